@@ -1,0 +1,46 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_COMPARED = 200;
+
+const fold = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+
+/** The one candidate that differs from `name` only in letter case or word separators: safe to fix to. */
+export function sameSpelling(name: string, candidates: Iterable<string>): string | undefined {
+  const folded = fold(name);
+  const [only, another] = [...new Set(candidates)].filter((candidate) => fold(candidate) === folded);
+  return another === undefined ? only : undefined;
+}
+
+/** The candidate that `name` most likely misspells, if any is close. Ties go to the earlier one. */
+export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_COMPARED) return undefined;
+  const folded = fold(name);
+  let best: string | undefined;
+  let bestDistance = Math.max(1, Math.floor(folded.length * 0.4)) + 1;
+  for (const candidate of candidates) {
+    if (candidate === name) continue;
+    const other = fold(candidate);
+    const apart = isTransposition(folded, other) ? 1 : distance(folded, other);
+    if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
+  }
+  return best;
+}
+
+function isTransposition(a: string, b: string): boolean {
+  if (a.length !== b.length || a === b) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+}
+
+export function didYouMean(name: string, candidates: Iterable<string>): string | undefined {
+  const nearest = nearestName(name, candidates);
+  return nearest === undefined ? undefined : `Did you mean ${quote(nearest)}?`;
+}
+
+const LONGEST_QUOTED = 120;
+
+/** Text from a user's file as it appears in a message: quoted, and cut short where it is long. */
+export function quote(text: string): string {
+  return `'${text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text}'`;
+}

@@ -1,0 +1,83 @@
+import type { Range, SyntaxProblem } from './range';
+
+/** One located tree for JSON, YAML, TOML and frontmatter, so that a rule need not know which it reads. */
+export type Node = MapNode | ListNode | StringNode | NumberNode | BooleanNode | NullNode;
+
+export interface MapNode extends Range {
+  readonly type: 'map';
+  /** In source order, duplicate keys included. */
+  readonly entries: readonly Entry[];
+}
+
+export interface Entry {
+  readonly key: string;
+  /** Quotes included. */
+  readonly keyRange: Range;
+  readonly value: Node;
+}
+
+export interface ListNode extends Range {
+  readonly type: 'list';
+  readonly items: readonly Node[];
+}
+
+/** The range includes the quotes. */
+export interface StringNode extends Range {
+  readonly type: 'string';
+  readonly value: string;
+}
+
+export interface NumberNode extends Range {
+  readonly type: 'number';
+  readonly value: number;
+}
+
+export interface BooleanNode extends Range {
+  readonly type: 'boolean';
+  readonly value: boolean;
+}
+
+export interface NullNode extends Range {
+  readonly type: 'null';
+  readonly value: null;
+}
+
+/** A tree, or the first reason why there is none. */
+export interface Parsed {
+  readonly data?: Node;
+  readonly problem?: SyntaxProblem;
+}
+
+/** Of duplicate keys the last wins, as it does in the tools. */
+export function entryOf(node: Node | undefined, key: string): Entry | undefined {
+  return node?.type === 'map' ? node.entries.findLast((entry) => entry.key === key) : undefined;
+}
+
+export function valueAt(node: Node | undefined, ...keys: readonly string[]): Node | undefined {
+  let current = node;
+  for (const key of keys) current = entryOf(current, key)?.value;
+  return current;
+}
+
+export function stringAt(node: Node | undefined, ...keys: readonly string[]): StringNode | undefined {
+  const value = valueAt(node, ...keys);
+  return value?.type === 'string' ? value : undefined;
+}
+
+export function entriesOf(node: Node | undefined): readonly Entry[] {
+  return node?.type === 'map' ? node.entries : [];
+}
+
+export function itemsOf(node: Node | undefined): readonly Node[] {
+  return node?.type === 'list' ? node.items : [];
+}
+
+/** The node itself if it is a string, or the strings of a list. */
+export function stringsOf(node: Node | undefined): readonly StringNode[] {
+  return node?.type === 'string' ? [node] : itemsOf(node).filter((item) => item.type === 'string');
+}
+
+export function toValue(node: Node): unknown {
+  if (node.type === 'map') return Object.fromEntries(node.entries.map(({ key, value }) => [key, toValue(value)]));
+  return node.type === 'list' ? node.items.map(toValue) : node.value;
+}
