@@ -1,8 +1,13 @@
 export * from './edits';
 export * from './encoding';
+export * from './frontmatter';
+export * from './json';
 export * from './lazy';
 export * from './limits';
 export * from './lines';
 export * from './range';
 export * from './spelling';
+export * from './string-range';
+export * from './toml';
 export * from './tree';
+export { parseYaml } from './yaml';

@@ -11,3 +11,7 @@ export class LimitError extends Error {
     super(message);
   }
 }
+
+export function nestingError(offset: number): LimitError {
+  return new LimitError(`The nesting is deeper than the limit of ${MAX_NESTING} levels`, offset);
+}

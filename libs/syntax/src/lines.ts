@@ -43,3 +43,14 @@ export class Lines {
 export function lineEndOf(text: string): string {
   return /\r?\n/.exec(text)?.[0] ?? '\n';
 }
+
+/** The lines of a stretch of text, without their line ends. */
+export function* linesIn(text: string, within: Range = { start: 0, end: text.length }): Generator<Range> {
+  let start = within.start;
+  while (start < within.end) {
+    const feed = text.indexOf('\n', start);
+    const end = feed < 0 || feed > within.end ? within.end : feed;
+    yield { start, end: end > start && text[end - 1] === '\r' ? end - 1 : end };
+    start = end + 1;
+  }
+}

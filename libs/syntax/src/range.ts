@@ -13,3 +13,14 @@ export interface SyntaxProblem extends Range {
 export function rangeOf({ start, end }: Range): Range {
   return { start, end };
 }
+
+export function textOf(text: string, { start, end }: Range): string {
+  return text.slice(start, end);
+}
+
+/** The range without the white space at either end. */
+export function trimRange(text: string, range: Range): Range {
+  const whole = textOf(text, range);
+  const start = range.end - whole.trimStart().length;
+  return { start, end: start + whole.trim().length };
+}

@@ -81,3 +81,22 @@ export function toValue(node: Node): unknown {
   if (node.type === 'map') return Object.fromEntries(node.entries.map(({ key, value }) => [key, toValue(value)]));
   return node.type === 'list' ? node.items.map(toValue) : node.value;
 }
+
+/** A value of any other type, such as a date, becomes its text. */
+export function scalarNode(value: unknown, start: number, end: number): Node {
+  if (value === null || value === undefined) return { type: 'null', start, end, value: null };
+  if (typeof value === 'number') return { type: 'number', start, end, value };
+  if (typeof value === 'boolean') return { type: 'boolean', start, end, value };
+  return { type: 'string', start, end, value: String(value) };
+}
+
+/** A map that reaches from its first key to its last value. */
+export function mapNode(entries: readonly Entry[], offsetIfEmpty: number): MapNode {
+  const start = entries[0]?.keyRange.start ?? offsetIfEmpty;
+  return { type: 'map', start, end: entries.at(-1)?.value.end ?? start, entries };
+}
+
+/** A list that reaches from `start` to its last item. */
+export function listNode(items: readonly Node[], start: number): ListNode {
+  return { type: 'list', start, end: items.at(-1)?.end ?? start, items };
+}

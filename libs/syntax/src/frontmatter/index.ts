@@ -1,0 +1,81 @@
+import { type Range, rangeOf, type SyntaxProblem } from '../range';
+import { type MapNode, mapNode, type Parsed } from '../tree';
+import { duplicateKeyIn, parseYamlIn } from '../yaml';
+import { readCursorLines } from './cursor';
+import { findDisplaced, findFences } from './fences';
+import { readGeminiLines } from './gemini';
+import { claudeRepair, codexRepair, opencodeRepair, parseQuoting, type Repair } from './repair';
+import type { Frontmatter, FrontmatterDialect, Reading } from './types';
+
+export { splitGlobs } from './cursor';
+export type { Frontmatter, FrontmatterDialect } from './types';
+
+interface YamlDialect {
+  readonly repair?: Repair;
+  /** Absent where the tool is not known to refuse a duplicate key. */
+  readonly duplicates?: (data: MapNode) => SyntaxProblem | undefined;
+}
+
+const CODEX_FIELDS = new Set(['name', 'description']);
+
+const YAML_DIALECTS: Record<Exclude<FrontmatterDialect, 'cursor'>, YamlDialect> = {
+  strict: { duplicates: duplicateKeyIn },
+  gemini: { duplicates: duplicateKeyIn },
+  claude: { repair: claudeRepair },
+  opencode: { repair: opencodeRepair, duplicates: duplicateKeyIn },
+  codex: {
+    repair: codexRepair,
+    duplicates: (data) => duplicateKeyIn({ ...data, entries: data.entries.filter(({ key }) => CODEX_FIELDS.has(key)) }),
+  },
+};
+
+const NOWHERE: Range = { start: 0, end: 0 };
+const ABSENT: Frontmatter = { status: 'absent', opening: NOWHERE, content: NOWHERE, bodyStart: 0, repaired: [] };
+
+/** Reads a Markdown file's header as one tool does. Throws only `LimitError`. */
+export function parseFrontmatter(text: string, dialect: FrontmatterDialect): Frontmatter {
+  const fences = findFences(text, dialect);
+  if (!fences) {
+    const displaced = findDisplaced(text);
+    return displaced ? { ...ABSENT, displaced } : ABSENT;
+  }
+  if (fences.bodyStart === 0) return { status: 'unclosed', ...fences, repaired: [] };
+  const reading = read(text, fences.content, dialect);
+  return { status: reading.data ? 'parsed' : 'invalid', ...fences, ...reading };
+}
+
+function read(text: string, content: Range, dialect: FrontmatterDialect): Reading {
+  if (dialect === 'cursor') return { data: readCursorLines(text, content), repaired: [] };
+  const reading = readYaml(text, content, YAML_DIALECTS[dialect]);
+  const { problem } = reading;
+  const data = problem && dialect === 'gemini' ? readGeminiLines(text, content) : undefined;
+  if (!problem || !data) return reading;
+  const broken = data.entries.filter(({ value }) => value.start <= problem.start && problem.start <= value.end);
+  return { data, repaired: broken.map(({ value }) => rangeOf(value)) };
+}
+
+function readYaml(text: string, content: Range, { repair, duplicates }: YamlDialect): Reading {
+  const judge = ({ data, problem }: Parsed, repaired: readonly Range[]): Reading => {
+    if (!data) return { problem, repaired: [] };
+    if (data.type === 'null') return { data: mapNode([], content.start), repaired };
+    if (data.type !== 'map') {
+      return {
+        problem: { ...rangeOf(data), message: "the block is not a mapping of 'key: value' lines" },
+        repaired: [],
+      };
+    }
+    const duplicate = duplicates?.(data);
+    return duplicate ? { problem: duplicate, repaired: [] } : { data, repaired };
+  };
+  const first = parseYamlIn(text, content);
+  const values = first.problem && repair ? repair(text, content) : [];
+  if (!first.problem || values.length === 0) return judge(first, []);
+  const second = parseQuoting(text, content, values);
+  return judge(second.problem ? { problem: blame(first.problem, second.problem, values) } : second, values);
+}
+
+/** Points at what the second try still trips over, unless its own quoting caused that. */
+function blame(first: SyntaxProblem, second: SyntaxProblem, quoted: readonly Range[]): SyntaxProblem {
+  const firstWasRepaired = quoted.some(({ start, end }) => start <= first.start && first.start <= end);
+  return firstWasRepaired && second.start > first.start ? second : first;
+}

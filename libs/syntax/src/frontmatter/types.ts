@@ -1,0 +1,28 @@
+import type { Range, SyntaxProblem } from '../range';
+import type { MapNode } from '../tree';
+
+/** Whose reading to follow. `strict` is plain YAML with no second try; `gemini` is for Gemini's skills. */
+export type FrontmatterDialect = 'strict' | 'claude' | 'codex' | 'gemini' | 'opencode' | 'cursor';
+
+export interface Frontmatter {
+  readonly status: 'absent' | 'unclosed' | 'invalid' | 'parsed';
+  /** When parsed. An empty block is an empty map. */
+  readonly data?: MapNode;
+  /** When invalid, which includes a block that is not a mapping. */
+  readonly problem?: SyntaxProblem;
+  /** The opening fence; 0..0 when absent. */
+  readonly opening: Range;
+  /** Between the fences; empty when absent or unclosed. */
+  readonly content: Range;
+  /** 0 when absent or unclosed. */
+  readonly bodyStart: number;
+  /** The values that only the tool's second try could read. */
+  readonly repaired: readonly Range[];
+  /** A `---` inside a line that ended the block, in the dialects where it does. */
+  readonly cutShort?: Range;
+  /** When absent: the opening fence of a `key: value` block that follows blank lines or a comment. */
+  readonly displaced?: Range;
+}
+
+/** What a dialect makes of the text between the fences. */
+export type Reading = Pick<Frontmatter, 'data' | 'problem' | 'repaired'>;

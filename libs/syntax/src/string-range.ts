@@ -1,0 +1,80 @@
+import { type Range, rangeOf, textOf } from './range';
+import type { StringNode } from './tree';
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  b: '\b',
+  e: '\u001B',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  '0': '\0',
+};
+const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
+
+/** Where a part of a string's value stands in the file; failing that, the whole string. */
+export function rangeInString(text: string, node: StringNode, inner: Range): Range {
+  return exactRangeInString(text, node, inner) ?? rangeOf(node);
+}
+
+/** Where a part of a string's value stands in the file, if that is certain. Text put there may need escaping. */
+export function exactRangeInString(text: string, node: StringNode, inner: Range): Range | undefined {
+  const { value } = node;
+  if (inner.start < 0 || inner.start > inner.end || inner.end > value.length) return undefined;
+  const source = textOf(text, node);
+  const quotes = source === value ? 0 : (/^(?:"""|'''|["'])/.exec(source)?.[0].length ?? 0);
+  if (source.length === value.length + 2 * quotes && source.startsWith(value, quotes)) {
+    return { start: node.start + quotes + inner.start, end: node.start + quotes + inner.end };
+  }
+  const spans = spansOf(text, node);
+  const start = spans?.starts[inner.start] ?? spans?.ends.at(-1);
+  const end = inner.start === inner.end ? start : spans?.ends[inner.end - 1];
+  return start === undefined || end === undefined ? undefined : { start, end };
+}
+
+/** For each code unit of a value, its place in the file. */
+interface Spans {
+  readonly starts: number[];
+  readonly ends: number[];
+}
+
+/** A long command is asked about once for each of its words. */
+const knownSpans = new WeakMap<StringNode, Spans | undefined>();
+
+function spansOf(text: string, node: StringNode): Spans | undefined {
+  if (!knownSpans.has(node)) knownSpans.set(node, align(textOf(text, node), node));
+  return knownSpans.get(node);
+}
+
+/** Walks source and value together. White space that the format folds or strips is passed over. */
+function align(source: string, { value, start: offset }: StringNode): Spans | undefined {
+  const opener = /^(?:"""(?:\r?\n)?|'''(?:\r?\n)?|["']|[|>][^\n]*\n)/.exec(source)?.[0] ?? '';
+  const spans: Spans = { starts: [], ends: [] };
+  let at = opener.length;
+  while (spans.starts.length < value.length) {
+    const done = spans.starts.length;
+    const [decoded, length] = at < source.length ? unitAt(source, at, opener) : ['\n', 0];
+    const folded = decoded === '\n' && value[done] === ' ';
+    if (folded || value.startsWith(decoded, done)) {
+      for (let unit = 0; unit < decoded.length; unit++) {
+        spans.starts.push(offset + at);
+        spans.ends.push(offset + at + length);
+      }
+    } else if (length === 0 || decoded.trim() !== '') return undefined;
+    at += length;
+  }
+  return spans;
+}
+
+/** The text that the source stands for at one place, and how much of the source that takes. */
+function unitAt(source: string, at: number, opener: string): [string, number] {
+  if (source.startsWith('\r\n', at)) return ['\n', 2];
+  if (opener === "'" && source.startsWith("''", at)) return ["'", 2];
+  if (source[at] !== '\\' || !opener.startsWith('"')) return [source.charAt(at), 1];
+  const letter = source.charAt(at + 1);
+  if (letter === '\n' || letter === '\r') return ['', 1];
+  const digits = HEX_DIGITS[letter];
+  if (digits === undefined) return [ESCAPES[letter] ?? letter, 2];
+  const code = Number.parseInt(source.slice(at + 2, at + 2 + digits), 16);
+  return code >= 0 && code <= 0x10ffff ? [String.fromCodePoint(code), 2 + digits] : ['\\', 1];
+}
