@@ -1,0 +1,67 @@
+import type { Level, OptionValue } from '../rule';
+
+export const CONFIG_FILE = 'agentlint.json';
+
+export type Preset = 'recommended' | 'strict';
+export type RuleSetting = Level | readonly [Level, Readonly<Record<string, OptionValue>>?];
+export type RuleSettings = Readonly<Record<string, RuleSetting>>;
+
+export interface Override {
+  readonly files?: readonly string[];
+  readonly tags?: readonly string[];
+  readonly preset?: Preset;
+  readonly platforms?: readonly string[];
+  readonly rules?: RuleSettings;
+}
+
+/** One config file as written, once it has passed the schema. */
+export interface ConfigValues {
+  readonly preset?: Preset;
+  readonly extends?: string | readonly string[];
+  readonly platforms?: readonly string[];
+  readonly rules?: RuleSettings;
+  readonly overrides?: readonly Override[];
+  readonly ignore?: readonly string[];
+  readonly shipped?: readonly string[];
+  readonly plugins?: readonly string[];
+  readonly names?: Readonly<Record<string, readonly string[]>>;
+  /** The packs' keys. */
+  readonly [key: string]: unknown;
+}
+
+export interface ConfigLayer {
+  readonly file: string;
+  /** Where it applies, and what its globs start from. A file that is extended takes the extending one's. */
+  readonly folder: string;
+  readonly values: ConfigValues;
+}
+
+export interface FolderConfig {
+  /** The config files in force, the outermost first. */
+  readonly layers: readonly ConfigLayer[];
+  /** A key's value in the nearest file that has it. Objects are merged with those above, one level deep. */
+  value(key: string): unknown;
+}
+
+/** The config as it applies to one file, overrides included. */
+export interface FileConfig extends FolderConfig {
+  readonly preset: Preset;
+  readonly platforms: readonly string[] | undefined;
+  /** The file is shipped to other repositories, so what it says is not about this one. */
+  readonly shipped: boolean;
+  /** Whether the team added this name to one of the vendors' lists, such as `hookEvents`. */
+  knows(list: string, name: string): boolean;
+}
+
+export function valueIn(layers: readonly ConfigLayer[], key: string): unknown {
+  let merged: unknown;
+  for (const { values } of layers) {
+    const value = values[key];
+    if (value !== undefined) merged = isObject(value) && isObject(merged) ? { ...merged, ...value } : value;
+  }
+  return merged;
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

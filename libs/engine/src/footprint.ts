@@ -1,0 +1,112 @@
+import { globToRegExp } from './globs';
+import { compareText, isWithin, relativePath } from './paths';
+import type { TaskQuestion } from './project-graph';
+
+export interface FolderGlob {
+  readonly folder: string;
+  /** Relative to the folder, whose own name is never read as a pattern. */
+  readonly pattern: string;
+}
+
+/**
+ * Everything a result depends on. While none of it changes, nor an ignore file in a folder above one of its paths,
+ * the result is the same.
+ */
+export interface Footprint {
+  /** Files whose content or presence mattered, missing ones included. */
+  readonly paths: readonly string[];
+  /** Any file that matches one of these mattered. */
+  readonly globs: readonly FolderGlob[];
+  /** Answers that no content shows, such as a missing run bit or a link's target. The usual answer is left out. */
+  readonly facts: Readonly<Record<string, string>>;
+  /** Files of which only a part mattered. That part is among the facts. */
+  readonly glimpsed: readonly string[];
+  readonly taskQuestions: readonly TaskQuestion[];
+}
+
+/** The fact under which the date is recorded. */
+export const TODAY_FACT = 'today';
+
+/** A footprint in the making. Shared work is linked to, not copied, so that recording stays linear. */
+export class Trail {
+  readonly paths = new Set<string>();
+  readonly globs: FolderGlob[] = [];
+  readonly facts: [string, string][] = [];
+  readonly glimpsed: string[] = [];
+  readonly taskQuestions: TaskQuestion[] = [];
+  readonly parts = new Set<Trail>();
+
+  flatten(): Footprint {
+    const all = new Set<Trail>([this]);
+    for (const trail of all) for (const part of trail.parts) all.add(part);
+    const trails = [...all];
+    return {
+      paths: [...new Set(trails.flatMap((trail) => [...trail.paths]))].sort(),
+      globs: distinct(trails.flatMap((trail) => trail.globs)),
+      facts: Object.fromEntries(distinct(trails.flatMap((trail) => trail.facts))),
+      glimpsed: [...new Set(trails.flatMap((trail) => trail.glimpsed))].sort(),
+      taskQuestions: distinct(trails.flatMap((trail) => trail.taskQuestions)),
+    };
+  }
+}
+
+function distinct<T>(values: readonly T[]): T[] {
+  const byText = new Map(values.map((value) => [JSON.stringify(value), value]));
+  return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, value]) => value);
+}
+
+/** Whether a change at `path`, a file or a whole folder, can alter a result with this footprint. */
+export function concerns(footprint: Footprint, path: string): boolean {
+  const touches = (recorded: string): boolean => isWithin(recorded, path);
+  return (
+    footprint.paths.some(touches) ||
+    footprint.glimpsed.some(touches) ||
+    footprint.globs.some(
+      ({ folder, pattern }) =>
+        touches(folder) || (isWithin(path, folder) && globToRegExp(pattern).test(relativePath(folder, path))),
+    )
+  );
+}
+
+interface Remembered {
+  readonly trail?: Trail;
+  readonly outcome: { readonly value: unknown } | { readonly error: unknown };
+}
+
+/** Knows which trail is being written, and remembers shared work together with its trail. */
+export class Recorder {
+  /** Undefined while nothing records, as in a plain run. */
+  trail: Trail | undefined;
+  private readonly remembered = new Map<object, Map<string, Remembered>>();
+
+  constructor(private readonly enabled: boolean) {}
+
+  within<T>(trail: Trail | undefined, compute: () => T): T {
+    const outer = this.trail;
+    this.trail = trail;
+    try {
+      return compute();
+    } finally {
+      this.trail = outer;
+    }
+  }
+
+  /** Computes once for each function and key. Every caller inherits the trail, and the error if it threw. */
+  shared<T, C>(compute: (key: string, context: C) => T, key: string, context: C): T {
+    let byKey = this.remembered.get(compute);
+    if (!byKey) this.remembered.set(compute, (byKey = new Map()));
+    let known = byKey.get(key);
+    if (!known) {
+      const trail = this.enabled ? new Trail() : undefined;
+      try {
+        known = { trail, outcome: { value: this.within(trail, () => compute(key, context)) } };
+      } catch (error) {
+        known = { trail, outcome: { error } };
+      }
+      byKey.set(key, known);
+    }
+    if (known.trail) this.trail?.parts.add(known.trail);
+    if ('error' in known.outcome) throw known.outcome.error;
+    return known.outcome.value as T;
+  }
+}

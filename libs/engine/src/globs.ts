@@ -1,0 +1,47 @@
+import picomatch from 'picomatch';
+
+const compiled = new Map<string, RegExp>();
+const NEVER = /(?!)/;
+const MOST_KEPT = 5000;
+
+/** Dot files match like any other. A pattern that cannot be compiled matches nothing. */
+export function globToRegExp(pattern: string): RegExp {
+  let regExp = compiled.get(pattern);
+  if (!regExp) {
+    try {
+      regExp = picomatch.makeRe(pattern, { dot: true, windows: false });
+    } catch {
+      regExp = NEVER;
+    }
+    if (compiled.size >= MOST_KEPT) compiled.clear();
+    compiled.set(pattern, regExp);
+  }
+  return regExp;
+}
+
+/**
+ * Matches as config globs do: a pattern that names a folder covers what is in it, and a later `!pattern` takes
+ * matches back.
+ */
+export function matchesGlobs(path: string, patterns: readonly string[]): boolean {
+  const deciding = patterns.findLast((pattern) => {
+    const plain = pattern.replace(/^!?(\.?\/)?/, '').replace(/\/$/, '');
+    return globToRegExp(plain).test(path) || globToRegExp(`${plain}/**`).test(path);
+  });
+  return deciding !== undefined && !deciding.startsWith('!');
+}
+
+export function isLiteralGlob(pattern: string): boolean {
+  return !/[*?[\]{}()!\\]/.test(pattern);
+}
+
+/** The leading folders of a pattern that hold no wildcard. */
+export function globBase(pattern: string): string {
+  const folders = pattern.split('/').slice(0, -1);
+  const wild = folders.findIndex((folder) => !isLiteralGlob(folder));
+  return folders.slice(0, wild < 0 ? undefined : wild).join('/');
+}
+
+export function escapeGlob(path: string): string {
+  return path.replace(/[*?[\]{}()!\\+@|]/g, '\\$&');
+}

@@ -1,0 +1,15 @@
+export * from './catalog';
+export * from './config/config';
+export * from './digest';
+export * from './failure';
+export * from './finding';
+export * from './globs';
+export * from './kind';
+export * from './paths';
+export * from './project-graph';
+export * from './report';
+export * from './rule';
+export { concerns, TODAY_FACT, type FolderGlob, type Footprint } from './footprint';
+export { SourceFile } from './source-file';
+export type { Content, Observed, Overlay } from './tree/disk';
+export type { Index, PathStatus, Workspace } from './workspace';

@@ -1,0 +1,60 @@
+import type { FrontmatterDialect, JsonDialect } from '@agentlint/syntax';
+import type { FileConfig, FolderConfig } from './config/config';
+import type { SourceFile } from './source-file';
+import type { Workspace } from './workspace';
+
+/** `script` may also be a compiled program, of any size. */
+export type Syntax = 'markdown' | JsonDialect | 'toml' | 'text' | 'script';
+
+/** One sort of file that is linted: where it is found and how it is read. */
+export interface FileKind {
+  readonly id: string;
+  /** The tool whose file this is. */
+  readonly platform?: string;
+  /** Globs from the file's root: any folder, or with `scope` a folder that the scope opens. */
+  readonly patterns: readonly string[];
+  readonly scope?: string;
+  readonly syntax: Syntax;
+  /** How its tool reads frontmatter. Absent where the tool takes frontmatter for text. */
+  readonly frontmatter?: FrontmatterDialect;
+  /** Meant to be ignored by git, and linted then only on request. */
+  readonly personal?: readonly string[];
+  /** A pack's kind. It yields to a harness kind, and shares a file with other packs' kinds. */
+  readonly pack?: boolean;
+  /** Its files are judged together, so they all go to the task that holds their root. */
+  readonly staysWithRoot?: boolean;
+  /** Whether a file at a matching path is really one of these. Those that are not go unmentioned. */
+  accepts?(file: SourceFile, config: FileConfig): boolean;
+  /** Loads what parsing needs, on each thread that meets such a file. Called repeatedly. */
+  prepare?(): Promise<void>;
+}
+
+/** Makes kinds apply under a folder. Without `kind`: all the scope's kinds, by their own patterns. */
+export interface Area {
+  /** At or below the folder that was opened. */
+  readonly root: string;
+  readonly kind?: string;
+  readonly patterns?: readonly string[];
+}
+
+/** Finds the roots of files that only count in certain folders, such as a plugin's. */
+export interface Scope {
+  readonly id: string;
+  /** Paths from a folder. `open` is called for the folders that hold the first segment of one. */
+  readonly markers: readonly string[];
+  open(folder: string, workspace: Workspace, config: FolderConfig): readonly Area[];
+}
+
+/** What a file is, and the folder from which its kind's pattern matched. */
+export interface Role {
+  readonly kind: string;
+  readonly root: string;
+}
+
+/** A file to lint. It has several roles only where packs overlap. */
+export interface Subject {
+  readonly path: string;
+  readonly roles: readonly Role[];
+  /** Git or Nx ignores it, and it was asked for all the same. */
+  readonly hidden?: boolean;
+}

@@ -1,0 +1,61 @@
+import { nearestName } from '@agentlint/syntax';
+
+/** The workspace's projects by name, as plain data that can cross a thread boundary. */
+export type ProjectGraph = Readonly<Record<string, GraphProject>>;
+
+export interface GraphProject {
+  /** '' for the workspace root. */
+  readonly root: string;
+  readonly tags: readonly string[];
+  /** Each target's configurations. */
+  readonly targets: Readonly<Record<string, readonly string[]>>;
+}
+
+/** Can this task run? Without a project: does any project have the target? */
+export interface TaskQuestion {
+  readonly project?: string;
+  readonly target?: string;
+  readonly configuration?: string;
+}
+
+export interface MissingTask {
+  readonly missing: 'project' | 'target' | 'configuration';
+  readonly nearest?: string;
+}
+
+const allTargets = new WeakMap<ProjectGraph, ReadonlySet<string>>();
+
+/** Undefined when the task exists, so that a healthy workspace has nothing to add to a hash. */
+export function findMissingTask(graph: ProjectGraph, question: TaskQuestion): MissingTask | undefined {
+  const { project: name, target, configuration } = question;
+  if (name === undefined) return target === undefined ? undefined : missingFrom(targetsOf(graph), 'target', target);
+
+  const project = Object.hasOwn(graph, name) ? graph[name] : undefined;
+  if (!project) {
+    // People drop the scope in prose, and which project they mean is then beyond doubt.
+    const names = Object.keys(graph);
+    return names.some((one) => one.replace(/^@[^/]+\//, '') === name) ? undefined : missingFrom(names, 'project', name);
+  }
+  if (target === undefined) return undefined;
+  const whole = configuration === undefined ? target : `${target}:${configuration}`;
+  // A target's own name may hold colons, so any split into a target and a configuration will do.
+  const targets = Object.keys(project.targets);
+  if (targets.includes(whole)) return undefined;
+  const configured = targets.filter((one) => whole.startsWith(`${one}:`)).sort((a, b) => b.length - a.length)[0];
+  if (configured === undefined) return missingFrom(targets, 'target', whole);
+  return missingFrom(project.targets[configured] ?? [], 'configuration', whole.slice(configured.length + 1));
+}
+
+function missingFrom(known: Iterable<string>, missing: MissingTask['missing'], name: string): MissingTask | undefined {
+  const names = [...known];
+  return names.includes(name) ? undefined : { missing, nearest: nearestName(name, names.sort()) };
+}
+
+function targetsOf(graph: ProjectGraph): ReadonlySet<string> {
+  let targets = allTargets.get(graph);
+  if (!targets) {
+    targets = new Set(Object.values(graph).flatMap((project) => Object.keys(project.targets)));
+    allTargets.set(graph, targets);
+  }
+  return targets;
+}

@@ -1,0 +1,130 @@
+import type { Range, TextEdit } from '@agentlint/syntax';
+import type { FileConfig } from './config/config';
+import type { SourceFile } from './source-file';
+import type { Workspace } from './workspace';
+
+export type Severity = 'error' | 'warning' | 'info';
+export type Level = Severity | 'off';
+
+export interface ReferenceContext {
+  readonly file: SourceFile;
+  readonly workspace: Workspace;
+  readonly config: FileConfig;
+  /** Another reference of this file, resolved once however many ask. */
+  resolve<T>(reference: Reference<T>): T;
+}
+
+/**
+ * Follows what a file refers to: the only code that looks outside it. It also runs before Nx hashes, to learn a
+ * task's inputs, so it must be cheap, and what it asks must not depend on the preset or on rule settings.
+ */
+export type Reference<T> = (context: ReferenceContext) => T;
+
+export type References = Readonly<Record<string, Reference<unknown>>>;
+export type Resolved<R extends References> = { readonly [Name in keyof R]: ReturnType<R[Name]> };
+
+/** A change as data, shared by `--fix`, the dry run and the editor. */
+export interface Fix {
+  /** What the editor offers, such as "Rename to 'tools'". */
+  readonly title: string;
+  /** The file to change, if not the one being checked. A reference must have read it. */
+  readonly file?: string;
+  readonly edits?: readonly TextEdit[];
+  /** Sets the run bit. */
+  readonly executable?: true;
+  /** `aggressive` needs `--fix-aggressive`; `manual` is only offered in the editor. */
+  readonly only?: 'aggressive' | 'manual';
+}
+
+/** What a rule reports. The range is in `file.text`. */
+export interface Problem extends Range {
+  /** What is wrong, and what the tool will do about it. */
+  readonly message: string;
+  /** What to do. */
+  readonly help?: string;
+  /** Replaces the rule's default severity for this finding. The config and the strict preset still come first. */
+  readonly severity?: Severity;
+  /** Of several, `--fix` applies the first that it may. */
+  readonly fix?: Fix | readonly Fix[];
+}
+
+export type OptionValue = string | number | boolean | readonly string[];
+export type Options = Readonly<Record<string, { readonly default: OptionValue; readonly description: string }>>;
+type Widened<T> = T extends number
+  ? number
+  : T extends boolean
+    ? boolean
+    : T extends string
+      ? string
+      : readonly string[];
+export type OptionValues<O extends Options> = { readonly [Name in keyof O]: Widened<O[Name]['default']> };
+
+export interface RuleContext<R extends References = References, O extends Options = Options> {
+  readonly file: SourceFile;
+  readonly references: Resolved<R>;
+  readonly options: OptionValues<O>;
+  readonly config: FileConfig;
+  report(problem: Problem): void;
+  /** Adds to a figure in the summary, such as `count('Markdown files allowed without a header', 1)`. */
+  count(label: string, amount: number): void;
+}
+
+/** The page behind a rule, and the day it was last compared with the rule. */
+export interface Source {
+  readonly title: string;
+  readonly url?: string;
+  readonly checked?: string;
+}
+
+/** A small workspace. Objects are written as JSON. */
+export interface ExampleTree {
+  readonly files: Readonly<Record<string, string | object>>;
+  readonly executable?: readonly string[];
+  readonly symlinks?: Readonly<Record<string, string>>;
+}
+
+export interface RuleInfo<O extends Options = Options> {
+  /** `area/kebab-name`. */
+  readonly id: string;
+  readonly alias?: string;
+  /** Under the recommended preset. */
+  readonly severity: Level;
+  /** Under the strict preset, where that differs. */
+  readonly strict?: Severity;
+  readonly kinds: readonly string[] | 'all';
+  /** One sentence on what it catches. */
+  readonly description: string;
+  readonly source?: Source;
+  readonly fixable?: boolean;
+  readonly options?: O;
+  /** Shown by `explain` and in the reference pages, and run as tests. */
+  readonly examples?: { readonly wrong: ExampleTree; readonly right: ExampleTree };
+}
+
+export interface Rule<R extends References = References, O extends Options = Options> extends RuleInfo<O> {
+  readonly references?: R;
+  check(context: RuleContext<R, O>): void;
+}
+
+export function defineRule<R extends References = Record<never, never>, O extends Options = Record<never, never>>(
+  rule: Rule<R, O>,
+): Rule {
+  return rule as unknown as Rule;
+}
+
+export function areaOf(rule: RuleInfo): string {
+  return rule.id.slice(0, rule.id.indexOf('/'));
+}
+
+/** Whether `name` is the rule's id, area or alias. */
+export function isNamed(rule: RuleInfo, name: string): boolean {
+  return name === rule.id || name === areaOf(rule) || name.toUpperCase() === rule.alias;
+}
+
+export function namesOf(rules: readonly RuleInfo[]): string[] {
+  return [...new Set(rules.flatMap((rule) => [rule.id, areaOf(rule), ...(rule.alias ? [rule.alias] : [])]))];
+}
+
+export function appliesTo(rule: RuleInfo, kind: string): boolean {
+  return rule.kinds === 'all' || rule.kinds.includes(kind);
+}

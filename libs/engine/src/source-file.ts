@@ -1,0 +1,122 @@
+import {
+  Lines,
+  parseFrontmatter,
+  parseJson,
+  parseMarkdown,
+  parseToml,
+  type Encoding,
+  type Frontmatter,
+  type FrontmatterDialect,
+  type Markdown,
+  type Node,
+  type Parsed,
+  type SyntaxProblem,
+} from '@agentlint/syntax';
+import type { FileKind, Syntax } from './kind';
+import { nameOf, parentOf } from './paths';
+import type { Content } from './tree/disk';
+
+/** A file as a rule sees it. Everything is parsed on first use, and once. */
+export class SourceFile {
+  readonly kind: string;
+  readonly platform: string | undefined;
+  readonly syntax: Syntax;
+  /** How its tool reads frontmatter; undefined where the tool takes it for text. */
+  readonly dialect: FrontmatterDialect | undefined;
+  /** Without the byte order mark; line ends are as saved. */
+  readonly text: string;
+  readonly encoding: Encoding;
+  readonly bom: boolean;
+  readonly bytes: number;
+  private derived: Map<unknown, unknown> | undefined;
+
+  constructor(
+    /** From the workspace root. */
+    readonly path: string,
+    kind: FileKind,
+    /** The folder that holds the tool's folder, the plugin's root or the pack's. */
+    readonly root: string,
+    content: Content,
+    /** Differs from `path` where that leads through a symbolic link. */
+    readonly realPath = path,
+  ) {
+    this.kind = kind.id;
+    this.platform = kind.platform;
+    this.syntax = kind.syntax;
+    this.dialect = kind.frontmatter;
+    this.text = content.text;
+    this.encoding = content.encoding;
+    this.bom = content.bom;
+    this.bytes = content.bytes;
+  }
+
+  get name(): string {
+    return nameOf(this.path);
+  }
+
+  get folder(): string {
+    return parentOf(this.path);
+  }
+
+  /** The whole of a JSON or TOML file, or the frontmatter as its tool reads it. Undefined where that fails. */
+  get data(): Node | undefined {
+    return this.derive(parsedOf).data;
+  }
+
+  get syntaxProblem(): SyntaxProblem | undefined {
+    return this.derive(parsedOf).problem;
+  }
+
+  get frontmatter(): Frontmatter {
+    return this.frontmatterAs(this.dialect ?? 'strict');
+  }
+
+  get markdown(): Markdown {
+    return this.derive(markdownOf);
+  }
+
+  get lines(): Lines {
+    return this.derive(linesOf);
+  }
+
+  /** For a file that several tools read, each in its own way. */
+  frontmatterAs(dialect: FrontmatterDialect): Frontmatter {
+    return this.remember(dialect, () => parseFrontmatter(this.text, dialect));
+  }
+
+  /** A view of this file that several rules share. Pass a function that is defined once. */
+  derive<T>(view: (file: SourceFile) => T): T {
+    return this.remember(view, view);
+  }
+
+  private remember<T>(key: unknown, compute: (file: SourceFile) => T): T {
+    const derived = (this.derived ??= new Map());
+    let value = derived.get(key) as T;
+    if (value === undefined && !derived.has(key)) derived.set(key, (value = compute(this)));
+    return value;
+  }
+}
+
+function parsedOf(file: SourceFile): Parsed {
+  switch (file.syntax) {
+    case 'json':
+    case 'json-comments':
+    case 'jsonc':
+      return parseJson(file.text, file.syntax);
+    case 'toml':
+      return parseToml(file.text);
+    default:
+      return file.dialect ? file.frontmatter : {};
+  }
+}
+
+function markdownOf(file: SourceFile): Markdown {
+  if (file.dialect) return parseMarkdown(file.text, file.frontmatter.bodyStart);
+  // Where frontmatter means nothing, a leading `---` may as well be a rule above the first section.
+  const header = file.text.startsWith('---') ? file.frontmatter : undefined;
+  return parseMarkdown(file.text, header?.data ? header.bodyStart : 0);
+}
+
+function linesOf(file: SourceFile): Lines {
+  return new Lines(file.text);
+}

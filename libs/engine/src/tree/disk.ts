@@ -1,0 +1,122 @@
+import fs from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { decode, MAX_FILE_BYTES, type Decoded } from '@agentlint/syntax';
+import { causeOf, InputError } from '../failure';
+import { isWithin, relativePath } from '../paths';
+import { executablesInGitIndex } from './git';
+
+/** `special` is a pipe, socket or device, which reading could block on. */
+export type EntryType = 'file' | 'folder' | 'link' | 'special';
+
+export interface Content extends Decoded {
+  /** On disk. Past the limit, the text is left empty. */
+  readonly bytes: number;
+}
+
+/** Changes that are not on disk: an editor's unsaved text, or fixes not yet written. By real path. */
+export type Overlay = Readonly<Record<string, { readonly text?: string; readonly executable?: boolean }>>;
+
+/** What a run looked at, so that whoever keeps its answer can tell when it may be out of date. */
+export interface Observed {
+  readonly folders: Set<string>;
+  readonly files: Set<string>;
+}
+
+const ABSENT = new Set(['ENOENT', 'ENOTDIR']);
+// One buffer serves nearly every file, which spares each a `stat` and an allocation.
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+
+/** The only code that reads the workspace from the file system. */
+export class Disk {
+  private gitExecutables: ReadonlyMap<string, boolean> | undefined;
+
+  constructor(
+    readonly root: string,
+    private readonly overlay: Overlay = {},
+    private readonly observed?: Observed,
+  ) {}
+
+  absolute(path: string): string {
+    return isAbsolute(path) ? path : `${this.root}/${path}`;
+  }
+
+  fromAbsolute(absolute: string): string {
+    return relative(this.root, absolute).replaceAll(sep, '/');
+  }
+
+  list(folder: string): Map<string, EntryType> {
+    this.observed?.folders.add(folder);
+    const entries = new Map<string, EntryType>();
+    try {
+      for (const entry of fs.readdirSync(this.absolute(folder), { withFileTypes: true })) {
+        entries.set(entry.name, typeOf(entry));
+      }
+    } catch (error) {
+      if (!ABSENT.has((error as NodeJS.ErrnoException).code ?? '')) throw unreadable(folder || '.', error);
+    }
+    for (const path in this.overlay) {
+      const [name, deeper] = isWithin(path, folder) ? relativePath(folder, path).split('/', 2) : [];
+      if (name && !entries.has(name)) entries.set(name, deeper === undefined ? 'file' : 'folder');
+    }
+    return entries;
+  }
+
+  read(path: string): Content {
+    this.observed?.files.add(path);
+    const text = this.overlay[path]?.text;
+    if (text === undefined) return this.readSaved(path);
+    // Unsaved text keeps the encoding that the file will be saved in.
+    const saved = fs.existsSync(this.absolute(path)) ? this.readSaved(path) : undefined;
+    const bytes = Buffer.byteLength(text);
+    const encoding = saved && saved.encoding !== 'binary' ? saved.encoding : 'utf-8';
+    return { text: bytes > MAX_FILE_BYTES ? '' : text, bytes, encoding, bom: saved?.bom ?? false };
+  }
+
+  /** As written, but an absolute target is made relative to the link's folder. */
+  linkTarget(path: string): string {
+    this.observed?.files.add(path);
+    const target = fs.readlinkSync(this.absolute(path));
+    return (isAbsolute(target) ? relative(resolve(this.root, path, '..'), target) : target).replaceAll(sep, '/');
+  }
+
+  /** Undefined where neither the disk nor git can tell. */
+  isExecutable(path: string): boolean | undefined {
+    this.observed?.files.add(path);
+    if (this.overlay[path]?.executable) return true;
+    if (process.platform === 'win32') return (this.gitExecutables ??= executablesInGitIndex(this.root)).get(path);
+    const stats = fs.statSync(this.absolute(path), { throwIfNoEntry: false });
+    // Git keeps the owner's bit alone.
+    return stats && (stats.mode & 0o100) !== 0;
+  }
+
+  private readSaved(path: string): Content {
+    let descriptor: number | undefined;
+    try {
+      descriptor = fs.openSync(this.absolute(path), 'r');
+      const length = fs.readSync(descriptor, scratch, 0, scratch.length, 0);
+      if (length < scratch.length) return contentOf(scratch.subarray(0, length));
+      const { size } = fs.fstatSync(descriptor);
+      if (size > MAX_FILE_BYTES) return { text: '', encoding: 'utf-8', bom: false, bytes: size };
+      return contentOf(fs.readFileSync(descriptor));
+    } catch (error) {
+      throw unreadable(path, error);
+    } finally {
+      if (descriptor !== undefined) fs.closeSync(descriptor);
+    }
+  }
+}
+
+function contentOf(buffer: Buffer): Content {
+  const { text, encoding, bom } = decode(buffer);
+  return { text, encoding, bom, bytes: buffer.length };
+}
+
+function typeOf(entry: fs.Dirent): EntryType {
+  if (entry.isFile()) return 'file';
+  if (entry.isDirectory()) return 'folder';
+  return entry.isSymbolicLink() ? 'link' : 'special';
+}
+
+function unreadable(file: string, error: unknown): InputError {
+  return new InputError({ file, message: `cannot be read: ${causeOf(error)}` });
+}

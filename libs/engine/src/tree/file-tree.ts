@@ -1,0 +1,86 @@
+import type { Recorder } from '../footprint';
+import { globBase, globToRegExp } from '../globs';
+import { childOf, leavesWorkspace, relativePath, resolvePath } from '../paths';
+import type { Disk } from './disk';
+import { Folder, NESTED_REPOSITORY } from './folder';
+
+/** Where a path leads, after following symbolic links. */
+export type Location =
+  | { readonly type: 'file' | 'special'; readonly path: string }
+  | { readonly type: 'folder'; readonly path: string; readonly folder: Folder }
+  | { readonly type: 'missing'; readonly path: string; readonly parent: Folder }
+  | { readonly type: 'loop'; readonly path: string }
+  | { readonly type: 'unjudged'; readonly path: string; readonly reason: string };
+
+const MOST_LINKS = 40;
+const LONGEST_PATH = 1024;
+
+/** The workspace as every clone has it. Names are compared exactly, whatever the disk does. */
+export class FileTree {
+  readonly root: Folder;
+
+  constructor(
+    readonly disk: Disk,
+    private readonly recorder: Recorder,
+  ) {
+    this.root = new Folder(disk);
+  }
+
+  locate(path: string, links = 0): Location {
+    if (leavesWorkspace(path) || path.length > LONGEST_PATH) {
+      return { type: 'unjudged', path, reason: 'outside the workspace' };
+    }
+    const trail = this.recorder.trail;
+    let folder = this.root;
+    for (let start = 0; start < path.length;) {
+      const slash = path.indexOf('/', start);
+      const end = slash < 0 ? path.length : slash;
+      const name = path.slice(start, end);
+      const type = folder.entries.get(name);
+
+      if (type === 'link' || (slash < 0 && type !== 'folder')) {
+        const own = path.slice(0, end);
+        const reason = folder.whyHidden(name, false) ?? (type === 'file' ? undefined : folder.whyHidden(name, true));
+        if (reason) return { type: 'unjudged', path, reason };
+        trail?.paths.add(own);
+        if (type !== 'link') return type ? { type, path } : { type: 'missing', path, parent: folder };
+        const target = this.disk.linkTarget(own);
+        trail?.facts.push([`link:${own}`, target]);
+        if (links >= MOST_LINKS) return { type: 'loop', path };
+        return this.locate(resolvePath(folder.path, target + path.slice(end)), links + 1);
+      }
+      folder = folder.child(name);
+      if (folder.hidden === NESTED_REPOSITORY) trail?.facts.push([`repository:${folder.path}`, 'nested']);
+      if (folder.hidden) return { type: 'unjudged', path, reason: folder.hidden };
+      start = end + 1;
+    }
+    return { type: 'folder', path, folder };
+  }
+
+  /** Every visible file below a folder, shallow ones first and otherwise by name. Links count as files. */
+  *files(top: Folder, depth = Infinity): Generator<string> {
+    let level = [top];
+    for (let remaining = depth; level.length > 0 && remaining > 0; remaining--) {
+      const subfolders: [Folder, string][] = [];
+      for (const folder of level) {
+        for (const name of folder.names) {
+          const type = folder.entries.get(name);
+          if (type === 'folder') subfolders.push([folder, name]);
+          else if (type !== 'special' && !folder.whyHidden(name, false)) yield childOf(folder.path, name);
+        }
+      }
+      level = remaining > 1 ? subfolders.map(([folder, name]) => folder.child(name)).filter((one) => !one.hidden) : [];
+    }
+  }
+
+  /** Real paths. Only the part of the tree that the pattern can reach is walked. */
+  *matches(folder: string, pattern: string): Generator<string> {
+    const base = globBase(pattern);
+    const top = this.locate(resolvePath(folder, base));
+    if (top.type !== 'folder') return;
+    const rest = pattern.slice(base ? base.length + 1 : 0);
+    const regExp = globToRegExp(rest);
+    const depth = rest.includes('**') || rest.startsWith('!') ? Infinity : rest.split('/').length;
+    for (const path of this.files(top.folder, depth)) if (regExp.test(relativePath(top.path, path))) yield path;
+  }
+}

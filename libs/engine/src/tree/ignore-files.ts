@@ -1,0 +1,59 @@
+import { lazy } from '@agentlint/syntax';
+import type { Ignore } from 'ignore';
+import { relativePath } from '../paths';
+
+const ignore = lazy(() => require('ignore') as typeof import('ignore'));
+
+/** What these name is absent from a fresh clone or from Nx's view, so nothing may depend on it. */
+export const HIDING_FILES = ['.gitignore', '.nxignore'] as const;
+/** What these name is not linted, but can still be referred to. */
+export const SKIPPING_FILES = ['.agentlintignore', '.claudelintignore'] as const;
+
+interface Layer {
+  readonly name: string;
+  readonly folder: string;
+  readonly patterns: Ignore;
+}
+
+/** The ignore files in force in one folder. Among files of one name the deepest decides, as in git. */
+export class IgnoreFiles {
+  static readonly NONE = new IgnoreFiles([]);
+
+  /** The deepest first. */
+  private constructor(private readonly layers: readonly Layer[]) {}
+
+  with(name: string, folder: string, text: string): IgnoreFiles {
+    const patterns = ignore()({ ignorecase: false, allowRelativePaths: true }).add(text);
+    return new IgnoreFiles([{ name, folder, patterns }, ...this.layers]);
+  }
+
+  /** The name of the file that ignores `path`. A folder's path ends in `/`. */
+  ignoredBy(path: string): string | undefined {
+    let keptBy: string[] | undefined;
+    for (const { name, folder, patterns } of this.layers) {
+      if (keptBy?.includes(name)) continue;
+      const { ignored, unignored } = patterns.test(relativePath(folder, path));
+      if (ignored) return name;
+      if (unignored) (keptBy ??= []).push(name);
+    }
+    return undefined;
+  }
+
+  /**
+   * The files in force inside a folder that is not ignored. Where a deeper file brought the folder back, the
+   * shallower one must hear of it, or it would go on ignoring everything in there.
+   */
+  entering(path: string): IgnoreFiles {
+    if (this.layers.length < 2) return this;
+    const overruled = ({ folder, patterns }: Layer): boolean => patterns.ignores(`${relativePath(folder, path)}/`);
+    if (!this.layers.some(overruled)) return this;
+    return new IgnoreFiles(
+      this.layers.map((layer) => {
+        if (!overruled(layer)) return layer;
+        const literal = relativePath(layer.folder, path).replace(/[*?[\]\\]/g, '\\$&');
+        const patterns = ignore()({ ignorecase: false, allowRelativePaths: true });
+        return { ...layer, patterns: patterns.add(layer.patterns).add(`!/${literal}/`) };
+      }),
+    );
+  }
+}

@@ -1,0 +1,260 @@
+import { nearestName, type Decoded } from '@agentlint/syntax';
+import { digestOf } from './digest';
+import { TODAY_FACT, Trail, type Recorder } from './footprint';
+import { escapeGlob } from './globs';
+import { childOf, nameOf, parentOf } from './paths';
+import { findMissingTask, type MissingTask, type ProjectGraph, type TaskQuestion } from './project-graph';
+import type { SourceFile } from './source-file';
+import type { Content } from './tree/disk';
+import type { FileTree } from './tree/file-tree';
+import type { Folder } from './tree/folder';
+import { uncommittedFiles } from './tree/git';
+
+/**
+ * `unjudged` is a path that git or Nx ignores, or one outside the workspace: clones differ there, so no rule may say
+ * anything of it. A folder without a file is `missing`, as it is in a clone.
+ */
+export type PathStatus = 'file' | 'folder' | 'missing' | 'unjudged';
+
+/** A table over the whole workspace, such as packages by name. */
+export interface Index {
+  /** From the workspace root. */
+  readonly patterns: readonly string[];
+  keysOf(path: string, workspace: Workspace): readonly string[];
+}
+
+export interface Surroundings {
+  readonly today: string;
+  /** `pending` while the graph is still being built: questions are recorded, and answered as if all were well. */
+  readonly graph?: ProjectGraph | 'pending';
+  /** Whether git may be asked about uncommitted changes, which no cache could keep. */
+  readonly git?: boolean;
+}
+
+/** The part of a session that knows about kinds of file. */
+export interface KindLookup {
+  filesOfKind(kind: string, root: string): readonly string[];
+  open(path: string, kind: string, root: string): SourceFile | undefined;
+}
+
+/**
+ * The only view of what lies outside a file. Each question records what its answer depends on, and as little as
+ * possible besides: ask the narrowest one that will do. Paths are relative to the workspace root.
+ */
+export class Workspace {
+  constructor(
+    private readonly tree: FileTree,
+    private readonly recorder: Recorder,
+    private readonly surroundings: Surroundings,
+    private readonly kinds: KindLookup,
+  ) {}
+
+  status(path: string): PathStatus {
+    const location = this.tree.locate(path);
+    if (location.type === 'file' || location.type === 'unjudged') return location.type;
+    if (location.type === 'special') return 'unjudged';
+    if (location.type === 'loop') return 'missing';
+    if (location.type === 'folder' && (path === '' || this.holdsFile(location.folder))) return 'folder';
+
+    this.recorder.trail?.globs.push({ folder: location.path, pattern: '**/*' });
+    // A folder whose whole content is ignored is there in one clone and not in the next.
+    const folder = location.type === 'folder' ? location.folder : location.parent.child(nameOf(location.path));
+    return folder.whyHidden('any-file', false) ? 'unjudged' : 'missing';
+  }
+
+  /** Cheaper than `status` where a folder of that name would not matter. */
+  isFile(path: string): boolean {
+    return this.tree.locate(path).type === 'file';
+  }
+
+  /** The path after following symbolic links. */
+  realPath(path: string): string {
+    return this.tree.locate(path).path;
+  }
+
+  read(path: string): string | undefined {
+    return this.content(path)?.text;
+  }
+
+  content(path: string): Content | undefined {
+    const location = this.tree.locate(path);
+    return location.type === 'file' ? this.tree.disk.read(location.path) : undefined;
+  }
+
+  /** Reads a file that the config names, even an ignored one or one outside the workspace. Throws if it cannot. */
+  readAnywhere(path: string): Decoded {
+    const location = this.tree.locate(path);
+    const content = this.tree.disk.read(location.path);
+    // Keyed by content, since such a file's path may differ from one machine to the next.
+    if (location.type !== 'file') this.recorder.trail?.facts.push([`content:${digestOf(content.text)}`, nameOf(path)]);
+    return content;
+  }
+
+  /** Undefined where there is no such file, or no way to tell. */
+  isExecutable(path: string): boolean | undefined {
+    const location = this.tree.locate(path);
+    if (location.type !== 'file') return undefined;
+    const executable = this.tree.disk.isExecutable(location.path);
+    if (!executable) this.recorder.trail?.facts.push([`executable:${location.path}`, String(executable)]);
+    return executable;
+  }
+
+  /** The existing path that a missing one most likely means: in another letter case, or a sibling spelt alike. */
+  nearest(path: string): string | undefined {
+    const parent = parentOf(path);
+    const folder = this.status(parent) === 'folder' ? parent : this.inOtherCase(parent);
+    if (folder === undefined) return undefined;
+    const name = nameOf(path);
+    if (folder !== parent && this.exists(childOf(folder, name))) return childOf(folder, name);
+    return this.pickSibling(folder, (names) => nearestName(name, names));
+  }
+
+  /** The existing path that differs from a missing one in letter case alone. */
+  inOtherCase(path: string): string | undefined {
+    if (path === '') return undefined;
+    const parent = parentOf(path);
+    const folder = this.status(parent) === 'folder' ? parent : this.inOtherCase(parent);
+    if (folder === undefined) return undefined;
+    const name = nameOf(path).toLowerCase();
+    const found = this.pickSibling(folder, (names) => names.find((one) => one.toLowerCase() === name));
+    if (found === undefined && folder === parent) {
+      // Renaming the file away from its other spelling changes the answer too.
+      const anyCase = escapeGlob(name).replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+      this.recorder.trail?.globs.push({ folder, pattern: anyCase });
+    }
+    return found;
+  }
+
+  /** One file that matches. Only that file is recorded, so the other matches can change freely. */
+  firstMatch(folder: string, patterns: readonly string[]): string | undefined {
+    for (const pattern of patterns) {
+      const found = this.recorder.shared(firstMatchOf, `${folder}\0${pattern}`, this.tree);
+      if (found === undefined) continue;
+      this.tree.locate(found);
+      return found;
+    }
+    for (const pattern of patterns) this.recorder.trail?.globs.push({ folder, pattern });
+    return undefined;
+  }
+
+  /** Every file that matches, sorted. A change to any of them concerns the asker. */
+  allMatches(folder: string, patterns: readonly string[]): string[] {
+    const found = new Set(patterns.flatMap((pattern) => [...this.tree.matches(folder, pattern)]));
+    const trail = this.recorder.trail;
+    for (const pattern of patterns) trail?.globs.push({ folder, pattern });
+    for (const path of found) trail?.paths.add(path);
+    return [...found].sort();
+  }
+
+  /** The files that an index holds under a key. Only those are recorded, or all that it covers while there is none. */
+  lookup(index: Index, key: string): readonly string[] {
+    const paths = this.recorder.within(undefined, () => this.tableOf(index)).get(key);
+    if (!paths) return this.tableOf(index).get(key) ?? [];
+    for (const path of paths) this.tree.locate(path);
+    return paths;
+  }
+
+  /** Every key of an index, sorted. A change to any file that it covers concerns the asker. */
+  keys(index: Index): string[] {
+    return [...this.tableOf(index).keys()].sort();
+  }
+
+  /** The linted files of one kind that share a root, such as the agents of one tree. Sorted. */
+  filesOfKind(kind: string, root: string): readonly string[] {
+    return this.kinds.filesOfKind(kind, root);
+  }
+
+  /** Another file, parsed as that kind. Undefined if it is missing, binary or past a limit. */
+  open(path: string, kind: string, root = parentOf(path)): SourceFile | undefined {
+    return this.kinds.open(path, kind, root);
+  }
+
+  /** Work that many files need, done once for each key. Pass a function that is defined once; keep its result small. */
+  shared<T>(compute: (key: string, workspace: Workspace) => T, key: string): T {
+    return this.recorder.shared(compute, key, this);
+  }
+
+  /** Depends on the computed value alone, not on the files behind it: one entry of a state file, say. */
+  distil<T>(name: string, compute: () => T): T {
+    const outer = this.recorder.trail;
+    if (!outer) return compute();
+    const inner = new Trail();
+    try {
+      const value = this.recorder.within(inner, compute);
+      if (value !== undefined) outer.facts.push([name, digestOf(JSON.stringify(value))]);
+      outer.glimpsed.push(...inner.flatten().paths);
+      return value;
+    } catch (error) {
+      outer.parts.add(inner);
+      throw error;
+    }
+  }
+
+  /** As YYYY-MM-DD. Asking makes the result last a day at most, unless it is asked inside `distil`. */
+  today(): string {
+    this.recorder.trail?.facts.push([TODAY_FACT, this.surroundings.today]);
+    return this.surroundings.today;
+  }
+
+  get hasGraph(): boolean {
+    return this.surroundings.graph !== undefined;
+  }
+
+  /** What the project graph lacks for this task. Its answer must lead to no further question. */
+  missingTask(question: TaskQuestion): MissingTask | undefined {
+    const { graph } = this.surroundings;
+    this.recorder.trail?.taskQuestions.push(question);
+    return typeof graph === 'object' ? findMissingTask(graph, question) : undefined;
+  }
+
+  /** Undefined in a cached task, and where there is no repository. */
+  uncommitted(folder: string): readonly string[] | undefined {
+    return this.surroundings.git ? uncommittedFiles(this.tree.disk.root, folder) : undefined;
+  }
+
+  private exists(path: string): boolean {
+    const status = this.status(path);
+    return status === 'file' || status === 'folder';
+  }
+
+  private holdsFile(folder: Folder): boolean {
+    const witness = this.recorder.shared(firstMatchOf, `${folder.path}\0**/*`, this.tree);
+    if (witness !== undefined) this.recorder.trail?.paths.add(witness);
+    return witness !== undefined;
+  }
+
+  /** Only the chosen name is recorded: a better one that appears later is recorded in its turn. */
+  private pickSibling(folder: string, pick: (names: readonly string[]) => string | undefined): string | undefined {
+    const location = this.tree.locate(folder);
+    if (location.type !== 'folder') return undefined;
+    let names = location.folder.names;
+    for (let name = pick(names); name !== undefined; name = pick(names)) {
+      const path = childOf(folder, name);
+      if (this.recorder.within(undefined, () => this.exists(path)) && this.exists(path)) return path;
+      names = names.filter((one) => one !== name);
+    }
+    return undefined;
+  }
+
+  private tableOf(index: Index): ReadonlyMap<string, readonly string[]> {
+    let build = tableBuilders.get(index);
+    if (!build) tableBuilders.set(index, (build = (_, workspace) => buildTable(index, workspace)));
+    return this.shared(build, '');
+  }
+}
+
+const tableBuilders = new WeakMap<Index, (key: string, workspace: Workspace) => Map<string, string[]>>();
+
+function buildTable(index: Index, workspace: Workspace): Map<string, string[]> {
+  const table = new Map<string, string[]>();
+  for (const path of workspace.allMatches('', index.patterns)) {
+    for (const key of index.keysOf(path, workspace)) table.set(key, [...(table.get(key) ?? []), path]);
+  }
+  return table;
+}
+
+function firstMatchOf(key: string, tree: FileTree): string | undefined {
+  const [folder = '', pattern = ''] = key.split('\0');
+  for (const path of tree.matches(folder, pattern)) return path;
+  return undefined;
+}

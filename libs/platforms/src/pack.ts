@@ -1,0 +1,10 @@
+import type { FileKind, Scope, StateWriter } from '@agentlint/engine';
+
+/** What a pack adds to the catalog besides its rules. */
+export interface Pack {
+  readonly kinds: readonly FileKind[];
+  readonly scope?: Scope;
+  /** The JSON Schema of each key that it adds to agentlint.json. */
+  readonly configKeys: Readonly<Record<string, object>>;
+  readonly stateWriter?: StateWriter;
+}

@@ -1,0 +1,103 @@
+import { entryOf, type Entry, type MapNode, type Node, type StringNode } from '@agentlint/syntax';
+
+/** What a tool accepts in one place of a file. A value may have any of the forms that its shape gives. */
+export interface Shape {
+  readonly string?: true;
+  /** Strings from a fixed list. */
+  readonly oneOf?: readonly string[];
+  readonly number?: true;
+  readonly boolean?: true;
+  readonly null?: true;
+  readonly list?: Shape;
+  readonly map?: MapShape;
+}
+
+export interface MapShape {
+  readonly keys?: Readonly<Record<string, Shape>>;
+  readonly required?: readonly string[];
+  /** The shape of any other key's value. Without it, other keys are unknown. */
+  readonly others?: Shape;
+}
+
+/** The empty shape accepts anything. */
+export const ANY: Shape = {};
+export const STRING: Shape = { string: true };
+export const NUMBER: Shape = { number: true };
+export const BOOLEAN: Shape = { boolean: true };
+export const STRINGS: Shape = { list: STRING };
+export const STRING_OR_STRINGS: Shape = { string: true, list: STRING };
+
+/** Splits a list of names that is written as running text. */
+export const words = (names: string): string[] => names.trim().split(/\s+/);
+export const oneOf = (names: string): Shape => ({ oneOf: words(names) });
+export const listOf = (list: Shape): Shape => ({ list });
+export const mapOf = (others: Shape): Shape => ({ map: { others } });
+export const object = (keys: MapShape['keys'], rest?: Omit<MapShape, 'keys'>): Shape => ({ map: { keys, ...rest } });
+export const either = (...shapes: readonly Shape[]): Shape => Object.assign({}, ...shapes) as Shape;
+
+/** Gives several keys one shape. */
+export function each(names: string, shape: Shape): Record<string, Shape> {
+  return Object.fromEntries(words(names).map((name) => [name, shape]));
+}
+
+/** `path` leads to the value, or to the map of an unknown or missing key, such as `permissions.allow[1]`. */
+export type Mismatch = { readonly path: string } & (
+  | { readonly type: 'wrong-type'; readonly node: Node; readonly shape: Shape }
+  | { readonly type: 'unknown-value'; readonly node: StringNode; readonly known: readonly string[] }
+  | { readonly type: 'unknown-key'; readonly entry: Entry; readonly map: MapNode; readonly known: readonly string[] }
+  | { readonly type: 'missing-key'; readonly key: string; readonly map: MapNode }
+);
+
+export function findMismatches(node: Node | undefined, shape: Shape, path = '', found: Mismatch[] = []): Mismatch[] {
+  if (!node || shape === ANY) return found;
+  if (node.type === 'string' && shape.oneOf && !shape.string) {
+    if (!shape.oneOf.includes(node.value)) found.push({ type: 'unknown-value', path, node, known: shape.oneOf });
+  } else if (!shape[node.type]) {
+    found.push({ type: 'wrong-type', path, node, shape });
+  } else if (node.type === 'list') {
+    node.items.forEach((item, index) => findMismatches(item, shape.list ?? ANY, `${path}[${index}]`, found));
+  } else if (node.type === 'map') {
+    findInMap(node, shape.map ?? {}, path, found);
+  }
+  return found;
+}
+
+function findInMap(
+  map: MapNode,
+  { keys = {}, required = [], others }: MapShape,
+  path: string,
+  found: Mismatch[],
+): void {
+  for (const entry of map.entries) {
+    const shape = Object.hasOwn(keys, entry.key) ? keys[entry.key] : others;
+    if (shape) findMismatches(entry.value, shape, path ? `${path}.${entry.key}` : entry.key, found);
+    else found.push({ type: 'unknown-key', path, entry, map, known: Object.keys(keys) });
+  }
+  for (const key of required) if (!entryOf(map, key)) found.push({ type: 'missing-key', path, key, map });
+}
+
+const TYPE_NAMES: Readonly<Record<Node['type'], string>> = {
+  string: 'a string',
+  number: 'a number',
+  boolean: 'a boolean',
+  null: 'empty',
+  list: 'a list',
+  map: 'an object',
+};
+
+/** For a message: "is a string". */
+export function describeNode(node: Node): string {
+  return TYPE_NAMES[node.type];
+}
+
+/** For a message: "must be a string or a list of strings". */
+export function describeShape(shape: Shape): string {
+  const forms = [
+    shape.string ? 'a string' : shape.oneOf && `one of ${shape.oneOf.join(', ')}`,
+    shape.number && 'a number',
+    shape.boolean && 'true or false',
+    shape.list && (shape.list === STRING ? 'a list of strings' : 'a list'),
+    shape.map && 'an object',
+  ];
+  return forms.filter(Boolean).join(' or ');
+}

@@ -1,0 +1,15 @@
+import { RuleTester, type Rule } from '@agentlint/api';
+
+export { withTree, type TestTree } from '@agentlint/api';
+
+/**
+ * For a rule's tests. Each call lints a temporary workspace with that rule alone:
+ * `findings(tree)`, `messages(tree)`, `marked(tree)` (the text under each finding) and `fixed(tree)` (the files that
+ * `--fix` changed). A tree is `{ files, executable?, symlinks? }`; a second argument takes options such as `preset`.
+ */
+export function testerFor(rule: Rule): RuleTester {
+  return new RuleTester(rule);
+}
+
+/** Made at run time, so that no secret scanner takes a test for a leak. */
+export const FAKE_TOKEN = ['ghp', 'Zk3vQ8rT1mXb7LwN5cYd2HsJ9aPf4UeG6oKi'].join('_');
