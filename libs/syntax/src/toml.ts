@@ -36,7 +36,7 @@ class Table {
     return this.descend(keys.slice(0, -1), range).append(last, range);
   }
 
-  private append(key: AST.TOMLBare | AST.TOMLQuoted, range: Range): Table {
+  append(key: AST.TOMLBare | AST.TOMLQuoted, range: Range): Table {
     let array = this.arrays.get(nameOf(key));
     if (!array) {
       array = { type: 'list', ...range, items: [] };
@@ -54,7 +54,7 @@ class Table {
     return keys.reduce<Table>((table, key) => table.child(key, range), this);
   }
 
-  private child(key: AST.TOMLBare | AST.TOMLQuoted, range: Range): Table {
+  child(key: AST.TOMLBare | AST.TOMLQuoted, range: Range): Table {
     let table = this.tables.get(nameOf(key));
     if (!table) {
       table = new Table(range, this.depth + 1);

@@ -1,0 +1,3 @@
+export { parseMarkdown } from './blocks';
+export { exceedsMarkdownNesting } from './nesting';
+export type * from './types';

@@ -1,0 +1,83 @@
+import { applyEdits } from '../edits';
+import { type Range, textOf } from '../range';
+import { assignedSecretsIn, quotedPassword, SHORTEST_PASSWORD, urlPasswordsIn } from './assigned';
+import { privateKeysIn } from './private-keys';
+import { shapedTokensIn } from './shapes';
+import type { Secret } from './types';
+
+export type { Secret } from './types';
+
+const SHORTEST_SHAPED = 20;
+
+/** The credentials in a text, in order and without overlaps. Placeholders, samples and references are none. */
+export function findSecrets(text: string): Secret[] {
+  const secrets = privateKeysIn(text);
+  for (const { start, end } of longWordsOf(text)) {
+    const word = text.slice(start, end);
+    const hasDigit = /\d/.test(word);
+    if (!hasDigit && word.length < SHORTEST_SHAPED) continue;
+    for (const secret of secretsInWord(text, word, start, hasDigit)) secrets.push(secret);
+  }
+  return withoutOverlaps(secrets);
+}
+
+/** Keeps the length and the line ends, so that every offset stays true. */
+export function maskSecrets(text: string, secrets: readonly Range[] = findSecrets(text)): string {
+  const edits = withoutOverlaps(secrets).map(({ start, end }) => ({
+    start,
+    end,
+    text: textOf(text, { start, end }).replace(/[^\r\n]/g, '*'),
+  }));
+  return applyEdits(text, edits);
+}
+
+function secretsInWord(text: string, word: string, start: number, hasDigit: boolean): Secret[] {
+  const shaped = word.length < SHORTEST_SHAPED ? [] : shapedTokensIn(word, start);
+  const real = shaped.filter(({ isSample }) => !isSample).map(({ start, end, label }) => ({ start, end, label }));
+  if (!hasDigit) return real;
+  const known = new Set(shaped.map((token) => token.start));
+  const quoted = quotedPassword(text, word, start);
+  const others = [
+    ...(quoted ? [quoted] : []),
+    ...(word.includes('@') ? urlPasswordsIn(word, start) : []),
+    ...assignedSecretsIn(text, word, start),
+  ];
+  return [...real, ...others.filter((secret) => !known.has(secret.start))];
+}
+
+/** Every secret lies in a long stretch without spaces or quotes. Looking ahead and then back skips most of any prose. */
+function longWordsOf(text: string): Range[] {
+  const words: Range[] = [];
+  let start = 0;
+  while (start + SHORTEST_PASSWORD <= text.length) {
+    let end = start + SHORTEST_PASSWORD;
+    let at = end - 1;
+    while (at >= start && isWordCharacter(text.charCodeAt(at))) at--;
+    if (at >= start) {
+      start = at + 1;
+      continue;
+    }
+    while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
+    words.push({ start, end });
+    start = end + 1;
+  }
+  return words;
+}
+
+const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
+
+function isWordCharacter(code: number): boolean {
+  if (code >= DELETE) return code === ELLIPSIS;
+  return code > SPACE && code !== DOUBLE_QUOTE && code !== SINGLE_QUOTE && code !== BACKTICK;
+}
+
+/** Of two that overlap, the first grows to cover both. */
+function withoutOverlaps<T extends Range>(ranges: readonly T[]): T[] {
+  const merged: T[] = [];
+  for (const range of ranges.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && range.start < last.end) merged[merged.length - 1] = { ...last, end: Math.max(last.end, range.end) };
+    else merged.push(range);
+  }
+  return merged;
+}

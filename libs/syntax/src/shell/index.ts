@@ -1,0 +1,2 @@
+export { parseShell } from './commands';
+export type * from './types';
