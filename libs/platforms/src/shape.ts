@@ -48,6 +48,8 @@ export type Mismatch = { readonly path: string } & (
   | { readonly type: 'missing-key'; readonly key: string; readonly map: MapNode }
 );
 
+export type MismatchOf<Type extends Mismatch['type']> = Extract<Mismatch, { type: Type }>;
+
 export function findMismatches(node: Node | undefined, shape: Shape, path = '', found: Mismatch[] = []): Mismatch[] {
   if (!node || shape === ANY) return found;
   if (node.type === 'string' && shape.oneOf && !shape.string) {

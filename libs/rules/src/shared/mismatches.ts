@@ -1,0 +1,120 @@
+import type { FileConfig, Fix, Problem, SourceFile } from '@agentlint/engine';
+import { describeNode, describeShape, type Mismatch, type MismatchOf } from '@agentlint/platforms/shape';
+import { nearestName, quote, rangeOf, type MapNode, type Range } from '@agentlint/syntax';
+import { renameKey, replaceValue } from './renames';
+
+/** The lists of names that a team can add to under `names` in agentlint.json. */
+export type NameList =
+  'settingsKeys' | 'hookEvents' | 'hookFields' | 'tools' | 'mcpFields' | 'frontmatterKeys' | 'manifestKeys' | 'values';
+
+interface Context {
+  readonly file: SourceFile;
+  readonly config: FileConfig;
+}
+
+export interface Wording {
+  /** What the tool does about it, such as "Claude Code ignores it". It follows ", so". */
+  readonly effect?: string;
+  /** What a key is called here, such as "hook event". */
+  readonly noun?: string;
+  /** Where a team lists keys of its own. Values are always listed under `values`. */
+  readonly list?: NameList;
+  /** A rename that could widen a permission is only offered, never applied by `--fix`. */
+  readonly manual?: boolean;
+}
+
+const LONGEST_LIST_SHOWN = 10;
+
+/** One problem for each mismatch, but for the names that the config knows. */
+export function problemsOf(context: Context, mismatches: readonly Mismatch[], wording: Wording = {}): Problem[] {
+  return mismatches.flatMap((mismatch) => problemOf(context, mismatch, wording) ?? []);
+}
+
+export function problemOf(context: Context, mismatch: Mismatch, wording: Wording = {}): Problem | undefined {
+  switch (mismatch.type) {
+    case 'wrong-type':
+      return wrongType(mismatch, wording);
+    case 'missing-key':
+      return missingKey(mismatch, wording);
+    case 'unknown-key':
+      return unknownKey(context, mismatch, wording);
+    case 'unknown-value':
+      return unknownValue(context, mismatch, wording);
+  }
+}
+
+function wrongType({ path, node, shape }: MismatchOf<'wrong-type'>, { effect }: Wording): Problem {
+  return {
+    ...rangeOf(node),
+    message: sentence(`${placeOf(path)} is ${describeNode(node)} but must be ${describeShape(shape)}`, effect),
+    help: `Write ${describeShape(shape)} here.`,
+  };
+}
+
+function missingKey({ path, key, map }: MismatchOf<'missing-key'>, { effect }: Wording): Problem {
+  return {
+    ...openingOf(map),
+    message: sentence(`${placeOf(path)} has no ${quote(key)}`, effect),
+    help: `Add ${quote(key)}.`,
+  };
+}
+
+function unknownKey(
+  { file, config }: Context,
+  { path, entry, map, known }: MismatchOf<'unknown-key'>,
+  { effect, noun = 'key', list, manual }: Wording,
+): Problem | undefined {
+  if (list && config.knows(list, entry.key)) return undefined;
+  const nearest = nearestName(entry.key, known);
+  return {
+    ...entry.keyRange,
+    message: sentence(`${quote(entry.key)} is not a known ${noun}${path && ` of ${quote(path)}`}`, effect),
+    help: helpFor(nearest, known, list),
+    fix: offered(renameKey(file, map, entry, known), manual),
+  };
+}
+
+function unknownValue(
+  { file, config }: Context,
+  { path, node, known }: MismatchOf<'unknown-value'>,
+  { effect, manual }: Wording,
+): Problem | undefined {
+  if (config.knows('values', node.value)) return undefined;
+  return {
+    ...rangeOf(node),
+    message: sentence(`${quote(node.value)} is not a known value${path && ` of ${quote(path)}`}`, effect),
+    help: helpFor(nearestName(node.value, known), known, 'values'),
+    fix: offered(replaceValue(file, node, known), manual),
+  };
+}
+
+/**
+ * Drops each missing key that an unknown key of the same map misspells: they are one mistake. Apply it before
+ * sharing the mismatches out among rules.
+ */
+export function withoutEchoes(mismatches: readonly Mismatch[]): Mismatch[] {
+  const misspelt = new Map<MapNode, Set<string | undefined>>();
+  for (const one of mismatches) {
+    if (one.type !== 'unknown-key') continue;
+    misspelt.set(one.map, (misspelt.get(one.map) ?? new Set()).add(nearestName(one.entry.key, one.known)));
+  }
+  return mismatches.filter((one) => one.type !== 'missing-key' || !misspelt.get(one.map)?.has(one.key));
+}
+
+/** The help for an unknown name. */
+export function helpFor(nearest: string | undefined, known: readonly string[], list: NameList | undefined): string {
+  if (nearest !== undefined) return `Did you mean ${quote(nearest)}?`;
+  const choices = known.length > 0 && known.length <= LONGEST_LIST_SHOWN;
+  const advice = choices ? `Use one of: ${known.join(', ')}.` : 'Remove it.';
+  return list ? `${advice} If it is newer than agentlint, add it to names.${list} in agentlint.json.` : advice;
+}
+
+/** Where to report what a map lacks: its first character, so that an editor does not underline all of it. */
+export function openingOf(map: MapNode): Range {
+  return { start: map.start, end: Math.min(map.start + 1, map.end) };
+}
+
+const placeOf = (path: string): string => (path ? quote(path) : 'The file');
+const sentence = (fact: string, effect: string | undefined): string => (effect ? `${fact}, so ${effect}` : fact);
+const offered = (fix: Fix | undefined, manual = false): Fix | undefined =>
+  fix && manual ? { ...fix, only: 'manual' } : fix;

@@ -1,0 +1,68 @@
+import type { Fix, SourceFile } from '@agentlint/engine';
+import {
+  entryOf,
+  nearestName,
+  quote,
+  sameSpelling,
+  textOf,
+  type Entry,
+  type MapNode,
+  type Range,
+  type StringNode,
+} from '@agentlint/syntax';
+import { distance } from 'fastest-levenshtein';
+
+/** One letter changes the meaning of a shorter name too easily. */
+const SHORTEST_WITH_TYPO = 4;
+
+/** The only candidate that `name` can mean: it differs in case or separators, or by one slip of the hand. */
+export function certainName(name: string, candidates: readonly string[]): string | undefined {
+  const same = sameSpelling(name, candidates);
+  if (same !== undefined || name.length < SHORTEST_WITH_TYPO) return same;
+  const close = candidates.filter((candidate) => isOneSlipApart(name.toLowerCase(), candidate.toLowerCase()));
+  return close.length === 1 ? close[0] : undefined;
+}
+
+function isOneSlipApart(a: string, b: string): boolean {
+  // Another digit is another thing, such as a newer version.
+  if (Math.abs(a.length - b.length) > 1 || a.replace(/\D/g, '') !== b.replace(/\D/g, '')) return false;
+  const apart = distance(a, b);
+  return apart === 1 || (apart === 2 && [...a].sort().join('') === [...b].sort().join(''));
+}
+
+/** Renames a key to the known one that it misspells, unless that would give the map the same key twice. */
+export function renameKey(file: SourceFile, map: MapNode, entry: Entry, known: readonly string[]): Fix | undefined {
+  const certain = certainName(entry.key, known);
+  const name = certain ?? nearestName(entry.key, known);
+  if (name === undefined || entryOf(map, name)) return undefined;
+  const fix = rewrite(file, entry.keyRange, name, `Rename to ${quote(name)}`);
+  const isAlone = certain !== undefined && !hasRival(file, map, entry, name, known);
+  return isAlone ? fix : { ...fix, only: 'manual' };
+}
+
+/** Past this, comparing each key with every other would be slow, and the map is no list of settings. */
+const MOST_KEYS_COMPARED = 300;
+
+function hasRival(file: SourceFile, map: MapNode, entry: Entry, name: string, known: readonly string[]): boolean {
+  if (map.entries.length > MOST_KEYS_COMPARED) return true;
+  // A TOML table may be named again further down, and the tree holds only its first mention.
+  if (file.syntax === 'toml' && file.text.split(entry.key, 3).length > 2) return true;
+  return map.entries.some(
+    (other) => other !== entry && certainName(other.key, [name]) !== undefined && !known.includes(other.key),
+  );
+}
+
+/** Replaces a string with the known value that it misspells. */
+export function replaceValue(file: SourceFile, node: StringNode, known: readonly string[]): Fix | undefined {
+  const certain = certainName(node.value, known);
+  const name = certain ?? nearestName(node.value, known);
+  if (name === undefined) return undefined;
+  const fix = rewrite(file, node, name, `Change to ${quote(name)}`);
+  return certain === undefined ? { ...fix, only: 'manual' } : fix;
+}
+
+/** Puts a name that needs no escaping in place of a key or a string, in the quotes that were there. */
+export function rewrite(file: SourceFile, { start, end }: Range, name: string, title: string): Fix {
+  const mark = /^["']/.exec(textOf(file.text, { start, end }))?.[0] ?? '';
+  return { title, edits: [{ start, end, text: `${mark}${name}${mark}` }] };
+}
