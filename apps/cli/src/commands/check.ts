@@ -1,0 +1,64 @@
+import { counted, formatDiff, InputError, lint, nearestName, type LintOptions } from '@agentlint/api';
+import { Option, type Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { SUBCOMMANDS } from '.';
+import { addReportFlags, addRunFlags, type ReportFlags, type RunFlags } from '../flags';
+import { colorOn, notify, type Io } from '../io';
+import { lintOptionsOf } from '../lint-options';
+import { present } from '../present';
+import { withProgress } from '../progress';
+
+interface CheckFlags extends RunFlags, ReportFlags {
+  readonly fix?: boolean;
+  readonly fixAggressive?: boolean;
+  readonly fixDryRun?: boolean;
+  readonly writeState?: boolean;
+  readonly watch?: boolean;
+}
+
+export function define(command: Command, io: Io): void {
+  addRunFlags(addReportFlags(command))
+    .argument('[path...]', 'files or folders; a named file is linted even when ignored')
+    .option('--fix', 'apply the fixes that have one safe answer')
+    .option('--fix-aggressive', 'also apply the fixes that delete text')
+    .option('--fix-dry-run', 'print the fixes as a diff and write nothing')
+    .addOption(new Option('--write-state', "update the packs' state files").conflicts('fixDryRun'))
+    .addOption(new Option('--full', 'changes nothing: every finding is always listed'))
+    .action(async (paths: string[], flags: CheckFlags) => {
+      refuseMistypedCommand(io, paths[0]);
+      const options = { ...(await lintOptionsOf(io, paths, flags)), ...writeOptions(flags) };
+      const report = await withProgress(io, (onProgress) => lint({ ...options, onProgress }));
+      if (flags.fixDryRun) showDiff(io, report.diff, flags);
+      present(io, report, flags);
+      if (!flags.fixDryRun && report.written?.length) showWritten(io, report.written);
+    });
+}
+
+function writeOptions({ fix, fixAggressive, fixDryRun, writeState }: CheckFlags): LintOptions {
+  const level = fixAggressive ? 'aggressive' : fix || fixDryRun ? 'safe' : undefined;
+  return { fix: level, dryRun: fixDryRun, writeState };
+}
+
+/** `agentlint rulez` would otherwise complain only of a missing path. */
+function refuseMistypedCommand(io: Io, path: string | undefined): void {
+  if (path === undefined || !/^[a-z]+$/i.test(path) || existsSync(resolve(io.cwd, path))) return;
+  const names = SUBCOMMANDS.map(({ name }) => name);
+  const meant = names.includes(path) ? path : nearestName(path, names);
+  if (!meant) return;
+  const hint = meant === path ? `Put the command first: 'agentlint ${path} …'.` : `Did you mean 'agentlint ${meant}'?`;
+  throw new InputError({ message: `The path '${path}' does not exist. ${hint}` });
+}
+
+/** JSON carries the diff itself, and the other formats for machines have no place for it. */
+function showDiff(io: Io, diff: string | undefined, { format, output }: CheckFlags): void {
+  if (!diff) return notify(io, 'Nothing to fix.');
+  if (format === 'json' && output === undefined) return;
+  const stream = format === 'text' || output !== undefined ? io.stdout : io.stderr;
+  stream.write(`${formatDiff(diff, { color: colorOn(io, stream) })}\n`);
+}
+
+function showWritten(io: Io, written: readonly string[]): void {
+  notify(io, `Changed ${counted(written.length, 'file')}:`);
+  for (const file of written) notify(io, `  ${file}`);
+}

@@ -1,0 +1,76 @@
+import { formatJson, isNamed, paletteOf, plain, plainLine, type ExampleTree, type RuleInfo } from '@agentlint/api';
+import type { Command } from 'commander';
+import { addFormatFlags, type ListFlags } from '../flags';
+import { colorOn, type Io } from '../io';
+import { ruleFacts, ruleTable, sortedRules, unknownRule } from '../rule-list';
+import { table } from '../table';
+
+const LONGEST_EXAMPLE = 30;
+const LONGEST_EXAMPLE_LINE = 200;
+
+export function define(command: Command, io: Io): void {
+  addFormatFlags(command)
+    .argument('<rule>', 'an id, the name after its slash, or an alias such as ATL101')
+    .action((name: string, { format }: ListFlags) => {
+      const all = sortedRules(io);
+      const rules = all.filter((rule) => isNamed(rule, name) || rule.id.endsWith(`/${name}`));
+      const [rule, another] = rules;
+      if (!rule) throw unknownRule(name, all);
+      if (format === 'json') {
+        const facts = rules.map((one) => ({ ...ruleFacts(one), examples: one.examples }));
+        io.stdout.write(formatJson({ version: 1, rules: facts }));
+      } else if (another) {
+        io.stdout.write(`${ruleTable(rules)}'agentlint explain ${plain(rule.id)}' describes the first of these.\n`);
+      } else {
+        io.stdout.write(explanation(rule, colorOn(io, io.stdout)));
+      }
+    });
+}
+
+function explanation(rule: RuleInfo, color: boolean): string {
+  const { strong, error, good } = paletteOf(color);
+  const options = Object.entries(rule.options ?? {}).map(([name, option]) => [
+    name,
+    `${option.description} Default: ${JSON.stringify(option.default)}`,
+  ]);
+  const sections = [
+    `${strong(plainLine(rule.alias ? `${rule.id} (${rule.alias})` : rule.id))}\n${plainLine(rule.description)}\n`,
+    table(facts(rule)),
+    options.length > 0 && `${strong('Options')}\n${table(options, '  ')}`,
+    rule.examples && `${strong(error('Wrong'))}\n${example(rule.examples.wrong)}`,
+    rule.examples && `${strong(good('Right'))}\n${example(rule.examples.right)}`,
+    `To turn it off, in agentlint.json: { "rules": { "${plain(rule.id)}": "off" } }\n`,
+  ];
+  return sections.filter(Boolean).join('\n');
+}
+
+function facts({ severity, strict, kinds, fixable, source }: RuleInfo): string[][] {
+  const checked = source?.checked && `(checked ${source.checked})`;
+  return [
+    ['Severity:', strict && strict !== severity ? `${severity}; ${strict} under the strict preset` : severity],
+    ['Files:', kinds === 'all' ? 'all' : kinds.join(', ')],
+    ['Fix:', fixable ? 'yes' : 'no'],
+    ...(source ? [['Source:', [source.title, source.url, checked].filter(Boolean).join(' ')]] : []),
+  ];
+}
+
+function example({ files, executable = [], symlinks = {} }: ExampleTree): string {
+  const lines = [
+    ...Object.entries(files).flatMap(([path, content]) => [
+      `  ${path}${executable.includes(path) ? ' (executable)' : ''}`,
+      ...excerpt(typeof content === 'string' ? content : JSON.stringify(content, null, 2)),
+    ]),
+    ...Object.entries(symlinks).map(([link, target]) => `  ${link} -> ${target}`),
+  ];
+  return lines.map((line) => `${plainLine(line).trimEnd()}\n`).join('');
+}
+
+/** Examples of a size limit are as large as the limit. */
+function excerpt(text: string): string[] {
+  const lines = text.replace(/\n$/, '').split('\n');
+  const shown = lines
+    .slice(0, LONGEST_EXAMPLE)
+    .map((line) => (line.length > LONGEST_EXAMPLE_LINE ? `${line.slice(0, LONGEST_EXAMPLE_LINE)}…` : line));
+  if (lines.length > shown.length) shown.push(`… ${lines.length - shown.length} more lines`);
+  return shown.map((line) => `    | ${line}`);
+}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import type { Io } from '../io';
+
+export interface Subcommand {
+  readonly name: string;
+  readonly summary: string;
+  /** `define` adds the arguments, the options and the action. Only the subcommand that runs is loaded. */
+  load(): Promise<{ define(command: Command, io: Io): void }>;
+}
+
+export const CHECK: Subcommand = {
+  name: 'check',
+  summary: 'Lint the paths, or the current folder (the default)',
+  load: () => import('./check'),
+};
+
+// prettier-ignore
+export const SUBCOMMANDS: readonly Subcommand[] = [
+  CHECK,
+  { name: 'files', summary: 'List what is checked, and what is skipped and why', load: () => import('./files') },
+  { name: 'rules', summary: 'List the rules', load: () => import('./rules') },
+  { name: 'explain', summary: 'Describe one rule, with its source, options and examples', load: () => import('./explain') },
+  { name: 'report', summary: 'Merge the reports that the Nx tasks wrote', load: () => import('./report') },
+  { name: 'baseline', summary: "Record today's findings, so that only new ones are reported", load: () => import('./baseline') },
+];

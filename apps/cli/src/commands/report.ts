@@ -1,0 +1,22 @@
+import { buildReport, findWorkspace, InputError, withPaths } from '@agentlint/api';
+import { readTaskReports } from '@agentlint/nx-command';
+import type { Command } from 'commander';
+import { join, relative, sep } from 'node:path';
+import { addReportFlags, type ReportFlags } from '../flags';
+import { notify, type Io } from '../io';
+import { present } from '../present';
+
+export function define(command: Command, io: Io): void {
+  addReportFlags(command).action(async (flags: ReportFlags) => {
+    const root = findWorkspace(io.cwd);
+    const { report, notices } = await readTaskReports(root);
+    for (const notice of notices) notify(io, notice);
+    if (!report) {
+      throw new InputError({
+        message: "There is no report in .agentlint/reports. Run 'nx run-many -t agentlint' first.",
+      });
+    }
+    const fromHere = (path: string): string => relative(io.cwd, join(root, path)).replaceAll(sep, '/');
+    present(io, buildReport(withPaths(report, fromHere)), flags);
+  });
+}

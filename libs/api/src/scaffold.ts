@@ -1,0 +1,101 @@
+import { childOf, CONFIG_FILE, InputError, leavesWorkspace, resolvePath, type Preset } from '@agentlint/engine';
+import { didYouMean, entryOf, lineEndOf, Lines, parseJson, quote } from '@agentlint/syntax';
+
+export const PACK_NAMES = ['docs', 'notes', 'headers', 'python'] as const;
+
+export interface ScaffoldOptions {
+  readonly preset?: Preset;
+  /** Of `PACK_NAMES`. */
+  readonly packs?: readonly string[];
+  /** Without it the tools are told from their files, folder by folder, on every run. */
+  readonly platforms?: readonly string[];
+  /** The folder that the notes pack checks. Default: `notes`. */
+  readonly notesFolder?: string;
+}
+
+export interface ScaffoldedFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+type Read = (path: string) => string | undefined;
+type Keys = Readonly<Record<string, unknown>>;
+
+const SCHEMA = 'node_modules/agentlint/agentlint.schema.json';
+const IGNORE_FILE = '.agentlintignore';
+const IGNORE_TEXT = `# Paths that agentlint leaves alone, in .gitignore syntax.
+# It already skips node_modules and whatever .gitignore and .nxignore name.
+`;
+const HEADERS_MARKER = 'hdlinter.conf.json';
+
+/**
+ * The files to write so that a workspace is set up, by their paths from its root. It only adds: a file or key that
+ * is already there stays as it is, so a second run returns nothing.
+ */
+export function scaffold(read: Read, options: ScaffoldOptions = {}): ScaffoldedFile[] {
+  const { preset = 'recommended', packs = [], platforms } = options;
+  for (const pack of packs) checkPack(pack);
+  const notesFolder = packs.includes('notes') ? notesFolderOf(options) : undefined;
+  const hasToolintConfig = read('.toolint.toml') !== undefined || read('pyproject.toml')?.includes('[tool.toolint');
+  const keys = {
+    ...((preset !== 'recommended' || read(CONFIG_FILE) === undefined) && { preset }),
+    ...(platforms?.length && { platforms }),
+    ...(packs.includes('docs') && { docs: true }),
+    ...(packs.includes('python') && !hasToolintConfig && { python: {} }),
+    ...(notesFolder === '' && { notes: {} }),
+  };
+  const created = (path: string, text: string): ScaffoldedFile[] => (read(path) === undefined ? [{ path, text }] : []);
+  return [
+    ...configWith(read, '', keys),
+    ...created(IGNORE_FILE, IGNORE_TEXT),
+    ...(notesFolder ? configWith(read, notesFolder, { notes: {} }) : []),
+    ...(packs.includes('headers') ? created(HEADERS_MARKER, '{}\n') : []),
+  ];
+}
+
+function checkPack(pack: string): void {
+  if ((PACK_NAMES as readonly string[]).includes(pack)) return;
+  const hint = didYouMean(pack, PACK_NAMES) ?? `The packs are ${PACK_NAMES.join(', ')}.`;
+  throw new InputError({ message: `There is no pack ${quote(pack)}. ${hint}` });
+}
+
+function notesFolderOf({ notesFolder = 'notes' }: ScaffoldOptions): string {
+  const folder = resolvePath('', notesFolder.replaceAll('\\', '/'));
+  if (!leavesWorkspace(folder)) return folder;
+  throw new InputError({ message: `The notes folder ${quote(notesFolder)} must be a path inside the workspace.` });
+}
+
+function configWith(read: Read, folder: string, keys: Keys): ScaffoldedFile[] {
+  const path = childOf(folder, CONFIG_FILE);
+  const before = read(path);
+  const toRoot = folder ? '../'.repeat(folder.split('/').length) : './';
+  const text =
+    before === undefined ? withKeys(path, '{}\n', { $schema: toRoot + SCHEMA, ...keys }) : withKeys(path, before, keys);
+  return text === before ? [] : [{ path, text }];
+}
+
+/** Inserts the missing keys after the opening brace, so that no byte of what is there changes. */
+function withKeys(path: string, written: string, keys: Keys): string {
+  if (Object.keys(keys).length === 0) return written;
+  const text = written.trim() ? written : '{}\n';
+  const { data: root, problem: error } = parseJson(text.replace(/^\uFEFF/, ' '), 'jsonc');
+  if (error || root?.type !== 'map') {
+    const place = new Lines(text).positionOf(error?.start ?? 0);
+    throw new InputError({
+      file: path,
+      ...place,
+      message: `Cannot add to this file: ${error?.message ?? 'it holds no object'}`,
+    });
+  }
+  const missing = Object.entries(keys).filter(([key]) => !entryOf(root, key));
+  if (missing.length === 0) return written;
+
+  const lineEnd = lineEndOf(text);
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const lines = missing.map(
+    ([key, value]) => `${lineEnd}${indent}"${key}": ${JSON.stringify(value).replaceAll('","', '", "')}`,
+  );
+  const [head, rest] = [text.slice(0, root.start + 1), text.slice(root.start + 1)];
+  const joint = (root.entries.length > 0 ? ',' : '') + (/^[ \t]*[\r\n]/.test(rest) ? '' : lineEnd);
+  return head + lines.join(',') + joint + rest;
+}

@@ -1,0 +1,8 @@
+export { paletteOf, wantsColor, type Palette } from './colors';
+export { formatDiff } from './diff';
+export { formatJson, plain, plainLine } from './escape';
+export { formatReport, REPORT_FORMATS, type ReportFormat } from './format-report';
+export type { FormatOptions } from './options';
+export { formatSummary } from './summary';
+export { formatFailures } from './text';
+export { counted } from './words';

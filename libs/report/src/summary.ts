@@ -1,0 +1,34 @@
+import type { Report } from '@agentlint/engine';
+import { paletteOf } from './colors';
+import { plainLine } from './escape';
+import type { FormatOptions } from './options';
+import { counted } from './words';
+
+/** The lines that end a text report. */
+export function formatSummary(report: Report, options: FormatOptions = {}): string {
+  const palette = paletteOf(options.color);
+  const { errors, warnings, infos, files, baselined, counts = {} } = report.summary;
+  if (files === 0 && report.findings.length === 0) return `${palette.warning(nothingChecked(report))}\n`;
+
+  const tally = [counted(errors, 'error')];
+  if (!options.quiet) tally.push(counted(warnings, 'warning'), ...(infos > 0 ? [counted(infos, 'info')] : []));
+  const scope = [`${counted(files, 'file')} checked`];
+  if (report.skipped.length > 0) scope.push(`${report.skipped.length} skipped`);
+  const failures = report.failures?.length ?? 0;
+  const paint = errors + failures > 0 ? palette.error : warnings > 0 ? palette.warning : palette.good;
+
+  const notes = Object.entries(counts).map(([label, count]) => plainLine(`${label}: ${count}`));
+  if (baselined) notes.push(`${counted(baselined, 'finding')} hidden by the baseline`);
+  const fixable = report.findings.filter((finding) => finding.fixable).length;
+  if (fixable > 0) notes.push(`${counted(fixable, 'finding')} can be fixed with --fix`);
+  if (failures > 0) notes.push(`The run is incomplete: ${counted(failures, 'failure')}`);
+
+  const headline = `${palette.strong(paint(tally.join(', ')))} (${scope.join(', ')})`;
+  return [headline, ...notes.map((note) => palette.faint(note)), ''].join('\n');
+}
+
+function nothingChecked({ skipped, failures }: Report): string {
+  if (failures?.length) return 'No files checked: the run failed.';
+  if (skipped.length > 0) return `No files checked: ${skipped.length} skipped. 'agentlint files' says why.`;
+  return 'No files checked: found nothing that agentlint lints.';
+}
