@@ -74,11 +74,11 @@ class Table {
  * Throws only `LimitError`.
  */
 export function parseToml(text: string): Parsed {
+  refuseDeepNesting(text);
   let program: AST.TOMLProgram;
   try {
     program = toml().parseTOML(text, { tomlVersion: '1.1' });
   } catch (error) {
-    if (error instanceof RangeError) throw nestingError(0);
     if (error instanceof toml().ParseError) return { problem: mergeConflictIn(text) ?? problemOf(text, error) };
     throw error;
   }
@@ -91,6 +91,32 @@ export function parseToml(text: string): Parsed {
     }
   }
   return { data: root.node };
+}
+
+/** The parser would read all of a deeply nested file before the tree shows its depth. */
+function refuseDeepNesting(text: string): void {
+  const marks = /"""|'''|["'#[\]{}.,=\n]/g;
+  let [brackets, dots] = [0, 0];
+  for (let match = marks.exec(text); match; match = marks.exec(text)) {
+    const [mark] = match;
+    if (/["'#]/.test(mark)) marks.lastIndex = endOfOpaque(text, marks.lastIndex, mark);
+    else if (mark === '[' || mark === '{') brackets++;
+    else if (mark === ']' || mark === '}') brackets--;
+    else dots = mark === '.' ? dots + 1 : 0;
+    if (brackets > MAX_NESTING || dots > MAX_NESTING) throw nestingError(match.index);
+  }
+}
+
+/** The end of the string or comment that `opener` began. */
+function endOfOpaque(text: string, from: number, opener: string): number {
+  for (let at = from; at < text.length; at++) {
+    if (text[at] === '\n' && opener.length === 1) return at;
+    // A multi-line string may end in quotes of its own, just before its closing three.
+    const closes = text.startsWith(opener, at) && (opener.length === 1 || !text.startsWith(opener, at + 1));
+    if (closes && opener !== '#') return at + opener.length;
+    if (text[at] === '\\' && opener.startsWith('"')) at++;
+  }
+  return text.length;
 }
 
 function problemOf(text: string, { index, message }: { index: number; message: string }): SyntaxProblem {

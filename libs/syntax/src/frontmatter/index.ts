@@ -1,10 +1,11 @@
 import { type Range, rangeOf, type SyntaxProblem } from '../range';
 import { type MapNode, mapNode, type Parsed } from '../tree';
 import { duplicateKeyIn, parseYamlIn } from '../yaml';
+import { indentContinuations } from './continuations';
 import { readCursorLines } from './cursor';
 import { findDisplaced, findFences } from './fences';
 import { readGeminiLines } from './gemini';
-import { claudeRepair, codexRepair, opencodeRepair, parseQuoting, type Repair } from './repair';
+import { claudeRepair, codexRepair, opencodeRepair, parseEdited, quoting, type Repair } from './repair';
 import type { Frontmatter, FrontmatterDialect, Reading } from './types';
 
 export { splitGlobs } from './cursor';
@@ -12,6 +13,8 @@ export type { Frontmatter, FrontmatterDialect } from './types';
 
 interface YamlDialect {
   readonly repair?: Repair;
+  /** Whether a quoted or bracketed value may continue on unindented lines. */
+  readonly laxIndent?: boolean;
   /** Absent where the tool is not known to refuse a duplicate key. */
   readonly duplicates?: (data: MapNode) => SyntaxProblem | undefined;
 }
@@ -20,11 +23,12 @@ const CODEX_FIELDS = new Set(['name', 'description']);
 
 const YAML_DIALECTS: Record<Exclude<FrontmatterDialect, 'cursor'>, YamlDialect> = {
   strict: { duplicates: duplicateKeyIn },
-  gemini: { duplicates: duplicateKeyIn },
+  gemini: { laxIndent: true, duplicates: duplicateKeyIn },
   claude: { repair: claudeRepair },
-  opencode: { repair: opencodeRepair, duplicates: duplicateKeyIn },
+  opencode: { repair: opencodeRepair, laxIndent: true, duplicates: duplicateKeyIn },
   codex: {
     repair: codexRepair,
+    laxIndent: true,
     duplicates: (data) => duplicateKeyIn({ ...data, entries: data.entries.filter(({ key }) => CODEX_FIELDS.has(key)) }),
   },
 };
@@ -54,7 +58,7 @@ function read(text: string, content: Range, dialect: FrontmatterDialect): Readin
   return { data, repaired: broken.map(({ value }) => rangeOf(value)) };
 }
 
-function readYaml(text: string, content: Range, { repair, duplicates }: YamlDialect): Reading {
+function readYaml(text: string, content: Range, { repair, laxIndent, duplicates }: YamlDialect): Reading {
   const judge = ({ data, problem }: Parsed, repaired: readonly Range[]): Reading => {
     if (!data) return { problem, repaired: [] };
     if (data.type === 'null') return { data: mapNode([], content.start), repaired };
@@ -67,10 +71,12 @@ function readYaml(text: string, content: Range, { repair, duplicates }: YamlDial
     const duplicate = duplicates?.(data);
     return duplicate ? { problem: duplicate, repaired: [] } : { data, repaired };
   };
-  const first = parseYamlIn(text, content);
+  const asWritten = parseYamlIn(text, content);
+  const indents = asWritten.problem && laxIndent ? indentContinuations(text, content) : [];
+  const first = indents.length > 0 ? parseEdited(text, content, indents) : asWritten;
   const values = first.problem && repair ? repair(text, content) : [];
   if (!first.problem || values.length === 0) return judge(first, []);
-  const second = parseQuoting(text, content, values);
+  const second = parseEdited(text, content, [...indents, ...values.map((value) => quoting(text, value))]);
   return judge(second.problem ? { problem: blame(first.problem, second.problem, values) } : second, values);
 }
 

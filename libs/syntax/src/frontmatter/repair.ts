@@ -1,4 +1,4 @@
-import { applyEdits } from '../edits';
+import { applyEdits, type TextEdit } from '../edits';
 import { linesIn } from '../lines';
 import { type Range, textOf, trimRange } from '../range';
 import type { Parsed } from '../tree';
@@ -53,21 +53,21 @@ function topLevelValues(text: string, content: Range, key: RegExp): Range[] {
   });
 }
 
-/** Parses the block with `values` quoted. The ranges are those of the text as written. */
-export function parseQuoting(text: string, content: Range, values: readonly Range[]): Parsed {
-  const edits = values.map((value) => ({
-    start: value.start - content.start,
-    end: value.end - content.start,
-    text: `${text[value.start - 1] === ':' ? ' ' : ''}'${textOf(text, value).replaceAll("'", "''")}'`,
-  }));
-  const source = applyEdits(textOf(text, content), edits);
+export function quoting(text: string, value: Range): TextEdit {
+  const space = text[value.start - 1] === ':' ? ' ' : '';
+  return { ...value, text: `${space}'${textOf(text, value).replaceAll("'", "''")}'` };
+}
+
+/** Parses the block with the edits made. The ranges are those of the text as written. */
+export function parseEdited(text: string, content: Range, edits: readonly TextEdit[]): Parsed {
+  const source = applyEdits(text.slice(0, content.end), edits).slice(content.start);
   const original = new Uint32Array(source.length + 1);
-  let [from, to] = [0, 0];
-  for (const edit of edits) {
+  let [from, to] = [content.start, 0];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
     while (from < edit.start) original[to++] = from++;
     original.fill(from, to, (to += edit.text.length));
     from = edit.end;
   }
   while (to <= source.length) original[to++] = from++;
-  return parseFullYaml(source, (offset) => content.start + (original[offset] ?? 0));
+  return parseFullYaml(source, (offset) => original[offset] ?? content.end);
 }

@@ -46,6 +46,8 @@ class Recorder {
   /** The last verbatim block, until its rule has asked for its lines. */
   private verbatim?: Leaf;
   private tooDeepAt?: number;
+  /** The stretch at the end of the latest line that repeats one character. */
+  private tail: Range = { start: 0, end: 0 };
   private quotes = 0;
   private items = 0;
   private row = 0;
@@ -81,6 +83,17 @@ class Recorder {
 
   startBlock(line: number): void {
     this.firstLine = line;
+  }
+
+  /** Spares `- - - … x` from being read to its end as a thematic break, once for each list that it opens. */
+  mayBeBreak(line: number): boolean {
+    const { start, end } = this.line(line);
+    if (this.tail.end !== end) {
+      let at = end;
+      while (at > start && (this.text[at - 1] === this.text[end - 1] || isSpace(this.text[at - 1]))) at--;
+      this.tail = { start: at, end };
+    }
+    return this.tail.start <= start;
   }
 
   addDefinition(): void {
@@ -205,6 +218,8 @@ class Recorder {
   }
 }
 
+type BlockRule = (state: StateBlock, line: number, end: number, silent: boolean) => boolean;
+
 const blockParser = lazy(() => {
   const parser = markdownIt();
   const { ruler } = parser.block;
@@ -213,14 +228,21 @@ const blockParser = lazy(() => {
     recorderOf(state).startBlock(line);
     return false;
   });
-  // The rule for definitions makes its token before it knows their end, so it is wrapped instead.
-  const withDefinitions = ruler.getRules('');
-  ruler.disable('reference');
-  const definition = withDefinitions.find((rule) => !ruler.getRules('').includes(rule));
-  ruler.after('reference', 'definition', (state, ...rest) => {
-    const found = definition?.(state, ...rest) ?? false;
+  const wrap = (name: string, alt: string[], wrapper: (rule: BlockRule) => BlockRule): void => {
+    // The ruler does not hand out a rule by name; it is the one that goes missing when switched off.
+    const all = ruler.getRules('');
+    ruler.disable(name);
+    const rule = all.find((candidate) => !ruler.getRules('').includes(candidate));
+    if (rule) ruler.after(name, `wrapped_${name}`, wrapper(rule), { alt });
+  };
+  // A definition's token is made before its end is known.
+  wrap('reference', [], (rule) => (state, line, end, silent) => {
+    const found = rule(state, line, end, silent);
     if (found) recorderOf(state).addDefinition();
     return found;
+  });
+  wrap('hr', ['paragraph', 'reference', 'blockquote', 'list'], (rule) => (state, line, end, silent) => {
+    return recorderOf(state).mayBeBreak(line) && rule(state, line, end, silent);
   });
   return parser;
 });

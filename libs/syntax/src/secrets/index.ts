@@ -8,15 +8,14 @@ import type { Secret } from './types';
 export type { Secret } from './types';
 
 const SHORTEST_SHAPED = 20;
+const SHORTEST_WITHOUT_DIGITS = 20;
 
 /** The credentials in a text, in order and without overlaps. Placeholders, samples and references are none. */
 export function findSecrets(text: string): Secret[] {
   const secrets = privateKeysIn(text);
-  for (const { start, end } of longWordsOf(text)) {
-    const word = text.slice(start, end);
-    const hasDigit = /\d/.test(word);
-    if (!hasDigit && word.length < SHORTEST_SHAPED) continue;
-    for (const secret of secretsInWord(text, word, start, hasDigit)) secrets.push(secret);
+  for (const word of longWordsOf(text)) {
+    if (!maySeemRandom(text, word)) continue;
+    for (const secret of secretsInWord(text, textOf(text, word), word.start)) secrets.push(secret);
   }
   return withoutOverlaps(secrets);
 }
@@ -31,10 +30,9 @@ export function maskSecrets(text: string, secrets: readonly Range[] = findSecret
   return applyEdits(text, edits);
 }
 
-function secretsInWord(text: string, word: string, start: number, hasDigit: boolean): Secret[] {
+function secretsInWord(text: string, word: string, start: number): Secret[] {
   const shaped = word.length < SHORTEST_SHAPED ? [] : shapedTokensIn(word, start);
   const real = shaped.filter(({ isSample }) => !isSample).map(({ start, end, label }) => ({ start, end, label }));
-  if (!hasDigit) return real;
   const known = new Set(shaped.map((token) => token.start));
   const quoted = quotedPassword(text, word, start);
   const others = [
@@ -65,6 +63,20 @@ function longWordsOf(text: string): Range[] {
 }
 
 const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
+const [ZERO, NINE, LOWER_A, LOWER_Z] = [0x30, 0x39, 0x61, 0x7a];
+
+/** Rules out most paths, addresses and names: it asks for a digit with a letter before it, or many letters in a row. */
+function maySeemRandom(text: string, { start, end }: Range): boolean {
+  let letters = 0;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (letters > 0 && code >= ZERO && code <= NINE) return true;
+    const lowerCase = code | SPACE;
+    letters = lowerCase >= LOWER_A && lowerCase <= LOWER_Z ? letters + 1 : 0;
+    if (letters >= SHORTEST_WITHOUT_DIGITS) return true;
+  }
+  return false;
+}
 
 function isWordCharacter(code: number): boolean {
   if (code >= DELETE) return code === ELLIPSIS;

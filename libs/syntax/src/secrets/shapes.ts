@@ -2,6 +2,8 @@ import { lazy } from '../lazy';
 import { isPlaceholder, shareOfWords } from './randomness';
 import type { Secret } from './types';
 
+const JWT_PREFIX = /(?<!_|[\w-]-)eyJ[\w-]{10,}\.eyJ[\w-]{10,}\./;
+
 /** A label, the prefix that gives the issuer away, and the random part. */
 const SHAPES: readonly (readonly [string, RegExp, RegExp])[] = [
   ['a GitHub token', /gh[pousr]_/, /[A-Za-z\d]{30,}/],
@@ -35,11 +37,21 @@ const SHAPES: readonly (readonly [string, RegExp, RegExp])[] = [
   ['a Docker Hub token', /dckr_pat_/, /[\w-]{27,}/],
   ['a Shopify token', /shp(?:at|ca|pa|ss)_/, /[a-fA-F\d]{32}/],
   ['an Atlassian token', /ATATT3/, /[\w=-]{100,}/],
-  ['a JSON Web Token', /(?<![_]|[\w-]-)eyJ[\w-]{10,}\.eyJ[\w-]{10,}\./, /[\w-]{20,}/],
+  ['a JSON Web Token', JWT_PREFIX, /[\w-]{20,}/],
 ];
 
 /** Starts a word, or follows an escaped line end or a percent-encoded character. */
 const BOUNDARY = /(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})/;
+
+/** Much faster than `anyShape`, whose look back is tried at every character. */
+const anyPrefix = lazy(
+  () =>
+    new RegExp(
+      SHAPES.map(([, prefix]) => prefix.source)
+        .join('|')
+        .replace(JWT_PREFIX.source, 'eyJ'),
+    ),
+);
 
 const anyShape = lazy(() => {
   const shapes = SHAPES.map(([, prefix, body]) => `(?:${prefix.source})(${body.source})`);
@@ -56,6 +68,7 @@ export interface Shaped extends Secret {
 
 /** The tokens in a word whose prefix names their issuer. Samples are listed too, so that no later test takes them up. */
 export function shapedTokensIn(word: string, offset: number): Shaped[] {
+  if (!anyPrefix().test(word)) return [];
   const pattern = anyShape();
   const tokens: Shaped[] = [];
   for (let match = pattern.exec(word); match; match = pattern.exec(word)) {
@@ -70,6 +83,8 @@ export function shapedTokensIn(word: string, offset: number): Shaped[] {
 }
 
 function isSampleToken(token: string, body: string): boolean {
-  if (isPlaceholder(body) || shareOfWords(body) > 0.85 || PUBLISHED_SAMPLE.test(body)) return true;
+  // Sixteen random capitals can often be pronounced.
+  const isProse = /[a-z]/.test(body) ? shareOfWords(body) > 0.85 : /KEY|ACCESS|HERE|TOKEN/.test(body);
+  if (isProse || isPlaceholder(body) || PUBLISHED_SAMPLE.test(body)) return true;
   return token.startsWith('eyJ') && SAMPLE_CLAIMS.test(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString());
 }

@@ -1,4 +1,4 @@
-import type { CST, ErrorCode, ParsedNode, YAMLError } from 'yaml';
+import type { CST, Document, ErrorCode, ParsedNode, YAMLError } from 'yaml';
 import { lazy } from '../lazy';
 import { LimitError, MAX_ALIAS_NODES, MAX_NESTING, nestingError } from '../limits';
 import { type Range, rangeOf, type SyntaxProblem } from '../range';
@@ -32,8 +32,7 @@ interface Anchor {
 
 /** Parses with the `yaml` library, keeping duplicate keys. Throws only `LimitError`. */
 export function parseFullYaml(source: string, locate: Locate): Parsed {
-  const composer = new (yaml().Composer)({ uniqueKeys: false, resolveKnownTags: false });
-  const [document, second] = composer.compose(tokensOf(source, locate), true, source.length);
+  const { document, second, error } = compose(source, locate);
   const at = (offset: number, message: string): Parsed => {
     const start = Math.min(offset, source.trimEnd().length);
     const rest = /[^\r\n]*/y;
@@ -41,12 +40,27 @@ export function parseFullYaml(source: string, locate: Locate): Parsed {
     rest.test(source);
     return { problem: { start: locate(start), end: locate(rest.lastIndex), message } };
   };
-  const error = document?.errors[0];
   if (error) return at(error.pos[0], messageOf(error));
   if (second) return at(second.range[0], 'a second YAML document starts here');
   const builder = new TreeBuilder(source, locate);
   const data = builder.convert(document?.contents ?? null, 1, 0);
   return builder.problem ? { problem: builder.problem } : { data };
+}
+
+function compose(
+  source: string,
+  locate: Locate,
+): { document?: Document.Parsed; second?: Document.Parsed; error?: YAMLError } {
+  const composer = new (yaml().Composer)({ uniqueKeys: false, resolveKnownTags: false });
+  // The library makes an Error for each mistake, and their stack traces would take most of the time on a broken file.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const [document, second] = composer.compose(tokensOf(source, locate), true, source.length);
+    return { document, second, error: document?.errors[0] };
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 /** Watches the depth while parsing, since composing the tokens recurses. */

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { parseShell, textOf } from '../index';
+
+const summary = (source: string) =>
+  parseShell(source).map(({ joinedBy, words }) => `${joinedBy}${words.map(({ text }) => text).join(',')}`);
+
+test.each([
+  ['a b && c || d | e; f & g\nh', ['a,b', '&&c', '||d', '|e', ';f', '&g', ';h']],
+  ['a &&\n  b \\\n  c # d; e', ['a', '&&b,c']],
+  [`a "b c"'d' e\\ f "g\\"h\\n" i#j ""`, ['a,b cd,e f,g"h\\n,i#j,']],
+  ['>x a 2>&1 b <in &>>log c2>y', ['a,b,c2']],
+  ["a <<-'END' | b\nrm -rf x\n\tEND\nc <<< d", ['a', '|b', ';c']],
+  ['if ! a; then b; else { c; }; fi; echo done', ['a', ';b', ';c', ';echo,done']],
+  ['for x in a b; do c; done', [';c']],
+  ['case $x in\n  a|b) c;;\n  (*) d\nesac\ne', [';c', ';d', ';e']],
+  ['f() { a; }\nfunction g { b; }', ['a', ';b']],
+  ['[[ a && (b || c) ]] && d', ['[[,a,b,c,]]', '&&d']],
+  ['x=(a b); ((i++)); c $((1 + (2)))', ['', ';c,$((1 + (2)))']],
+  ['a "$(b ")" | c)" `d e` <(f)', ['a,$(b ")" | c),`d e`,<(f)', 'b,)', '|c', 'd,e', 'f']],
+  ['a "never closed', ['a,never closed']],
+])('reads %j', (source, commands) => {
+  expect(summary(source)).toEqual(commands);
+  expect(summary(source.replaceAll('\n', '\r\n'))).toEqual(commands);
+});
+
+test('splits a word into located parts', () => {
+  const source = `A=1 "$DIR"/\${B:-c d}'$e'\${F%/*} G=2`;
+  const [command] = parseShell(source);
+  expect(command?.assignments.map(({ text }) => text)).toEqual(['A=1']);
+  expect(command?.words[0]?.parts.map((part) => ({ ...part, written: textOf(source, part) }))).toMatchObject([
+    { type: 'variable', name: 'DIR', quoted: true, written: '$DIR' },
+    { type: 'literal', value: '/', quoted: false },
+    { type: 'variable', name: 'B', fallback: 'c d', quoted: false },
+    { type: 'literal', value: '$e', quoted: true, written: '$e' },
+    { type: 'substitution', source: 'F%/*' },
+  ]);
+  expect(command?.words[1]?.text).toBe('G=2');
+});
+
+test('knows where a command stands', () => {
+  const commands = parseShell('(cd a && b); while c $(d); do e; done; f');
+  expect(commands.map(({ depth }) => depth)).toEqual([1, 1, 0, 1, 0, 0]);
+  expect(commands.map(({ conditional }) => conditional)).toEqual([false, false, true, true, true, false]);
+  expect(commands[3]?.parent).toBe(commands[2]);
+});
+
+test('stops at substitutions nested past the limit', () => {
+  expect(parseShell('a $('.repeat(50_000))).toHaveLength(201);
+});
