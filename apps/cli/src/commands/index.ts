@@ -21,5 +21,6 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
   { name: 'rules', summary: 'List the rules', load: () => import('./rules') },
   { name: 'explain', summary: 'Describe one rule, with its source, options and examples', load: () => import('./explain') },
   { name: 'report', summary: 'Merge the reports that the Nx tasks wrote', load: () => import('./report') },
+  { name: 'init', summary: 'Set a workspace up: write agentlint.json and .agentlintignore', load: () => import('./init') },
   { name: 'baseline', summary: "Record today's findings, so that only new ones are reported", load: () => import('./baseline') },
 ];
