@@ -4,25 +4,8 @@ import * as syntax from './index';
 
 const PIECES = [
   ...'{}[]()<>"\'`\\$#&*!|:;,.=?%@-~ \t\n\r\0é',
-  ...[
-    '\n',
-    '\r\n',
-    '\n  ',
-    '\n- ',
-    '> ',
-    ': ',
-    ' = ',
-    'a',
-    'name',
-    'description: ',
-    '1',
-    '\ud83d',
-    '---',
-    '```',
-    '"""',
-  ],
-  ...['&a ', '*a', '!!', '$(', '${', '<<', '](', ']: ', '<!--', '-->', '\\u', 'case ', ' in ', 'if ', '[[ ', '\n|-|\n'],
-  ...['token=', 'k3J9x0Qm7Zp2Lw8R', '://'],
+  ...'\n§\r\n§\n  §\n- §> §: § = §a§name§description: §1§\ud83d§---§```§"""'.split('§'),
+  ...'&a §*a§!!§$(§${§<<§](§]: §<!--§-->§\\u§case § in §if §[[ §\n|-|\n§token=§k3J9x0Qm7Zp2Lw8R§://'.split('§'),
 ];
 
 const DIALECTS = ['strict', 'claude', 'codex', 'gemini', 'opencode', 'cursor'] as const;

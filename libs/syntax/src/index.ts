@@ -10,7 +10,7 @@ export * from './range';
 export * from './secrets';
 export * from './shell';
 export * from './spelling';
-export * from './string-range';
+export { exactRangeInString, rangeInString } from './string-range';
 export * from './toml';
 export * from './tree';
 export { parseYaml } from './yaml';

@@ -67,7 +67,7 @@ function align(source: string, { value, start: offset }: StringNode): Spans | un
 }
 
 /** The text that the source stands for at one place, and how much of the source that takes. */
-function unitAt(source: string, at: number, opener: string): [string, number] {
+export function unitAt(source: string, at: number, opener: string): [string, number] {
   if (source.startsWith('\r\n', at)) return ['\n', 2];
   if (opener === "'" && source.startsWith("''", at)) return ["'", 2];
   if (source[at] !== '\\' || !opener.startsWith('"')) return [source.charAt(at), 1];

@@ -47,3 +47,9 @@ test('brackets and dots in strings and comments are no nesting', () => {
   const noise = '[{a.'.repeat(300);
   expect(parseToml(`a = "\\"${noise}" # ${noise}\nb = '''\n'${noise}'''\n`).data).toBeDefined();
 });
+
+test('reads strings and comments of any length', () => {
+  const text = `# ${'c'.repeat(300_000)}\na = """\n${'x\\t\\u00e9\\\n  y\r\n'.repeat(50_000)}"""\nb = ['${'\\n'.repeat(200_000)}', 1]\n`;
+  const { data } = parseToml(text);
+  expect(data && toValue(data)).toEqual({ a: 'x\téy\n'.repeat(50_000), b: ['\\n'.repeat(200_000), 1] });
+});

@@ -3,9 +3,12 @@ import { mergeConflictIn } from './conflict';
 import { lazy } from './lazy';
 import { MAX_NESTING, nestingError } from './limits';
 import type { Range, SyntaxProblem } from './range';
+import { prescan } from './toml-prescan';
 import { type Entry, type Node, type Parsed, scalarNode } from './tree';
 
 const toml = lazy(() => require('toml-eslint-parser') as typeof import('toml-eslint-parser'));
+
+type LongStrings = ReadonlyMap<number, Node>;
 
 /** A table while later lines may still add to it. */
 class Table {
@@ -22,10 +25,10 @@ class Table {
     this.node = { type: 'map', start, end, entries: this.entries };
   }
 
-  add(pair: AST.TOMLKeyValue): void {
+  add(pair: AST.TOMLKeyValue, longStrings: LongStrings): void {
     const { keys } = pair.key;
     const table = this.descend(keys.slice(0, -1), rangeOfNode(pair));
-    for (const key of keys.slice(-1)) table.set(key, convert(pair.value, table.depth + 1));
+    for (const key of keys.slice(-1)) table.set(key, convert(pair.value, table.depth + 1, longStrings));
   }
 
   open(header: AST.TOMLTable): Table {
@@ -74,49 +77,25 @@ class Table {
  * Throws only `LimitError`.
  */
 export function parseToml(text: string): Parsed {
-  refuseDeepNesting(text);
+  const { source, longStrings } = prescan(text);
   let program: AST.TOMLProgram;
   try {
-    program = toml().parseTOML(text, { tomlVersion: '1.1' });
+    program = toml().parseTOML(source, { tomlVersion: '1.1' });
   } catch (error) {
     if (error instanceof toml().ParseError) return { problem: mergeConflictIn(text) ?? problemOf(text, error) };
+    if (error instanceof RangeError)
+      return { problem: { start: 0, end: 0, message: 'a key or number is too long to read' } };
     throw error;
   }
   const root = new Table({ start: 0, end: text.length }, 1);
   for (const item of program.body[0].body) {
-    if (item.type === 'TOMLKeyValue') root.add(item);
+    if (item.type === 'TOMLKeyValue') root.add(item, longStrings);
     else {
       const table = root.open(item);
-      for (const pair of item.body) table.add(pair);
+      for (const pair of item.body) table.add(pair, longStrings);
     }
   }
   return { data: root.node };
-}
-
-/** The parser would read all of a deeply nested file before the tree shows its depth. */
-function refuseDeepNesting(text: string): void {
-  const marks = /"""|'''|["'#[\]{}.,=\n]/g;
-  let [brackets, dots] = [0, 0];
-  for (let match = marks.exec(text); match; match = marks.exec(text)) {
-    const [mark] = match;
-    if (/["'#]/.test(mark)) marks.lastIndex = endOfOpaque(text, marks.lastIndex, mark);
-    else if (mark === '[' || mark === '{') brackets++;
-    else if (mark === ']' || mark === '}') brackets--;
-    else dots = mark === '.' ? dots + 1 : 0;
-    if (brackets > MAX_NESTING || dots > MAX_NESTING) throw nestingError(match.index);
-  }
-}
-
-/** The end of the string or comment that `opener` began. */
-function endOfOpaque(text: string, from: number, opener: string): number {
-  for (let at = from; at < text.length; at++) {
-    if (text[at] === '\n' && opener.length === 1) return at;
-    // A multi-line string may end in quotes of its own, just before its closing three.
-    const closes = text.startsWith(opener, at) && (opener.length === 1 || !text.startsWith(opener, at + 1));
-    if (closes && opener !== '#') return at + opener.length;
-    if (text[at] === '\\' && opener.startsWith('"')) at++;
-  }
-  return text.length;
 }
 
 function problemOf(text: string, { index, message }: { index: number; message: string }): SyntaxProblem {
@@ -124,7 +103,9 @@ function problemOf(text: string, { index, message }: { index: number; message: s
   return { start, end: Math.min(start + 1, text.length), message: message.charAt(0).toLowerCase() + message.slice(1) };
 }
 
-function convert(node: AST.TOMLContentNode, depth: number): Node {
+function convert(node: AST.TOMLContentNode, depth: number, longStrings: LongStrings): Node {
+  const long = longStrings.get(node.range[0]);
+  if (long) return long;
   const { start, end } = rangeOfNode(node);
   if (node.type === 'TOMLValue') {
     if (node.kind === 'string')
@@ -133,10 +114,15 @@ function convert(node: AST.TOMLContentNode, depth: number): Node {
   }
   if (node.type === 'TOMLArray') {
     if (depth > MAX_NESTING) throw nestingError(start);
-    return { type: 'list', start, end, items: node.elements.map((element) => convert(element, depth + 1)) };
+    return {
+      type: 'list',
+      start,
+      end,
+      items: node.elements.map((element) => convert(element, depth + 1, longStrings)),
+    };
   }
   const table = new Table({ start, end }, depth);
-  for (const pair of node.body) table.add(pair);
+  for (const pair of node.body) table.add(pair, longStrings);
   return table.node;
 }
 

@@ -244,6 +244,15 @@ const blockParser = lazy(() => {
   wrap('hr', ['paragraph', 'reference', 'blockquote', 'list'], (rule) => (state, line, end, silent) => {
     return recorderOf(state).mayBeBreak(line) && rule(state, line, end, silent);
   });
+  wrap('html_block', ['paragraph', 'reference', 'blockquote'], (rule) => (state, line, end, silent) => {
+    try {
+      return rule(state, line, end, silent);
+    } catch (error) {
+      // Its pattern for a tag runs out of stack on a million attributes.
+      if (error instanceof RangeError) return false;
+      throw error;
+    }
+  });
   return parser;
 });
 

@@ -166,3 +166,7 @@ test('blocks agree with markdown-it, whatever the line ends', () => {
     { seed: 1, numRuns: 4000 },
   );
 });
+
+test('a tag with millions of attributes is a paragraph', () => {
+  expect(parseMarkdown(`<a${' b'.repeat(4_000_000)}`).blocks.map(({ type }) => type)).toEqual(['paragraph']);
+});

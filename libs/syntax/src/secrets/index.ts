@@ -7,6 +7,9 @@ import type { Secret } from './types';
 
 export type { Secret } from './types';
 
+/** Regular expressions run out of stack on a word of megabytes. */
+const LONGEST_WORD = 65_536;
+const OVERLAP = 4096;
 const SHORTEST_SHAPED = 20;
 const SHORTEST_WITHOUT_DIGITS = 20;
 
@@ -55,9 +58,11 @@ function longWordsOf(text: string): Range[] {
       start = at + 1;
       continue;
     }
-    while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
+    const limit = Math.min(text.length, start + LONGEST_WORD);
+    while (end < limit && isWordCharacter(text.charCodeAt(end))) end++;
     words.push({ start, end });
-    start = end + 1;
+    // The pieces of a cut word overlap, so that the cut hides no secret.
+    start = end - start === LONGEST_WORD ? end - OVERLAP : end + 1;
   }
   return words;
 }

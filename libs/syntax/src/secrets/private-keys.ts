@@ -4,7 +4,7 @@ const BEGIN = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 /** Base64 in lines that may be indented, quoted or escaped, after headers such as `Proc-Type: 4,ENCRYPTED`. */
 const BODY = /[\w+/=\s\\"',:>#.]*(?:(?<=Proc|DEK|AES|DES|EDE3|128|192|256)-[\w+/=\s\\"',:>#.]*){0,5}/y;
 const END = /-----END [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----/y;
-const BASE64_LINE = /[A-Za-z\d+/]{40,}={0,2}/g;
+const BASE64_LINE = /[A-Za-z\d+/]{40,8192}={0,2}/g;
 /** The shortest keys, for Ed25519, take one full line. */
 const SHORTEST_BODY = 64;
 

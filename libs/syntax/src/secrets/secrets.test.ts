@@ -87,3 +87,8 @@ test('masking keeps the length and the line ends', () => {
   const key = pem(`\r\n${random(64)}\r\n`);
   expect(maskSecrets(`a ghp_${random(36)} b\n${key}`)).toBe(`a ${'*'.repeat(40)} b\n${key.replace(/[^\r\n]/g, '*')}`);
 });
+
+test('finds a token inside a word of megabytes', () => {
+  const token = `ghp_${random(36)}`;
+  expect(found(`${'a1'.repeat(32_760)},${token},${'a1'.repeat(4_000_000)}`)).toEqual([['a GitHub token', token]]);
+});
