@@ -1,9 +1,9 @@
 import { RuleTester, type Rule } from '@agentlint/api';
 
-export { withTree, type TestTree } from '@agentlint/api';
+export { withTree, writeTree, type TestTree } from '@agentlint/api';
 
 /**
- * For a rule's tests. Each call lints a temporary workspace with that rule alone:
+ * For a rule's tests. Each call lints a temporary workspace with that rule alone, and returns a promise:
  * `findings(tree)`, `messages(tree)`, `marked(tree)` (the text under each finding) and `fixed(tree)` (the files that
  * `--fix` changed). A tree is `{ files, executable?, symlinks? }`; a second argument takes options such as `preset`.
  */

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { causeOf, failuresOf } from '@agentlint/api';
 import { printFailures, type Io } from './io';
 import { run } from './run';

@@ -13,3 +13,16 @@ export { concerns, TODAY_FACT, type FolderGlob, type Footprint } from './footpri
 export { SourceFile } from './source-file';
 export type { Content, Observed, Overlay } from './tree/disk';
 export type { Index, PathStatus, Workspace } from './workspace';
+export { BASELINE_FILE, baselineOf, formatBaseline, readBaseline, type Baseline } from './check/baseline';
+export { secretsOf } from './check/masking';
+export { OWN_RULES } from './check/own-rules';
+export { unknownRule } from './config/rule-settings';
+export type { OpenArea } from './discovery/places';
+export type { Discovery, Skipped } from './discovery/walk';
+export { Changes, type Change } from './fix/changes';
+export { staysInside, writeAtomically } from './fix/write';
+export { workOn, type Chunks, type Job, type PoolOptions } from './pool';
+export { controlFilesOf, Session, type Selection, type SessionOptions } from './session';
+export { Disk } from './tree/disk';
+export { VISIBILITY_FILES } from './tree/folder';
+export { isSelected } from './config/file-settings';

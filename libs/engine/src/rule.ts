@@ -32,6 +32,8 @@ export interface Fix {
   readonly edits?: readonly TextEdit[];
   /** Sets the run bit. */
   readonly executable?: true;
+  /** Saves the file as UTF-8 without a byte order mark. */
+  readonly saveAsUtf8?: true;
   /** `aggressive` needs `--fix-aggressive`; `manual` is only offered in the editor. */
   readonly only?: 'aggressive' | 'manual';
 }
@@ -96,6 +98,8 @@ export interface RuleInfo<O extends Options = Options> {
   readonly description: string;
   readonly source?: Source;
   readonly fixable?: boolean;
+  /** It says more when the project graph is at hand, so without one its suppressions never count as unused. */
+  readonly needsGraph?: boolean;
   readonly options?: O;
   /** Shown by `explain` and in the reference pages, and run as tests. */
   readonly examples?: { readonly wrong: ExampleTree; readonly right: ExampleTree };
@@ -112,12 +116,12 @@ export function defineRule<R extends References = Record<never, never>, O extend
   return rule as unknown as Rule;
 }
 
-export function areaOf(rule: RuleInfo): string {
+export function areaOf(rule: Pick<RuleInfo, 'id'>): string {
   return rule.id.slice(0, rule.id.indexOf('/'));
 }
 
 /** Whether `name` is the rule's id, area or alias. */
-export function isNamed(rule: RuleInfo, name: string): boolean {
+export function isNamed(rule: Pick<RuleInfo, 'id' | 'alias'>, name: string): boolean {
   return name === rule.id || name === areaOf(rule) || name.toUpperCase() === rule.alias;
 }
 

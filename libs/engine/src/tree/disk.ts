@@ -14,7 +14,13 @@ export interface Content extends Decoded {
 }
 
 /** Changes that are not on disk: an editor's unsaved text, or fixes not yet written. By real path. */
-export type Overlay = Readonly<Record<string, { readonly text?: string; readonly executable?: boolean }>>;
+export type Overlay = Readonly<Record<string, Unsaved>>;
+
+export interface Unsaved {
+  readonly text?: string;
+  readonly executable?: boolean;
+  readonly saveAsUtf8?: boolean;
+}
 
 /** What a run looked at, so that whoever keeps its answer can tell when it may be out of date. */
 export interface Observed {
@@ -63,10 +69,10 @@ export class Disk {
 
   read(path: string): Content {
     this.observed?.files.add(path);
-    const text = this.overlay[path]?.text;
+    const { text, saveAsUtf8 } = this.overlay[path] ?? {};
     if (text === undefined) return this.readSaved(path);
     // Unsaved text keeps the encoding that the file will be saved in.
-    const saved = fs.existsSync(this.absolute(path)) ? this.readSaved(path) : undefined;
+    const saved = !saveAsUtf8 && fs.existsSync(this.absolute(path)) ? this.readSaved(path) : undefined;
     const bytes = Buffer.byteLength(text);
     const encoding = saved && saved.encoding !== 'binary' ? saved.encoding : 'utf-8';
     return { text: bytes > MAX_FILE_BYTES ? '' : text, bytes, encoding, bom: saved?.bom ?? false };

@@ -6,7 +6,8 @@ import { Folder, NESTED_REPOSITORY } from './folder';
 
 /** Where a path leads, after following symbolic links. */
 export type Location =
-  | { readonly type: 'file' | 'special'; readonly path: string }
+  | { readonly type: 'file'; readonly path: string }
+  | { readonly type: 'special'; readonly path: string }
   | { readonly type: 'folder'; readonly path: string; readonly folder: Folder }
   | { readonly type: 'missing'; readonly path: string; readonly parent: Folder }
   | { readonly type: 'loop'; readonly path: string }
@@ -24,6 +25,11 @@ export class FileTree {
     private readonly recorder: Recorder,
   ) {
     this.root = new Folder(disk);
+  }
+
+  /** By name alone: it need not exist, and nothing is recorded. */
+  folderAt(path: string): Folder {
+    return path === '' ? this.root : path.split('/').reduce((folder, name) => folder.child(name), this.root);
   }
 
   locate(path: string, links = 0): Location {

@@ -23,7 +23,7 @@ export class Folder {
   constructor(
     private readonly disk: Disk,
     readonly path = '',
-    parent?: Folder,
+    readonly parent?: Folder,
     name = '',
   ) {
     const type = parent ? parent.entries.get(name) : 'folder';

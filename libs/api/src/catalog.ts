@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions } from '@agentlint/engine';
+import { KINDS, PACKS, projectAround, SCOPES } from '@agentlint/platforms';
+import { RULES } from '@agentlint/rules';
+import { lazy, quote } from '@agentlint/syntax';
+import { createValidator } from './config-validator';
+
+const validator = lazy(createValidator);
+
+export const CATALOG: Catalog = {
+  kinds: KINDS,
+  scopes: SCOPES,
+  rules: RULES,
+  stateWriters: PACKS.flatMap((pack) => pack.stateWriter ?? []),
+  validateConfig: (values) => (validator()(values) ? [] : (validator().errors ?? [])),
+  projectAround,
+};
+
+export const CONTROL_FILES: readonly string[] = controlFilesOf(CATALOG);
+
+export type OpenOptions = Omit<SessionOptions, 'today'> & { readonly today?: string };
+
+export function openSession(options: OpenOptions, catalog = CATALOG): Session {
+  return new Session(catalog, { ...options, today: options.today ?? today() }, join(__dirname, 'worker.js'));
+}
+
+/** The date that date rules see. */
+export function today(): string {
+  const set = process.env.AGENTLINT_TODAY;
+  if (!set) return new Date().toISOString().slice(0, 10);
+  const date = new Date(`${set}T00:00:00Z`);
+  if (!Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === set) return set;
+  throw new InputError({ message: `AGENTLINT_TODAY must be a date as YYYY-MM-DD, not ${quote(set)}.` });
+}

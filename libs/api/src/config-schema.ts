@@ -1,0 +1,102 @@
+import { areaOf, OWN_RULES, type RuleInfo } from '@agentlint/engine';
+import { PACKS, PLATFORM_IDS } from '@agentlint/platforms';
+import { RULES } from '@agentlint/rules';
+
+const strings = (description: string): object => ({ description, type: 'array', items: { type: 'string', minLength: 1 } });
+const definition = (name: string): object => ({ $ref: `#/definitions/${name}` });
+
+const preset = {
+  description: 'strict raises some warnings to errors and switches on the house rules.',
+  enum: ['recommended', 'strict'],
+};
+
+const platforms = {
+  description: 'The tools that the team uses. By default, those that have files of their own.',
+  type: 'array',
+  items: { enum: PLATFORM_IDS },
+};
+
+const names = {
+  description: 'Names that a vendor has added since this release, so that they are not reported as unknown.',
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    settingsKeys: strings("Keys of a tool's settings file."),
+    hookEvents: strings('Hook events.'),
+    hookFields: strings('Fields of a hook handler or group.'),
+    tools: strings('Tool names, in permissions, matchers and tool lists.'),
+    mcpFields: strings('Fields of an MCP server.'),
+    frontmatterKeys: strings('Frontmatter keys of agents, skills, commands and rules.'),
+    manifestKeys: strings('Keys of plugin.json and marketplace.json.'),
+    values: strings('Values of keys that take one from a fixed list.'),
+  },
+};
+
+const override = {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    files: strings("Globs, from this file's folder."),
+    tags: strings('Nx tags of the project around the file. With files, both must match.'),
+    preset,
+    platforms,
+    rules: definition('rules'),
+  },
+};
+
+const setting = {
+  if: { type: 'array' },
+  // oxlint-disable-next-line unicorn/no-thenable -- a keyword of JSON Schema
+  then: { type: 'array', items: [definition('level'), { type: 'object' }], minItems: 1, maxItems: 2 },
+  else: definition('level'),
+};
+
+/** For completion in editors. The engine checks rule names itself, since custom rules add more. */
+function ruleProperties(rules: readonly RuleInfo[]): Record<string, object> {
+  const described = (description: string): object => ({ description, allOf: [definition('setting')] });
+  const entries = rules.flatMap((rule) => [
+    [areaOf(rule), described(`Every ${areaOf(rule)} rule.`)] as const,
+    [rule.id, described(rule.description)] as const,
+    ...(rule.alias ? [[rule.alias, described(`${rule.id}: ${rule.description}`)] as const] : []),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** The JSON Schema of agentlint.json. Listing the rules adds completion, and changes nothing of what is valid. */
+export function configSchema({ listRules }: { readonly listRules: boolean }): object {
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'agentlint.json',
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+      $schema: { type: 'string' },
+      preset,
+      extends: {
+        description: 'Config files to start from, as paths or packages, or the name of a preset.',
+        type: ['string', 'array'],
+        items: { type: 'string' },
+      },
+      platforms,
+      rules: definition('rules'),
+      overrides: { description: 'Settings for some files only. Later ones win.', type: 'array', items: override },
+      ignore: strings("Globs of files not to lint, from this file's folder."),
+      shipped: strings('Globs of files that are shipped to other repositories, and so do not describe this one.'),
+      plugins: strings('Modules that export custom rules, as paths or packages.'),
+      names,
+      ...Object.fromEntries(PACKS.flatMap((pack) => Object.entries(pack.configKeys))),
+    },
+    definitions: {
+      level: { enum: ['off', 'info', 'warning', 'error'] },
+      setting,
+      rules: {
+        description: 'A severity, or [severity, options], for each rule id, area or alias.',
+        type: 'object',
+        additionalProperties: definition('setting'),
+        ...(listRules && { properties: ruleProperties([...OWN_RULES, ...RULES]) }),
+      },
+    },
+  };
+}
+
+export const AJV_OPTIONS = { allErrors: true, verbose: true, allowUnionTypes: true, strictTuples: false } as const;

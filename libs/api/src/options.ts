@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError, type PoolOptions, type Preset, type ProjectGraph } from '@agentlint/engine';
+import { quote } from '@agentlint/syntax';
+import type { OpenOptions } from './catalog';
+import { posixRelative, targetsOf, type Target } from './targets';
+
+export interface LintOptions extends PoolOptions {
+  /** What `paths` start from, and the report's paths too. By default the current folder. */
+  readonly cwd?: string;
+  /** Files, folders or globs. By default all of `cwd`. */
+  readonly paths?: readonly string[];
+  readonly preset?: Preset;
+  /** A file to use in place of the workspace root's agentlint.json. */
+  readonly config?: string;
+  /** Rule ids, areas or aliases to run alone. */
+  readonly select?: readonly string[];
+  /** Rule ids, areas or aliases to leave out. */
+  readonly ignore?: readonly string[];
+  /** Lints the ignored personal files too. */
+  readonly local?: boolean;
+  /** Applies fixes, and reports what is left. */
+  readonly fix?: 'safe' | 'aggressive';
+  /** With `fix`: writes nothing, and returns the changes as `diff`. */
+  readonly dryRun?: boolean;
+  /** Updates the packs' stored state. */
+  readonly writeState?: boolean;
+  readonly graph?: ProjectGraph;
+  /** The date that date rules see, as YYYY-MM-DD. By default AGENTLINT_TODAY, else today in UTC. */
+  readonly today?: string;
+}
+
+/** Each workspace that the paths lead to, with the options of a session on it. */
+export function planRuns(options: LintOptions): { readonly target: Target; readonly session: OpenOptions }[] {
+  const { cwd = process.cwd(), paths = [], preset, select, ignore, local, graph, today } = options;
+  const config = options.config === undefined ? undefined : resolve(cwd, options.config);
+  if (config !== undefined && !fs.existsSync(config)) {
+    throw new InputError({ message: `the config file ${quote(options.config ?? '')} does not exist.` });
+  }
+  return targetsOf(cwd, paths).map((target) => {
+    const { root } = target;
+    const fromRoot = config && posixRelative(root, fs.realpathSync(config));
+    return { target, session: { root, config: fromRoot, preset, select, ignore, local, graph, today, git: true } };
+  });
+}

@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import {
+  causeOf,
+  failuresOf,
+  InputError,
+  isWithin,
+  staysInside,
+  writeAtomically,
+  type Failure,
+  type Role,
+  type Selection,
+  type Session,
+  type StateWriter,
+  type Subject,
+} from '@agentlint/engine';
+import { CATALOG, openSession, type OpenOptions } from './catalog';
+
+export interface StateOutcome {
+  readonly written: readonly string[];
+  readonly failures: readonly Failure[];
+}
+
+/** Updates the state of each pack that the selection touches. `fix` asks only those that follow a fixing run. */
+export async function writeState(
+  options: OpenOptions,
+  { folders = [], files = [] }: Selection,
+  cause: 'request' | 'fix',
+): Promise<StateOutcome> {
+  const writers = CATALOG.stateWriters.filter((writer) => cause === 'request' || writer.afterFix);
+  const written: string[] = [];
+  const failures: Failure[] = [];
+  // State speaks for its whole folder, so neither a choice of paths nor of rules may narrow what "clean" means.
+  const session = openSession({ ...options, select: undefined, ignore: undefined });
+  const touches = (root: string): boolean =>
+    [...folders, ...files].some((path) => isWithin(path, root)) || folders.some((folder) => isWithin(root, folder));
+  const subjects = writers.length > 0 ? session.discover().subjects : [];
+
+  for (const writer of writers) {
+    for (const { path, roles } of subjects) {
+      const role = roles.find(({ kind, root }) => kind === writer.kind && touches(root));
+      if (!role || (writer.needsCleanRun && !(await isClean(session, subjects, role.root)))) continue;
+      try {
+        written.push(...writeOne(session, writer, path, role));
+      } catch (error) {
+        failures.push(...failuresOf(error, path));
+      }
+    }
+  }
+  return { written, failures };
+}
+
+async function isClean(session: Session, subjects: readonly Subject[], root: string): Promise<boolean> {
+  const results = await session.check(subjects.filter((subject) => isWithin(subject.path, root)));
+  return results.every(({ failures, diagnostics }) => failures.length === 0 && diagnostics.every((one) => one.severity !== 'error'));
+}
+
+function writeOne(session: Session, writer: StateWriter, configPath: string, role: Role): string[] {
+  const context = session.contextFor(configPath, role);
+  const state = context && writer.next(context);
+  if (!state || session.workspace.read(state.path) === state.text) return [];
+  writeInside(session.options.root, state.path, state.text);
+  return [state.path];
+}
+
+/** Throws an InputError that names the file. */
+export function writeInside(root: string, path: string, text: string): void {
+  try {
+    if (!staysInside(root, path)) throw new Error('a symbolic link leads out of the workspace');
+    writeAtomically(join(root, path), text);
+  } catch (error) {
+    throw new InputError({ file: path, message: `cannot be written: ${causeOf(error)}` });
+  }
+}

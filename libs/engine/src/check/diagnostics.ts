@@ -1,0 +1,87 @@
+import { digestOf } from '../digest';
+import type { BoundFix, Diagnostic } from '../finding';
+import type { Fix, Problem, RuleInfo, Severity } from '../rule';
+import type { SourceFile } from '../source-file';
+import type { Workspace } from '../workspace';
+import { baselineKey } from './baseline';
+import { maskedTextOf, maskMessage } from './masking';
+
+export const MOST_FINDINGS_A_RULE = 100;
+const FINGERPRINTED_LENGTH = 200;
+const FINGERPRINT_LENGTH = 16;
+
+/** A problem, with the rule and the view of the file that it came from. */
+export interface Reported {
+  readonly rule: RuleInfo;
+  readonly severity: Severity;
+  readonly file: SourceFile;
+  readonly problem: Problem;
+}
+
+/** By the text that it marks: neither moving lines nor a release that rewords the message changes it. */
+function fingerprintOf({ rule, file, problem: { start, end } }: Reported): string {
+  const marked = file.derive(maskedTextOf).slice(start, Math.min(end, start + FINGERPRINTED_LENGTH));
+  const [firstLine = ''] = marked.trimStart().split(/[\r\n]/, 1);
+  return digestOf(`${rule.id}\0${firstLine.trim()}`).slice(0, FINGERPRINT_LENGTH);
+}
+
+/** Takes out as many of each finding as the baseline accepts, the earliest first. */
+export function beyondBaseline(all: readonly Reported[], accepted: ReadonlyMap<string, number>): Reported[] {
+  const left = new Map(accepted);
+  return all.filter((reported) => {
+    const key = baselineKey({ rule: reported.rule.id, fingerprint: fingerprintOf(reported) });
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
+    return count <= 0;
+  });
+}
+
+/** The last finding that a rule keeps says how many it leaves out. */
+export function capped(all: readonly Reported[]): readonly Reported[] {
+  if (all.length <= MOST_FINDINGS_A_RULE) return all;
+  const totals = new Map<RuleInfo, number>();
+  for (const { rule } of all) totals.set(rule, (totals.get(rule) ?? 0) + 1);
+  const seen = new Map<RuleInfo, number>();
+  return all.flatMap((reported) => {
+    const position = (seen.get(reported.rule) ?? 0) + 1;
+    seen.set(reported.rule, position);
+    const more = (totals.get(reported.rule) ?? 0) - MOST_FINDINGS_A_RULE;
+    if (position !== MOST_FINDINGS_A_RULE || more === 0) return position > MOST_FINDINGS_A_RULE ? [] : [reported];
+    const message = `${reported.problem.message} (stopping at ${MOST_FINDINGS_A_RULE}; this file has ${more} more)`;
+    return [{ ...reported, problem: { ...reported.problem, message } }];
+  });
+}
+
+export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnostic {
+  const { rule, severity, file, problem } = reported;
+  const start = file.lines.positionOf(problem.start);
+  const end = file.lines.positionOf(problem.end);
+  const fixes = [problem.fix ?? []].flat().flatMap((fix) => bind(fix, file, workspace));
+  return {
+    rule: rule.id,
+    ...(rule.alias && { alias: rule.alias }),
+    severity,
+    message: maskMessage(problem.message, file),
+    ...(problem.help && { help: maskMessage(problem.help, file) }),
+    file: file.path,
+    line: start.line,
+    column: start.column,
+    endLine: end.line,
+    endColumn: end.column,
+    fixable: fixes.some((fix) => !fix.only),
+    fingerprint: fingerprintOf(reported),
+    fixes,
+  };
+}
+
+const digestOfText = (file: SourceFile): string => digestOf(file.text);
+
+function bind(fix: Fix, file: SourceFile, workspace: Workspace): BoundFix[] {
+  const title = maskMessage(fix.title, file);
+  if (fix.file === undefined || fix.file === file.path) {
+    return [{ ...fix, title, file: file.realPath, basis: file.derive(digestOfText) }];
+  }
+  if (workspace.status(fix.file) === 'unjudged') return [];
+  const text = workspace.read(fix.file);
+  return [{ ...fix, title, file: workspace.realPath(fix.file), basis: text === undefined ? undefined : digestOf(text) }];
+}

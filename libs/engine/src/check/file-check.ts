@@ -1,0 +1,76 @@
+import { LimitError } from '@agentlint/syntax';
+import type { ActiveRule, FileSettings } from '../config/file-settings';
+import { causeOf, InputError, type Failure } from '../failure';
+import type { Level, Problem, ReferenceContext, RuleInfo } from '../rule';
+import type { SourceFile } from '../source-file';
+import type { Workspace } from '../workspace';
+import type { Reported } from './diagnostics';
+import { maskMessage } from './masking';
+import { referenceContext, resolveAll } from './references';
+
+/** Runs rules on the views of one file, and collects what they say. */
+export class FileCheck {
+  reported: Reported[] = [];
+  readonly failures: Failure[] = [];
+  counts: Record<string, number> | undefined;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly settings: FileSettings,
+  ) {}
+
+  /** A rule that throws is a failure of its own, and the other rules still run. A limit ends the whole check. */
+  run(file: SourceFile, rules: readonly ActiveRule[]): void {
+    const context = referenceContext(file, this.workspace, this.settings);
+    for (const active of rules) {
+      try {
+        this.runRule(active, context);
+      } catch (error) {
+        if (error instanceof LimitError) throw error;
+        if (error instanceof InputError) this.failures.push(...error.failures);
+        else this.failures.push(this.crash(active.rule, file, error));
+      }
+    }
+  }
+
+  /** For the engine's own findings, which the config sets like any rule's. */
+  reportOwn(rule: RuleInfo, file: SourceFile, problem: Problem): void {
+    const setting = this.settings.settingOf(rule);
+    if (setting) this.add(rule, setting.level, file, problem);
+  }
+
+  private runRule({ rule, level, options }: ActiveRule, context: ReferenceContext): void {
+    const { file } = context;
+    const outcome: unknown = rule.check({
+      file,
+      references: resolveAll(rule.references, context),
+      options,
+      config: this.settings,
+      report: (problem) => this.add(rule, level, file, problem),
+      count: this.count,
+    });
+    if (outcome instanceof Promise) {
+      outcome.catch(() => undefined);
+      throw new Error('its check function must not be async');
+    }
+  }
+
+  private add(rule: RuleInfo, level: Level | undefined, file: SourceFile, problem: Problem): void {
+    const { start, end, message } = problem;
+    if (!Number.isInteger(start) || !Number.isInteger(end) || start < 0 || end < start || typeof message !== 'string') {
+      throw new Error('it reported a finding without a message and a valid start and end');
+    }
+    const severity = level ?? problem.severity ?? rule.severity;
+    const last = file.text.length;
+    const inside = end <= last ? problem : { ...problem, start: Math.min(start, last), end: last };
+    if (severity !== 'off') this.reported.push({ rule, severity, file, problem: inside });
+  }
+
+  private readonly count = (label: string, amount: number): void => {
+    if (amount > 0) (this.counts ??= {})[label] = (this.counts[label] ?? 0) + amount;
+  };
+
+  private crash(rule: RuleInfo, file: SourceFile, error: unknown): Failure {
+    return { file: file.path, message: maskMessage(`the rule ${rule.id} crashed: ${causeOf(error)}`, file) };
+  }
+}

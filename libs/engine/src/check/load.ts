@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import { exceedsMarkdownNesting, LimitError, MAX_FILE_BYTES, MAX_NESTING, quote } from '@agentlint/syntax';
+import type { FileKind, Subject } from '../kind';
+import type { Problem, RuleInfo } from '../rule';
+import { SourceFile } from '../source-file';
+import type { Content } from '../tree/disk';
+import type { FileTree } from '../tree/file-tree';
+import { BINARY, BROKEN_LINK, OVER_LIMIT } from './own-rules';
+
+/** Why no rule can look at a file. */
+export interface Defect {
+  readonly rule: RuleInfo;
+  readonly problem: Problem;
+}
+
+export interface Loaded {
+  readonly content: Content;
+  readonly realPath: string;
+  readonly defect?: Defect;
+}
+
+const NOTHING: Content = { text: '', encoding: 'utf-8', bom: false, bytes: 0 };
+
+/** A string is the reason to skip the file. */
+export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string {
+  const location = tree.locate(path);
+  if (location.type === 'file') return { content: tree.disk.read(location.path), realPath: location.path };
+  if (location.type === 'missing' || location.type === 'loop') {
+    const leads = location.type === 'loop' ? 'in a circle' : `to ${quote(location.path)}, which does not exist`;
+    const problem = { start: 0, end: 0, message: `this symbolic link leads ${leads}, so nothing is loaded`, help: 'Point the link at an existing file, or delete it.' };
+    return { content: NOTHING, realPath: path, defect: { rule: BROKEN_LINK, problem } };
+  }
+  if (location.type !== 'unjudged') return 'not a regular file';
+  if (!hidden) return `a link to a path ${location.reason}`;
+  const isFile = fs.statSync(tree.disk.absolute(path), { throwIfNoEntry: false })?.isFile();
+  return isFile ? { content: tree.disk.read(path), realPath: path } : 'not a regular file';
+}
+
+/** Parses what every rule needs, so that a limit is met here and not inside one of them. */
+export function defectOf(file: SourceFile, kind: FileKind): Defect | undefined {
+  if (kind.syntax === 'script') return undefined;
+  const defect = (rule: RuleInfo, message: string, start = 0): Defect => ({ rule, problem: { start, end: start, message } });
+  if (file.bytes > MAX_FILE_BYTES) return defect(OVER_LIMIT, 'the file is over the limit of 8 MiB, and is not checked');
+  if (file.encoding === 'binary') return defect(BINARY, 'the file holds binary data, not text in UTF-8');
+
+  const tooDeep = kind.syntax === 'markdown' ? exceedsMarkdownNesting(file.text) : undefined;
+  if (tooDeep !== undefined) {
+    return defect(OVER_LIMIT, `the text nests deeper than the limit of ${MAX_NESTING} levels, and is not checked`, tooDeep);
+  }
+  try {
+    void file.data;
+    return undefined;
+  } catch (error) {
+    return defectFrom(error);
+  }
+}
+
+/** Rethrows anything but a limit. */
+export function defectFrom(error: unknown): Defect {
+  if (!(error instanceof LimitError)) throw error;
+  return { rule: OVER_LIMIT, problem: { start: error.offset, end: error.offset, message: error.message } };
+}
+
+export function openFile(path: string, kind: FileKind, root: string, tree: FileTree): SourceFile | undefined {
+  const location = tree.locate(path);
+  if (location.type !== 'file') return undefined;
+  const file = new SourceFile(path, kind, root, tree.disk.read(location.path), location.path);
+  return defectOf(file, kind) ? undefined : file;
+}

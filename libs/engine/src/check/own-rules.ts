@@ -1,0 +1,43 @@
+import type { RuleInfo } from '../rule';
+
+// What the engine itself reports, because no rule gets to see such a file, or runs late enough.
+
+const AGENTS = '# Harbor\n\nStore money as integer cents.\n';
+
+export const BROKEN_LINK: RuleInfo = {
+  id: 'file/broken-link',
+  severity: 'error',
+  kinds: 'all',
+  description: 'A harness file is a symbolic link that leads nowhere.',
+  examples: {
+    wrong: { files: { 'AGENTS.md': AGENTS }, symlinks: { 'CLAUDE.md': 'AGENT.md' } },
+    right: { files: { 'AGENTS.md': AGENTS }, symlinks: { 'CLAUDE.md': 'AGENTS.md' } },
+  },
+};
+
+export const BINARY: RuleInfo = {
+  id: 'file/binary',
+  severity: 'error',
+  kinds: 'all',
+  description: 'A file that should be text holds binary data.',
+};
+
+export const OVER_LIMIT: RuleInfo = {
+  id: 'file/over-limit',
+  severity: 'error',
+  kinds: 'all',
+  description: 'A file is over 8 MiB, nests over 200 levels, or has YAML aliases that expand past 10,000 nodes.',
+};
+
+export const UNUSED_SUPPRESSION: RuleInfo = {
+  id: 'file/unused-suppression',
+  severity: 'warning',
+  kinds: 'all',
+  description: 'A suppression comment suppresses nothing, or names a rule that does not exist.',
+  examples: {
+    wrong: { files: { 'AGENTS.md': `<!-- agentlint-disable no/such-rule -->\n\n${AGENTS}` } },
+    right: { files: { 'AGENTS.md': AGENTS } },
+  },
+};
+
+export const OWN_RULES: readonly RuleInfo[] = [BINARY, BROKEN_LINK, OVER_LIMIT, UNUSED_SUPPRESSION];

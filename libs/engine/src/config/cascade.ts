@@ -1,0 +1,170 @@
+import { didYouMean, maskSecrets, quote } from '@agentlint/syntax';
+import type { Catalog } from '../catalog';
+import { OWN_RULES } from '../check/own-rules';
+import { causeOf, InputError } from '../failure';
+import { globToRegExp, matchesGlobs } from '../globs';
+import { childOf, parentOf, relativePath } from '../paths';
+import type { ProjectGraph } from '../project-graph';
+import type { Rule } from '../rule';
+import type { FileTree } from '../tree/file-tree';
+import type { Workspace } from '../workspace';
+import { CONFIG_FILE, valueIn, type ConfigLayer, type FolderConfig, type Override, type Preset } from './config';
+import { ConfigFile } from './config-file';
+import { rulesExportedBy } from './custom-rules';
+import { FileSettings, type RunSettings } from './file-settings';
+import { Modules } from './modules';
+import { mistakesInSettings } from './rule-settings';
+
+export interface CascadeOptions extends RunSettings {
+  /** A file to use in place of the workspace root's agentlint.json. */
+  readonly config?: string;
+  /** False keeps the modules under `plugins` from running; they are still recorded. */
+  readonly customRules?: boolean;
+  readonly graph?: ProjectGraph | 'pending';
+}
+
+const PRESETS: readonly string[] = ['recommended', 'strict'] satisfies Preset[];
+
+class FolderSettings implements FolderConfig {
+  readonly byOverrides = new Map<string, FileSettings>();
+
+  constructor(
+    readonly layers: readonly ConfigLayer[],
+    /** Built-in and custom. */
+    readonly rules: readonly Rule[],
+  ) {}
+
+  value(key: string): unknown {
+    return valueIn(this.layers, key);
+  }
+}
+
+/** Works out the config of each folder and file. A mistake in a config file throws for everything below it. */
+export class Cascade {
+  /** The custom rules met so far, by module. */
+  readonly customRules = new Map<string, readonly Rule[]>();
+  private readonly modules: Modules;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly tree: FileTree,
+    private readonly workspace: Workspace,
+    private readonly options: CascadeOptions,
+  ) {
+    this.modules = new Modules(workspace, tree.disk);
+  }
+
+  forFolder(folder: string): FolderSettings {
+    let holder = this.tree.folderAt(folder);
+    while (holder.parent && !holder.entries.has(CONFIG_FILE)) holder = holder.parent;
+    return this.workspace.shared(this.load, holder.path);
+  }
+
+  forFile(path: string): FileSettings {
+    const folder = this.forFolder(parentOf(path));
+    const overrides: Override[] = [];
+    let shipped = false;
+    let key = '';
+    for (const layer of folder.layers) {
+      const within = relativePath(layer.folder, path);
+      shipped ||= matchesGlobs(within, layer.values.shipped ?? []);
+      for (const override of layer.values.overrides ?? []) {
+        const matches = (!override.files || matchesGlobs(within, override.files)) && this.hasTag(path, override.tags);
+        if (matches) overrides.push(override);
+        key += Number(matches);
+      }
+    }
+    key += Number(shipped);
+    let settings = folder.byOverrides.get(key);
+    if (!settings) {
+      settings = new FileSettings(folder.layers, folder.rules, overrides, shipped, this.options);
+      folder.byOverrides.set(key, settings);
+    }
+    return settings;
+  }
+
+  /** The config file whose `ignore` covers the path. */
+  ignoredBy(path: string): string | undefined {
+    const { layers } = this.forFolder(parentOf(path));
+    return layers.find(({ folder, values }) => values.ignore && matchesGlobs(relativePath(folder, path), values.ignore))?.file;
+  }
+
+  private hasTag(path: string, wanted: readonly string[] | undefined): boolean {
+    if (!wanted) return true;
+    const tags = this.workspace.shared(this.tagsOf, parentOf(path));
+    return wanted.some((pattern) => tags.some((tag) => tag === pattern || globToRegExp(pattern).test(tag)));
+  }
+
+  private readonly tagsOf = (folder: string): readonly string[] => {
+    const { root, tags } = this.catalog.projectAround(folder, this.workspace);
+    return this.workspace.shared(this.tagsByRoot, '').get(root) ?? tags;
+  };
+
+  private readonly tagsByRoot = (): ReadonlyMap<string, readonly string[]> => {
+    const projects = typeof this.options.graph === 'object' ? Object.values(this.options.graph) : [];
+    return new Map(projects.map(({ root, tags }) => [root, tags]));
+  };
+
+  private readonly load = (folder: string): FolderSettings => {
+    const above = folder === '' ? new FolderSettings([], this.catalog.rules) : this.forFolder(parentOf(folder));
+    const own = childOf(folder, CONFIG_FILE);
+    const path = (folder === '' ? this.options.config : undefined) ?? (this.workspace.isFile(own) ? own : undefined);
+    if (path === undefined) return above;
+
+    const files = this.withExtended(path, []);
+    let rules = above.rules;
+    for (const file of files) rules = this.withCustomRules(file, rules);
+    const layers = [...above.layers, ...files.map((file) => layerOf(file, folder))];
+
+    // While custom rules stay unloaded, an unknown name may be one of theirs.
+    if (this.options.customRules !== false || !layers.some(({ values }) => values.plugins?.length)) {
+      const mistakes = files.flatMap((file) => mistakesInSettings(file, [...OWN_RULES, ...rules]));
+      if (mistakes.length > 0) throw new InputError(...mistakes);
+    }
+    return new FolderSettings(layers, rules);
+  };
+
+  /** The file, after all that it extends. */
+  private withExtended(path: string, chain: readonly string[]): ConfigFile[] {
+    const file = new ConfigFile(path, this.workspace.readAnywhere(path), this.catalog.validateConfig);
+    const bases = [file.values.extends ?? []].flat().flatMap((specifier, index) => {
+      if (PRESETS.includes(specifier)) return [];
+      const keys = typeof file.values.extends === 'string' ? ['extends'] : ['extends', index];
+      const base = this.modules.resolve(specifier, path);
+      if (base === undefined) {
+        const hint = didYouMean(specifier, PRESETS) ?? '';
+        throw new InputError(file.failure(keys, `cannot find ${quote(specifier)} to extend. ${hint}`.trim()));
+      }
+      if (base === path || chain.includes(base)) {
+        throw new InputError(file.failure(keys, `extending ${quote(specifier)} leads back to this file.`));
+      }
+      return this.withExtended(base, [...chain, path]);
+    });
+    return [...bases, file];
+  }
+
+  private withCustomRules(file: ConfigFile, known: readonly Rule[]): readonly Rule[] {
+    let rules = known;
+    for (const [index, specifier] of (file.values.plugins ?? []).entries()) {
+      const path = this.modules.resolve(specifier, file.path);
+      if (path === undefined) throw new InputError(file.failure(['plugins', index], `cannot find ${quote(specifier)}.`));
+      this.modules.trace(path);
+      if (this.options.customRules === false) continue;
+      try {
+        const custom = this.customRules.get(path) ?? rulesExportedBy(this.modules.load(path), this.catalog, rules);
+        this.customRules.set(path, custom);
+        rules = [...new Set([...rules, ...custom])];
+      } catch (error) {
+        const cause = maskSecrets(causeOf(error)).replaceAll(`${this.tree.disk.root}/`, '');
+        throw new InputError(file.failure(['plugins', index], `cannot load ${quote(specifier)}: ${cause}`));
+      }
+    }
+    return rules;
+  }
+}
+
+/** A preset under `extends` counts as the file's own `preset`, unless it has one. */
+function layerOf({ path, values }: ConfigFile, folder: string): ConfigLayer {
+  const preset = [values.extends ?? []].flat().findLast((specifier) => PRESETS.includes(specifier)) as Preset | undefined;
+  return { file: path, folder, values: preset ? { preset, ...values } : values };
+}

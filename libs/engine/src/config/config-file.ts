@@ -1,0 +1,97 @@
+import {
+  didYouMean,
+  entryOf,
+  itemsOf,
+  LimitError,
+  Lines,
+  maskSecrets,
+  parseJson,
+  quote,
+  toValue,
+  type Decoded,
+  type Node,
+  type Parsed,
+} from '@agentlint/syntax';
+import type { Catalog, SchemaError } from '../catalog';
+import { InputError, type Failure } from '../failure';
+import type { ConfigValues } from './config';
+
+/** A config file that has passed the schema, and can still say where each of its values is. */
+export class ConfigFile {
+  readonly values: ConfigValues;
+  private readonly text: string;
+  private readonly tree: Node | undefined;
+
+  constructor(
+    readonly path: string,
+    { text, encoding }: Decoded,
+    validate: Catalog['validateConfig'],
+  ) {
+    this.text = text;
+    if (encoding === 'binary') throw new InputError(this.failureAt(0, 'holds binary data, not JSON'));
+    const { data, problem } = /\S/.test(text) ? this.parse() : {};
+    if (problem) throw new InputError(this.failureAt(problem.start, `is not valid JSON: ${problem.message}`));
+    this.tree = data;
+    const values = data ? toValue(data) : {};
+    const errors = mostTelling(validate(values));
+    if (errors.length > 0) throw new InputError(...errors.map((error) => this.explain(error)));
+    this.values = values as ConfigValues;
+  }
+
+  /** A complaint about the value that these keys lead to, or about the last key itself. */
+  failure(keys: readonly (string | number)[], message: string, at: 'key' | 'value' = 'value'): Failure {
+    const key = at === 'key' ? entryOf(this.nodeAt(keys.slice(0, -1)), String(keys.at(-1)))?.keyRange : undefined;
+    return this.failureAt((key ?? this.nodeAt(keys))?.start ?? 0, message);
+  }
+
+  private parse(): Parsed {
+    try {
+      return parseJson(this.text, 'jsonc');
+    } catch (error) {
+      throw error instanceof LimitError ? new InputError(this.failureAt(error.offset, error.message)) : error;
+    }
+  }
+
+  private nodeAt(keys: readonly (string | number)[]): Node | undefined {
+    let node = this.tree;
+    for (const key of keys) node = node?.type === 'list' ? itemsOf(node)[Number(key)] : entryOf(node, `${key}`)?.value;
+    return node;
+  }
+
+  private failureAt(offset: number, message: string): Failure {
+    return { file: this.path, ...new Lines(this.text).positionOf(offset), message: maskSecrets(message) };
+  }
+
+  private explain({ keyword, instancePath, params, parentSchema, message }: SchemaError): Failure {
+    const keys = instancePath
+      .split('/')
+      .slice(1)
+      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const subject = keys.length > 0 ? quote(keys.join('.')) : 'the config';
+    if (keyword === 'additionalProperties') {
+      const key = String(params.additionalProperty);
+      const known = Object.keys(parentSchema?.properties ?? {}).filter((one) => one !== '$schema');
+      const hint = didYouMean(key, known) ?? `The keys here are ${known.join(', ')}.`;
+      return this.failure([...keys, key], `unknown key ${quote(key)}. ${hint}`, 'key');
+    }
+    if (keyword === 'enum') {
+      const allowed = (params.allowedValues as unknown[]).map(String);
+      const node = this.nodeAt(keys);
+      const hint = node?.type === 'string' ? didYouMean(node.value, allowed) : undefined;
+      return this.failure(keys, `${subject} must be one of ${allowed.join(', ')}.${hint ? ` ${hint}` : ''}`);
+    }
+    if (keyword === 'type') return this.failure(keys, `${subject} must be of type ${[params.type].flat().join(' or ')}.`);
+    return this.failure(keys, `${subject} ${message ?? 'is not valid'}.`);
+  }
+}
+
+/** One complaint a place. `if` and `anyOf` only repeat that a branch failed, and a list of values says more than a type. */
+function mostTelling(errors: readonly SchemaError[]): SchemaError[] {
+  const byPlace = new Map<string, SchemaError>();
+  for (const error of errors) {
+    if (error.keyword === 'if' || error.keyword === 'anyOf') continue;
+    const place = `${error.instancePath}\0${String(error.params.additionalProperty)}`;
+    if (!byPlace.has(place) || error.keyword === 'enum') byPlace.set(place, error);
+  }
+  return [...byPlace.values()];
+}

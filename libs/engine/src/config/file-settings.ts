@@ -1,0 +1,73 @@
+import { appliesTo, isNamed, type Rule, type RuleInfo } from '../rule';
+import { valueIn, type ConfigLayer, type FileConfig, type Override, type Preset, type RuleSettings } from './config';
+import { settingOf, type Setting } from './rule-settings';
+
+/** What the command line or the executor says. It comes before every config file. */
+export interface RunSettings {
+  readonly preset?: Preset;
+  /** Rule ids, areas or aliases. */
+  readonly select?: readonly string[];
+  readonly ignore?: readonly string[];
+}
+
+export function isSelected(rule: Pick<RuleInfo, 'id' | 'alias'>, { select, ignore }: RunSettings): boolean {
+  const named = (name: string): boolean => isNamed(rule, name);
+  return (!select?.length || select.some(named)) && !ignore?.some(named);
+}
+
+export interface ActiveRule extends Setting {
+  readonly rule: Rule;
+}
+
+/** The config for all the files that the same overrides match. */
+export class FileSettings implements FileConfig {
+  readonly preset: Preset;
+  readonly platforms: readonly string[] | undefined;
+  private readonly settings: readonly RuleSettings[];
+  private readonly activeByKind = new Map<string, readonly ActiveRule[]>();
+
+  constructor(
+    readonly layers: readonly ConfigLayer[],
+    readonly rules: readonly Rule[],
+    overrides: readonly Override[],
+    readonly shipped: boolean,
+    private readonly run: RunSettings,
+  ) {
+    const sources = layers.flatMap(({ values }) => [values, ...(values.overrides ?? []).filter((one) => overrides.includes(one))]);
+    this.preset = run.preset ?? sources.findLast((source) => source.preset)?.preset ?? 'recommended';
+    this.platforms = sources.findLast((source) => source.platforms)?.platforms;
+    this.settings = sources.flatMap((source) => (source.rules ? [source.rules] : []));
+  }
+
+  value(key: string): unknown {
+    return valueIn(this.layers, key);
+  }
+
+  knows(list: string, name: string): boolean {
+    return this.layers.some(({ values }) => values.names?.[list]?.includes(name));
+  }
+
+  /** Whether `--select` and `--ignore` let the rule run. */
+  isSelected(rule: RuleInfo): boolean {
+    return isSelected(rule, this.run);
+  }
+
+  /** Undefined where the rule is off. */
+  settingOf(rule: RuleInfo): Setting | undefined {
+    if (!this.isSelected(rule)) return undefined;
+    const setting = settingOf(rule, this.settings, this.preset === 'strict');
+    return (setting.level ?? rule.severity) === 'off' ? undefined : setting;
+  }
+
+  activeFor(kind: string): readonly ActiveRule[] {
+    let active = this.activeByKind.get(kind);
+    if (!active) {
+      active = this.rules.flatMap((rule) => {
+        const setting = appliesTo(rule, kind) ? this.settingOf(rule) : undefined;
+        return setting ? [{ rule, ...setting }] : [];
+      });
+      this.activeByKind.set(kind, active);
+    }
+    return active;
+  }
+}

@@ -1,0 +1,142 @@
+import type { Catalog } from '../catalog';
+import type { Cascade } from '../config/cascade';
+import { CONFIG_FILE } from '../config/config';
+import { failuresOf, type Failure } from '../failure';
+import { Trail, type Recorder } from '../footprint';
+import type { Area, FileKind, Role, Scope } from '../kind';
+import { childOf, isWithin, nameOf, parentOf } from '../paths';
+import type { FileTree } from '../tree/file-tree';
+import type { Folder } from '../tree/folder';
+import type { Workspace } from '../workspace';
+import { PatternSet, rolesOf, type ActivePattern } from './patterns';
+
+/** Patterns that a scope put in force under a folder. */
+export interface OpenArea {
+  readonly root: string;
+  readonly kind: string;
+  readonly patterns: readonly string[];
+}
+
+interface ScopedArea extends Area {
+  readonly scope: Scope;
+}
+
+/** A folder, with all that decides what the files in it are. */
+export interface Place {
+  readonly folder: Folder;
+  /** Patterns that start here. */
+  readonly sets: readonly PatternSet[];
+  /** Patterns that started above, or that start here with a wildcard. */
+  readonly active: readonly ActivePattern[];
+  /** Areas whose root is further down. */
+  readonly pending: readonly ScopedArea[];
+  readonly areas: readonly OpenArea[];
+  readonly failures: readonly Failure[];
+  /** What the scopes here and above looked at. */
+  readonly trail: Trail | undefined;
+}
+
+const NONE: readonly never[] = [];
+
+/** Works out each folder's place from its parent's. */
+export class Places {
+  private readonly everywhere: readonly PatternSet[];
+  private readonly triggers: readonly (readonly [Scope, readonly string[]])[];
+  private readonly setsByScope = new Map<string | undefined, PatternSet>();
+  private readonly remembered = new Map<string, Place>();
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly tree: FileTree,
+    private readonly recorder: Recorder,
+    private readonly workspace: Workspace,
+    private readonly cascade: Cascade,
+  ) {
+    for (const [rank, kind] of catalog.kinds.entries()) {
+      const set = this.setsByScope.get(kind.scope) ?? new PatternSet();
+      this.setsByScope.set(kind.scope, set.add(kind, rank, kind.patterns));
+    }
+    this.everywhere = [this.setsByScope.get(undefined) ?? new PatternSet()];
+    this.triggers = catalog.scopes.map((scope) => [scope, scope.markers.map((marker) => marker.replace(/\/.*/, ''))]);
+  }
+
+  at(path: string): Place {
+    let place = this.remembered.get(path);
+    if (!place) {
+      place = path === '' ? this.create(this.tree.root, NONE, undefined) : this.enter(this.at(parentOf(path)), nameOf(path));
+      this.remembered.set(path, place);
+    }
+    return place;
+  }
+
+  enter(parent: Place, name: string): Place {
+    return this.create(parent.folder.child(name), this.candidates(parent, name), parent);
+  }
+
+  /** The patterns that can match `name` in this place, or something inside it. */
+  candidates(place: Place, name: string): readonly ActivePattern[] {
+    let candidates = place.active;
+    for (const set of place.sets) {
+      const anchored = set.byAnchor.get(name);
+      if (anchored) candidates = [...candidates, ...anchored.map((pattern) => ({ pattern, root: place.folder.path }))];
+    }
+    return candidates;
+  }
+
+  rolesOf(place: Place, name: string): readonly Role[] {
+    const candidates = this.candidates(place, name);
+    return candidates.length === 0 ? NONE : rolesOf(childOf(place.folder.path, name), candidates);
+  }
+
+  private create(folder: Folder, inherited: readonly ActivePattern[], parent: Place | undefined): Place {
+    const { path, entries } = folder;
+    const scopes = this.triggers.filter(([, names]) => path === '' || names.some((name) => entries.has(name)));
+    const throughLink = parent?.folder.entries.get(nameOf(path)) === 'link';
+    let pending = parent?.pending.length ? parent.pending.filter((area) => isWithin(area.root, path)) : NONE;
+    let trail = parent?.trail;
+    const failures: Failure[] = [];
+
+    if (!folder.hidden && (scopes.length > 0 || throughLink || entries.has(CONFIG_FILE))) {
+      trail = new Trail();
+      if (parent?.trail) trail.parts.add(parent.trail);
+      try {
+        pending = [...pending, ...this.recorder.within(trail, () => this.open(path, scopes, throughLink))];
+      } catch (error) {
+        failures.push(...failuresOf(error, path || '.'));
+      }
+    }
+    const here = pending.filter((area) => area.root === path);
+    if (here.length === 0) {
+      return { folder, sets: this.everywhere, active: inherited, pending, areas: NONE, failures, trail };
+    }
+    const sets = [...new Set(here.flatMap((area) => this.setOf(area) ?? []))];
+    return {
+      folder,
+      sets: [...this.everywhere, ...sets],
+      active: [...inherited, ...sets.flatMap((set) => set.floating.map((pattern) => ({ pattern, root: path })))],
+      pending: pending.filter((area) => area.root !== path),
+      areas: here.flatMap((area) =>
+        this.kindsOf(area).map((kind) => ({ root: path, kind: kind.id, patterns: area.patterns ?? kind.patterns })),
+      ),
+      failures,
+      trail,
+    };
+  }
+
+  private open(path: string, scopes: Places['triggers'], throughLink: boolean): ScopedArea[] {
+    // Nx does not look through a link, so what comes and goes behind it is recorded where it really is.
+    if (throughLink) this.recorder.trail?.globs.push({ folder: this.tree.locate(path).path, pattern: '**/*' });
+    const config = this.cascade.forFolder(path);
+    return scopes.flatMap(([scope]) => scope.open(path, this.workspace, config).map((area) => ({ ...area, scope })));
+  }
+
+  private kindsOf({ scope, kind }: ScopedArea): FileKind[] {
+    return this.catalog.kinds.filter((one) => (kind === undefined ? one.scope === scope.id : one.id === kind));
+  }
+
+  private setOf(area: ScopedArea): PatternSet | undefined {
+    if (area.kind === undefined) return this.setsByScope.get(area.scope.id);
+    const [kind] = this.kindsOf(area);
+    return kind && new PatternSet().add(kind, this.catalog.kinds.indexOf(kind), area.patterns ?? kind.patterns);
+  }
+}

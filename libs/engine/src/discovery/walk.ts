@@ -1,0 +1,159 @@
+import type { Cascade } from '../config/cascade';
+import { failuresOf, type Failure } from '../failure';
+import type { SkippedFile } from '../finding';
+import { globBase, isLiteralGlob } from '../globs';
+import type { FileKind, Role, Subject } from '../kind';
+import { childOf, foldersUp, isWithin, nameOf, parentOf, resolvePath } from '../paths';
+import type { FileTree } from '../tree/file-tree';
+import { NESTED_REPOSITORY } from '../tree/folder';
+import type { OpenArea, Place, Places } from './places';
+
+export interface Skipped extends SkippedFile {
+  /** No task's inputs cover it, as with a file that git ignores, so no cached report may mention it. */
+  readonly hidden?: boolean;
+}
+
+export interface Discovery {
+  readonly subjects: Subject[];
+  readonly skipped: Skipped[];
+  readonly failures: Failure[];
+  readonly areas: OpenArea[];
+  /** Folders that an ignore file kept the walk out of, with the reason. */
+  readonly ignoredFolders: SkippedFile[];
+}
+
+export interface WalkContext {
+  readonly tree: FileTree;
+  readonly places: Places;
+  readonly cascade: Cascade;
+  readonly kinds: ReadonlyMap<string, FileKind>;
+  /** Lints ignored personal files too. */
+  readonly local: boolean;
+}
+
+/** One search for files to lint. */
+export class Walk {
+  readonly found: Discovery = { subjects: [], skipped: [], failures: [], areas: [], ignoredFolders: [] };
+
+  constructor(private readonly context: WalkContext) {}
+
+  folder(path: string): void {
+    const { places } = this.context;
+    try {
+      for (const above of foldersUp(path).slice(1)) this.note(places.at(above));
+      const place = places.at(path);
+      if (place.folder.hidden) this.found.skipped.push({ file: path, reason: place.folder.hidden, hidden: true });
+      this.visit(place, []);
+    } catch (error) {
+      this.found.failures.push(...failuresOf(error, path));
+    }
+  }
+
+  /** A file that was asked for by name is linted even when ignored. */
+  namedFile(path: string): void {
+    const { places } = this.context;
+    const place = places.at(parentOf(path));
+    for (const above of foldersUp(place.folder.path)) this.note(places.at(above));
+    const roles = places.rolesOf(place, nameOf(path));
+    if (roles.length === 0) this.found.skipped.push({ file: path, reason: 'not a file that agentlint checks' });
+    else this.found.subjects.push({ path, roles, ...(place.folder.whyHidden(nameOf(path), false) && { hidden: true }) });
+  }
+
+  /** Only the parts of a folder that these patterns can reach. */
+  matching(root: string, patterns: readonly string[]): void {
+    const { places } = this.context;
+    for (const path of patterns.filter(isLiteralGlob).map((pattern) => childOf(root, pattern))) {
+      const place = places.at(parentOf(path));
+      if (place.folder.entries.has(nameOf(path))) this.file(place, nameOf(path));
+    }
+    for (const base of new Set(patterns.filter((pattern) => !isLiteralGlob(pattern)).map(globBase))) {
+      this.visit(places.at(resolvePath(root, base)), []);
+    }
+  }
+
+  private note(place: Place): void {
+    if (place.failures.length > 0) this.found.failures.push(...place.failures);
+    if (place.areas.length > 0) this.found.areas.push(...place.areas);
+  }
+
+  /** `followed` holds the real folders of the links that led here. */
+  private visit(place: Place, followed: readonly string[]): void {
+    this.note(place);
+    for (const [name, type] of place.folder.entries) {
+      try {
+        if (type === 'folder') this.descend(place, name, followed);
+        else if (type !== 'link' || !this.followLink(place, name, followed)) this.file(place, name);
+      } catch (error) {
+        this.found.failures.push(...failuresOf(error, childOf(place.folder.path, name)));
+      }
+    }
+  }
+
+  private descend(parent: Place, name: string, followed: readonly string[]): void {
+    if (name === 'node_modules' || name === '.git') return;
+    const place = this.context.places.enter(parent, name);
+    const { path, hidden } = place.folder;
+    if (!hidden) return this.visit(place, followed);
+    if (hidden === NESTED_REPOSITORY) return void this.found.skipped.push({ file: path, reason: hidden, hidden: true });
+
+    this.found.ignoredFolders.push({ file: path, reason: hidden });
+    // Many teams ignore a tool's whole folder, personal settings and all.
+    const personal = place.active.filter(({ pattern }) => pattern.kind.personal && isLiteralGlob(pattern.glob));
+    if (personal.length === 0) return;
+    const entries = this.context.tree.disk.list(path);
+    for (const file of new Set(personal.map(({ pattern }) => nameOf(pattern.glob)))) {
+      if (entries.get(file) === 'file') this.file(place, file);
+    }
+  }
+
+  /** Tools follow links among their own folders, such as a shared `skills`. Returns whether it led to a folder. */
+  private followLink(place: Place, name: string, followed: readonly string[]): boolean {
+    const { tree, places } = this.context;
+    if (place.folder.whyHidden(name, false)) return false;
+    if (!places.candidates(place, name).some(({ pattern }) => !pattern.kind.pack)) return false;
+    const file = childOf(place.folder.path, name);
+    const target = tree.locate(file);
+    if (target.type === 'folder') {
+      const loops = followed.includes(target.path) || isWithin(tree.locate(place.folder.path).path, target.path);
+      if (loops) this.found.skipped.push({ file, reason: 'a link back to a folder above it', hidden: true });
+      else this.descend(place, name, [...followed, target.path]);
+      return true;
+    }
+    if (target.type !== 'file' && places.rolesOf(place, name).length === 0) {
+      const reason = target.type === 'unjudged' ? `a link to a path ${target.reason}` : 'a link that leads nowhere';
+      this.found.skipped.push({ file, reason, hidden: true });
+    }
+    return false;
+  }
+
+  file(place: Place, name: string): void {
+    const roles = this.context.places.rolesOf(place, name);
+    if (roles.length === 0) return;
+    const path = childOf(place.folder.path, name);
+    const hidden = place.folder.whyHidden(name, false);
+    const reason = hidden ?? place.folder.whySkipped(name) ?? this.ignoredByConfig(path);
+    if (!reason) this.found.subjects.push({ path, roles });
+    else if (this.context.local && this.some(roles, (kind) => kind.personal?.includes(name))) {
+      this.found.subjects.push({ path, roles, hidden: hidden !== undefined });
+    } else if (this.some(roles, (kind) => !kind.accepts || !kind.pack)) {
+      this.found.skipped.push({ file: path, reason, ...(hidden && { hidden: true }) });
+    }
+  }
+
+  private ignoredByConfig(path: string): string | undefined {
+    try {
+      const config = this.context.cascade.ignoredBy(path);
+      return config && `ignored by ${nameOf(config)}`;
+    } catch {
+      // The config's failure is on record, and comes up again when the file is checked.
+      return undefined;
+    }
+  }
+
+  private some(roles: readonly Role[], test: (kind: FileKind) => boolean | undefined): boolean {
+    return roles.some((role) => {
+      const kind = this.context.kinds.get(role.kind);
+      return kind && test(kind);
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import fs from 'node:fs';
+import { applyEdits, encode, overlaps, type TextEdit } from '@agentlint/syntax';
+import { digestOf } from '../digest';
+import { causeOf, type Failure } from '../failure';
+import type { BoundFix, Diagnostic } from '../finding';
+import { Disk, type Content, type Overlay } from '../tree/disk';
+import { staysInside, writeAtomically } from './write';
+
+export interface Change {
+  readonly path: string;
+  /** Undefined for a new file. */
+  readonly before: Content | undefined;
+  text: string;
+  executable?: boolean;
+  saveAsUtf8?: boolean;
+}
+
+const isRewritten = ({ before, text, saveAsUtf8 }: Change): boolean => saveAsUtf8 === true || text !== before?.text;
+
+/** Fixes that are applied in memory, pass after pass, and written once. */
+export class Changes {
+  readonly failures: Failure[] = [];
+  private readonly byPath = new Map<string, Change>();
+  private readonly disk: Disk;
+
+  constructor(root: string) {
+    this.disk = new Disk(root);
+  }
+
+  get all(): Change[] {
+    return [...this.byPath.values()].filter((change) => change.executable || isRewritten(change));
+  }
+
+  get overlay(): Overlay {
+    return Object.fromEntries(
+      this.all.map((change) => {
+ const { path, text, executable, saveAsUtf8 } = change;
+ return [path, { executable, saveAsUtf8, text: isRewritten(change) ? text : undefined }];
+}),
+    );
+  }
+
+  /** Applies one fix for each finding, leaving those that overlap an earlier one to the next pass. Returns how many. */
+  apply(diagnostics: readonly Diagnostic[], aggressive: boolean): number {
+    const editsByChange = new Map<Change, TextEdit[]>();
+    const bases = new Map<Change, string>();
+    let applied = 0;
+    for (const { fixes } of diagnostics) {
+      const fix = fixes.find(({ only }) => !only || (aggressive && only === 'aggressive'));
+      const change = fix && this.changeFor(fix);
+      if (!fix || !change) continue;
+      if (!bases.has(change)) bases.set(change, digestOf(change.text));
+      if (fix.basis === undefined ? change.before : fix.basis !== bases.get(change)) {
+        this.failures.push(changedMeanwhile(change.path));
+        continue;
+      }
+      const taken = editsByChange.get(change) ?? [];
+      const edits = fix.edits ?? [];
+      if (edits.some((edit) => taken.some((other) => overlaps(edit, other)))) continue;
+      for (const edit of edits) taken.push(edit);
+      editsByChange.set(change, taken);
+      if (fix.executable) change.executable = true;
+      if (fix.saveAsUtf8) change.saveAsUtf8 = true;
+      applied++;
+    }
+    for (const [change, edits] of editsByChange) change.text = applyEdits(change.text, edits);
+    return applied;
+  }
+
+  /** Returns the paths written. A file that changed since it was read is left alone. */
+  write(): string[] {
+    return this.all.flatMap((change) => {
+      try {
+        if (this.saved(change.path)?.text === change.before?.text) return this.save(change);
+        this.failures.push(changedMeanwhile(change.path));
+      } catch (error) {
+        this.failures.push({ file: change.path, message: `cannot be fixed: ${causeOf(error)}` });
+      }
+      return [];
+    });
+  }
+
+  private save(change: Change): string {
+ const { path, before, text, executable, saveAsUtf8 } = change;
+    const absolute = this.disk.absolute(path);
+    if (isRewritten(change)) writeAtomically(absolute, before && !saveAsUtf8 ? encode({ ...before, text }) : text);
+    if (executable) {
+      // Whoever may read it may now run it.
+      const { mode } = fs.statSync(absolute);
+      fs.chmodSync(absolute, mode | ((mode & 0o444) >> 2));
+    }
+    return path;
+  }
+
+  private changeFor({ file: path }: BoundFix): Change | undefined {
+    let change = this.byPath.get(path);
+    if (!change && staysInside(this.disk.root, path)) {
+      const before = this.saved(path);
+      this.byPath.set(path, (change = { path, before, text: before?.text ?? '' }));
+    }
+    return change;
+  }
+
+  private saved(path: string): Content | undefined {
+    return fs.existsSync(this.disk.absolute(path)) ? this.disk.read(path) : undefined;
+  }
+}
+
+function changedMeanwhile(file: string): Failure {
+  return { file, message: 'changed while it was being checked, so it was not fixed. Run the fix again.' };
+}

@@ -1,0 +1,182 @@
+import type { Catalog } from './catalog';
+import { Checker, type CheckOptions } from './check/checker';
+import { openFile } from './check/load';
+import { referenceContext } from './check/references';
+import { Cascade, type CascadeOptions } from './config/cascade';
+import { CONFIG_FILE, type FileConfig } from './config/config';
+import { Places } from './discovery/places';
+import { Walk, type Discovery } from './discovery/walk';
+import type { FileResult } from './finding';
+import { Recorder, Trail, type Footprint } from './footprint';
+import type { FileKind, Role, Subject } from './kind';
+import { compareText, nameOf, parentOf } from './paths';
+import { fanOut, type PoolOptions } from './pool';
+import type { ReferenceContext, Rule } from './rule';
+import type { SourceFile } from './source-file';
+import { Disk, type Observed, type Overlay } from './tree/disk';
+import { FileTree } from './tree/file-tree';
+import { VISIBILITY_FILES } from './tree/folder';
+import { SKIPPING_FILES } from './tree/ignore-files';
+import { Workspace, type KindLookup, type Surroundings } from './workspace';
+
+/** Plain data, since each worker opens its own session with it. */
+export interface SessionOptions extends CascadeOptions, CheckOptions, Surroundings {
+  /** Absolute. */
+  readonly root: string;
+  /** Lints the ignored personal files too. */
+  readonly local?: boolean;
+  readonly overlay?: Overlay;
+  /** Needed for `trace`. */
+  readonly record?: boolean;
+  /** Filled with all that this thread looks at. */
+  readonly observed?: Observed;
+}
+
+/** What to lint, from the workspace root. */
+export interface Selection {
+  readonly folders?: readonly string[];
+  /** Linted even when ignored. */
+  readonly files?: readonly string[];
+}
+
+/** Paths from a folder whose presence or content decides what is linted in and below it, and how. */
+export function controlFilesOf(catalog: Pick<Catalog, 'scopes'>): string[] {
+  const markers = catalog.scopes.flatMap((scope) => scope.markers);
+  return [...new Set([...VISIBILITY_FILES, ...SKIPPING_FILES, CONFIG_FILE, ...markers])];
+}
+
+/** One look at a workspace. It remembers what it has read, so after a change open another. */
+export class Session implements KindLookup {
+  readonly workspace: Workspace;
+  private readonly kinds: ReadonlyMap<string, FileKind>;
+  private readonly recorder: Recorder;
+  private readonly tree: FileTree;
+  private readonly cascade: Cascade;
+  private readonly places: Places;
+  private readonly checker: Checker;
+
+  constructor(
+    catalog: Catalog,
+    readonly options: SessionOptions,
+    private readonly workerFile: string,
+  ) {
+    const kinds = (this.kinds = new Map(catalog.kinds.map((kind) => [kind.id, kind])));
+    const recorder = (this.recorder = new Recorder(options.record ?? false));
+    const tree = (this.tree = new FileTree(new Disk(options.root, options.overlay, options.observed), recorder));
+    const workspace = (this.workspace = new Workspace(tree, recorder, options, this));
+    const cascade = (this.cascade = new Cascade(catalog, tree, workspace, options));
+    this.places = new Places(catalog, tree, recorder, workspace, cascade);
+    const lintedAs = (path: string): string[] => this.subjectAt(path)?.roles.map((role) => role.kind) ?? [];
+    this.checker = new Checker({ catalog, kinds, tree, workspace, cascade, lintedAs }, options);
+  }
+
+  /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
+  discover({ folders = [], files = [] }: Selection = { folders: [''] }): Discovery {
+    const walk = this.walk();
+    this.recorder.within(undefined, () => {
+      for (const folder of folders) walk.folder(folder);
+      for (const file of files) walk.namedFile(file);
+    });
+    const { found } = walk;
+    found.subjects.sort((a, b) => compareText(a.path, b.path));
+    if (folders.length + files.length === 1) return found;
+    const subjects = new Map(found.subjects.map((subject) => [subject.path, subject]));
+    const skipped = new Map(found.skipped.filter(({ file }) => !subjects.has(file)).map((one) => [one.file, one]));
+    return { ...found, subjects: [...subjects.values()], skipped: [...skipped.values()] };
+  }
+
+  /** The subject that discovery would make of this file, if any. */
+  subjectAt(path: string): Subject | undefined {
+    const walk = this.walk();
+    this.recorder.within(undefined, () => walk.file(this.places.at(parentOf(path)), nameOf(path)));
+    return walk.found.subjects[0];
+  }
+
+  /** What a file at this path would be, ignored or not. */
+  rolesAt(path: string): readonly Role[] {
+    return this.places.rolesOf(this.places.at(parentOf(path)), nameOf(path));
+  }
+
+  check(subjects: readonly Subject[], pool: PoolOptions = {}): Promise<FileResult[]> {
+    const options = { ...this.options, record: false, observed: undefined };
+    return fanOut({ options, subjects, workerFile: this.workerFile, check: this.checkHere }, pool);
+  }
+
+  /** On this thread. */
+  readonly checkHere = async (subjects: readonly Subject[]): Promise<FileResult[]> => {
+    await this.prepare(subjects);
+    return subjects.map((subject) => this.checker.check(subject));
+  };
+
+  /** What these subjects' results depend on, besides the control files in and above their folders. */
+  async trace(subjects: readonly Subject[]): Promise<{ footprint: Footprint; accepted: Subject[] }> {
+    if (!this.options.record) throw new Error('trace needs a session that was opened with record');
+    await this.prepare(subjects);
+    const trail = new Trail();
+    const accepted = this.recorder.within(trail, () =>
+      subjects.filter((subject) => {
+        const above = this.places.at(parentOf(subject.path)).trail;
+        if (above) trail.parts.add(above);
+        trail.paths.add(subject.path);
+        return this.checker.trace(subject);
+      }),
+    );
+    return { footprint: trail.flatten(), accepted };
+  }
+
+  /** Throws where a config file above has a mistake. */
+  configFor(path: string): FileConfig {
+    return this.cascade.forFile(path);
+  }
+
+  /** Those of the config files read so far. */
+  get customRules(): Rule[] {
+    return [...this.cascade.customRules.values()].flat();
+  }
+
+  /** For work that reads a file as a reference does, such as writing state. */
+  contextFor(path: string, { kind, root }: Role): ReferenceContext | undefined {
+    const file = this.open(path, kind, root);
+    return file && referenceContext(file, this.workspace, this.configFor(path));
+  }
+
+  open(path: string, kind: string, root: string): SourceFile | undefined {
+    const fileKind = this.kinds.get(kind);
+    return fileKind && openFile(path, fileKind, root, this.tree);
+  }
+
+  filesOfKind(kind: string, root: string): readonly string[] {
+    return this.workspace.shared(this.listKind, `${kind}\0${root}`);
+  }
+
+  private readonly listKind = (key: string): readonly string[] => {
+    const [kind = '', root = ''] = key.split('\0');
+    const place = this.places.at(root);
+    const declared = place.areas.filter((area) => area.kind === kind).flatMap((area) => area.patterns);
+    const patterns = declared.length > 0 ? declared : (this.kinds.get(kind)?.patterns ?? []);
+    const walk = this.walk();
+    this.recorder.within(undefined, () => walk.matching(root, patterns));
+    const found = walk.found.subjects.filter(({ roles, hidden }) => !hidden && roles.some((role) => role.kind === kind && role.root === root));
+    const paths = [...new Set(found.map((subject) => subject.path))].sort();
+
+    const trail = this.recorder.trail;
+    if (place.trail) trail?.parts.add(place.trail);
+    for (const pattern of patterns) trail?.globs.push({ folder: root, pattern });
+    for (const path of trail ? paths : []) this.tree.locate(path);
+    return paths;
+  };
+
+  private walk(): Walk {
+    const { tree, places, cascade, kinds } = this;
+    return new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false });
+  }
+
+  private async prepare(subjects: readonly Subject[]): Promise<void> {
+    const kinds = new Set<string>();
+    for (const { roles } of subjects) for (const role of roles) kinds.add(role.kind);
+    for (const kind of kinds) {
+      const preparing = this.kinds.get(kind)?.prepare?.();
+      if (preparing) await preparing;
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import fs from 'node:fs';
+import { basename } from 'node:path';
+import { bundle } from './build/bundle';
+import { writeLicences } from './build/licences';
+
+const ENTRIES = {
+  api: 'libs/api/src/index.ts',
+  index: 'libs/api/src/library.ts',
+  worker: 'libs/api/src/worker.ts',
+  cli: 'apps/cli/src/main.ts',
+  plugin: 'apps/nx-plugin/src/plugin.ts',
+  executor: 'apps/nx-plugin/src/executor.ts',
+  'batch-executor': 'apps/nx-plugin/src/batch-executor.ts',
+  'init-generator': 'apps/nx-plugin/src/init-generator.ts',
+  'nx-command': 'apps/nx-plugin/src/for-command.ts',
+};
+
+/** Aliases that other entries load from the built file, so that the package holds each once. */
+const SHARED = { '@agentlint/api': 'api', '@agentlint/nx-command': 'nx-command' };
+
+const schemas = (fs.existsSync('apps/nx-plugin/src') ? fs.readdirSync('apps/nx-plugin/src') : []).filter((name) => name.endsWith('.schema.json'));
+const ASSETS = schemas.map((name) => `apps/nx-plugin/src/${name}`);
+
+async function build(): Promise<void> {
+  fs.rmSync('dist', { recursive: true, force: true });
+  const entries = Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => fs.existsSync(path)));
+  writeLicences(await bundle(entries, SHARED));
+  for (const asset of ASSETS) fs.copyFileSync(asset, `dist/${basename(asset)}`);
+  fs.chmodSync('dist/cli.js', 0o755);
+}
+
+build().catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});
