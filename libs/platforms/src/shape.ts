@@ -1,4 +1,4 @@
-import { entryOf, type Entry, type MapNode, type Node, type StringNode } from '@agentlint/syntax';
+import { entriesOf, entryOf, stringAt, type Entry, type MapNode, type Node, type StringNode } from '@agentlint/syntax';
 
 /** What a tool accepts in one place of a file. A value may have any of the forms that its shape gives. */
 export interface Shape {
@@ -17,6 +17,10 @@ export interface MapShape {
   readonly required?: readonly string[];
   /** The shape of any other key's value. Without it, other keys are unknown. */
   readonly others?: Shape;
+  /** The tool has more keys than are listed, so only a near miss of a listed one is surely a mistake. */
+  readonly partial?: true;
+  /** The value of the key `tag` chooses the rest of the shape. */
+  readonly variants?: { readonly tag: string; readonly shapes: Readonly<Record<string, MapShape>> };
 }
 
 /** The empty shape accepts anything. */
@@ -35,6 +39,11 @@ export const mapOf = (others: Shape): Shape => ({ map: { others } });
 export const object = (keys: MapShape['keys'], rest?: Omit<MapShape, 'keys'>): Shape => ({ map: { keys, ...rest } });
 export const either = (...shapes: readonly Shape[]): Shape => Object.assign({}, ...shapes) as Shape;
 
+export const OBJECT: Shape = mapOf(ANY);
+export const tagged = (tag: string, shapes: Readonly<Record<string, MapShape>>): Shape => ({
+  map: { variants: { tag, shapes } },
+});
+
 /** Gives several keys one shape. */
 export function each(names: string, shape: Shape): Record<string, Shape> {
   return Object.fromEntries(words(names).map((name) => [name, shape]));
@@ -44,7 +53,13 @@ export function each(names: string, shape: Shape): Record<string, Shape> {
 export type Mismatch = { readonly path: string } & (
   | { readonly type: 'wrong-type'; readonly node: Node; readonly shape: Shape }
   | { readonly type: 'unknown-value'; readonly node: StringNode; readonly known: readonly string[] }
-  | { readonly type: 'unknown-key'; readonly entry: Entry; readonly map: MapNode; readonly known: readonly string[] }
+  | {
+      readonly type: 'unknown-key';
+      readonly entry: Entry;
+      readonly map: MapNode;
+      readonly known: readonly string[];
+      readonly partial?: boolean;
+    }
   | { readonly type: 'missing-key'; readonly key: string; readonly map: MapNode }
 );
 
@@ -64,18 +79,30 @@ export function findMismatches(node: Node | undefined, shape: Shape, path = '', 
   return found;
 }
 
-function findInMap(
-  map: MapNode,
-  { keys = {}, required = [], others }: MapShape,
-  path: string,
-  found: Mismatch[],
-): void {
-  for (const entry of map.entries) {
-    const shape = Object.hasOwn(keys, entry.key) ? keys[entry.key] : others;
-    if (shape) findMismatches(entry.value, shape, path ? `${path}.${entry.key}` : entry.key, found);
-    else found.push({ type: 'unknown-key', path, entry, map, known: Object.keys(keys) });
+function findInMap(map: MapNode, shape: MapShape, path: string, found: Mismatch[]): void {
+  const { keys = {}, required = [], others, partial = false } = variantOf(map, shape);
+  let known: string[] | undefined;
+  for (const entry of entriesInForce(map)) {
+    const inner = Object.hasOwn(keys, entry.key) ? keys[entry.key] : others;
+    if (inner) findMismatches(entry.value, inner, path ? `${path}.${entry.key}` : entry.key, found);
+    else found.push({ type: 'unknown-key', path, entry, map, known: (known ??= Object.keys(keys)), partial });
   }
   for (const key of required) if (!entryOf(map, key)) found.push({ type: 'missing-key', path, key, map });
+}
+
+function variantOf(map: MapNode, shape: MapShape): MapShape {
+  if (!shape.variants) return shape;
+  const { tag, shapes } = shape.variants;
+  const name = stringAt(map, tag)?.value ?? '';
+  const variant = Object.hasOwn(shapes, name) ? shapes[name] : undefined;
+  if (variant) return { ...variant, keys: { [tag]: STRING, ...variant.keys } };
+  return { keys: { [tag]: { oneOf: Object.keys(shapes) } }, required: [tag], others: ANY };
+}
+
+/** Of duplicate keys only the last reaches the tool. */
+export function entriesInForce(node: Node | undefined): Iterable<Entry> {
+  const entries = entriesOf(node);
+  return entries.length < 2 ? entries : new Map(entries.map((entry) => [entry.key, entry])).values();
 }
 
 const TYPE_NAMES: Readonly<Record<Node['type'], string>> = {

@@ -9,12 +9,16 @@ import {
   type Scope,
   type Workspace,
 } from '@agentlint/engine';
-import { itemsOf, stringAt, stringsOf, valueAt, type Node } from '@agentlint/syntax';
+import { itemsOf, stringsOf, valueAt, type Node } from '@agentlint/syntax';
 import { jsonAt } from '../projects';
+import { folderOfEntry } from './manifests';
 
 export const MANIFEST = '.claude-plugin/plugin.json';
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
 const ROOT_MANIFEST = 'plugin.json';
+
+/** Such as `.claude-plugin` or `.codex-plugin`: it holds a manifest, and is no plugin's root whatever else it holds. */
+const MANIFEST_FOLDER = /(?:^|\/)\.\w+-plugin$/;
 
 /** Many programs have a plugin.json. One of these beside it makes it Claude Code's. */
 const COMPONENTS = [
@@ -51,18 +55,16 @@ export const pluginScope: Scope = {
 
 function manifestIn(folder: string, workspace: Workspace): string | undefined {
   if (workspace.isFile(childOf(folder, MANIFEST))) return childOf(folder, MANIFEST);
+  if (MANIFEST_FOLDER.test(folder)) return undefined;
   const older = childOf(folder, ROOT_MANIFEST);
   return workspace.isFile(older) && workspace.firstMatch(folder, COMPONENTS) !== undefined ? older : undefined;
 }
 
 function listedPlugins(folder: string, workspace: Workspace): Area[] {
   const marketplace = jsonAt(childOf(folder, MARKETPLACE), workspace);
-  const base = stringAt(marketplace, 'metadata', 'pluginRoot')?.value ?? '.';
   return itemsOf(valueAt(marketplace, 'plugins')).flatMap((entry) => {
-    const source = stringAt(entry, 'source')?.value;
-    if (source === undefined) return [];
-    const root = resolvePath(folder, source.startsWith('.') ? source : `${base}/${source}`);
-    return isWithin(root, folder) && !leavesWorkspace(root) ? pluginAreas(root, entry) : [];
+    const root = folderOfEntry(folder, marketplace, entry);
+    return root === undefined ? [] : pluginAreas(root, entry);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { FileConfig, Fix, Problem, SourceFile } from '@agentlint/engine';
 import { describeNode, describeShape, type Mismatch, type MismatchOf } from '@agentlint/platforms/shape';
 import { nearestName, quote, rangeOf, type MapNode, type Range } from '@agentlint/syntax';
-import { renameKey, replaceValue } from './renames';
+import { certainName, renameKey, replaceValue } from './renames';
 
 /** The lists of names that a team can add to under `names` in agentlint.json. */
 export type NameList =
@@ -61,11 +61,13 @@ function missingKey({ path, key, map }: MismatchOf<'missing-key'>, { effect }: W
 
 function unknownKey(
   { file, config }: Context,
-  { path, entry, map, known }: MismatchOf<'unknown-key'>,
+  { path, entry, map, known, partial }: MismatchOf<'unknown-key'>,
   { effect, noun = 'key', list, manual }: Wording,
 ): Problem | undefined {
   if (list && config.knows(list, entry.key)) return undefined;
-  const nearest = nearestName(entry.key, known);
+  const certain = certainName(entry.key, known);
+  if (partial && certain === undefined) return undefined;
+  const nearest = certain ?? nearestName(entry.key, known);
   return {
     ...entry.keyRange,
     message: sentence(`${quote(entry.key)} is not a known ${noun}${path && ` of ${quote(path)}`}`, effect),
@@ -83,7 +85,7 @@ function unknownValue(
   return {
     ...rangeOf(node),
     message: sentence(`${quote(node.value)} is not a known value${path && ` of ${quote(path)}`}`, effect),
-    help: helpFor(nearestName(node.value, known), known, 'values'),
+    help: helpFor(certainName(node.value, known) ?? nearestName(node.value, known), known, 'values'),
     fix: offered(replaceValue(file, node, known), manual),
   };
 }

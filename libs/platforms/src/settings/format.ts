@@ -1,0 +1,44 @@
+import { words, type Shape } from '../shape';
+
+/** One tool's settings file. Paths are keys joined by dots. */
+export interface SettingsFormat {
+  readonly shape: Shape;
+  /** What the tool does with a value that does not fit the shape. */
+  readonly onBadValue: Verdict;
+  /** Where that differs for a string outside a fixed list. */
+  readonly onUnknownValue?: Verdict;
+  /** The paths at or below which a bad value is dropped alone. */
+  readonly forgiving?: readonly string[];
+  /** Valid keys that do nothing in a project's file. */
+  readonly ineffective?: readonly Remark[];
+  readonly deprecated?: readonly Remark[];
+  /** Unknown keys that stand for a known one which is spelt quite differently. */
+  readonly meant?: Readonly<Record<string, string>>;
+}
+
+export interface Verdict {
+  /** Whether it is confirmed that the tool refuses the file. */
+  readonly rejects: boolean;
+  /** Follows ", so". */
+  readonly effect: string;
+}
+
+/** Something to say of a key, or of one value of it. */
+export interface Remark {
+  readonly paths: readonly string[];
+  readonly value?: string | boolean;
+  /** Follows the key's name. */
+  readonly fact: string;
+  readonly help: string;
+  /** It does not hold in a file of this name. */
+  readonly exceptIn?: string;
+  /** The sources leave doubt. */
+  readonly unconfirmed?: true;
+}
+
+export const remark = (paths: string, fact: string, help: string, rest?: Partial<Remark>): Remark => ({
+  paths: words(paths),
+  fact,
+  help,
+  ...rest,
+});

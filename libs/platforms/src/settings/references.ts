@@ -1,0 +1,86 @@
+import {
+  foldersUp,
+  isLiteralGlob,
+  leavesWorkspace,
+  globBase,
+  resolvePath,
+  type Reference,
+  type Workspace,
+} from '@agentlint/engine';
+import {
+  entriesOf,
+  itemsOf,
+  rangeInString,
+  rangeOf,
+  valueAt,
+  type Node,
+  type Range,
+  type StringNode,
+} from '@agentlint/syntax';
+import { parsedConfig, PLACEHOLDER } from './parsed';
+import { RESOURCE_KEYS } from './pi';
+
+export interface MissingPath {
+  readonly range: Range;
+  readonly written: string;
+  /** From the workspace root. */
+  readonly nearest?: string;
+}
+
+/** A home or absolute path, an address, or one that is only known when the tool runs. */
+const ELSEWHERE = /^(?:[~/\\]|[a-z][a-z+]*:)|\{(?:env|file):|\$/i;
+
+/** Every string value at or below a node. */
+export function stringsIn(node: Node | undefined, found: StringNode[] = []): StringNode[] {
+  if (node?.type === 'string') found.push(node);
+  for (const item of itemsOf(node)) stringsIn(item, found);
+  for (const entry of entriesOf(node)) stringsIn(entry.value, found);
+  return found;
+}
+
+/** The targets of OpenCode's `{file:path}` that do not exist. */
+export const missingSubstitutions: Reference<MissingPath[]> = ({ file, workspace }) => {
+  if (!file.text.includes('{file:')) return [];
+  return stringsIn(parsedConfig(file).data).flatMap((node) =>
+    [...node.value.matchAll(PLACEHOLDER)].flatMap(({ 0: whole, 1: source, 2: written = '', index }) => {
+      const path = resolvePath(file.folder, written);
+      if (source !== 'file' || ELSEWHERE.test(written) || workspace.status(path) !== 'missing') return [];
+      const range = rangeInString(file.text, node, { start: index, end: index + whole.length });
+      return { range, written, nearest: workspace.nearest(path) };
+    }),
+  );
+};
+
+/** The entries of OpenCode's `instructions` that match no file from the config's folder upward. */
+export const unmatchedInstructions: Reference<MissingPath[]> = ({ file, workspace }) =>
+  itemsOf(valueAt(parsedConfig(file).data, 'instructions')).flatMap((node) => {
+    if (node.type !== 'string' || ELSEWHERE.test(node.value)) return [];
+    const paths = foldersUp(file.root).map((folder) => resolvePath(folder, node.value));
+    const [first = ''] = paths;
+    if (leavesWorkspace(first) || paths.some((path) => !leavesWorkspace(path) && mayMatch(path, workspace))) return [];
+    return {
+      range: rangeOf(node),
+      written: node.value,
+      nearest: isLiteralGlob(first) ? workspace.nearest(first) : undefined,
+    };
+  });
+
+function mayMatch(pattern: string, workspace: Workspace): boolean {
+  const status = workspace.status(isLiteralGlob(pattern) ? pattern : globBase(pattern));
+  if (status !== 'folder' || isLiteralGlob(pattern)) return status === 'file' || status === 'unjudged';
+  const base = globBase(pattern);
+  if (workspace.firstMatch(base, [pattern.slice(base ? base.length + 1 : 0)]) !== undefined) return true;
+  // Read as a name, the pattern tells whether its matches would be ignored, or whether it was no pattern at all.
+  return workspace.status(pattern) !== 'missing';
+}
+
+/** The plain paths in Pi's resource lists that do not exist. */
+export const missingResources: Reference<MissingPath[]> = ({ file, workspace }) =>
+  RESOURCE_KEYS.flatMap((key) => itemsOf(valueAt(file.data, key))).flatMap((node) => {
+    if (node.type !== 'string' || /^[!+-]/.test(node.value) || ELSEWHERE.test(node.value)) return [];
+    const path = resolvePath(file.folder, node.value);
+    if (!isLiteralGlob(node.value) || workspace.status(path) !== 'missing') return [];
+    const fromRoot = resolvePath(file.root, node.value);
+    const isThere = ['file', 'folder'].includes(workspace.status(fromRoot));
+    return { range: rangeOf(node), written: node.value, nearest: isThere ? fromRoot : workspace.nearest(path) };
+  });

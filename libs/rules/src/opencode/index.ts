@@ -1,0 +1,14 @@
+import type { Rule } from '@agentlint/engine';
+import missingFile from './missing-file';
+import modelFormat from './model-format';
+import pluralPermissions from './plural-permissions';
+import unmatchedInstructions from './unmatched-instructions';
+import variableSyntax from './variable-syntax';
+
+export const OPENCODE_RULES: readonly Rule[] = [
+  missingFile,
+  modelFormat,
+  pluralPermissions,
+  unmatchedInstructions,
+  variableSyntax,
+];

@@ -1,0 +1,45 @@
+import { defineRule } from '@agentlint/engine';
+import { parsedConfig } from '@agentlint/platforms/settings/parsed';
+import { stringsIn } from '@agentlint/platforms/settings/references';
+import { opencodePackage } from '@agentlint/platforms/sources';
+import { entriesOf, exactRangeInString, quote, rangeOf, valueAt } from '@agentlint/syntax';
+
+const VARIABLE = /\$\{(?:env:)?([A-Z_a-z]\w*)\}|\$([A-Z][A-Z\d]*_[A-Z\d_]+)\b/g;
+
+/** Elsewhere a `$` has a meaning: in templates, formatter commands and permission patterns. */
+const PLAIN_KEYS = ['model', 'small_model', 'username', 'instructions', 'enterprise'];
+
+const config = (apiKey: string): object => ({ provider: { anthropic: { options: { apiKey } } } });
+
+export default defineRule({
+  id: 'opencode/variable-syntax',
+  severity: 'warning',
+  kinds: ['opencode-config'],
+  description: "OpenCode's config refers to a variable as '${NAME}' or '$NAME', where only '{env:NAME}' is filled in.",
+  source: opencodePackage('config loader'),
+  fixable: true,
+  examples: {
+    wrong: { files: { 'opencode.json': config('${ANTHROPIC_API_KEY}') } },
+    right: { files: { 'opencode.json': config('{env:ANTHROPIC_API_KEY}') } },
+  },
+  check({ file, report }) {
+    const { data } = parsedConfig(file);
+    // A provider's address has variables of its own.
+    const options = entriesOf(valueAt(data, 'provider'))
+      .flatMap((provider) => entriesOf(valueAt(provider.value, 'options')))
+      .filter((option) => option.key !== 'baseURL');
+    const nodes = [...PLAIN_KEYS.map((key) => valueAt(data, key)), ...options.map((option) => option.value)];
+    for (const node of nodes.flatMap((one) => stringsIn(one))) {
+      for (const { 0: written, 1: braced, 2: bare, index } of node.value.matchAll(VARIABLE)) {
+        const range = exactRangeInString(file.text, node, { start: index, end: index + written.length });
+        const text = `{env:${braced ?? bare}}`;
+        report({
+          ...(range ?? rangeOf(node)),
+          message: `OpenCode does not fill in ${quote(written)}, so those characters are used as they stand`,
+          help: `Write ${quote(text)}.`,
+          fix: range && { title: `Change to ${quote(text)}`, edits: [{ ...range, text }] },
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,38 @@
+import { defineRule, secretsOf, type SourceFile } from '@agentlint/engine';
+import { kindsWhere } from '@agentlint/platforms';
+import { VARIABLE_FORMS } from '@agentlint/platforms/settings/variables';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { rangeOf } from '@agentlint/syntax';
+
+const server = (token: string): object => ({
+  mcpServers: { tracker: { command: 'tracker-mcp', env: { TRACKER_URL: token } } },
+});
+
+/** In two parts, so that no scanner takes the example for a leak. */
+const MADE_UP_PASSWORD = ['k7Qm2x', 'Vr9TzW4p'].join('');
+
+export default defineRule({
+  id: 'security/secret',
+  severity: 'error',
+  kinds: kindsWhere(() => true),
+  description: 'A harness file holds a literal token, password or private key.',
+  source: claudeDocs('mcp'),
+  examples: {
+    wrong: { files: { '.mcp.json': server(`postgres://tracker:${MADE_UP_PASSWORD}@db.shop.io/tracker`) } },
+    right: { files: { '.mcp.json': server('${TRACKER_URL}') } },
+  },
+  check({ file, report }) {
+    for (const secret of file.derive(secretsOf)) {
+      report({
+        ...rangeOf(secret),
+        message: `This is ${secret.label}, a secret that is exposed to everyone who can read the file`,
+        help: `Revoke it, since git keeps its history. ${adviceFor(file)}`,
+      });
+    }
+  },
+});
+
+function adviceFor(file: SourceFile): string {
+  const form = VARIABLE_FORMS[file.kind];
+  return `Keep the new one in an environment variable${form ? `, and refer to it as ${form}` : ''}.`;
+}

@@ -1,0 +1,30 @@
+import { defineRule } from '@agentlint/engine';
+import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entryOf, quote } from '@agentlint/syntax';
+import { mismatchesOf, reportBadValue } from './view';
+
+export default defineRule({
+  id: 'settings/missing-key',
+  severity: 'error',
+  kinds: SETTINGS_KINDS,
+  description: "A setting lacks a key that it needs, such as a status line's type or a Gemini command's prompt.",
+  source: claudeDocs('statusline'),
+  examples: {
+    wrong: { files: { '.claude/settings.json': { statusLine: { command: 'git branch --show-current' } } } },
+    right: {
+      files: { '.claude/settings.json': { statusLine: { type: 'command', command: 'git branch --show-current' } } },
+    },
+  },
+  check(context) {
+    for (const mismatch of mismatchesOf(context.file, 'missing-key')) {
+      const { map, key } = mismatch;
+      const holder = map.entries.find((entry) => entryOf(entry.value, key));
+      const misplaced = holder && {
+        ...entryOf(holder.value, key)?.keyRange,
+        help: `Move ${quote(key)} out of ${quote(holder.key)}.`,
+      };
+      reportBadValue(context, mismatch, misplaced);
+    }
+  },
+});

@@ -1,0 +1,22 @@
+import { defineRule } from '@agentlint/engine';
+import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { formatOf, problemOfRemark, remarksIn } from './view';
+
+export default defineRule({
+  id: 'settings/no-effect',
+  severity: 'warning',
+  kinds: SETTINGS_KINDS,
+  description: "A setting does nothing in a project's file: it is read from another scope, or no longer at all.",
+  source: claudeDocs('settings'),
+  examples: {
+    wrong: { files: { '.codex/config.toml': 'model = "gpt-oss"\nmodel_provider = "ollama"\n' } },
+    right: { files: { '.codex/config.toml': 'model = "gpt-oss"\n' } },
+  },
+  check({ file, config, report }) {
+    for (const found of remarksIn(file, formatOf(file).ineffective)) {
+      if (config.knows('settingsKeys', found.entry.key)) continue;
+      report({ ...problemOfRemark(found), severity: found.remark.unconfirmed && 'info' });
+    }
+  },
+});

@@ -1,0 +1,25 @@
+import { defineRule } from '@agentlint/engine';
+import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
+import { PLACEHOLDER } from '@agentlint/platforms/settings/parsed';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { mismatchesOf, reportBadValue } from './view';
+
+export default defineRule({
+  id: 'settings/unknown-value',
+  severity: 'error',
+  kinds: SETTINGS_KINDS,
+  description:
+    'A setting has a value outside its fixed list. It is an error only where the tool rejects the file for it.',
+  source: claudeDocs('settings'),
+  fixable: true,
+  examples: {
+    wrong: { files: { '.claude/settings.json': { defaultShell: 'PowerShell' } } },
+    right: { files: { '.claude/settings.json': { defaultShell: 'powershell' } } },
+  },
+  check(context) {
+    const fillsIn = context.file.kind === 'opencode-config';
+    for (const mismatch of mismatchesOf(context.file, 'unknown-value')) {
+      if (!fillsIn || mismatch.node.value.search(PLACEHOLDER) < 0) reportBadValue(context, mismatch);
+    }
+  },
+});

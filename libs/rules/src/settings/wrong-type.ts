@@ -1,0 +1,25 @@
+import { defineRule } from '@agentlint/engine';
+import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { convertValue } from '../shared/conversions';
+import { mayGrant, mismatchesOf, reportBadValue } from './view';
+
+export default defineRule({
+  id: 'settings/wrong-type',
+  severity: 'error',
+  kinds: SETTINGS_KINDS,
+  description: 'A setting has a value of the wrong type.',
+  source: claudeDocs('settings'),
+  fixable: true,
+  examples: {
+    wrong: { files: { '.claude/settings.json': { respectGitignore: 'true' } } },
+    right: { files: { '.claude/settings.json': { respectGitignore: true } } },
+  },
+  check(context) {
+    for (const mismatch of mismatchesOf(context.file, 'wrong-type')) {
+      const fix = convertValue(context.file, mismatch);
+      const only = mayGrant(context.file, mismatch.path) ? 'manual' : undefined;
+      reportBadValue(context, mismatch, { fix: fix && { ...fix, only } });
+    }
+  },
+});

@@ -1,0 +1,47 @@
+import { defineRule, type SourceFile } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { parsedConfig } from '@agentlint/platforms/settings/parsed';
+import { JSON_KINDS, SERVER_MAP_KEYS } from '@agentlint/platforms/settings/reading';
+import { entryOf, itemsOf, quote, type Entry, type Node } from '@agentlint/syntax';
+
+/** JSON has no comments, so people repeat a key such as "//" or "_comment". */
+const COMMENT_KEY = /^(?:\/\/|#|[_$]*comment)/i;
+
+export default defineRule({
+  id: 'syntax/duplicate-key',
+  severity: 'warning',
+  kinds: JSON_KINDS,
+  description: 'A JSON object has the same key twice, so the earlier value is lost.',
+  source: { title: 'RFC 8259, section 4', url: 'https://www.rfc-editor.org/rfc/rfc8259#section-4' },
+  examples: {
+    wrong: { files: { '.claude/settings.json': '{ "env": { "CI": "1" }, "env": { "TZ": "UTC" } }\n' } },
+    right: { files: { '.claude/settings.json': '{ "env": { "CI": "1", "TZ": "UTC" } }\n' } },
+  },
+  check({ file, report }) {
+    const { data } = parsedConfig(file);
+    const visit = (node: Node | undefined, namesServers: boolean): void => {
+      for (const item of itemsOf(node)) visit(item, namesServers);
+      if (node?.type !== 'map') return;
+      const seen = new Map<string, Entry>();
+      for (const entry of node.entries) {
+        const earlier = seen.get(entry.key);
+        seen.set(entry.key, entry);
+        if (earlier && !namesServers && !COMMENT_KEY.test(entry.key)) {
+          const { line } = file.lines.positionOf(earlier.keyRange.start);
+          report({
+            ...entry.keyRange,
+            message: `${quote(entry.key)} is set again, so ${toolName(file.platform)} loses the value on line ${line}`,
+            help: 'Merge the two into one.',
+          });
+        }
+        visit(entry.value, node === data && SERVER_MAP_KEYS.includes(entry.key));
+      }
+    };
+    // The MCP rules report a server that is named twice.
+    visit(data, isBareServerMap(file));
+  },
+});
+
+function isBareServerMap(file: SourceFile): boolean {
+  return file.kind === 'plugin-mcp' && !entryOf(file.data, 'mcpServers');
+}

@@ -1,0 +1,18 @@
+import type { Rule } from '@agentlint/engine';
+import byteOrderMark from './byte-order-mark';
+import duplicateKey from './duplicate-key';
+import encoding from './encoding';
+import invalidJson from './invalid-json';
+import invalidToml from './invalid-toml';
+import mergeConflict from './merge-conflict';
+import topLevelType from './top-level-type';
+
+export const SYNTAX_RULES: readonly Rule[] = [
+  byteOrderMark,
+  duplicateKey,
+  encoding,
+  invalidJson,
+  invalidToml,
+  mergeConflict,
+  topLevelType,
+];

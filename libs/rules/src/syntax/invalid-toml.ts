@@ -1,0 +1,26 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { TOML_KINDS } from '@agentlint/platforms/settings/reading';
+import { codexDocs } from '@agentlint/platforms/sources';
+import { rangeOf } from '@agentlint/syntax';
+
+export default defineRule({
+  id: 'syntax/invalid-toml',
+  severity: 'error',
+  kinds: TOML_KINDS,
+  description: 'A TOML file does not parse.',
+  source: codexDocs('config-reference'),
+  examples: {
+    wrong: { files: { '.codex/config.toml': 'sandbox_mode = read-only\n' } },
+    right: { files: { '.codex/config.toml': 'sandbox_mode = "read-only"\n' } },
+  },
+  check({ file, report }) {
+    const problem = file.syntaxProblem;
+    if (!problem) return;
+    report({
+      ...rangeOf(problem),
+      message: `Invalid TOML: ${problem.message}, so ${toolName(file.platform)} cannot load this file`,
+      help: "Strings need quotes, and each key and table may be defined once. Put text with backslashes between ''' marks.",
+    });
+  },
+});
