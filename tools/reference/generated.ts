@@ -1,0 +1,19 @@
+import { format, resolveConfig } from 'prettier';
+import { builtInRules } from '@agentlint/api';
+import { maskSecrets } from '@agentlint/syntax';
+import { configSchema } from '../../libs/api/src/config-schema';
+import { rulePages } from './rule-pages';
+
+export const RULES_FOLDER = 'docs/rules';
+
+/** Every committed file that is made from the rules, by its path from the repository's root. */
+export async function generatedFiles(): Promise<Record<string, string>> {
+  const drafts: [string, string][] = [
+    ['agentlint.schema.json', JSON.stringify(configSchema({ listRules: true }))],
+    // An example's made-up token would still set off a secret scanner.
+    ...Object.entries(rulePages(builtInRules())).map(([name, text]): [string, string] => [`${RULES_FOLDER}/${name}`, maskSecrets(text)]),
+  ];
+  const files: Record<string, string> = {};
+  for (const [filepath, draft] of drafts) files[filepath] = await format(draft, { ...(await resolveConfig(filepath)), filepath });
+  return files;
+}
