@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
+import { buildTypes } from './build-types';
 import { bundle } from './build/bundle';
 import { writeLicences } from './build/licences';
 
@@ -7,6 +8,7 @@ const ENTRIES = {
   api: 'libs/api/src/index.ts',
   index: 'libs/api/src/library.ts',
   worker: 'libs/api/src/worker.ts',
+  'watch-worker': 'libs/api/src/watch-worker.ts',
   cli: 'apps/cli/src/main.ts',
   plugin: 'apps/nx-plugin/src/plugin.ts',
   executor: 'apps/nx-plugin/src/executor.ts',
@@ -18,7 +20,9 @@ const ENTRIES = {
 /** Aliases that other entries load from the built file, so that the package holds each once. */
 const SHARED = { '@agentlint/api': 'api', '@agentlint/nx-command': 'nx-command' };
 
-const schemas = (fs.existsSync('apps/nx-plugin/src') ? fs.readdirSync('apps/nx-plugin/src') : []).filter((name) => name.endsWith('.schema.json'));
+const schemas = (fs.existsSync('apps/nx-plugin/src') ? fs.readdirSync('apps/nx-plugin/src') : []).filter((name) =>
+  name.endsWith('.schema.json'),
+);
 const ASSETS = schemas.map((name) => `apps/nx-plugin/src/${name}`);
 
 async function build(): Promise<void> {
@@ -27,6 +31,8 @@ async function build(): Promise<void> {
   writeLicences(await bundle(entries, SHARED));
   for (const asset of ASSETS) fs.copyFileSync(asset, `dist/${basename(asset)}`);
   fs.chmodSync('dist/cli.js', 0o755);
+  // They take longer than all the rest, and only the packed package needs them.
+  if (process.argv.includes('--types')) await buildTypes();
 }
 
 build().catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import { formatFailures, plainLine, wantsColor, type Failure } from '@agentlint/api';
+import { relative, resolve, sep } from 'node:path';
 
 export type Output = NodeJS.WritableStream & { readonly isTTY?: boolean; readonly columns?: number };
 
@@ -17,6 +18,11 @@ export interface Io {
 
 export function colorOn(io: Io, stream: Output): boolean {
   return wantsColor(io.env, stream.isTTY === true);
+}
+
+/** Turns a path from the workspace root into one from the current folder. */
+export function displayFrom(io: Io, root: string): (path: string) => string {
+  return (path) => relative(io.cwd, resolve(root, path)).replaceAll(sep, '/') || '.';
 }
 
 /** A line for the user that is no part of the report. */

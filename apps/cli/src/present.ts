@@ -1,4 +1,5 @@
 import {
+  builtInRules,
   causeOf,
   counted,
   exitCodeOf,
@@ -20,7 +21,7 @@ import { colorOn, notify, printFailures, type Io } from './io';
 /** Shows a report as the flags ask, and sets the exit code. */
 export function present(io: Io, report: Report, flags: ReportFlags): void {
   const { format, output, quiet, maxWarnings = -1 } = flags;
-  const text = formatReport(report, format, formatOptions(io, flags));
+  const text = formatReport(report, format, formatOptions(io, report, flags));
   if (output === undefined) io.stdout.write(text);
   printFailures(io, report.failures);
   if (output !== undefined) writeOutput(io, output, text);
@@ -35,21 +36,17 @@ export function present(io: Io, report: Report, flags: ReportFlags): void {
   io.exitCode = exitCodeOf(report, flags);
 }
 
-function formatOptions(io: Io, { format, output, quiet }: ReportFlags): FormatOptions {
-  if (format === 'sarif') return { quiet, version: VERSION, rules: describedRules(io) };
+function formatOptions(io: Io, report: Report, { format, output, quiet }: ReportFlags): FormatOptions {
+  if (format === 'sarif') return { quiet, version: VERSION, rules: rulesOf(report, io.cwd) };
   if (format !== 'text' || output !== undefined) return { quiet };
   const { isTTY, columns } = io.stdout;
   return { quiet, color: colorOn(io, io.stdout), columns, sourceLine: isTTY ? sourceLines(io.cwd) : undefined };
 }
 
-/** A broken config is already among the report's failures, and must not cost the report. */
-function describedRules(io: Io): readonly RuleInfo[] {
-  try {
-    return loadRules(io.cwd);
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+/** Finding the custom rules takes another walk over the workspace, so it is done only where one has a finding. */
+function rulesOf({ findings }: Report, cwd: string): RuleInfo[] {
+  const builtIn = new Set(builtInRules().map(({ id }) => id));
+  return findings.every(({ rule }) => builtIn.has(rule)) ? builtInRules() : loadRules(cwd);
 }
 
 function writeOutput(io: Io, file: string, text: string): void {

@@ -1,14 +1,23 @@
-import { areaOf, compareText, didYouMean, InputError, loadRules, namesOf, type RuleInfo } from '@agentlint/api';
-import type { Io } from './io';
+import {
+  areaOf,
+  buildReport,
+  builtInRules,
+  findWorkspace,
+  openSession,
+  withPaths,
+  type RuleInfo,
+} from '@agentlint/api';
+import { displayFrom, printFailures, type Io } from './io';
 import { table } from './table';
 
-export function sortedRules(io: Io): RuleInfo[] {
-  return loadRules(io.cwd).toSorted((a, b) => compareText(a.id, b.id));
-}
-
-export function unknownRule(name: string, rules: readonly RuleInfo[]): InputError {
-  const hint = didYouMean(name, namesOf(rules)) ?? "'agentlint rules' lists them.";
-  return new InputError({ message: `There is no rule '${name}'. ${hint}` });
+/** The built-in rules, then the workspace's own. A config that keeps some from loading fails the run, not the list. */
+export function rulesInForce(io: Io): RuleInfo[] {
+  const root = findWorkspace(io.cwd);
+  const session = openSession({ root });
+  const { failures } = buildReport(withPaths({ failures: session.discover().failures }, displayFrom(io, root)));
+  printFailures(io, failures);
+  if (failures) io.exitCode = 2;
+  return [...builtInRules(), ...session.customRules];
 }
 
 /** A rule's facts for JSON, without its code. */

@@ -18,3 +18,5 @@ export * from '@agentlint/report';
 export { didYouMean, nearestName } from '@agentlint/syntax';
 export * from './scaffold';
 export * from './scaffold-tools';
+export { watch, type WatchJob, type WatchMessage, type WatchOptions } from './watch';
+export { watchUntilStale, type WatchUpdate } from './watch-loop';

@@ -1,22 +1,28 @@
 // What `require('agentlint')` gives. Everything here is a promise to users.
-export { defineRule, InputError, lint, RuleTester } from '@agentlint/api';
+import type { SourceFile as ParsedFile } from '@agentlint/api';
+
+export { defineRule, formatReport, InputError, lint, RuleTester } from '@agentlint/api';
 export type {
   CheckedFile,
   Failure,
   FileConfig,
   Finding,
   Fix,
+  FormatOptions,
   InvalidCase,
   LintOptions,
   LintResult,
   Problem,
   Report,
+  ReportFormat,
   Rule,
   RuleContext,
   Severity,
   SkippedFile,
-  SourceFile,
   Summary,
   TestOptions,
   TestTree,
 } from '@agentlint/api';
+
+// An alias, because the declarations would otherwise promise the class itself.
+export type SourceFile = ParsedFile;

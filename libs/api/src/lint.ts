@@ -83,7 +83,7 @@ async function lintWorkspace(target: Target, sessionOptions: OpenOptions, option
 }
 
 /** A misspelt name under `select` would check nothing and pass. */
-function refuseUnknownRules({ options: { select = [], ignore = [] }, customRules }: Session): void {
+export function refuseUnknownRules({ options: { select = [], ignore = [] }, customRules }: Session): void {
   const rules = [...OWN_RULES, ...CATALOG.rules, ...customRules];
   const unknown = [...select, ...ignore].filter((name) => !rules.some((rule) => isNamed(rule, name)));
   if (unknown.length > 0) throw new InputError(...unknown.map((name) => ({ message: unknownRule(name, rules) })));

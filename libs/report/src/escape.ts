@@ -7,6 +7,7 @@ const RUNNER_COMMAND = /#(?=#(?:vso)?\[)/g;
 /** GitHub Actions obeys a line that starts with `::`, however indented. */
 const RUNNER_LINE = /^(\s*):(?=:)/;
 const MAYBE_UNSAFE = /[^ -~]|##/;
+const XML_ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const SHORT_FORMS: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 const codeUnits = (text: string): string =>
@@ -38,5 +39,3 @@ export function formatJson(value: unknown): string {
 export function xml(text: string): string {
   return plainLine(text).replace(/[&<>"]/g, (character) => XML_ENTITIES[character] ?? character);
 }
-
-const XML_ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

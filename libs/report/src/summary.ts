@@ -1,8 +1,10 @@
 import type { Report } from '@agentlint/engine';
 import { paletteOf } from './colors';
-import { plainLine } from './escape';
+import { plain, plainLine } from './escape';
 import type { FormatOptions } from './options';
 import { counted } from './words';
+
+const MOST_REASONS = 3;
 
 /** The lines that end a text report. */
 export function formatSummary(report: Report, options: FormatOptions = {}): string {
@@ -29,6 +31,7 @@ export function formatSummary(report: Report, options: FormatOptions = {}): stri
 
 function nothingChecked({ skipped, failures }: Report): string {
   if (failures?.length) return 'No files checked: the run failed.';
-  if (skipped.length > 0) return `No files checked: ${skipped.length} skipped. 'agentlint files' says why.`;
+  const reasons = [...new Set(skipped.map(({ reason }) => reason))].slice(0, MOST_REASONS).join('; ');
+  if (reasons) return `No files checked: ${skipped.length} skipped (${plain(reasons)}).`;
   return 'No files checked: found nothing that agentlint lints.';
 }

@@ -24,10 +24,19 @@ export function define(command: Command, io: Io): void {
     .option('--fix-aggressive', 'also apply the fixes that delete text')
     .option('--fix-dry-run', 'print the fixes as a diff and write nothing')
     .addOption(new Option('--write-state', "update the packs' state files").conflicts('fixDryRun'))
+    .addOption(
+      new Option('-w, --watch', 'relint what each change concerns').conflicts([
+        'fix',
+        'fixAggressive',
+        'fixDryRun',
+        'writeState',
+      ]),
+    )
     .addOption(new Option('--full', 'changes nothing: every finding is always listed'))
     .action(async (paths: string[], flags: CheckFlags) => {
       refuseMistypedCommand(io, paths[0]);
       const options = { ...(await lintOptionsOf(io, paths, flags)), ...writeOptions(flags) };
+      if (flags.watch) return (await import('../watching')).watchAndPresent(io, options, flags);
       const report = await withProgress(io, (onProgress) => lint({ ...options, onProgress }));
       if (flags.fixDryRun) showDiff(io, report.diff, flags);
       present(io, report, flags);

@@ -1,8 +1,19 @@
-import { formatJson, isNamed, paletteOf, plain, plainLine, type ExampleTree, type RuleInfo } from '@agentlint/api';
+import {
+  builtInRules,
+  formatJson,
+  InputError,
+  isNamed,
+  paletteOf,
+  plain,
+  plainLine,
+  unknownRule,
+  type ExampleTree,
+  type RuleInfo,
+} from '@agentlint/api';
 import type { Command } from 'commander';
 import { addFormatFlags, type ListFlags } from '../flags';
 import { colorOn, type Io } from '../io';
-import { ruleFacts, ruleTable, sortedRules, unknownRule } from '../rule-list';
+import { ruleFacts, ruleTable, rulesInForce } from '../rule-list';
 import { table } from '../table';
 
 const LONGEST_EXAMPLE = 30;
@@ -12,10 +23,12 @@ export function define(command: Command, io: Io): void {
   addFormatFlags(command)
     .argument('<rule>', 'an id, the name after its slash, or an alias such as ATL101')
     .action((name: string, { format }: ListFlags) => {
-      const all = sortedRules(io);
-      const rules = all.filter((rule) => isNamed(rule, name) || rule.id.endsWith(`/${name}`));
+      const matches = (rule: RuleInfo): boolean => isNamed(rule, name) || rule.id.endsWith(`/${name}`);
+      // Finding the custom rules takes a walk over the whole workspace.
+      const all = builtInRules().some(matches) ? builtInRules() : rulesInForce(io);
+      const rules = all.filter(matches);
       const [rule, another] = rules;
-      if (!rule) throw unknownRule(name, all);
+      if (!rule) throw new InputError({ message: unknownRule(name, all) });
       if (format === 'json') {
         const facts = rules.map((one) => ({ ...ruleFacts(one), examples: one.examples }));
         io.stdout.write(formatJson({ version: 1, rules: facts }));

@@ -16,9 +16,9 @@ import {
 } from '@agentlint/api';
 import { Option, type Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { commaSeparated, PRESETS } from '../flags';
-import type { Io } from '../io';
+import { displayFrom, type Io } from '../io';
 import { asking, notAChoice, type Questions } from '../questions';
 
 interface InitFlags extends ScaffoldOptions {
@@ -63,7 +63,7 @@ async function init(io: Io, flags: InitFlags): Promise<void> {
   for (const change of changes) {
     const [would, did] = exists(change.path) ? ['Would add to', 'Added to'] : ['Would create', 'Created'];
     if (!flags.dryRun) write(root, change);
-    say(`${flags.dryRun ? would : did} ${relative(io.cwd, join(root, change.path))}`);
+    say(`${flags.dryRun ? would : did} ${displayFrom(io, root)(change.path)}`);
   }
   if (changes.length === 0) say('Already set up: nothing was changed.');
   if (hadConfig && (options.preset || options.platforms))

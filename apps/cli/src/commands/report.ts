@@ -1,9 +1,8 @@
 import { buildReport, findWorkspace, InputError, withPaths } from '@agentlint/api';
 import { readTaskReports } from '@agentlint/nx-command';
 import type { Command } from 'commander';
-import { join, relative, sep } from 'node:path';
 import { addReportFlags, type ReportFlags } from '../flags';
-import { notify, type Io } from '../io';
+import { displayFrom, notify, type Io } from '../io';
 import { present } from '../present';
 
 export function define(command: Command, io: Io): void {
@@ -16,7 +15,6 @@ export function define(command: Command, io: Io): void {
         message: "There is no report in .agentlint/reports. Run 'nx run-many -t agentlint' first.",
       });
     }
-    const fromHere = (path: string): string => relative(io.cwd, join(root, path)).replaceAll(sep, '/');
-    present(io, buildReport(withPaths(report, fromHere)), flags);
+    present(io, buildReport(withPaths(report, displayFrom(io, root))), flags);
   });
 }
