@@ -22,14 +22,37 @@ function ask(tree, question, options = {}) {
 describe('status', () => {
   it('tells files, folders and missing paths apart, by exact letter case', async () => {
     const paths = ['src/a.ts', 'src', 'SRC/a.ts', 'src/b.ts', 'src/a.ts/x', ''];
-    const { answer } = await ask({ files: { 'src/a.ts': '' } }, (workspace) => paths.map((path) => workspace.status(path)));
+    const { answer } = await ask({ files: { 'src/a.ts': '' } }, (workspace) =>
+      paths.map((path) => workspace.status(path)),
+    );
     expect(answer).toEqual(['file', 'folder', 'missing', 'missing', 'missing', 'folder']);
   });
 
   it('gives one answer for what differs between clones, whether it is there or not', async () => {
-    const ignores = { '.gitignore': 'dist/\n*.log\nlogs/*\n', '.nxignore': 'tmp\n', '.gitmodules': '[submodule "v"]\n\tpath = vendor/v\n' };
-    const paths = ['dist', 'dist/a.js', 'a.log', 'logs', 'tmp/x', 'vendor/v/a', 'node_modules/x/y', '../x', '/etc/hosts'];
-    const present = { 'dist/a.js': '', 'a.log': '', 'logs/a': '', 'tmp/x': '', 'vendor/v/a': '', 'node_modules/x/y': '' };
+    const ignores = {
+      '.gitignore': 'dist/\n*.log\nlogs/*\n',
+      '.nxignore': 'tmp\n',
+      '.gitmodules': '[submodule "v"]\n\tpath = vendor/v\n',
+    };
+    const paths = [
+      'dist',
+      'dist/a.js',
+      'a.log',
+      'logs',
+      'tmp/x',
+      'vendor/v/a',
+      'node_modules/x/y',
+      '../x',
+      '/etc/hosts',
+    ];
+    const present = {
+      'dist/a.js': '',
+      'a.log': '',
+      'logs/a': '',
+      'tmp/x': '',
+      'vendor/v/a': '',
+      'node_modules/x/y': '',
+    };
     for (const files of [ignores, { ...ignores, ...present }]) {
       const { answer } = await ask({ files }, (workspace) => paths.map((path) => workspace.status(path)));
       expect(answer).toEqual(paths.map(() => 'unjudged'));
@@ -42,20 +65,36 @@ describe('status', () => {
   });
 
   it('judges what only .agentlintignore names', async () => {
-    const { answer } = await ask({ files: { '.agentlintignore': 'old/\n', 'old/a.md': '' } }, (workspace) => workspace.status('old/a.md'));
+    const { answer } = await ask({ files: { '.agentlintignore': 'old/\n', 'old/a.md': '' } }, (workspace) =>
+      workspace.status('old/a.md'),
+    );
     expect(answer).toBe('file');
   });
 
   it('follows a deeper .gitignore that brings a folder back', async () => {
     const files = { '.gitignore': 'build/\n', 'a [1]/.gitignore': '!build/\n', 'a [1]/build/x/y': '', 'b/build/y': '' };
-    const { answer } = await ask({ files }, (workspace) => [workspace.status('a [1]/build/x/y'), workspace.status('b/build/y')]);
+    const { answer } = await ask({ files }, (workspace) => [
+      workspace.status('a [1]/build/x/y'),
+      workspace.status('b/build/y'),
+    ]);
     expect(answer).toEqual(['file', 'unjudged']);
+  });
+
+  it('records where an ignored path was cut off, so that the ignore file there counts', async () => {
+    const question = (workspace) => ['a/x.md', 'a/gen/deep/y.md'].map((path) => workspace.status(path));
+    expect((await ask({ files: { 'a/.gitignore': 'x.md\ngen/\n' } }, question)).paths).toEqual(['a/gen', 'a/x.md']);
   });
 
   it('records one witness for a folder, and a glob while it is missing', async () => {
     const files = { 'src/b.ts': '', 'src/a.ts': '', 'src/deep/c.ts': '' };
-    expect(await ask({ files }, (workspace) => workspace.status('src'))).toMatchObject({ paths: ['src/a.ts'], globs: [] });
-    expect(await ask({ files }, (workspace) => workspace.status('lib'))).toMatchObject({ paths: ['lib'], globs: [{ folder: 'lib', pattern: '**/*' }] });
+    expect(await ask({ files }, (workspace) => workspace.status('src'))).toMatchObject({
+      paths: ['src/a.ts'],
+      globs: [],
+    });
+    expect(await ask({ files }, (workspace) => workspace.status('lib'))).toMatchObject({
+      paths: ['lib'],
+      globs: [{ folder: 'lib', pattern: '**/*' }],
+    });
   });
 });
 
@@ -70,13 +109,18 @@ describe('links and run bits', () => {
   });
 
   it('ends a loop of links, and does not read through one that leaves the workspace', async () => {
-    const { answer } = await ask({ symlinks: { a: 'b', b: 'a', out: '../elsewhere' } }, (workspace) => [workspace.status('a'), workspace.status('out')]);
+    const { answer } = await ask({ symlinks: { a: 'b', b: 'a', out: '../elsewhere' } }, (workspace) => [
+      workspace.status('a'),
+      workspace.status('out'),
+    ]);
     expect(answer).toEqual(['missing', 'unjudged']);
   });
 
   it('has a fact only for a missing run bit', async () => {
     const tree = { files: { 'a.sh': '', 'b.sh': '' }, executable: ['a.sh'] };
-    const { answer, facts } = await ask(tree, (workspace) => ['a.sh', 'b.sh', 'c.sh'].map((path) => workspace.isExecutable(path)));
+    const { answer, facts } = await ask(tree, (workspace) =>
+      ['a.sh', 'b.sh', 'c.sh'].map((path) => workspace.isExecutable(path)),
+    );
     expect(answer).toEqual([true, false, undefined]);
     expect(facts).toEqual({ 'executable:b.sh': 'false' });
   });
@@ -86,8 +130,15 @@ describe('narrow questions', () => {
   const files = { 'src/b.ts': '', 'src/a.ts': '', 'src/Views/Deck.tsx': '', 'src/a.log': '', '.gitignore': '*.log\n' };
 
   it('firstMatch records one file, or the patterns while none matches', async () => {
-    expect(await ask({ files }, (workspace) => workspace.firstMatch('', ['**/*.ts']))).toMatchObject({ answer: 'src/a.ts', paths: ['src/a.ts'], globs: [] });
-    expect(await ask({ files }, (workspace) => workspace.firstMatch('src', ['*.log']))).toMatchObject({ answer: undefined, globs: [{ folder: 'src', pattern: '*.log' }] });
+    expect(await ask({ files }, (workspace) => workspace.firstMatch('', ['**/*.ts']))).toMatchObject({
+      answer: 'src/a.ts',
+      paths: ['src/a.ts'],
+      globs: [],
+    });
+    expect(await ask({ files }, (workspace) => workspace.firstMatch('src', ['*.log']))).toMatchObject({
+      answer: undefined,
+      globs: [{ folder: 'src', pattern: '*.log' }],
+    });
   });
 
   it('suggests another letter case or a near sibling, never an ignored one', async () => {
@@ -103,12 +154,20 @@ describe('narrow questions', () => {
   it('lookup records the files under the key, or all that the index covers', async () => {
     const index = { patterns: ['**/name'], keysOf: (path, workspace) => [workspace.read(path)] };
     const tree = { files: { 'a/name': 'one', 'b/name': 'two' } };
-    expect(await ask(tree, (workspace) => workspace.lookup(index, 'two'))).toMatchObject({ answer: ['b/name'], paths: ['b/name'], globs: [] });
-    expect(await ask(tree, (workspace) => workspace.lookup(index, 'six'))).toMatchObject({ answer: [], globs: [{ folder: '', pattern: '**/name' }] });
+    expect(await ask(tree, (workspace) => workspace.lookup(index, 'two'))).toMatchObject({
+      answer: ['b/name'],
+      paths: ['b/name'],
+      globs: [],
+    });
+    expect(await ask(tree, (workspace) => workspace.lookup(index, 'six'))).toMatchObject({
+      answer: [],
+      globs: [{ folder: '', pattern: '**/name' }],
+    });
   });
 
   it('distil depends on the value, not on the rest of the file', async () => {
-    const first = (text) => ask({ files: { state: text } }, (workspace) => workspace.distil('part', () => workspace.read('state')[0]));
+    const first = (text) =>
+      ask({ files: { state: text } }, (workspace) => workspace.distil('part', () => workspace.read('state')[0]));
     const [ab, ac, bc] = await Promise.all(['ab', 'ac', 'bc'].map(first));
     expect(ab).toMatchObject({ paths: [], glimpsed: ['state'], facts: ac.facts });
     expect(bc.facts).not.toEqual(ab.facts);
@@ -125,7 +184,11 @@ describe('narrow questions', () => {
       { project: 'constructor' },
       { target: 'serve' },
     ];
-    const result = await ask({}, (workspace) => workspace.today() && questions.map((one) => workspace.missingTask(one)), { graph });
+    const result = await ask(
+      {},
+      (workspace) => workspace.today() && questions.map((one) => workspace.missingTask(one)),
+      { graph },
+    );
     expect(result.answer).toEqual([
       undefined,
       undefined,
@@ -143,7 +206,11 @@ describe('narrow questions', () => {
 it('hands the trail of shared work to every caller', async () => {
   const readNote = (key, workspace) => workspace.read(key);
   await withTree({ files: { 'a/PROBE': '', 'b/PROBE': '', note: '' } }, async (root) => {
-    const rule = { id: 'a/b', kinds: 'all', references: { one: ({ workspace }) => workspace.shared(readNote, 'note') } };
+    const rule = {
+      id: 'a/b',
+      kinds: 'all',
+      references: { one: ({ workspace }) => workspace.shared(readNote, 'note') },
+    };
     const session = new Session({ kinds: [KIND], scopes: [], rules: [rule] }, { root, record: true }, '');
     for (const subject of session.discover().subjects) {
       const { footprint } = await session.trace([subject]);

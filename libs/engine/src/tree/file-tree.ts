@@ -47,8 +47,8 @@ export class FileTree {
       if (type === 'link' || (slash < 0 && type !== 'folder')) {
         const own = path.slice(0, end);
         const reason = folder.whyHidden(name, false) ?? (type === 'file' ? undefined : folder.whyHidden(name, true));
-        if (reason) return { type: 'unjudged', path, reason };
         trail?.paths.add(own);
+        if (reason) return { type: 'unjudged', path, reason };
         if (type !== 'link') return type ? { type, path } : { type: 'missing', path, parent: folder };
         const target = this.disk.linkTarget(own);
         trail?.facts.push([`link:${own}`, target]);
@@ -57,7 +57,11 @@ export class FileTree {
       }
       folder = folder.child(name);
       if (folder.hidden === NESTED_REPOSITORY) trail?.facts.push([`repository:${folder.path}`, 'nested']);
-      if (folder.hidden) return { type: 'unjudged', path, reason: folder.hidden };
+      if (folder.hidden) {
+        // The ignore files above a recorded path count as recorded, and one of those decided this.
+        if (name !== 'node_modules') trail?.paths.add(folder.path);
+        return { type: 'unjudged', path, reason: folder.hidden };
+      }
       start = end + 1;
     }
     return { type: 'folder', path, folder };
