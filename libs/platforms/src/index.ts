@@ -1,12 +1,13 @@
 import type { FileKind, Scope } from '@agentlint/engine';
 import { HARNESS_KINDS } from './kinds';
+import { projectScope } from './layout/project-scope';
 import type { Pack } from './pack';
 import { pluginScope } from './plugins/scope';
 
 export const PACKS: readonly Pack[] = [];
 
 export const KINDS: readonly FileKind[] = [...HARNESS_KINDS, ...PACKS.flatMap((pack) => pack.kinds)];
-export const SCOPES: readonly Scope[] = [pluginScope, ...PACKS.flatMap((pack) => pack.scope ?? [])];
+export const SCOPES: readonly Scope[] = [pluginScope, projectScope, ...PACKS.flatMap((pack) => pack.scope ?? [])];
 
 export { HARNESS_KINDS, kindsWhere } from './kinds';
 export { PLATFORM_IDS, PLATFORMS, platformsInUse, toolName, usesPlatform, type Platform } from './platforms';

@@ -1,4 +1,5 @@
 import type { FileKind } from '@agentlint/engine';
+import { nearMissPatterns } from './layout/near-misses';
 
 // The one table of harness files. Discovery, the Nx inputs, the formatter and watch mode all read it.
 // Where two patterns match a file the earlier row wins: a CLAUDE.md among the agents is still a CLAUDE.md.
@@ -13,23 +14,26 @@ export const HARNESS_KINDS: readonly FileKind[] = [
 
   { id: 'claude-rule', platform: 'claude', syntax: 'markdown', frontmatter: 'claude', patterns: ['.claude/rules/**/*.md'] },
   { id: 'claude-agent', platform: 'claude', syntax: 'markdown', frontmatter: 'claude', patterns: ['.claude/agents/**/*.md'] },
-  { id: 'claude-skill', platform: 'claude', syntax: 'markdown', frontmatter: 'claude', patterns: skillsIn('.claude/skills') },
+  { id: 'claude-skill', platform: 'claude', syntax: 'markdown', frontmatter: 'claude', patterns: ['.claude/skills/*/SKILL.md'] },
   { id: 'claude-command', platform: 'claude', syntax: 'markdown', frontmatter: 'claude', patterns: ['.claude/commands/**/*.md'] },
   { id: 'claude-output-style', platform: 'claude', syntax: 'markdown', frontmatter: 'claude', patterns: ['.claude/output-styles/**/*.md'] },
   { id: 'claude-settings', platform: 'claude', syntax: 'json', patterns: ['.claude/settings.json', '.claude/settings.local.json'], personal: ['settings.local.json'] },
   { id: 'claude-lsp', platform: 'claude', syntax: 'json', patterns: ['.claude/lsp.json'] },
-  { id: 'misplaced-config', syntax: 'text', patterns: ['.claude/.mcp.json', '.claude/hooks.json', '.claude/hooks/hooks.json'] },
-  { id: 'claude-hook-script', platform: 'claude', syntax: 'script', patterns: ['.claude/hooks/**/*'] },
 
   { id: 'plugin-marketplace', platform: 'claude', syntax: 'json', patterns: ['.claude-plugin/marketplace.json'] },
   { id: 'plugin-manifest', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['.claude-plugin/plugin.json', 'plugin.json'] },
   { id: 'plugin-agent', platform: 'claude', scope: 'plugin', syntax: 'markdown', frontmatter: 'claude', patterns: ['agents/**/*.md'] },
-  { id: 'plugin-skill', platform: 'claude', scope: 'plugin', syntax: 'markdown', frontmatter: 'claude', patterns: [...skillsIn('skills'), 'SKILL.md'] },
+  { id: 'plugin-skill', platform: 'claude', scope: 'plugin', syntax: 'markdown', frontmatter: 'claude', patterns: ['skills/*/SKILL.md', 'SKILL.md'] },
   { id: 'plugin-command', platform: 'claude', scope: 'plugin', syntax: 'markdown', frontmatter: 'claude', patterns: ['commands/**/*.md'] },
   { id: 'plugin-output-style', platform: 'claude', scope: 'plugin', syntax: 'markdown', frontmatter: 'claude', patterns: ['output-styles/**/*.md'] },
   { id: 'plugin-hooks', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['hooks/hooks.json'] },
   { id: 'plugin-mcp', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['.mcp.json'] },
   { id: 'plugin-lsp', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['.lsp.json'] },
+  { id: 'plugin-settings', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['settings.json'] },
+  { id: 'plugin-monitors', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['monitors/monitors.json'] },
+
+  { id: 'misplaced-config', syntax: 'text', patterns: nearMissPatterns('misplaced-config') },
+  { id: 'claude-hook-script', platform: 'claude', syntax: 'script', patterns: ['.claude/hooks/**/*'] },
   { id: 'claude-mcp', platform: 'claude', syntax: 'json', patterns: ['.mcp.json'] },
   { id: 'project-lsp', platform: 'claude', syntax: 'json', patterns: ['.lsp.json'] },
 
@@ -49,8 +53,8 @@ export const HARNESS_KINDS: readonly FileKind[] = [
 
   { id: 'gemini-settings', platform: 'gemini', syntax: 'json-comments', patterns: ['.gemini/settings.json'] },
   { id: 'gemini-command', platform: 'gemini', syntax: 'toml', patterns: ['.gemini/commands/**/*.toml'] },
-  { id: 'gemini-agent', platform: 'gemini', syntax: 'markdown', frontmatter: 'strict', patterns: ['.gemini/agents/**/*.md'] },
-  { id: 'gemini-skill', platform: 'gemini', syntax: 'markdown', frontmatter: 'gemini', patterns: skillsIn('.gemini/skills') },
+  { id: 'gemini-agent', platform: 'gemini', syntax: 'markdown', frontmatter: 'strict', patterns: ['.gemini/agents/*.md'], accepts: (file) => !file.name.startsWith('_') },
+  { id: 'gemini-skill', platform: 'gemini', syntax: 'markdown', frontmatter: 'gemini', patterns: ['.gemini/skills/*/SKILL.md'] },
 
   { id: 'opencode-config', platform: 'opencode', syntax: 'jsonc', patterns: ['.opencode/opencode.{json,jsonc}', 'opencode.json', 'opencode.jsonc'] },
   { id: 'opencode-agent', platform: 'opencode', syntax: 'markdown', frontmatter: 'opencode', patterns: ['.opencode/{agent,agents}/**/*.md'] },
@@ -74,6 +78,12 @@ export const HARNESS_KINDS: readonly FileKind[] = [
   { id: 'windsurfrules', platform: 'windsurf', syntax: 'markdown', patterns: ['.windsurfrules'] },
   { id: 'cline-rule', platform: 'cline', syntax: 'markdown', frontmatter: 'claude', patterns: ['.clinerules', '.clinerules/**/*.{md,txt}', '.cline/rules/**/*.{md,txt}'] },
   { id: 'kiro-steering', platform: 'kiro', syntax: 'markdown', frontmatter: 'claude', patterns: ['.kiro/steering/**/*.md'] },
+  { id: 'kiro-agent', platform: 'kiro', syntax: 'jsonc', patterns: ['.kiro/agents/*.json'] },
+
+  // Near misses come last, so that a file which some tool does load is never taken for one.
+  { id: 'misplaced-component', syntax: 'text', patterns: nearMissPatterns('misplaced-component') },
+  { id: 'misplaced-plugin-component', scope: 'plugin', syntax: 'text', patterns: nearMissPatterns('misplaced-plugin-component') },
+  { id: 'misnamed-instructions', scope: 'project', syntax: 'text', patterns: nearMissPatterns('misnamed-instructions') },
 ];
 
 export function kindsWhere(test: (kind: FileKind) => boolean): string[] {

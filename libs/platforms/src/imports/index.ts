@@ -1,0 +1,62 @@
+import { parentOf, resolvePath, type SourceFile, type Workspace } from '@agentlint/engine';
+import { IMPORT_DIALECTS, type ImportDialect } from './dialects';
+import type { Mention } from './mentions';
+
+export { extensionOf, IMPORT_DIALECTS, type ImportDialect } from './dialects';
+
+export interface Import extends Mention {
+  /** From the workspace root, which it may leave. Undefined for a path in the home folder. */
+  readonly path: string | undefined;
+}
+
+/** What the tool takes for an import in this file, in order, whether or not there is such a file. */
+export function importsOf(file: SourceFile, dialect: ImportDialect): Import[] {
+  // Claude Code resolves a symbolic link before it looks for what the file imports.
+  const folder = parentOf(dialect === 'claude' ? file.realPath : file.path);
+  return file.derive(IMPORT_DIALECTS[dialect].mentionsIn).map((mention) => ({
+    ...mention,
+    path: mention.written.startsWith('~/') ? undefined : resolvePath(folder, mention.written),
+  }));
+}
+
+/** `repeated`: loaded earlier in the walk. `no-file`: missing, a folder, or a path that no rule may judge. */
+export type ImportOutcome = 'loaded' | 'repeated' | 'too-deep' | 'wrong-type' | 'no-file';
+
+export interface FollowedImport extends Import {
+  /** The file that holds the import. */
+  readonly from: SourceFile;
+  /** The import of the first file through which this one was reached; itself, in that file. */
+  readonly via: Import;
+  /** 1 in the first file. */
+  readonly hop: number;
+  readonly outcome: ImportOutcome;
+}
+
+/** Every import that the tool meets from this file on, depth first, which is the order in which it loads them. */
+export function followImports(file: SourceFile, dialect: ImportDialect, workspace: Workspace): FollowedImport[] {
+  const { kind, hops, loadsType } = IMPORT_DIALECTS[dialect];
+  const loaded = new Set([file.realPath]);
+  const followed: FollowedImport[] = [];
+
+  const outcomeOf = (path: string, hop: number): ImportOutcome => {
+    if (!workspace.isFile(path)) return 'no-file';
+    if (loaded.has(workspace.realPath(path))) return 'repeated';
+    if (!loadsType(path)) return 'wrong-type';
+    return hop > hops ? 'too-deep' : 'loaded';
+  };
+  const visit = (from: SourceFile, hop: number, via?: Import): void => {
+    for (const one of importsOf(from, dialect)) {
+      const outcome = one.path === undefined ? 'no-file' : outcomeOf(one.path, hop);
+      followed.push({ ...one, from, via: via ?? one, hop, outcome });
+      if (outcome !== 'loaded' || one.path === undefined) continue;
+      loaded.add(workspace.realPath(one.path));
+      const next = workspace.open(one.path, kind);
+      if (next) visit(next, hop + 1, via ?? one);
+    }
+  };
+  visit(file, 1);
+
+  const loadedLater = ({ outcome, path = '' }: FollowedImport): boolean =>
+    outcome === 'too-deep' && loaded.has(workspace.realPath(path));
+  return followed.map((one) => (loadedLater(one) ? { ...one, outcome: 'repeated' } : one));
+}

@@ -1,0 +1,56 @@
+import type { SourceFile } from '@agentlint/engine';
+import { textOf, type Range } from '@agentlint/syntax';
+
+/** An `@` and the word after it. The range covers both. */
+export interface Mention extends Range {
+  /** The path as the tool takes it: no `@`, escapes or fragment, but any trailing punctuation. */
+  readonly written: string;
+}
+
+const MAY_MENTION = /(?<![A-Za-z\d])@/;
+const CLAUDE_MENTION = /(?<=^|\s)([*_]{0,3})@((?:[^\s\\]|\\ ){1,1024})/g;
+const CLAUDE_PATH = /^(?:~\/|\/.|[\w.-])/;
+
+/** Looks in running text only: not in code, comments or frontmatter. */
+export function claudeMentions(file: SourceFile): Mention[] {
+  if (!MAY_MENTION.test(file.text)) return [];
+  return file.markdown.blocks
+    .filter((block) => block.type !== 'html' && block.type !== 'definition' && textOf(file.text, block).includes('@'))
+    .flatMap((block) => block.inlines)
+    .flatMap((inline) => {
+      if (inline.type === 'link') return mentionsInRun(file.text, inline.labelRange);
+      return inline.type === 'text' ? mentionsInRun(file.text, inline) : [];
+    });
+}
+
+function mentionsInRun(text: string, run: Range): Mention[] {
+  const source = textOf(text, run);
+  return [...source.matchAll(CLAUDE_MENTION)].flatMap(({ 1: emphasis = '', 2: word = '', index }) => {
+    // Emphasis marks start and end a run of text, so they are no part of the path.
+    const closer = emphasis ? word.lastIndexOf(emphasis) : word.indexOf('*');
+    const isGlob = !emphasis && !/^\*+\W*$/.test(word.slice(closer));
+    const path = closer > 0 && !isGlob ? word.slice(0, closer) : word;
+    const written = path.replace(/#.*/, '').replaceAll('\\ ', ' ');
+    const start = run.start + index + emphasis.length;
+    return CLAUDE_PATH.test(written) ? [{ start, end: start + 1 + path.length, written }] : [];
+  });
+}
+
+/** Looks everywhere but between matching runs of backticks. It includes `@~/x`, which Gemini leaves as text. */
+export function geminiMentions({ text }: SourceFile): Mention[] {
+  if (!MAY_MENTION.test(text)) return [];
+  const mentions: Mention[] = [];
+  const next = /`+|(?<=^|[ \t\r\n])@(?=([./A-Za-z][^ \t\r\n]*|~\/[^ \t\r\n]*))/g;
+  let shortestUnmatched = Infinity;
+  for (let match = next.exec(text); match; match = next.exec(text)) {
+    const { 0: mark, 1: written, index } = match;
+    if (written !== undefined) {
+      mentions.push({ start: index, end: index + 1 + written.length, written });
+    } else if (mark.length < shortestUnmatched) {
+      const close = text.indexOf(mark, next.lastIndex);
+      if (close < 0) shortestUnmatched = mark.length;
+      else next.lastIndex = close + mark.length;
+    }
+  }
+  return mentions;
+}

@@ -1,0 +1,52 @@
+import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING } from '../shape';
+import { opencodePackage } from '../sources';
+import { foreignKeys, type Component, type Constraint } from './component';
+
+const MODEL: Constraint = {
+  expected: "written as 'provider/model'",
+  severity: 'warning',
+  accepts: (node) => node.type !== 'string' || /\/|^\{/.test(node.value),
+};
+
+const COLOR: Constraint = {
+  expected: 'a quoted hex colour, or one of primary, secondary, accent, success, warning, error, info',
+  accepts: (node) =>
+    node.type !== 'string' ||
+    /^(?:#[\da-fA-F]{6}|primary|secondary|accent|success|warning|error|info)$/.test(node.value),
+};
+
+export const OPENCODE_AGENT: Component = {
+  noun: 'agent',
+  source: opencodePackage('AgentConfig'),
+  unread: 'skips the agent or its fields',
+  parserKnown: true,
+  keys: {
+    ...each('name description model variant color prompt', STRING),
+    ...each('temperature top_p steps maxSteps', NUMBER),
+    ...each('disable hidden', BOOLEAN),
+    ...each('permission options', ANY),
+    mode: oneOf('primary subagent all'),
+    tools: mapOf(BOOLEAN),
+  },
+  // Further keys go to the model's provider.
+  otherKeys: 'open',
+  validates: true,
+  constraints: { model: MODEL, color: COLOR },
+  foreign: {
+    ...foreignKeys('allowed-tools allowedTools disallowedTools permissionMode', {
+      effect: "only 'permission' and 'tools' limit the agent",
+    }),
+    maxTurns: { meant: 'steps', effect: 'the agent has no such limit' },
+  },
+};
+
+export const OPENCODE_COMMAND: Component = {
+  noun: 'command',
+  source: opencodePackage('Config'),
+  unread: 'skips the command or its fields',
+  parserKnown: true,
+  keys: { ...each('description agent model variant', STRING), subtask: BOOLEAN },
+  otherKeys: 'open',
+  validates: true,
+  constraints: { model: MODEL },
+};

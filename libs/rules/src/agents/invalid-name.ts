@@ -1,0 +1,29 @@
+import { defineRule } from '@agentlint/engine';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { AGENT_NAMES } from '@agentlint/platforms/markdown/names';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf, stringAt } from '@agentlint/syntax';
+import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
+import { whenUnread } from '../frontmatter/fields';
+
+export default defineRule({
+  id: 'agents/invalid-name',
+  severity: 'error',
+  kinds: Object.keys(AGENT_NAMES),
+  description: "An agent's name has characters for which its tool skips it.",
+  source: claudeDocs('sub-agents'),
+  examples: {
+    wrong: withHeader(AGENT, 'name: team:reviewer\ndescription: Reviews a change'),
+    right: withHeader(AGENT, AGENT_HEADER),
+  },
+  check({ file, report }) {
+    const name = stringAt(headerOf(file).fields, 'name');
+    const naming = AGENT_NAMES[file.kind];
+    if (!name?.value.trim() || !naming?.refused.test(name.value)) return;
+    report({
+      ...rangeOf(name),
+      message: `The name ${quote(name.value)} ${naming.why}, so ${whenUnread(file).effect}`,
+      help: 'Use lowercase letters, digits and hyphens, starting with a letter.',
+    });
+  },
+});

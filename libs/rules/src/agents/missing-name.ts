@@ -1,0 +1,39 @@
+import { defineRule, type Reference } from '@agentlint/engine';
+import { stemOf } from '@agentlint/platforms/markdown/header';
+import { holdersOf } from '@agentlint/platforms/markdown/names';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { setField } from '../frontmatter/edits';
+import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
+import { lacking, lacks, whenUnread } from '../frontmatter/fields';
+import { agentsExpecting } from './kinds';
+
+/** The file's own name, where no other agent has it or could be given it by the same fix. */
+const freeName: Reference<string | undefined> = ({ file, workspace }) => {
+  const name = stemOf(file);
+  if (!lacks(file, 'name') || !/^[a-z][a-z\d_-]*$/.test(name)) return undefined;
+  const twins = workspace.filesOfKind(file.kind, file.root).filter((path) => path.endsWith(`/${file.name}`));
+  return twins.length < 2 && holdersOf(name, file.kind, file.root, workspace).length === 0 ? name : undefined;
+};
+
+export default defineRule({
+  id: 'agents/missing-name',
+  severity: 'error',
+  strict: 'error',
+  kinds: agentsExpecting('name'),
+  description: "An agent has no 'name'. A warning in a plugin, where the file's name stands in.",
+  source: claudeDocs('sub-agents'),
+  fixable: true,
+  references: { freeName },
+  examples: { wrong: withHeader(AGENT, 'description: Reviews a change'), right: withHeader(AGENT, AGENT_HEADER) },
+  check({ file, references: { freeName: name }, report }) {
+    if (!lacks(file, 'name')) return;
+    const inPlugin = file.kind === 'plugin-agent';
+    report(
+      lacking(file, 'name', inPlugin ? 'Claude Code calls it after its file' : whenUnread(file).effect, {
+        severity: inPlugin ? 'warning' : undefined,
+        help: name ? `Add 'name: ${name}'.` : "Add a 'name' of lowercase letters and hyphens that no other agent has.",
+        fix: name === undefined ? undefined : setField(file, 'name', name),
+      }),
+    );
+  },
+});

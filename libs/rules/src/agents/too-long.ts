@@ -1,0 +1,30 @@
+import { defineRule } from '@agentlint/engine';
+import { COPILOT_AGENT, COPILOT_AGENT_BODY_LIMIT } from '@agentlint/platforms/markdown/copilot';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { stringAt } from '@agentlint/syntax';
+
+const agent = (lines: number): string =>
+  `---\ndescription: Reviews a change\n---\n${'Keep changes small.\n'.repeat(lines)}`;
+
+export default defineRule({
+  id: 'agents/too-long',
+  severity: 'warning',
+  kinds: ['copilot-agent'],
+  description: "A Copilot agent's body is over the 30,000 characters that GitHub allows.",
+  source: COPILOT_AGENT.source,
+  examples: {
+    wrong: { files: { '.github/agents/reviewer.agent.md': agent(1501) } },
+    right: { files: { '.github/agents/reviewer.agent.md': agent(2) } },
+  },
+  check({ file, report }) {
+    const { frontmatter, fields } = headerOf(file);
+    const start = frontmatter.bodyStart + COPILOT_AGENT_BODY_LIMIT;
+    if (file.text.length <= start || stringAt(fields, 'target')?.value === 'vscode') return;
+    report({
+      start,
+      end: start + 1,
+      message: "The agent's body passes GitHub's limit of 30,000 characters here",
+      help: 'Shorten it, or move detail into a skill.',
+    });
+  },
+});

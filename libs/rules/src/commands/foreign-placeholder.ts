@@ -1,0 +1,35 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { textOf } from '@agentlint/syntax';
+import { CLAUDE_COMMAND_KINDS, COMMAND } from './missing';
+
+const GEMINI_ARGUMENTS = '{{args}}';
+
+export default defineRule({
+  id: 'commands/foreign-placeholder',
+  severity: 'warning',
+  kinds: [...CLAUDE_COMMAND_KINDS, 'opencode-command', 'pi-prompt'],
+  description: "A command takes its arguments with Gemini CLI's placeholder, which other tools leave as text.",
+  source: claudeDocs('skills'),
+  fixable: true,
+  examples: {
+    wrong: { files: { [COMMAND]: 'Ship version {{args}}.\n' } },
+    right: { files: { [COMMAND]: 'Ship version $ARGUMENTS.\n' } },
+  },
+  check({ file, report }) {
+    // A file that has both is explaining the difference.
+    if (!file.text.includes(GEMINI_ARGUMENTS) || file.text.includes('$ARGUMENTS')) return;
+    for (const run of file.markdown.blocks.flatMap((block) => block.inlines).filter(({ type }) => type === 'text')) {
+      for (const { index } of textOf(file.text, run).matchAll(/\{\{args\}\}/g)) {
+        const range = { start: run.start + index, end: run.start + index + GEMINI_ARGUMENTS.length };
+        report({
+          ...range,
+          message: `${toolName(file.platform)} does not fill in '${GEMINI_ARGUMENTS}', so the model reads it as written`,
+          help: "Use '$ARGUMENTS'.",
+          fix: { title: "Change to '$ARGUMENTS'", edits: [{ ...range, text: '$ARGUMENTS' }] },
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,7 @@
+import type { Rule } from '@agentlint/engine';
+import foreignPlaceholder from './foreign-placeholder';
+import missingDescription from './missing-description';
+import missingName from './missing-name';
+import shadowedBySkill from './shadowed-by-skill';
+
+export const COMMAND_RULES: readonly Rule[] = [foreignPlaceholder, missingDescription, missingName, shadowedBySkill];

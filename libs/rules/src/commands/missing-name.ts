@@ -1,0 +1,23 @@
+import { defineRule } from '@agentlint/engine';
+import { stemOf } from '@agentlint/platforms/markdown/header';
+import { convention } from '@agentlint/platforms/sources';
+import { setField } from '../frontmatter/edits';
+import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { lacking } from '../frontmatter/fields';
+import { CLAUDE_COMMAND_KINDS, COMMAND, commandLacks } from './missing';
+
+export default defineRule({
+  id: 'commands/missing-name',
+  severity: 'off',
+  strict: 'error',
+  kinds: CLAUDE_COMMAND_KINDS,
+  description: "A Claude Code command has no 'name'. This is a house rule: the tool goes by the file's name.",
+  source: convention('the Rust agentlint'),
+  fixable: true,
+  examples: { wrong: withHeader(COMMAND, 'description: Ships a release'), right: withHeader(COMMAND, SKILL_HEADER) },
+  check({ file, report }) {
+    if (!commandLacks(file, 'name')) return;
+    const help = "Add a 'name' equal to the file's name.";
+    report(lacking(file, 'name', 'only its file names it', { help, fix: setField(file, 'name', stemOf(file)) }));
+  },
+});

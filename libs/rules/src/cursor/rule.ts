@@ -1,0 +1,27 @@
+import type { ExampleTree, SourceFile } from '@agentlint/engine';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { valueAt, type Node } from '@agentlint/syntax';
+import { withHeader } from '../frontmatter/examples';
+
+export const RULE = '.cursor/rules/style.mdc';
+export const ruleWith = (header: string): ExampleTree => withHeader(RULE, header);
+
+export function fieldOf(file: SourceFile, key: string): Node | undefined {
+  return valueAt(headerOf(file).fields, key);
+}
+
+export function isAlwaysApplied(file: SourceFile): boolean {
+  const flag = fieldOf(file, 'alwaysApply');
+  return flag?.type === 'boolean' && flag.value;
+}
+
+/** The `- item` lines straight under an empty `globs:` that are not indented. */
+export function unindentedItems(file: SourceFile): number[] {
+  const globs = fieldOf(file, 'globs');
+  if (globs?.type !== 'null') return [];
+  const item = /[^\n]*\n(?=- )/y;
+  const starts: number[] = [];
+  item.lastIndex = globs.start;
+  while (item.test(file.text)) starts.push(item.lastIndex);
+  return starts;
+}

@@ -1,0 +1,38 @@
+import { defineRule } from '@agentlint/engine';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entriesOf, quote, textOf } from '@agentlint/syntax';
+import { quoting } from './edits';
+import { SKILL, withHeader } from './examples';
+import { commentAfter } from './fields';
+
+export default defineRule({
+  id: 'frontmatter/comment-in-value',
+  severity: 'warning',
+  kinds: COMPONENT_KINDS,
+  description: "An unquoted value holds ' #', so YAML drops the rest of it as a comment.",
+  source: claudeDocs('skills'),
+  fixable: true,
+  examples: {
+    wrong: withHeader(SKILL, 'name: ship\ndescription: Ships what issue #12 asks for'),
+    right: withHeader(SKILL, 'name: ship\ndescription: "Ships what issue #12 asks for"'),
+  },
+  check({ file, report }) {
+    for (const entry of entriesOf(headerOf(file).fields)) {
+      const comment = commentAfter(file, entry);
+      if (!comment || !Object.hasOwn(componentOf(file.kind).keys, entry.key)) continue;
+      const whole = { start: entry.value.type === 'null' ? comment.start : entry.value.start, end: comment.end };
+      const lost = textOf(file.text, comment);
+      const fix = { title: 'Quote the value', edits: [quoting(file, whole)] };
+      // A number is no comment; a word may be one.
+      const certain = entry.key === 'description' && /^#\d/.test(lost);
+      report({
+        ...comment,
+        message: `YAML takes ${quote(lost)} for a comment, so it is no part of ${quote(entry.key)}`,
+        help: "Put the whole value in double quotes. If it is a comment, add a space after '#'.",
+        fix: textOf(file.text, whole).includes('\n') ? undefined : certain ? fix : { ...fix, only: 'manual' },
+      });
+    }
+  },
+});

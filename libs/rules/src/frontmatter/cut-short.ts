@@ -1,0 +1,27 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { COMPONENT_KINDS } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { AGENT, withHeader } from './examples';
+
+export default defineRule({
+  id: 'frontmatter/cut-short',
+  severity: 'error',
+  kinds: COMPONENT_KINDS,
+  description: "A '---' inside a value ends the frontmatter early.",
+  source: claudeDocs('skills'),
+  examples: {
+    wrong: withHeader(AGENT, 'name: reviewer\ndescription: Reviews --- never edits\ntools: Read'),
+    right: withHeader(AGENT, 'name: reviewer\ndescription: Reviews, never edits\ntools: Read'),
+  },
+  check({ file, report }) {
+    const { state, frontmatter } = headerOf(file);
+    if (state !== 'cut-short' || !frontmatter.cutShort) return;
+    report({
+      ...frontmatter.cutShort,
+      message: `${toolName(file.platform)} ends the frontmatter at this '---', so the rest of it becomes body text`,
+      help: 'Write the value without three hyphens in a row. Quotes do not protect them.',
+    });
+  },
+});

@@ -1,0 +1,36 @@
+import { defineRule } from '@agentlint/engine';
+import { kindsWhere } from '@agentlint/platforms';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf } from '@agentlint/syntax';
+import { AGENT, withHeader } from './examples';
+import { damagedEntries, whenUnread } from './fields';
+import { isBrokenByRetry, quoteBrokenValues } from './repairs';
+
+export default defineRule({
+  id: 'frontmatter/damaged-by-retry',
+  severity: 'warning',
+  kinds: kindsWhere(({ platform, frontmatter }) => platform === 'claude' && frontmatter !== undefined),
+  description: "Claude Code's repair of one unquoted value also rewrites a list or block that was sound.",
+  source: claudeDocs('skills'),
+  fixable: true,
+  examples: {
+    wrong: withHeader(AGENT, 'name: reviewer\ndescription: Use when: code changed\ntools: [Read, Grep]'),
+    right: withHeader(AGENT, 'name: reviewer\ndescription: "Use when: code changed"\ntools: [Read, Grep]'),
+  },
+  check({ file, report }) {
+    const [damaged] = damagedEntries(file);
+    if (!damaged && !(headerOf(file).state === 'invalid' && isBrokenByRetry(file))) return;
+    const cause = file.frontmatterAs('codex').repaired[0] ?? file.frontmatterAs('strict').problem;
+    if (!cause) return;
+    const effect = damaged
+      ? `quotes ${quote(damaged.key)} too, which then is read as plain text`
+      : `breaks the '|' or '>' block, after which ${whenUnread(file).effect}`;
+    report({
+      ...rangeOf(cause),
+      message: `This value is not valid YAML, and Claude Code's repair of it ${effect}`,
+      help: 'Put this value in double quotes, so that no repair is needed.',
+      fix: quoteBrokenValues(file),
+    });
+  },
+});

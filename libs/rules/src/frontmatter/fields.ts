@@ -1,0 +1,111 @@
+import type { Problem, Severity, SourceFile } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { componentOf } from '@agentlint/platforms/markdown/components';
+import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
+import { findMismatches, type Mismatch } from '@agentlint/platforms/shape';
+import { entryOf, nearestName, quote, rangeOf, type Entry, type Range } from '@agentlint/syntax';
+import { renameKey } from '../shared/renames';
+
+/** Where to report something about the file as a whole. */
+export function firstLineOf(file: SourceFile): Range {
+  return { start: 0, end: /^[^\r\n]{0,200}/.exec(file.text)?.[0].length ?? 0 };
+}
+
+/** The severity and consequence of frontmatter that the file's tool cannot read. */
+export function whenUnread(file: SourceFile): { severity: Severity; effect: string } {
+  const { parserKnown, unread } = componentOf(file.kind);
+  const effect = file.platform ? `${toolName(file.platform)} ${unread}` : 'no tool loads the skill';
+  return { severity: parserKnown ? 'error' : 'warning', effect };
+}
+
+/** The unknown key that stands in for an expected one. */
+export function misspeltAs(file: SourceFile, key: string): Entry | undefined {
+  const { fields } = headerOf(file);
+  if (!fields || entryOf(fields, key)) return undefined;
+  const { keys } = componentOf(file.kind);
+  return fields.entries.find(
+    (entry) =>
+      !Object.hasOwn(keys, entry.key) &&
+      nearestName(entry.key, [key]) === key &&
+      entry.key[0]?.toLowerCase() === key[0],
+  );
+}
+
+/** Whether readable frontmatter leaves the key out or blank. */
+export function lacks(file: SourceFile, key: string): boolean {
+  const { fields } = headerOf(file);
+  return fields !== undefined && isBlank(fields, key) && !commentAfter(file, entryOf(fields, key));
+}
+
+/** The finding for a key that the file lacks, placed at the blank or misspelt key if there is one. */
+export function lacking(
+  file: SourceFile,
+  key: string,
+  effect: string,
+  rest: Pick<Problem, 'help' | 'severity' | 'fix'>,
+): Problem {
+  const { fields, frontmatter } = headerOf(file);
+  const { noun } = componentOf(file.kind);
+  const blank = entryOf(fields, key);
+  const message = `The ${noun} has ${blank ? 'an empty' : 'no'} ${quote(key)}, so ${effect}`;
+  const misspelt = misspeltAs(file, key);
+  if (!fields || !misspelt)
+    return { ...(blank?.keyRange ?? (fields ? frontmatter.opening : firstLineOf(file))), message, ...rest };
+  const fix = renameKey(file, fields, misspelt, [key]);
+  return { ...misspelt.keyRange, message, ...rest, help: `Did you mean ${quote(key)}?`, fix };
+}
+
+/** The rest of a value that YAML takes for a comment, as in `issue #12` or `#ff0000`. A real comment has a space after `#`. */
+export function commentAfter(file: SourceFile, entry: Entry | undefined): Range | undefined {
+  if (!entry || file.dialect === 'cursor') return undefined;
+  const { key, keyRange, value } = entry;
+  const isProse = value.type === 'string' && /^(?:description|when_to_use|argument-hint)$/.test(key);
+  if (value.type !== 'null' && !(isProse && !/["'|>]/.test(file.text.charAt(value.start)))) return undefined;
+  const rest = value.type === 'null' ? /:[ \t]+(#[^\s#][^\r\n]*)/y : /[ \t]+(#[^\s#][^\r\n]*)/y;
+  rest.lastIndex = value.type === 'null' ? keyRange.end : value.end;
+  const comment = rest.exec(file.text)?.[1];
+  if (comment === undefined) return undefined;
+  const start = rest.lastIndex - comment.length;
+  return { start, end: start + comment.trimEnd().length };
+}
+
+/** The values that Claude Code's second try quoted although they were sound, and so changed. */
+export function damagedEntries(file: SourceFile): Entry[] {
+  const { fields, frontmatter } = headerOf(file);
+  if (!fields || file.platform !== 'claude' || frontmatter.repaired.length === 0) return [];
+  return fields.entries.filter(
+    ({ key, value }) =>
+      value.type === 'string' &&
+      !/^(?:description|when_to_use|argument-hint)$/.test(key) &&
+      frontmatter.repaired.some(({ start }) => start === value.start) &&
+      /^\[.*\]$|\s#\s/.test(value.value),
+  );
+}
+
+/** The entries whose value the type and value rules may judge: no other rule has a word on them. */
+export function judgedEntries(file: SourceFile): Entry[] {
+  const { fields } = headerOf(file);
+  const { keys, validates, expects } = componentOf(file.kind);
+  const damaged = damagedEntries(file);
+  return (fields?.entries ?? []).filter((entry) => {
+    if (!Object.hasOwn(keys, entry.key) || damaged.includes(entry)) return false;
+    return entry.value.type !== 'null' || (validates && !expects?.includes(entry.key) && !commentAfter(file, entry));
+  });
+}
+
+export function mismatchesOf(file: SourceFile): Mismatch[] {
+  const { keys } = componentOf(file.kind);
+  return file.derive(judgedEntries).flatMap(({ key, keyRange, value }) => {
+    const node = value.end > value.start ? value : { ...value, ...rangeOf(keyRange) };
+    return findMismatches(node, keys[key] ?? {}, key);
+  });
+}
+
+/** The severity and consequence of a value that the tool does not take. */
+export function whenRefused(file: SourceFile): { severity: Severity; effect: string } {
+  const { validates, noun } = componentOf(file.kind);
+  const tool = toolName(file.platform);
+  return validates
+    ? { severity: 'error', effect: `${tool} fails to load the ${noun}` }
+    : { severity: 'warning', effect: `${tool} may ignore or misread it` };
+}

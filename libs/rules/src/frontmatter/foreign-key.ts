@@ -1,0 +1,52 @@
+import { defineRule, type Fix, type SourceFile } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { findMismatches } from '@agentlint/platforms/shape';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entriesOf, entryOf, quote, type Entry } from '@agentlint/syntax';
+import { rewrite } from '../shared/renames';
+import { unlessGranting } from './edits';
+import { agentWith } from './examples';
+
+export default defineRule({
+  id: 'frontmatter/foreign-key',
+  severity: 'warning',
+  kinds: COMPONENT_KINDS.filter((kind) => componentOf(kind).foreign),
+  description: 'Frontmatter uses the key of another tool, or of another sort of file, which is ignored here.',
+  source: claudeDocs('sub-agents'),
+  fixable: true,
+  examples: { wrong: agentWith('allowed-tools: Read, Grep'), right: agentWith('tools: Read, Grep') },
+  check({ file, config, report }) {
+    const { fields } = headerOf(file);
+    const { foreign = {}, noun, otherKeys } = componentOf(file.kind);
+    const rejected = otherKeys === 'rejected';
+    const found = entriesOf(fields).filter(({ key, value }) => {
+      if (!Object.hasOwn(foreign, key) || config.knows('frontmatterKeys', key)) return false;
+      // A file that has both keys is shared between tools.
+      return (
+        rejected || (value.type !== 'null' && !entryOf(fields, foreign[key]?.meant ?? (noun === 'rule' ? 'paths' : '')))
+      );
+    });
+    // A header copied from another tool is one mistake, best shown at the key that has a counterpart.
+    const entry = found.find(({ key, value }) => foreign[key]?.meant && value.type !== 'boolean') ?? found[0];
+    const { meant, effect } = (entry && foreign[entry.key]) ?? {};
+    if (!entry || !effect) return;
+    report({
+      ...entry.keyRange,
+      severity: rejected ? 'error' : undefined,
+      message: `${toolName(file.platform)} does not read ${quote(entry.key)} in this ${noun}, so ${effect}`,
+      help: meant ? `Use ${quote(meant)}.` : 'Remove it.',
+      fix: meant && !entryOf(fields, meant) ? rename(file, entry, meant, found.length === 1) : undefined,
+    });
+  },
+});
+
+function rename(file: SourceFile, entry: Entry, meant: string, isAlone: boolean): Fix | undefined {
+  const shape = componentOf(file.kind).keys[meant] ?? {};
+  if (findMismatches(entry.value, shape).length > 0) return undefined;
+  const fix = rewrite(file, entry.keyRange, meant, `Rename to ${quote(meant)}`);
+  // Tool names differ between vendors, and a second foreign key may contradict this one.
+  const certain = isAlone && (meant !== 'tools' || file.platform === 'claude');
+  return certain ? unlessGranting(fix, `${meant}:`) : { ...fix, only: 'manual' };
+}

@@ -1,0 +1,24 @@
+import { defineRule } from '@agentlint/engine';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entryOf, quote, stringAt } from '@agentlint/syntax';
+import { skillWith } from './examples';
+
+export default defineRule({
+  id: 'frontmatter/ineffective-key',
+  severity: 'warning',
+  kinds: COMPONENT_KINDS.filter((kind) => componentOf(kind).ineffective),
+  description: "A real key has no effect where it stands, such as 'permissionMode' in a plugin's agent.",
+  source: claudeDocs('plugins-reference'),
+  examples: { wrong: skillWith('agent: Explore'), right: skillWith('context: fork\nagent: Explore') },
+  check({ file, report }) {
+    const { fields } = headerOf(file);
+    for (const [key, { why, help, severity, unless }] of Object.entries(componentOf(file.kind).ineffective ?? {})) {
+      const entry = entryOf(fields, key);
+      if (!entry || entry.value.type === 'null' || (unless && stringAt(fields, unless[0])?.value === unless[1]))
+        continue;
+      report({ ...entry.keyRange, severity, message: `${quote(key)} has no effect here: ${why}`, help });
+    }
+  },
+});

@@ -1,0 +1,51 @@
+import { defineRule } from '@agentlint/engine';
+import { CLAUDE_MODEL_ALIASES } from '@agentlint/platforms/markdown/claude';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import type { Mismatch } from '@agentlint/platforms/shape';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf, stringAt, type Node } from '@agentlint/syntax';
+import { problemOf } from '../shared/mismatches';
+import { certainName } from '../shared/renames';
+import { agentWith } from './examples';
+import { judgedEntries, mismatchesOf, whenRefused } from './fields';
+
+export default defineRule({
+  id: 'frontmatter/invalid-value',
+  severity: 'warning',
+  kinds: COMPONENT_KINDS,
+  description:
+    'A frontmatter value is none of those that its key takes. An error where the tool then refuses the file.',
+  source: claudeDocs('sub-agents'),
+  fixable: true,
+  examples: { wrong: agentWith('memory: projekt'), right: agentWith('memory: project') },
+  check({ file, config, report }) {
+    const mismatches = file.derive(mismatchesOf);
+    const model = file.platform === 'claude' ? misspeltModel(headerOf(file).fields) : [];
+    for (const mismatch of [...mismatches, ...model]) {
+      if (mismatch.type !== 'unknown-value') continue;
+      const { severity, effect } = whenRefused(file);
+      const problem = problemOf({ file, config }, mismatch, { effect, manual: mismatch.path === 'permissionMode' });
+      if (problem) report({ ...problem, severity });
+    }
+    for (const { key, value } of file.derive(judgedEntries)) {
+      const constraint = componentOf(file.kind).constraints?.[key];
+      if (!constraint || constraint.accepts(value) || mismatches.some(({ path }) => path === key)) continue;
+      const { severity, effect } = whenRefused(file);
+      report({
+        ...rangeOf(value),
+        severity: constraint.severity ?? severity,
+        message: `${quote(key)} must be ${constraint.expected}, so ${constraint.severity ? 'this value cannot work' : effect}`,
+        help: 'Correct the value, or remove the key to get the default.',
+      });
+    }
+  },
+});
+
+/** Any provider's model ID is legal, so only a slip in an alias can be told. */
+function misspeltModel(fields: Node | undefined): Mismatch[] {
+  const node = stringAt(fields, 'model');
+  const known = CLAUDE_MODEL_ALIASES;
+  if (!node || known.includes(node.value.toLowerCase()) || !certainName(node.value, known)) return [];
+  return [{ type: 'unknown-value', path: 'model', node, known }];
+}

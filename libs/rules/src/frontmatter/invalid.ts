@@ -1,0 +1,61 @@
+import { defineRule, type Reference, type Severity } from '@agentlint/engine';
+import { toolName, usesPlatform } from '@agentlint/platforms';
+import { COMPONENT_KINDS } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { SHARED_SKILL_READERS, SKILL_TOOLS } from '@agentlint/platforms/markdown/skills';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import { rangeOf, type SyntaxProblem } from '@agentlint/syntax';
+import { withHeader } from './examples';
+import { whenUnread } from './fields';
+import { isBrokenByRetry, quoteBrokenValues } from './repairs';
+
+type Refusal = { problem: SyntaxProblem; severity: Severity; effect: string } | undefined;
+
+const refusal: Reference<Refusal> = ({ file, workspace, config }) => {
+  const { state, frontmatter } = headerOf(file);
+  if (state !== 'invalid' && state !== 'read') return undefined;
+  const { problem } = frontmatter;
+  if (file.kind !== 'agent-skill') {
+    return problem && !(file.platform === 'claude' && isBrokenByRetry(file))
+      ? { problem, ...whenUnread(file) }
+      : undefined;
+  }
+  // Each tool that reads the shared folder has a parser of its own, and none is stricter than plain YAML.
+  if (!file.frontmatterAs('strict').problem) return undefined;
+  for (const tool of SHARED_SKILL_READERS) {
+    const dialect = SKILL_TOOLS[tool]?.dialect;
+    const own = dialect && file.frontmatterAs(dialect).problem;
+    if (own && usesPlatform(tool, file.root, workspace, config.platforms)) {
+      return { problem: own, severity: 'error', effect: `${toolName(tool)} skips the skill` };
+    }
+  }
+  return problem && { problem, severity: 'warning', effect: 'most tools skip the skill' };
+};
+
+export default defineRule({
+  id: 'frontmatter/invalid',
+  severity: 'error',
+  kinds: COMPONENT_KINDS,
+  description: "Frontmatter is not YAML that the file's tool can read, even after the repairs that the tool tries.",
+  source: AGENT_SKILLS_SPECIFICATION,
+  fixable: true,
+  references: { refusal },
+  examples: {
+    wrong: withHeader('.pi/skills/ship/SKILL.md', 'name: ship\ndescription: Use when: a release is due'),
+    right: withHeader('.pi/skills/ship/SKILL.md', 'name: ship\ndescription: "Use when: a release is due"'),
+  },
+  check({ file, references, report }) {
+    if (!references.refusal) return;
+    const { problem, severity, effect } = references.refusal;
+    const fix = quoteBrokenValues(file);
+    report({
+      ...rangeOf(problem),
+      severity,
+      message: `The frontmatter is not valid YAML (${problem.message}), so ${effect}`,
+      help: fix
+        ? 'Put the value in double quotes.'
+        : "Quote a value that holds ': '. Start a value of several lines with '|' and indent them all.",
+      fix,
+    });
+  },
+});

@@ -1,0 +1,30 @@
+import { defineRule } from '@agentlint/engine';
+import { COMPONENT_KINDS } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { AGENT, AGENT_HEADER, withHeader } from './examples';
+import { whenUnread } from './fields';
+
+export default defineRule({
+  id: 'frontmatter/unclosed',
+  severity: 'error',
+  kinds: COMPONENT_KINDS,
+  description: 'Frontmatter has no closing fence.',
+  source: claudeDocs('skills'),
+  examples: {
+    wrong: { files: { [AGENT]: `---\n${AGENT_HEADER}\n\nKeep changes small.\n` } },
+    right: withHeader(AGENT, AGENT_HEADER),
+  },
+  check({ file, report }) {
+    const { state, frontmatter } = headerOf(file);
+    if (state !== 'unclosed') return;
+    const swallowed = frontmatter.status === 'parsed';
+    report({
+      ...frontmatter.opening,
+      message: swallowed
+        ? "The frontmatter is not closed, so the text up to a later '---' is taken for part of it and lost"
+        : `The frontmatter is never closed, so ${whenUnread(file).effect}`,
+      help: "Add a line with only '---' after the last field.",
+    });
+  },
+});

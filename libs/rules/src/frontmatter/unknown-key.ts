@@ -1,0 +1,48 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { ANNOTATION_KEYS, COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { nearestName, quote } from '@agentlint/syntax';
+import { helpFor } from '../shared/mismatches';
+import { certainName, renameKey } from '../shared/renames';
+import { unlessGranting } from './edits';
+import { agentWith } from './examples';
+import { misspeltAs } from './fields';
+
+export default defineRule({
+  id: 'frontmatter/unknown-key',
+  severity: 'warning',
+  kinds: COMPONENT_KINDS,
+  description:
+    "Frontmatter has a key that the file's tool does not know. Notes such as 'version' and 'author' are left alone.",
+  source: claudeDocs('sub-agents'),
+  fixable: true,
+  examples: { wrong: agentWith('modle: sonnet'), right: agentWith('model: sonnet') },
+  check({ file, config, report }) {
+    const { fields } = headerOf(file);
+    if (!fields) return;
+    const { keys, foreign = {}, otherKeys, expects = [], noun } = componentOf(file.kind);
+    const unknown = fields.entries.filter(({ key }) => !Object.hasOwn(keys, key) && !Object.hasOwn(foreign, key));
+    if (unknown.length === 0) return;
+    const known = Object.keys(keys);
+    const reportedAsMissing = expects.map((key) => misspeltAs(file, key));
+    const rejected = otherKeys === 'rejected';
+    for (const entry of unknown) {
+      const { key } = entry;
+      if (reportedAsMissing.includes(entry) || config.knows('frontmatterKeys', key)) continue;
+      if (!rejected && (ANNOTATION_KEYS.has(key) || key.startsWith('x-'))) continue;
+      if (otherKeys === 'open' && !certainName(key, known)) continue;
+      const nearest = nearestName(key, known);
+      const fix = renameKey(file, fields, entry, known);
+      const effect = rejected ? `does not load the ${noun}` : 'ignores it';
+      report({
+        ...entry.keyRange,
+        severity: rejected ? 'error' : undefined,
+        message: `${quote(key)} is not a known ${noun} key, so ${toolName(file.platform)} ${effect}`,
+        help: helpFor(nearest, known, 'frontmatterKeys'),
+        fix: fix && unlessGranting(fix, `${certainName(key, known) ?? nearest}:`),
+      });
+    }
+  },
+});

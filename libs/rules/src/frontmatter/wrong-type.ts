@@ -1,0 +1,27 @@
+import { defineRule } from '@agentlint/engine';
+import { COMPONENT_KINDS } from '@agentlint/platforms/markdown/components';
+import { opencodePackage } from '@agentlint/platforms/sources';
+import { problemOf } from '../shared/mismatches';
+import { withHeader } from './examples';
+import { mismatchesOf, whenRefused } from './fields';
+
+export default defineRule({
+  id: 'frontmatter/wrong-type',
+  severity: 'warning',
+  kinds: COMPONENT_KINDS,
+  description:
+    'A frontmatter value has a type that its tool does not take. An error where the tool then refuses the file.',
+  source: opencodePackage('AgentConfig'),
+  examples: {
+    wrong: withHeader('.opencode/agents/reviewer.md', 'tools: Read, Grep'),
+    right: withHeader('.opencode/agents/reviewer.md', 'tools:\n  read: true\n  grep: true'),
+  },
+  check({ file, config, report }) {
+    for (const mismatch of file.derive(mismatchesOf)) {
+      if (mismatch.type !== 'wrong-type') continue;
+      const { severity, effect } = whenRefused(file);
+      const problem = problemOf({ file, config }, mismatch, { effect });
+      if (problem) report({ ...problem, severity });
+    }
+  },
+});

@@ -1,0 +1,18 @@
+import type { Rule } from '@agentlint/engine';
+import accidental from './accidental';
+import missing from './missing';
+import tooDeep from './too-deep';
+import trailingPunctuation from './trailing-punctuation';
+import unloadable from './unloadable';
+import unrecognised from './unrecognised';
+import unsupported from './unsupported';
+
+export const IMPORT_RULES: readonly Rule[] = [
+  accidental,
+  missing,
+  tooDeep,
+  trailingPunctuation,
+  unloadable,
+  unrecognised,
+  unsupported,
+];

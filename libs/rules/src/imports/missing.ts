@@ -1,0 +1,36 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { importFaults, IMPORTING_KINDS, standsAlone } from '@agentlint/platforms/imports/faults';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { importing, mention, placed } from './problems';
+
+export default defineRule({
+  id: 'imports/missing',
+  severity: 'error',
+  kinds: IMPORTING_KINDS,
+  description:
+    "An '@' import names a file that does not exist. A warning inside a sentence, where it may be a mention.",
+  source: claudeDocs('memory'),
+  references: { faults: importFaults },
+  examples: { wrong: importing('CLAUDE.md', '@docs/styel.md'), right: importing('CLAUDE.md', '@docs/style.md') },
+  check({ file, references, report }) {
+    for (const fault of references.faults) {
+      if (fault.fault !== 'missing') continue;
+      const { bare, meant, dialect, start } = fault;
+      const effect = dialect === 'gemini' ? 'puts a failure comment in its place' : 'loads nothing and does not say so';
+      const edits = [{ start: start + 1, end: start + 1 + bare.length, text: meant ?? '' }];
+      const canOffer = meant !== undefined && !/\s/.test(meant + bare);
+      report(
+        placed(file, fault, {
+          severity: standsAlone(fault.from, fault) ? undefined : 'warning',
+          message: `${mention(bare)} names no file, so ${toolName(dialect)} ${effect}`,
+          help:
+            meant === undefined
+              ? 'Correct the path, which starts from the importing file, or remove the import.'
+              : `Did you mean ${mention(meant)}?`,
+          fix: canOffer ? { title: `Change to ${mention(meant)}`, edits, only: 'manual' } : undefined,
+        }),
+      );
+    }
+  },
+});

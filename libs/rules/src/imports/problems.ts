@@ -1,0 +1,22 @@
+import { relativePath, type ExampleTree, type Problem, type SourceFile } from '@agentlint/engine';
+import type { ImportFault } from '@agentlint/platforms/imports/faults';
+import { quote, rangeOf } from '@agentlint/syntax';
+
+/** A fault further down a chain is shown at the import that leads to it, and cannot be fixed from here. */
+export function placed(file: SourceFile, fault: ImportFault, problem: Omit<Problem, 'start' | 'end'>): Problem {
+  if (fault.hop === 1) return { ...rangeOf(fault), ...problem };
+  const holder = quote(relativePath(file.folder, fault.from.path));
+  return {
+    ...rangeOf(fault.via),
+    ...problem,
+    message: `In ${holder}, which this import loads: ${problem.message}`,
+    fix: undefined,
+  };
+}
+
+export const mention = (written: string): string => quote(`@${written}`);
+
+/** An instruction file with this text, beside a docs/style.md. */
+export const importing = (name: string, text: string): ExampleTree => ({
+  files: { [name]: `# Shop\n\n${text}\n`, 'docs/style.md': '# Style\n\nKeep changes small.\n' },
+});

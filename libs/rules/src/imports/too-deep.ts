@@ -1,0 +1,31 @@
+import { defineRule, type ExampleTree } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { importFaults, IMPORTING_KINDS } from '@agentlint/platforms/imports/faults';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { mention, placed } from './problems';
+
+function chain(hops: number): ExampleTree {
+  const links = Array.from({ length: hops }, (_, hop) => [hop === 0 ? 'CLAUDE.md' : `${hop}.md`, `@${hop + 1}.md\n`]);
+  return { files: { ...Object.fromEntries(links), [`${hops}.md`]: 'Keep changes small.\n' } };
+}
+
+export default defineRule({
+  id: 'imports/too-deep',
+  severity: 'error',
+  kinds: IMPORTING_KINDS,
+  description: 'A chain of imports is longer than the tool follows: four for Claude Code, five for Gemini CLI.',
+  source: claudeDocs('memory'),
+  references: { faults: importFaults },
+  examples: { wrong: chain(5), right: chain(4) },
+  check({ file, references, report }) {
+    for (const fault of references.faults) {
+      if (fault.fault !== 'too-deep' || fault.dialect === 'copilot') continue;
+      report(
+        placed(file, fault, {
+          message: `${mention(fault.written)} is import ${fault.hop} in a row, and ${toolName(fault.dialect)} stops after ${fault.hop - 1}`,
+          help: 'Import that file from higher up in the chain.',
+        }),
+      );
+    }
+  },
+});

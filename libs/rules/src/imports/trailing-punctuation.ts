@@ -1,0 +1,36 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { importFaults, IMPORTING_KINDS } from '@agentlint/platforms/imports/faults';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote } from '@agentlint/syntax';
+import { importing, mention, placed } from './problems';
+
+export default defineRule({
+  id: 'imports/trailing-punctuation',
+  severity: 'warning',
+  kinds: IMPORTING_KINDS,
+  description: 'Punctuation straight after an import becomes part of its path.',
+  source: claudeDocs('memory'),
+  fixable: true,
+  references: { faults: importFaults },
+  examples: {
+    wrong: importing('CLAUDE.md', 'Follow @docs/style.md, and run the tests.'),
+    right: importing('CLAUDE.md', 'Follow @docs/style.md and run the tests.'),
+  },
+  check({ file, references, report }) {
+    for (const fault of references.faults) {
+      if (fault.fault !== 'punctuation') continue;
+      const marks = fault.written.slice(fault.bare.length);
+      const at = fault.end - marks.length;
+      const fix = { title: 'Put a space after the path', edits: [{ start: at, end: at, text: ' ' }] };
+      const verb = fault.dialect === 'copilot' ? 'may take' : 'takes';
+      report(
+        placed(file, fault, {
+          message: `${toolName(fault.dialect)} ${verb} ${quote(marks)} for part of the path, so ${mention(fault.bare)} is not loaded`,
+          help: 'End the import with a space or the end of the line.',
+          fix: file.text.startsWith(marks, at) ? fix : undefined,
+        }),
+      );
+    }
+  },
+});

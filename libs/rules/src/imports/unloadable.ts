@@ -1,0 +1,47 @@
+import { defineRule, type Problem } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { importFaults, IMPORTING_KINDS, standsAlone, type ImportFault } from '@agentlint/platforms/imports/faults';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { importing, mention, placed } from './problems';
+
+export default defineRule({
+  id: 'imports/unloadable',
+  severity: 'warning',
+  kinds: IMPORTING_KINDS,
+  description:
+    'An import names something that the tool does not load: a folder, an image, an .mdc file, or a path it refuses.',
+  source: claudeDocs('memory'),
+  references: { faults: importFaults },
+  examples: { wrong: importing('CLAUDE.md', '@docs/'), right: importing('CLAUDE.md', '@docs/style.md') },
+  check({ file, references, report }) {
+    for (const fault of references.faults) {
+      const problem = explain(fault);
+      if (problem) report(placed(file, fault, problem));
+    }
+  },
+});
+
+function explain(fault: ImportFault): Pick<Problem, 'message' | 'help' | 'severity'> | undefined {
+  const [what, tool] = [mention(fault.bare), toolName(fault.dialect)];
+  switch (fault.fault) {
+    case 'folder':
+      return {
+        // In a sentence it may only point the model there, which does no harm unless the tool rewrites it.
+        severity: fault.dialect === 'gemini' || standsAlone(fault.from, fault) ? undefined : 'info',
+        message: `${what} is a folder, and ${tool} imports only files`,
+        help: "Import each file, or name the folder without '@'.",
+      };
+    case 'wrong-type':
+      return {
+        message: `${what} is a type of file that ${tool} does not import`,
+        help: 'Put the text in a .md file and import that.',
+      };
+    case 'outside':
+      return {
+        message: `${tool} does not import ${what}: the path must lie in the repository`,
+        help: 'Use a relative path, or put personal instructions in your own instruction file.',
+      };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import { defineRule, resolvePath, type Reference } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { IMPORTING_KINDS, importWalk } from '@agentlint/platforms/imports/faults';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { rangeOf, textOf, type Range } from '@agentlint/syntax';
+import { importing, mention } from './problems';
+
+const WRAPPED = /[`("']@([\w./-]{1,300}\.\w{1,8})[`)"']/g;
+/** Backticks are also the documented way to speak of an import without making one. */
+const SPEAKS_OF_IT =
+  /\b(?:syntax|mention\w*|literal\w*|imports?|importing|example|e\.g|such as|not|never|writ(?:e|ing)|typ(?:e|ing))\b|n't\b/i;
+const LOOKED_AROUND = 200;
+
+const wrappedImports: Reference<(Range & { written: string; tool: string })[]> = ({ file, workspace, resolve }) => {
+  const matches = [...file.text.matchAll(WRAPPED)];
+  const walk = matches.length > 0 ? resolve(importWalk) : undefined;
+  if (!walk) return [];
+  const imported = new Set(walk.imports.map(({ path }) => path));
+  const blocks = file.markdown.blocks.filter(({ type }) => type === 'paragraph' || type === 'cell');
+  let next = 0;
+  return matches.flatMap(({ 0: whole, 1: written = '', index: start }) => {
+    while ((blocks[next]?.end ?? Infinity) <= start) next++;
+    const block = blocks[next];
+    if (!block || block.start > start) return [];
+    const end = start + whole.length;
+    const before = textOf(file.text, { start: Math.max(block.start, start - LOOKED_AROUND), end: start });
+    const after = textOf(file.text, { start: end, end: Math.min(block.end, end + LOOKED_AROUND) });
+    const path = resolvePath(file.folder, written);
+    if (SPEAKS_OF_IT.test(`${before} ${after}`) || before.endsWith(']') || imported.has(path) || path === file.path)
+      return [];
+    return workspace.isFile(path) ? [{ start, end, written, tool: toolName(walk.dialect) }] : [];
+  });
+};
+
+export default defineRule({
+  id: 'imports/unrecognised',
+  severity: 'warning',
+  kinds: IMPORTING_KINDS,
+  description: 'An import of an existing file stands in backticks, brackets or quotes, where the tool does not see it.',
+  source: claudeDocs('memory'),
+  references: { wrappedImports },
+  examples: {
+    wrong: importing('CLAUDE.md', 'Follow `@docs/style.md`'),
+    right: importing('CLAUDE.md', 'Follow @docs/style.md'),
+  },
+  check({ file, references, report }) {
+    for (const wrapped of references.wrappedImports) {
+      const where =
+        { '`': 'in backticks', '(': 'straight after a bracket' }[file.text.charAt(wrapped.start)] ?? 'in quotes';
+      report({
+        ...rangeOf(wrapped),
+        message: `${mention(wrapped.written)} stands ${where}, so ${wrapped.tool} does not load it`,
+        help: "To load the file, leave only spaces around the import. To point at it, drop the '@'.",
+      });
+    }
+  },
+});

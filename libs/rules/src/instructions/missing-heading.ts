@@ -1,0 +1,37 @@
+import { defineRule } from '@agentlint/engine';
+import { importsOf } from '@agentlint/platforms/imports/index';
+import { convention } from '@agentlint/platforms/sources';
+import { firstLineOf } from '../frontmatter/fields';
+
+/** Up to this many lines of text, a file with an import is only a pointer to another. */
+const POINTER_LINES = 10;
+
+export default defineRule({
+  id: 'instructions/missing-heading',
+  severity: 'warning',
+  strict: 'error',
+  kinds: ['claude-md'],
+  description: 'A CLAUDE.md has no heading. A short file with an import needs none.',
+  source: convention('the Rust agentlint'),
+  examples: {
+    wrong: { files: { 'CLAUDE.md': 'Keep changes small.\n' } },
+    right: { files: { 'CLAUDE.md': '# Shop\n\nKeep changes small.\n' } },
+  },
+  check({ file, report }) {
+    if (/^#{1,6} /.test(file.text) || file.encoding === 'binary') return;
+    const { blocks } = file.markdown;
+    if (blocks.some(({ type }) => type === 'heading') || /<h[1-6][ >]/.test(file.text)) return;
+    const lines = blocks.reduce((sum, block) => sum + (block.type === 'html' ? 0 : block.lines.length), 0);
+    if (lines <= POINTER_LINES && importsOf(file, 'claude').length > 0) return;
+    const isEmpty = file.text.trim() === '';
+    report({
+      ...firstLineOf(file),
+      message: isEmpty
+        ? 'The file is empty, so it gives Claude Code no instructions'
+        : 'The file has no heading that says what its instructions cover',
+      help: isEmpty
+        ? 'Write the instructions under a heading, or delete the file.'
+        : "Start it with a heading, such as '# Project name'.",
+    });
+  },
+});

@@ -1,0 +1,35 @@
+import { defineRule, relativePath, type ExampleTree, type Rule, type RuleInfo } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { nearMiss } from '@agentlint/platforms/layout/near-miss';
+import { NEAR_MISSES, type Slip } from '@agentlint/platforms/layout/near-misses';
+import { quote } from '@agentlint/syntax';
+import { firstLineOf } from '../frontmatter/fields';
+
+interface Wording extends Pick<RuleInfo, 'id' | 'description' | 'source'> {
+  readonly examples: { readonly wrong: ExampleTree; readonly right: ExampleTree };
+  /** Follows the tool's name. */
+  readonly effect: string;
+}
+
+/** The rule for one sort of slip in the table of near misses. */
+export function nearMissRule(slip: Slip, { effect, ...info }: Wording): Rule {
+  return defineRule({
+    ...info,
+    severity: 'warning',
+    kinds: [...new Set(NEAR_MISSES.filter((miss) => miss.slip === slip).map((miss) => miss.kind))],
+    references: { miss: nearMiss },
+    check({ file, references: { miss }, report }) {
+      if (miss?.slip !== slip) return;
+      const { tool, intended = '', severity, help } = miss;
+      const onlyCase = intended.toLowerCase() === file.path.toLowerCase();
+      report({
+        ...firstLineOf(file),
+        severity,
+        message: `${tool ? toolName(tool) : 'The tool'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
+        help:
+          help ??
+          `${slip === 'name' || slip === 'extension' ? 'Rename' : 'Move'} it to ${quote(relativePath(file.root, intended))}.`,
+      });
+    },
+  });
+}

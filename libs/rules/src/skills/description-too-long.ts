@@ -1,0 +1,53 @@
+import { defineRule, type SourceFile } from '@agentlint/engine';
+import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
+import { headerOf } from '@agentlint/platforms/markdown/header';
+import { SKILL_LIMITS } from '@agentlint/platforms/markdown/skills';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import { rangeOf, stringAt } from '@agentlint/syntax';
+import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { effectOf, verdictOn } from './objections';
+
+const lengthOf = (file: SourceFile, key: string): number =>
+  stringAt(headerOf(file).fields, key)?.value.trim().length ?? 0;
+const isTooLong = (file: SourceFile): boolean => lengthOf(file, 'description') > SKILL_LIMITS.description;
+
+export default defineRule({
+  id: 'skills/description-too-long',
+  severity: 'warning',
+  kinds: SKILL_KINDS,
+  description: "A skill's description is longer than a tool in use takes. An info where only the format objects.",
+  source: AGENT_SKILLS_SPECIFICATION,
+  references: { verdict: verdictOn('long-description', isTooLong) },
+  examples: {
+    wrong: withHeader(
+      '.github/skills/ship/SKILL.md',
+      `name: ship\ndescription:${'\n  Use it when a release of one more service is due.'.repeat(21)}`,
+    ),
+    right: withHeader('.github/skills/ship/SKILL.md', SKILL_HEADER),
+  },
+  check({ file, references, report }) {
+    const description = stringAt(headerOf(file).fields, 'description');
+    if (!description) return;
+    const length = lengthOf(file, 'description');
+    const listed = length + lengthOf(file, 'when_to_use');
+    const place = {
+      ...rangeOf(description),
+      help: 'Say what the skill does and when to use it; move the rest to the body.',
+    };
+    if (file.platform === 'claude' && listed > SKILL_LIMITS.claudeListing) {
+      const what = listed > length ? "The description and 'when_to_use' have" : 'The description has';
+      report({
+        ...place,
+        message: `${what} ${listed} characters, and Claude Code shows the model only the first ${SKILL_LIMITS.claudeListing}`,
+      });
+    } else if (references.verdict) {
+      const { objection } = references.verdict;
+      const effect = objection ? effectOf(objection) : 'stricter tools may skip it';
+      report({
+        ...place,
+        severity: objection?.severity ?? 'info',
+        message: `The skill's description has ${length} characters where ${SKILL_LIMITS.description} are allowed, so ${effect}`,
+      });
+    }
+  },
+});

@@ -1,0 +1,22 @@
+import type { Rule } from '@agentlint/engine';
+import descriptionTooLong from './description-too-long';
+import duplicateName from './duplicate-name';
+import invalidName from './invalid-name';
+import missingDescription from './missing-description';
+import missingFrontmatter from './missing-frontmatter';
+import missingName from './missing-name';
+import nameMismatch from './name-mismatch';
+import reservedFolder from './reserved-folder';
+import unseenByClaude from './unseen-by-claude';
+
+export const SKILL_RULES: readonly Rule[] = [
+  descriptionTooLong,
+  duplicateName,
+  invalidName,
+  missingDescription,
+  missingFrontmatter,
+  missingName,
+  nameMismatch,
+  reservedFolder,
+  unseenByClaude,
+];

@@ -1,0 +1,36 @@
+import { defineRule, nameOf } from '@agentlint/engine';
+import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import { setField } from '../frontmatter/edits';
+import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { lacking, lacks } from '../frontmatter/fields';
+import { effectOf, verdictOn } from './objections';
+
+export default defineRule({
+  id: 'skills/missing-name',
+  severity: 'warning',
+  strict: 'error',
+  kinds: SKILL_KINDS,
+  description: "A skill has no 'name'. An error where that folder's tool then skips it.",
+  source: AGENT_SKILLS_SPECIFICATION,
+  fixable: true,
+  references: { verdict: verdictOn('no-name', (file) => lacks(file, 'name')) },
+  examples: { wrong: withHeader(SKILL, 'description: Ships a release'), right: withHeader(SKILL, SKILL_HEADER) },
+  check({ file, references, report }) {
+    if (!references.verdict) return;
+    const { objection } = references.verdict;
+    const folder = nameOf(file.folder);
+    report(
+      lacking(
+        file,
+        'name',
+        objection ? effectOf(objection) : 'it breaks the Agent Skills format and some tools skip it',
+        {
+          severity: objection?.severity === 'error' ? 'error' : undefined,
+          help: "Add a 'name' equal to the name of the skill's folder.",
+          fix: /^[a-z\d-]{1,64}$/.test(folder) ? setField(file, 'name', folder) : undefined,
+        },
+      ),
+    );
+  },
+});
