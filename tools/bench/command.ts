@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Report } from '@agentlint/api';
+import { compare, execute, install, judge, median, printRow, SCRATCH, type Run } from './measure';
+import { writeMonorepo } from './monorepo';
+
+const FILES_A_PROJECT = 8;
+
+/** The least that any linter on one thread must do. */
+const WALK_AND_READ = `
+  const fs = require('fs');
+  (function walk(folder) {
+    for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+      const path = folder + '/' + entry.name;
+      if (entry.isDirectory()) walk(path);
+      else if (/\\.(mdc?|sh)$|(settings|mcp)\\.json$/.test(path)) fs.readFileSync(path, 'utf8');
+    }
+  })('.');`;
+
+/** Prints how long the part that threads can share takes on one thread. */
+const TIME_THE_CHECK = `
+  const session = require(${JSON.stringify(resolve('dist/api.js'))}).openSession({ root: process.cwd() });
+  const { subjects } = session.discover();
+  const started = performance.now();
+  session.check(subjects, { workers: 0 }).then(() => console.log(performance.now() - started));`;
+
+function tree(projects: number): string {
+  const root = join(SCRATCH, `tree-${projects}`);
+  fs.mkdirSync(join(root, '.git'), { recursive: true });
+  writeMonorepo(root, projects);
+  const { summary } = JSON.parse(execute(agentlint(root)).stdout) as Report;
+  if (summary.files < projects * FILES_A_PROJECT) throw new Error(`only ${summary.files} files were checked`);
+  return root;
+}
+
+function agentlint(cwd: string, ...args: string[]): Run {
+  return { cwd, args: [resolve('dist/cli.js'), '--format', 'json', ...args] };
+}
+
+export function benchCommand(): void {
+  const [one, small, large, huge] = [tree(1), tree(300), tree(1000), tree(3000)];
+  const claudelint = join(install('claudelint', ['claude-code-lint@0.5.0']), 'node_modules/.bin/claudelint');
+  const unthreaded = agentlint(huge, '--workers', '0');
+
+  compare('One project / an empty `node`', 3, agentlint(one), { cwd: one, args: ['-e', '0'] }, 21);
+  compare('1,000 projects / claudelint 0.5.0', 0.2, agentlint(large), { cwd: large, args: [claudelint, 'check-all', '--no-cache', '--quiet'] }, 3);
+  compare('1,000 projects / only walking and reading them', 5, agentlint(large), { cwd: large, args: ['-e', WALK_AND_READ] }, 7);
+  compare('3,000 projects / 300', 10, agentlint(huge), agentlint(small), 3);
+  compare('3,000 projects, threads / none', 0.9, agentlint(huge), unthreaded, 5);
+  compare('300 projects, `--workers auto` / none', 1.1, agentlint(small), agentlint(small, '--workers', '0'), 9);
+
+  const rounds = [1, 2, 3].map(() => execute({ cwd: huge, args: ['-e', TIME_THE_CHECK] }));
+  const [serial, whole] = [median(rounds.map(({ ms, stdout }) => ms - Number(stdout))), median(rounds.map(({ ms }) => ms))];
+  judge('3,000 projects, the share that stays on one thread', serial / whole, 0.25, `${Math.round(serial)} / ${Math.round(whole)} ms`, '');
+
+  const { ms } = execute({ ...agentlint(huge), env: { NODE_OPTIONS: '--max-old-space-size=256' } });
+  printRow('3,000 projects within a 256 MB heap', 'holds', '', `${Math.round(ms)} ms`, '');
+}
