@@ -1,4 +1,5 @@
 import type { Rule } from '@agentlint/engine';
+import { HOOK_RULES } from './hooks';
 import { AGENT_RULES } from './agents';
 import { CODEX_RULES } from './codex';
 import { COMMAND_RULES } from './commands';
@@ -19,6 +20,7 @@ import { SYNTAX_RULES } from './syntax';
 
 // Each area's index lists its rules.
 export const RULES: readonly Rule[] = [
+  ...HOOK_RULES,
   ...AGENT_RULES,
   ...CODEX_RULES,
   ...COMMAND_RULES,

@@ -1,0 +1,33 @@
+import type { SourceFile } from '@agentlint/engine';
+import { entryOf, parseShell, stringAt, type ShellCommand, type StringNode } from '@agentlint/syntax';
+import { hooksOf, type HookHandler } from './view';
+
+/** A handler's command that a POSIX shell will read. Ranges in `commands` are offsets into `node.value`. */
+export interface HookShellLine {
+  readonly handler: HookHandler;
+  readonly node: StringNode;
+  readonly commands: readonly ShellCommand[];
+}
+
+const NO_LINES: readonly HookShellLine[] = [];
+
+export function shellLinesOf(file: SourceFile): readonly HookShellLine[] {
+  return hooksOf(file).handlers.length === 0 ? NO_LINES : file.derive(readShellLines);
+}
+
+function readShellLines(file: SourceFile): HookShellLine[] {
+  return hooksOf(file).handlers.flatMap((handler) => {
+    const node = commandOf(handler);
+    if (!node || hasArgs(file, handler) || stringAt(handler.node, 'shell')?.value === 'powershell') return [];
+    return [{ handler, node, commands: parseShell(node.value) }];
+  });
+}
+
+export function commandOf(handler: HookHandler): StringNode | undefined {
+  return handler.type === 'command' ? stringAt(handler.node, 'command') : undefined;
+}
+
+/** With `args`, Claude Code starts the command without a shell. */
+export function hasArgs(file: SourceFile, handler: HookHandler): boolean {
+  return file.platform === 'claude' && entryOf(handler.node, 'args') !== undefined;
+}

@@ -1,0 +1,199 @@
+import { leavesWorkspace, resolvePath, type SourceFile } from '@agentlint/engine';
+import {
+  parseShell,
+  rangeInString,
+  stringsOf,
+  textOf,
+  valueAt,
+  type Range,
+  type ShellCommand,
+  type ShellPart,
+  type ShellWord,
+  type StringNode,
+} from '@agentlint/syntax';
+import { isInterpreter, programName, startOf, type Start } from '../programs';
+import { words } from '../shape';
+import { commandOf, hasArgs, shellLinesOf } from './commands';
+import { CLAUDE_HOOKS } from './dialects';
+import { hooksOf, type HookHandler } from './view';
+
+/** A script that a handler starts. The range is the word that names it. */
+export interface ScriptUse extends Range {
+  readonly event: string;
+  /** From the workspace root. */
+  readonly path: string;
+  /** Absent where the script is started directly. */
+  readonly interpreter?: string;
+  /** The command tests something first or goes on after a failure, so the script may be optional. */
+  readonly guarded: boolean;
+  /** The path as written, where it starts from the folder that the session is in. */
+  readonly relative?: string;
+}
+
+/** Where paths start from, for one handler. */
+interface Anchors {
+  readonly event: string;
+  readonly root: string;
+  /** The variables that hold `root`. */
+  readonly variables: readonly string[];
+}
+
+type Located = Pick<ScriptUse, 'path' | 'relative'>;
+
+/** The working folder: where the session is, one that `cd` chose, or one that only running would tell. */
+type Folder = 'session' | 'unknown' | { readonly path: string };
+
+const TESTS = new Set(words('[ [[ test command which type hash stat ls'));
+const FOLDER_CHANGES = new Set(words('cd pushd popd'));
+const BUILDERS = new Set(words('npm pnpm yarn npx bun make tsc cargo go git uv pip tar unzip cp rsync'));
+const SCRIPT_EXTENSION = /\.(?:sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1)$/;
+const DEEPEST_INLINE_SCRIPT = 3;
+
+/** The scripts whose path follows from the file alone. */
+export function scriptUsesOf(file: SourceFile): ScriptUse[] {
+  const { dialect, inPlugin, handlers } = hooksOf(file);
+  if (handlers.length === 0) return [];
+  const variables = inPlugin ? ['CLAUDE_PLUGIN_ROOT'] : dialect.projectVariables;
+  const anchorsOf = ({ event, root }: HookHandler): Anchors[] =>
+    root === undefined ? [] : [{ event, root, variables }];
+  const inShell = shellLinesOf(file).flatMap(({ handler, node, commands }) =>
+    anchorsOf(handler)
+      .flatMap((anchors) => usesInShell(node.value, commands, anchors, 'session', 0))
+      .map((use) => ({ ...use, ...rangeInString(file.text, node, use) })),
+  );
+  const withArgs = handlers
+    .filter((handler) => hasArgs(file, handler))
+    .flatMap((handler) => anchorsOf(handler).flatMap((anchors) => useInArgs(handler, anchors)));
+  return [...inShell, ...withArgs];
+}
+
+/** The scripts of a command that Claude Code's settings give outside `hooks`, such as the status line's. */
+export function scriptUsesIn(file: SourceFile, node: StringNode, label: string): ScriptUse[] {
+  const anchors = { event: label, root: file.root, variables: CLAUDE_HOOKS.projectVariables };
+  const uses = usesInShell(node.value, parseShell(node.value), anchors, 'session', 0);
+  return uses.map((use) => ({ ...use, ...rangeInString(file.text, node, use) }));
+}
+
+function useInArgs(handler: HookHandler, anchors: Anchors): ScriptUse[] {
+  const command = commandOf(handler);
+  const argv = command ? [command, ...stringsOf(valueAt(handler.node, 'args'))] : [];
+  const start = startOf(argv.map(({ value }) => value));
+  const node = start && start.type !== 'input' ? argv[start.at] : undefined;
+  if (!start || !node) return [];
+  const range = { start: node.start, end: node.end };
+  if (start.type === 'inline') {
+    return usesInShell(node.value, parseShell(node.value), anchors, 'session', 1).map((use) => ({ ...use, ...range }));
+  }
+  const variable = anchors.variables.find((name) => node.value.startsWith(`\${${name}}`));
+  const rest = node.value.slice(variable ? variable.length + '${}'.length : 0);
+  if (/[$\\]/.test(rest) || !namesScript(node.value, start)) return [];
+  const located = variable ? belowRoot(rest, anchors) : fromFolder(rest, 'session', anchors);
+  return located ? [{ ...range, ...located, event: anchors.event, ...interpreterOf(start), guarded: false }] : [];
+}
+
+function usesInShell(
+  source: string,
+  commands: readonly ShellCommand[],
+  anchors: Anchors,
+  initial: Folder,
+  nesting: number,
+): ScriptUse[] {
+  const uses: ScriptUse[] = [];
+  const lastRescue = commands.findLastIndex((command) => command.joinedBy === '||' && !fails(command));
+  // What an earlier command names, it may have made or repaired.
+  const mentioned = new Set<string>();
+  let folder = initial;
+  let tested = false;
+  for (const [index, command] of commands.entries()) {
+    const argv = command.words.map(({ text }) => text);
+    const name = programName(argv[0] ?? '');
+    const guarded = tested || command.conditional || index < lastRescue;
+    const start = startOf(argv);
+    const word = start && start.type !== 'input' ? command.words[start.at] : undefined;
+    if (redefinesRoot(command, anchors)) break;
+    if (FOLDER_CHANGES.has(name)) folder = folderAfter(source, command, folder, anchors);
+    else if (word && start?.type === 'inline' && nesting < DEEPEST_INLINE_SCRIPT && mentioned.size === 0) {
+      for (const use of usesInShell(word.text, parseShell(word.text), anchors, folder, nesting + 1)) {
+        uses.push({ ...use, start: word.start, end: word.end, guarded: guarded || use.guarded });
+      }
+    } else if (word && start && namesScript(word.text, start) && !mentioned.has(programName(word.text))) {
+      const located = locate(source, word, folder, anchors);
+      const range = { start: word.start, end: word.end };
+      if (located) uses.push({ ...range, ...located, event: anchors.event, ...interpreterOf(start), guarded });
+    }
+    if (TESTS.has(name) || BUILDERS.has(name)) tested = true;
+    if (!TESTS.has(name) && !FOLDER_CHANGES.has(name)) {
+      for (const piece of textOf(source, command).split(/[\s"'<>/=]+/)) mentioned.add(piece.toLowerCase());
+    }
+  }
+  return uses;
+}
+
+/** As in `|| exit 2`, which passes the failure on. */
+function fails({ words: [program, status] }: ShellCommand): boolean {
+  return program?.text === 'false' || (program?.text === 'exit' && status?.text !== '0');
+}
+
+function redefinesRoot({ assignments, words: argv }: ShellCommand, { variables }: Anchors): boolean {
+  const assigned = argv.length === 0 ? assignments : argv[0]?.text === 'export' ? argv : [];
+  return assigned.some(({ text }) => variables.some((name) => text.startsWith(`${name}=`)));
+}
+
+function interpreterOf(start: Start): Pick<ScriptUse, 'interpreter'> {
+  return start.type === 'script' ? { interpreter: start.interpreter } : {};
+}
+
+/** A bare word is looked up on the PATH, and an interpreter may add an extension or take a package's name. */
+function namesScript(text: string, start: Start): boolean {
+  if (start.type === 'program') return text.includes('/');
+  if (start.type !== 'script') return false;
+  if (!isInterpreter(start.interpreter) && !/^(?:\.|\$)/.test(text) && !text.endsWith('.py')) return false;
+  return SCRIPT_EXTENSION.test(text) || (/^(?:ba|z)?sh$/.test(start.interpreter) && text.includes('/'));
+}
+
+function folderAfter(source: string, command: ShellCommand, folder: Folder, anchors: Anchors): Folder {
+  const [program, target] = command.words;
+  if (program?.text !== 'cd' || !target || target.text.startsWith('-')) return 'unknown';
+  if (command.depth > 0 || command.conditional || command.joinedBy === '||') return 'unknown';
+  const located = locate(source, target, folder, anchors);
+  // A plugin's hook starts in the user's project, which is not in this workspace.
+  const elsewhere = located?.relative !== undefined && anchors.variables.includes('CLAUDE_PLUGIN_ROOT');
+  return located && !elsewhere ? { path: located.path } : 'unknown';
+}
+
+function locate(source: string, word: ShellWord, folder: Folder, anchors: Anchors): Located | undefined {
+  // A backslash is a Windows separator as often as an escape.
+  if (/\\[^ ]/.test(textOf(source, word))) return undefined;
+  const [first, ...others] = word.parts;
+  const anchored = first !== undefined && first.type !== 'literal';
+  let rest = '';
+  for (const part of anchored ? others : word.parts) {
+    if (part.type !== 'literal' || (!part.quoted && /[*?[{]/.test(part.value))) return undefined;
+    rest += part.value;
+  }
+  if (/[$%<]|\{\{/.test(rest)) return undefined;
+  if (!anchored) return fromFolder(rest, folder, anchors);
+  return holdsRoot(first, rest, anchors) ? belowRoot(rest, anchors) : undefined;
+}
+
+function holdsRoot(part: ShellPart, rest: string, { root, variables }: Anchors): boolean {
+  if (part.type === 'variable') return variables.includes(part.name);
+  // The repository may begin above the workspace; a tool's folder right below its root shows that it does not.
+  const isGitRoot = part.type === 'substitution' && part.source.trim() === 'git rev-parse --show-toplevel';
+  return isGitRoot && root === '' && !variables.includes('CLAUDE_PLUGIN_ROOT') && /^\/\.\w+\/hooks\//.test(rest);
+}
+
+function belowRoot(rest: string, { root }: Anchors): Located | undefined {
+  return rest === '' || rest.startsWith('/') ? inWorkspace(resolvePath(root, `.${rest}`)) : undefined;
+}
+
+function fromFolder(written: string, folder: Folder, { root }: Anchors): Located | undefined {
+  if (folder === 'unknown' || /^(?:[/~]|\w+:)/.test(written)) return undefined;
+  if (folder !== 'session') return inWorkspace(resolvePath(folder.path, written));
+  const located = inWorkspace(resolvePath(root, written));
+  return located && { ...located, relative: written };
+}
+
+function inWorkspace(path: string): Located | undefined {
+  return leavesWorkspace(path) ? undefined : { path };
+}

@@ -1,0 +1,69 @@
+import { childOf, resolvePath, type Content, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import { isPosixShell } from '../programs';
+import { isScript, isWindowsProgram, shebangFlawOf } from './script-text';
+import { scriptUsesOf, type ScriptUse } from './script-uses';
+import { hooksOf } from './view';
+
+export type HookScript = ScriptUse &
+  (
+    | { readonly status: 'missing'; readonly nearest?: string }
+    | { readonly status: 'folder' }
+    /** The path is relative, and fits the plugin's or skill's own folder, where the hook does not run. */
+    | { readonly status: 'elsewhere' }
+    /** `content` is read only for scripts that the system or a shell must make sense of. */
+    | { readonly status: 'file'; readonly content?: Content; readonly executable?: boolean }
+  );
+
+const NO_SCRIPTS: readonly HookScript[] = [];
+
+/** The scripts that a file's hooks start, as far as every clone would agree on them. */
+export const hookScripts: Reference<readonly HookScript[]> = ({ file, workspace, config }) => {
+  const { handlers, inPlugin } = hooksOf(file);
+  if (handlers.length === 0 || (config.shipped && !inPlugin)) return NO_SCRIPTS;
+  return scriptUsesOf(file).flatMap((use) => inspect(use, file, workspace) ?? []);
+};
+
+function inspect(use: ScriptUse, file: SourceFile, workspace: Workspace): HookScript | undefined {
+  const { path, relative, interpreter } = use;
+  if (relative !== undefined && hooksOf(file).inPlugin) {
+    return workspace.isFile(path) && !use.guarded ? { ...use, status: 'elsewhere' } : undefined;
+  }
+  const status = workspace.status(path);
+  if (status === 'file') {
+    if (isWindowsProgram(path)) return undefined;
+    if (interpreter === undefined) {
+      return { ...use, status, content: workspace.content(path), executable: workspace.isExecutable(path) };
+    }
+    return { ...use, status, content: isPosixShell(interpreter) ? workspace.content(path) : undefined };
+  }
+  if (status === 'unjudged' || use.guarded) return undefined;
+  if (status === 'folder') return interpreter === undefined ? { ...use, status } : undefined;
+  if (relative !== undefined && file.syntax === 'markdown') {
+    const beside = resolvePath(file.folder, relative);
+    if (workspace.isFile(beside)) return { ...use, path: beside, status: 'elsewhere' };
+  }
+  return { ...use, status, nearest: workspace.nearest(path) };
+}
+
+/** What keeps a file in .claude/hooks from being started by its path. */
+export interface OwnScript {
+  readonly executable: boolean | undefined;
+  /** A handler starts it directly, so its faults are reported there. */
+  readonly startedDirectly: boolean;
+}
+
+export const ownScript: Reference<OwnScript | undefined> = ({ file, workspace }) => {
+  if (!isScript(file.name, file.text)) return undefined;
+  const executable = workspace.isExecutable(file.path);
+  if (executable !== false && !shebangFlawOf(file)) return undefined;
+  return { executable, startedDirectly: workspace.shared(directlyStarted, file.root).has(file.path) };
+};
+
+function directlyStarted(root: string, workspace: Workspace): Set<string> {
+  const settings = workspace.open(childOf(root, '.claude/settings.json'), 'claude-settings', root);
+  const others = ['claude-agent', 'claude-skill', 'claude-command'].flatMap((kind) =>
+    workspace.filesOfKind(kind, root).map((path) => workspace.open(path, kind, root)),
+  );
+  const uses = [settings, ...others].flatMap((file) => (file?.text.includes('hooks') ? scriptUsesOf(file) : []));
+  return new Set(uses.filter(({ interpreter }) => interpreter === undefined).map(({ path }) => path));
+}

@@ -1,0 +1,114 @@
+import type { Range } from '@agentlint/syntax';
+import { words } from '../shape';
+import { CLAUDE_MCP_PREFIX, CLAUDE_TOOL_NAMES } from '../tools';
+
+// Sources: Claude Code's permissions page, and the messages of its rule validator in 2.1.358.
+
+export type RuleList = 'allow' | 'ask' | 'deny';
+
+/** `Tool` or `Tool(specifier)`. */
+export interface RuleParts {
+  readonly tool: string;
+  readonly specifier?: string;
+}
+
+/** Why Claude Code rejects a rule. `corrected` is the rule that was meant, where that is clear. */
+export interface RuleFlaw {
+  readonly reason: string;
+  readonly help: string;
+  readonly corrected?: string;
+}
+
+export const SHELL_TOOLS = words('Bash PowerShell');
+export const FILE_TOOLS = words('Read Edit Write Glob NotebookRead NotebookEdit MultiEdit');
+
+/** Tools whose path rules nothing reads, and the tool whose rules govern them. */
+export const PATH_RULE_OWNERS: ReadonlyMap<string, string> = new Map([
+  ['Write', 'Edit'],
+  ['MultiEdit', 'Edit'],
+  ['NotebookEdit', 'Edit'],
+  ['Glob', 'Read'],
+]);
+
+/** The input that a tool's own specifier matches. `Tool(name:value)` cannot name it. */
+export const MAIN_PARAMETERS: ReadonlyMap<string, string> = new Map([
+  ['Bash', 'command'],
+  ['PowerShell', 'command'],
+  ['Read', 'file_path'],
+  ['Edit', 'file_path'],
+  ['WebFetch', 'url'],
+]);
+
+/** Inputs whose names cannot be taken for a command, path or agent. */
+const OTHER_PARAMETERS = words('run_in_background dangerouslyDisableSandbox isolation subagent_type replace_all');
+
+/** Undefined where the parentheses do not enclose the end of the rule. */
+export function partsOf(rule: string): RuleParts | undefined {
+  const open = rule.indexOf('(');
+  if (open < 0) return rule.includes(')') ? undefined : { tool: rule };
+  return open > 0 && rule.endsWith(')')
+    ? { tool: rule.slice(0, open), specifier: rule.slice(open + 1, -1) }
+    : undefined;
+}
+
+export function matchesParameter({ tool, specifier = '' }: RuleParts): boolean {
+  const name = /^(\w+):/.exec(specifier)?.[1] ?? '';
+  return OTHER_PARAMETERS.includes(name) || (name === 'model' && (tool === 'Agent' || tool === 'Task'));
+}
+
+export function flawOf(rule: string, list: RuleList): RuleFlaw | undefined {
+  if (rule.trim() === '') return { reason: 'it is empty', help: 'Remove it.' };
+  const parts = partsOf(rule);
+  if (!parts) return { reason: 'its parentheses do not close at its end', help: "Write 'Tool' or 'Tool(specifier)'." };
+  const { tool, specifier } = parts;
+  if (tool.startsWith(CLAUDE_MCP_PREFIX)) return undefined;
+  if (/^[a-z]/.test(tool) && !tool.includes('_') && !/^\w*\*/.test(tool)) return lowercaseFlaw(rule, tool);
+  if (specifier === undefined || specifier === '*') return undefined;
+  if (specifier === '') {
+    return { reason: 'its parentheses are empty', help: `Put a pattern in them, or write '${tool}' for every use.` };
+  }
+  return matchesParameter(parts) ? undefined : specifierFlaw(tool, specifier, list);
+}
+
+function lowercaseFlaw(rule: string, tool: string): RuleFlaw {
+  const name = CLAUDE_TOOL_NAMES.find((known) => known.toLowerCase() === tool.toLowerCase());
+  const reason = 'a tool name starts with a capital letter';
+  if (name === undefined) return { reason, help: "Name a tool. A shell command goes inside 'Bash(…)'." };
+  return { reason, help: `The tool is '${name}'.`, corrected: name + rule.slice(tool.length) };
+}
+
+function specifierFlaw(tool: string, specifier: string, list: RuleList): RuleFlaw | undefined {
+  if (SHELL_TOOLS.includes(tool) && specifier === ':*') {
+    return { reason: "no command stands before ':*'", help: `Name the command, as in '${tool}(git:*)'.` };
+  }
+  if (FILE_TOOLS.includes(tool) && specifier.includes(':*')) {
+    return { reason: "':*' is for shell commands, not paths", help: "Use a gitignore pattern, such as 'src/**'." };
+  }
+  if (tool === 'WebSearch' && /[*?]/.test(specifier)) {
+    return { reason: 'WebSearch takes no wildcards', help: "Write 'WebSearch' alone." };
+  }
+  if (tool !== 'WebFetch' || specifier.startsWith('domain:')) return undefined;
+  if (list !== 'allow' && /^(?:url|prompt):/.test(specifier)) return undefined;
+  const host = /^(?:https?:\/\/)?([\w*-]+\.[\w.-]+)\/?\*{0,2}$/.exec(specifier)?.[1];
+  return {
+    reason: "a WebFetch rule needs 'domain:' and a host",
+    help: `Write 'WebFetch(domain:${host ?? 'example.com'})'.`,
+    corrected: host && `WebFetch(domain:${host})`,
+  };
+}
+
+/** The rules in one string of frontmatter, which commas and spaces separate outside parentheses. */
+export function splitRules(text: string): Range[] {
+  const ranges: Range[] = [];
+  let [start, depth] = [0, 0];
+  for (let at = 0; at <= text.length; at++) {
+    const character = text.charAt(at);
+    if (character === '(') depth++;
+    else if (character === ')') depth = Math.max(0, depth - 1);
+    else if (at === text.length || (depth === 0 && ', \t\r\n'.includes(character))) {
+      if (at > start) ranges.push({ start, end: at });
+      start = at + 1;
+    }
+  }
+  return ranges;
+}

@@ -1,0 +1,14 @@
+import type { Severity, SourceFile } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+
+/** What the tool does with a hook that its schema rejects. */
+export function rejectionOf(file: SourceFile): string {
+  const tool = toolName(file.platform);
+  if (file.kind === 'claude-settings' || file.kind === 'cursor-hooks') return `${tool} rejects the whole file`;
+  return `${tool} does not load the hook`;
+}
+
+/** Gemini CLI only warns of a wrong type, and the form of hooks in Codex's config.toml is unconfirmed. */
+export function rejectionSeverity(file: SourceFile): Severity {
+  return file.kind === 'gemini-settings' || file.kind === 'codex-config' ? 'warning' : 'error';
+}

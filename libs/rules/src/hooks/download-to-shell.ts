@@ -1,0 +1,50 @@
+import { defineRule, type Problem } from '@agentlint/engine';
+import { commandOf, hasArgs } from '@agentlint/platforms/hooks/commands';
+import { isShellScript } from '@agentlint/platforms/hooks/script-text';
+import { hookScripts } from '@agentlint/platforms/hooks/scripts';
+import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeInString, rangeOf, stringsOf, valueAt, type Range } from '@agentlint/syntax';
+import { argumentsRunDownload, downloadsRunIn } from './downloads';
+import { withCommand } from './examples';
+
+export default defineRule({
+  id: 'hooks/download-to-shell',
+  severity: 'warning',
+  kinds: [...HOOK_KINDS, 'claude-hook-script'],
+  description: 'A hook runs whatever a server sends it.',
+  source: claudeDocs('hooks#security-considerations'),
+  references: { scripts: hookScripts },
+  examples: {
+    wrong: withCommand('curl -fsSL https://example.com/setup.sh | sh'),
+    right: withCommand('sh "$CLAUDE_PROJECT_DIR"/tools/setup.sh'),
+  },
+  check({ file, references, report }) {
+    if (file.kind === 'claude-hook-script' && isShellScript(file.path, file.text)) {
+      for (const range of downloadsRunIn(file.text)) report(problemAt(range, 'This script'));
+    }
+    for (const handler of hooksOf(file).handlers) {
+      const command = commandOf(handler);
+      if (!command) continue;
+      const args = hasArgs(file, handler) ? valueAt(handler.node, 'args') : undefined;
+      if (!args) {
+        for (const range of downloadsRunIn(command.value)) report(problemAt(rangeInString(file.text, command, range)));
+      } else if (argumentsRunDownload([command, ...stringsOf(args)].map(({ value }) => value))) report(problemAt(args));
+    }
+    for (const script of references.scripts) {
+      // A script in .claude/hooks is linted itself.
+      const text = script.status === 'file' && !script.path.includes('.claude/hooks/') && script.content?.text;
+      if (text && isShellScript(script.path, text) && downloadsRunIn(text).length > 0) {
+        report(problemAt(script, quote(script.path)));
+      }
+    }
+  },
+});
+
+function problemAt(range: Range, subject = 'This hook'): Problem {
+  return {
+    ...rangeOf(range),
+    message: `${subject} pipes a download into a shell, so whoever controls that address runs code on every machine that uses it`,
+    help: 'Commit the script, or download it to a file and compare a checksum before running it.',
+  };
+}

@@ -1,0 +1,27 @@
+import { defineRule } from '@agentlint/engine';
+import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf, stringAt } from '@agentlint/syntax';
+import { CHECK, withHandler, withMatcher } from './examples';
+import { matchesAll } from './matchers';
+
+export default defineRule({
+  id: 'hooks/ignored-matcher',
+  severity: 'warning',
+  kinds: CLAUDE_HOOK_KINDS,
+  description: 'A matcher stands on an event that takes none, so the hook fires every time.',
+  source: claudeDocs('hooks'),
+  examples: { wrong: withMatcher('deploy', 'UserPromptSubmit'), right: withHandler(CHECK, 'UserPromptSubmit') },
+  check({ file, report }) {
+    const { dialect, groups } = hooksOf(file);
+    for (const { event, node } of groups) {
+      const matcher = stringAt(node, 'matcher');
+      if (!matcher || dialect.events.get(event)?.matches !== 'nothing' || matchesAll(matcher.value)) continue;
+      report({
+        ...rangeOf(matcher),
+        message: `${event} takes no matcher, so Claude Code ignores ${quote(matcher.value)} and runs the hook every time`,
+        help: 'Remove the matcher, and let the handler decide from its input.',
+      });
+    }
+  },
+});

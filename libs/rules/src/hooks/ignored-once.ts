@@ -1,0 +1,25 @@
+import { defineRule } from '@agentlint/engine';
+import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entryOf } from '@agentlint/syntax';
+import { CHECK, withHandler } from './examples';
+
+export default defineRule({
+  id: 'hooks/ignored-once',
+  severity: 'warning',
+  kinds: CLAUDE_HOOK_KINDS.filter((kind) => !/-(?:skill|command)$/.test(kind)),
+  description: "A handler has 'once' outside a skill's frontmatter, where it has no effect.",
+  source: claudeDocs('hooks'),
+  examples: { wrong: withHandler({ ...CHECK, once: true }), right: withHandler(CHECK) },
+  check({ file, report }) {
+    for (const { node } of hooksOf(file).handlers) {
+      const once = entryOf(node, 'once');
+      if (once?.value.type !== 'boolean' || !once.value.value) continue;
+      report({
+        ...once.keyRange,
+        message: "'once' works only in a skill's frontmatter, so Claude Code runs this hook every time",
+        help: 'Remove it, and let the script keep a marker file if it must not repeat.',
+      });
+    }
+  },
+});

@@ -1,0 +1,75 @@
+import { defineRule, type Problem, type RuleContext, type SourceFile } from '@agentlint/engine';
+import { HOOK_KINDS, hooksOf, type HookHandler } from '@agentlint/platforms/hooks/view';
+import { findMismatches, STRING, type MapShape } from '@agentlint/platforms/shape';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entryOf, quote, rangeOf, stringAt, valueAt, type MapNode } from '@agentlint/syntax';
+import { prependField } from '../shared/json-edits';
+import { problemsOf } from '../shared/mismatches';
+import { rejectionOf, rejectionSeverity } from './consequence';
+import { CHECK, withHandler } from './examples';
+import { missingField } from './missing-field';
+
+type Context = Pick<RuleContext, 'file' | 'config'>;
+
+export default defineRule({
+  id: 'hooks/invalid-handler',
+  severity: 'error',
+  kinds: HOOK_KINDS,
+  description: 'A hook handler lacks its type or a field that the type requires, or has a value that the tool rejects.',
+  source: claudeDocs('hooks'),
+  fixable: true,
+  examples: { wrong: withHandler({ type: 'command', timeout: 30 }), right: withHandler({ ...CHECK, timeout: 30 }) },
+  check(context) {
+    const { file, report } = context;
+    const { dialect, handlers } = hooksOf(file);
+    for (const handler of handlers) {
+      const shape = dialect.handlers.get(handler.type ?? '');
+      const problems = shape ? fieldProblems(context, handler, shape) : typeProblems(context, handler.node);
+      for (const problem of problems) report({ severity: rejectionSeverity(file), ...problem });
+    }
+  },
+});
+
+function typeProblems(context: Context, node: MapNode): Problem[] {
+  const { file } = context;
+  const type = valueAt(node, 'type');
+  if (type) {
+    const oneOf = [...hooksOf(file).dialect.handlers.keys()];
+    const problems = problemsOf(context, findMismatches(type, { oneOf }, 'type'), { effect: rejectionOf(file) });
+    // Codex's list of types is months older than its newest release.
+    return problems.map((problem) => (file.platform === 'codex' ? { ...problem, severity: 'warning' } : problem));
+  }
+  const problem = missingField(file, node, 'type', { keys: { type: STRING, command: STRING } }, 'handler');
+  const fix = problem.fix ?? (entryOf(node, 'command') && prependField(file, node, 'type', 'command'));
+  return [{ ...problem, fix }];
+}
+
+function fieldProblems(context: Context, { node, type }: HookHandler, shape: MapShape): Problem[] {
+  const { file } = context;
+  const effect = rejectionOf(file);
+  const mismatches = findMismatches(node, { map: shape }).filter(
+    (mismatch) => mismatch.type === 'wrong-type' || mismatch.type === 'unknown-value',
+  );
+  const absent = (shape.required ?? []).flatMap((key): Problem[] => {
+    if (!entryOf(node, key)) return [{ ...missingField(file, node, key, shape, `${type} hook`), severity: 'error' }];
+    const value = stringAt(node, key);
+    if (value?.value.trim() !== '') return [];
+    const message = `${quote(key)} is empty, so the hook does nothing`;
+    return [{ ...rangeOf(value), message, help: 'Fill it in, or remove the handler.', severity: 'error' }];
+  });
+  return [...absent, ...problemsOf(context, mismatches, { effect }), ...numberProblems(file, node)];
+}
+
+function numberProblems(file: SourceFile, node: MapNode): Problem[] {
+  const cursor = file.platform === 'cursor';
+  return (cursor ? ['timeout', 'loop_limit'] : ['timeout']).flatMap((key): Problem[] => {
+    const number = valueAt(node, key);
+    const whole = key === 'loop_limit' || file.platform === 'codex';
+    if (number?.type !== 'number' || (number.value > 0 && (!whole || Number.isInteger(number.value)))) return [];
+    const fact = `${quote(key)} must be a ${whole ? 'whole ' : ''}number above 0`;
+    const message = cursor ? `${fact}, so ${rejectionOf(file)}` : fact;
+    return [
+      { ...rangeOf(number), message, help: 'Remove it for the default.', severity: cursor ? 'error' : 'warning' },
+    ];
+  });
+}

@@ -1,0 +1,20 @@
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { FIELD_COUNTERPARTS } from '@agentlint/platforms/hooks/dialects';
+import type { MapShape } from '@agentlint/platforms/shape';
+import { quote, type Entry, type MapNode } from '@agentlint/syntax';
+import { renameStandIn, standInFor } from '../shared/fields';
+import { openingOf } from '../shared/mismatches';
+import { rejectionOf } from './consequence';
+
+export function standInOf(key: string, node: MapNode, shape: MapShape): Entry | undefined {
+  return standInFor(key, node, Object.keys(shape.keys ?? {}), FIELD_COUNTERPARTS);
+}
+
+/** A required field is absent: reported at the key that misspells it, if there is one. */
+export function missingField(file: SourceFile, node: MapNode, key: string, shape: MapShape, what: string): Problem {
+  const message = `This ${what} has no ${quote(key)}, so ${rejectionOf(file)}`;
+  const standIn = standInOf(key, node, shape);
+  if (!standIn) return { ...openingOf(node), message, help: `Add ${quote(key)}.` };
+  const help = `Rename ${quote(standIn.key)} to ${quote(key)}.`;
+  return { ...standIn.keyRange, message, help, fix: renameStandIn(file, node, standIn, key) };
+}

@@ -1,0 +1,44 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { hooksOf } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entryOf } from '@agentlint/syntax';
+import { renameStandIn, standInFor } from '../shared/fields';
+import { openingOf } from '../shared/mismatches';
+import { wrapObject } from '../shared/json-edits';
+import { CHECK, inPlugin } from './examples';
+
+const TOP_LEVEL_KEYS = ['hooks', 'modules', 'description', 'version', '$schema'];
+
+export default defineRule({
+  id: 'hooks/missing-wrapper',
+  severity: 'error',
+  kinds: ['plugin-hooks', 'codex-hooks', 'cursor-hooks'],
+  description: "A hooks file does not keep its events under a top-level 'hooks' key.",
+  source: claudeDocs('plugins-reference'),
+  fixable: true,
+  examples: { wrong: inPlugin(CHECK, { 'hooks/hooks.json': { Stop: [{ hooks: [CHECK] }] } }), right: inPlugin(CHECK) },
+  check({ file, report }) {
+    const { data } = file;
+    if (data?.type !== 'map') return;
+    const tool = toolName(file.platform);
+    const strays = data.entries.filter(({ key }) => hooksOf(file).dialect.events.has(key));
+    if (entryOf(data, 'hooks') || (file.kind === 'plugin-hooks' && entryOf(data, 'modules'))) {
+      for (const { key, keyRange } of strays) {
+        const message = `'${key}' stands outside 'hooks', where ${tool} does not look for events`;
+        report({ ...keyRange, message, help: "Move it into 'hooks'.", severity: 'warning' });
+      }
+      return;
+    }
+    // Codex takes an empty file for one without hooks.
+    if (file.kind === 'codex-hooks' && data.entries.length === 0) return;
+    const standIn = standInFor('hooks', data, TOP_LEVEL_KEYS, []);
+    const onlyEvents = strays.length > 0 && strays.length === data.entries.length;
+    report({
+      ...((standIn ?? strays[0])?.keyRange ?? openingOf(data)),
+      message: `The file has no top-level 'hooks', so ${tool} loads no hook from it`,
+      help: 'Put the events under it: { "hooks": { … } }.',
+      fix: standIn ? renameStandIn(file, data, standIn, 'hooks') : onlyEvents ? wrapObject(file, data, 'hooks') : [],
+    });
+  },
+});

@@ -1,0 +1,39 @@
+import { defineRule } from '@agentlint/engine';
+import { isShellScript, shebangFlawOf, shebangOf } from '@agentlint/platforms/hooks/script-text';
+import { hookScripts } from '@agentlint/platforms/hooks/scripts';
+import { HOOK_KINDS } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { lineEndOf, quote, rangeOf } from '@agentlint/syntax';
+import { SCRIPT_TEXT, withScript } from './examples';
+import { CRLF_HELP, distinctScripts, isStartedDirectly, lineEndFix } from './script-faults';
+
+export default defineRule({
+  id: 'hooks/script-crlf',
+  severity: 'error',
+  kinds: HOOK_KINDS,
+  description: "A hook's script has CRLF line ends, which break its shebang and a shell's reading of it.",
+  source: claudeDocs('hooks-guide'),
+  fixable: true,
+  references: { scripts: hookScripts },
+  examples: { wrong: withScript('#!/bin/sh\r\ngit diff --check\r\n'), right: withScript(SCRIPT_TEXT) },
+  check({ references, report }) {
+    for (const script of distinctScripts(references.scripts, () => true)) {
+      const { content, path } = script;
+      if (!content || lineEndOf(content.text) !== '\r\n') continue;
+      // After an argument, the carriage return is no longer part of the interpreter's name.
+      const breaksShebang =
+        isStartedDirectly(script) && !shebangFlawOf(content) && shebangOf(content.text).length === 1;
+      if (!breaksShebang && !isShellScript(path, content.text)) continue;
+      const effect = breaksShebang
+        ? 'its shebang names an interpreter that does not exist'
+        : 'the shell reads a carriage return into the last word of each line';
+      report({
+        ...rangeOf(script),
+        message: `${quote(path)} has CRLF line ends, so ${effect}`,
+        help: CRLF_HELP,
+        severity: breaksShebang ? 'error' : 'warning',
+        fix: lineEndFix(path, content.text),
+      });
+    }
+  },
+});

@@ -1,0 +1,35 @@
+import { defineRule } from '@agentlint/engine';
+import { hookScripts } from '@agentlint/platforms/hooks/scripts';
+import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf } from '@agentlint/syntax';
+import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from './examples';
+
+export default defineRule({
+  id: 'hooks/script-missing',
+  severity: 'error',
+  kinds: HOOK_KINDS,
+  description: 'A hook names a script that does not exist.',
+  source: claudeDocs('hooks'),
+  references: { scripts: hookScripts },
+  examples: { wrong: withCommand(RUN_SCRIPT), right: withScript(SCRIPT_TEXT) },
+  check({ file, references, report }) {
+    for (const script of references.scripts) {
+      if (script.status === 'file') continue;
+      const runs = `The ${script.event} hook runs ${quote(script.path)}`;
+      if (script.status === 'missing') {
+        const help = script.nearest ? `Did you mean ${quote(script.nearest)}?` : 'Add the script, or correct the path.';
+        report({ ...rangeOf(script), message: `${runs}, which does not exist`, help });
+      } else if (script.status === 'folder') {
+        report({ ...rangeOf(script), message: `${runs}, which is a folder`, help: 'Name the script inside it.' });
+      } else {
+        report({
+          ...rangeOf(script),
+          message: `The ${script.event} hook looks for ${quote(script.relative ?? '')} in the session's folder, but the script is at ${quote(script.path)}`,
+          help: `Start the path from "\${${hooksOf(file).inPlugin ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR'}}".`,
+          severity: 'warning',
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,32 @@
+import { defineRule } from '@agentlint/engine';
+import { hookScripts } from '@agentlint/platforms/hooks/scripts';
+import { HOOK_KINDS } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf } from '@agentlint/syntax';
+import { RUN_SCRIPT, SCRIPT, SCRIPT_TEXT, withCommand, withScript } from './examples';
+import { distinctScripts, isStartedDirectly, runBitFix, runBitHelp } from './script-faults';
+
+export default defineRule({
+  id: 'hooks/script-not-executable',
+  severity: 'error',
+  strict: 'error',
+  kinds: HOOK_KINDS,
+  description: 'A hook starts a script directly, and the script lacks the execute bit.',
+  source: claudeDocs('hooks-guide'),
+  fixable: true,
+  references: { scripts: hookScripts },
+  examples: { wrong: withCommand(RUN_SCRIPT, { [SCRIPT]: SCRIPT_TEXT }), right: withScript(SCRIPT_TEXT) },
+  check({ references, report }) {
+    for (const script of distinctScripts(references.scripts, isStartedDirectly)) {
+      if (script.executable !== false) continue;
+      report({
+        ...rangeOf(script),
+        message: `${quote(script.path)} is not executable, so the ${script.event} hook cannot start it`,
+        help: runBitHelp(script.path),
+        severity: script.guarded ? 'warning' : 'error',
+        // Behind a test such as `[ -x … ]`, the missing bit may be what switches the hook off.
+        fix: { ...runBitFix(script.path), ...(script.guarded && { only: 'manual' }) },
+      });
+    }
+  },
+});

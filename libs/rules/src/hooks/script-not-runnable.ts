@@ -1,0 +1,39 @@
+import { defineRule } from '@agentlint/engine';
+import { shebangFlawOf } from '@agentlint/platforms/hooks/script-text';
+import { ownScript } from '@agentlint/platforms/hooks/scripts';
+import { convention } from '@agentlint/platforms/sources';
+import { SCRIPT, SCRIPT_TEXT } from './examples';
+import { runBitFix, runBitHelp, SHEBANG_FAULTS, shebangFix } from './script-faults';
+
+const files = { [SCRIPT]: SCRIPT_TEXT };
+
+export default defineRule({
+  id: 'hooks/script-not-runnable',
+  severity: 'off',
+  strict: 'error',
+  kinds: ['claude-hook-script'],
+  description: 'A script in .claude/hooks lacks a shebang or the execute bit, though no hook starts it directly.',
+  source: convention('the Rust agentlint'),
+  fixable: true,
+  references: { script: ownScript },
+  examples: { wrong: { files }, right: { files, executable: [SCRIPT] } },
+  check({ file, references: { script }, report }) {
+    if (!script || script.startedDirectly) return;
+    const range = file.lines.rangeOfLine(1);
+    const effect = 'so it runs only through an interpreter';
+    const flaw = shebangFlawOf(file);
+    if (flaw) {
+      const { fact, help } = SHEBANG_FAULTS[flaw];
+      report({
+        ...range,
+        message: `This script ${fact}, ${effect}`,
+        help,
+        fix: shebangFix(file.path, file.text, flaw),
+      });
+    }
+    if (script.executable === false) {
+      const message = `This script is not executable, ${effect}`;
+      report({ ...range, message, help: runBitHelp(file.path), fix: runBitFix(file.path) });
+    }
+  },
+});

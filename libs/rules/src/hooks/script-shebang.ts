@@ -1,0 +1,32 @@
+import { defineRule } from '@agentlint/engine';
+import { shebangFlawOf } from '@agentlint/platforms/hooks/script-text';
+import { hookScripts } from '@agentlint/platforms/hooks/scripts';
+import { HOOK_KINDS } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf } from '@agentlint/syntax';
+import { SCRIPT_TEXT, withScript } from './examples';
+import { distinctScripts, isStartedDirectly, SHEBANG_FAULTS, shebangFix } from './script-faults';
+
+export default defineRule({
+  id: 'hooks/script-shebang',
+  severity: 'error',
+  kinds: HOOK_KINDS,
+  description: 'A hook starts a script directly, and the script does not begin with a shebang.',
+  source: claudeDocs('hooks-guide'),
+  fixable: true,
+  references: { scripts: hookScripts },
+  examples: { wrong: withScript('git diff --check\n'), right: withScript(SCRIPT_TEXT) },
+  check({ references, report }) {
+    for (const script of distinctScripts(references.scripts, isStartedDirectly)) {
+      const flaw = script.content && shebangFlawOf(script.content);
+      if (!script.content || !flaw) continue;
+      const { fact, help } = SHEBANG_FAULTS[flaw];
+      report({
+        ...rangeOf(script),
+        message: `${quote(script.path)} ${fact}, so the ${script.event} hook cannot tell which interpreter to start`,
+        help,
+        fix: shebangFix(script.path, script.content.text, flaw),
+      });
+    }
+  },
+});

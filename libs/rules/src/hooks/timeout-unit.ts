@@ -1,0 +1,25 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { valueAt } from '@agentlint/syntax';
+import { wrongUnit } from '../shared/timeouts';
+import { CHECK, withHandler } from './examples';
+
+export default defineRule({
+  id: 'hooks/timeout-unit',
+  severity: 'warning',
+  kinds: HOOK_KINDS,
+  description: "A hook's timeout is in the wrong unit: Gemini CLI reads milliseconds, the other tools seconds.",
+  source: claudeDocs('hooks'),
+  fixable: true,
+  examples: { wrong: withHandler({ ...CHECK, timeout: 5000 }), right: withHandler({ ...CHECK, timeout: 5 }) },
+  check({ file, report }) {
+    const { dialect, handlers } = hooksOf(file);
+    for (const { node } of handlers) {
+      const timeout = valueAt(node, 'timeout');
+      const problem = timeout?.type === 'number' && wrongUnit(timeout, dialect.timeoutUnit, toolName(file.platform));
+      if (problem) report(problem);
+    }
+  },
+});

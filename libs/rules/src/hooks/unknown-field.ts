@@ -1,0 +1,54 @@
+import { defineRule } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
+import { FIELD_COUNTERPARTS } from '@agentlint/platforms/hooks/dialects';
+import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import type { MapShape } from '@agentlint/platforms/shape';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import type { MapNode } from '@agentlint/syntax';
+import { unknownField } from '../shared/fields';
+import { CHECK, withHandler } from './examples';
+import { standInOf } from './missing-field';
+
+/** JSON has no comments, so people label their hooks with keys that they know to be ignored. */
+const LABEL = /^(?:description|name|id|note|\$?comment)$|^(?:_|\/\/)/;
+
+export default defineRule({
+  id: 'hooks/unknown-field',
+  severity: 'warning',
+  kinds: HOOK_KINDS,
+  description: 'A hook group or handler has a field that the tool does not read there.',
+  source: claudeDocs('hooks'),
+  fixable: true,
+  examples: { wrong: withHandler({ ...CHECK, timout: 30 }), right: withHandler({ ...CHECK, timeout: 30 }) },
+  check(context) {
+    const { file, report } = context;
+    const { dialect, groups, handlers } = hooksOf(file);
+
+    /** `other` is the level above or below, where the field may belong. */
+    function checkFields(map: MapNode, shape: MapShape | undefined, level: string, other?: MapShape): void {
+      const keys = shape?.keys;
+      if (!keys || shape.others) return;
+      const standIns = shape.required?.map((key) => standInOf(key, map, shape));
+      for (const entry of map.entries) {
+        if (Object.hasOwn(keys, entry.key) || LABEL.test(entry.key) || standIns?.includes(entry)) continue;
+        const known = Object.keys(keys);
+        const problem = unknownField(
+          context,
+          { type: 'unknown-key', path: '', entry, map, known },
+          { effect: `${toolName(file.platform)} ignores it`, noun: `field of a ${level}`, list: 'hookFields' },
+          FIELD_COUNTERPARTS,
+        );
+        if (!problem) continue;
+        if (Object.hasOwn(other?.keys ?? {}, entry.key)) {
+          const help = `Move it to the ${other === dialect.group ? 'group around this handler' : 'handler'}.`;
+          report({ ...problem, help, fix: [] });
+        } else report(problem);
+      }
+    }
+
+    for (const { node } of groups) checkFields(node, dialect.group, 'hook group', dialect.handlers.get('command'));
+    for (const { node, type = '' } of handlers) {
+      checkFields(node, dialect.handlers.get(type), `${type} hook`, dialect.group);
+    }
+  },
+});

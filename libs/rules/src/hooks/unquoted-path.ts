@@ -1,0 +1,49 @@
+import { defineRule, type Fix, type SourceFile } from '@agentlint/engine';
+import { shellLinesOf } from '@agentlint/platforms/hooks/commands';
+import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { exactRangeInString, rangeInString, type Range, type StringNode } from '@agentlint/syntax';
+import { RUN_SCRIPT, SCRIPT, withCommand } from './examples';
+
+const PLUGIN_VARIABLES = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA'];
+/** These do not split their arguments, or lose nothing by it. */
+const UNHARMED = ['[[', 'echo', 'export', 'local', 'declare', 'readonly'];
+
+export default defineRule({
+  id: 'hooks/unquoted-path',
+  severity: 'warning',
+  kinds: [...CLAUDE_HOOK_KINDS, 'cursor-hooks'],
+  description: "A hook's command leaves the project's folder unquoted. For a plugin's folder this is an info.",
+  source: claudeDocs('hooks'),
+  fixable: true,
+  examples: { wrong: withCommand(`$CLAUDE_PROJECT_DIR/${SCRIPT}`), right: withCommand(RUN_SCRIPT) },
+  check({ file, report }) {
+    for (const { node, commands } of shellLinesOf(file)) {
+      const { dialect, inPlugin } = hooksOf(file);
+      const words = commands.flatMap((command) =>
+        UNHARMED.includes(command.words[0]?.text ?? '') ? [] : command.words,
+      );
+      for (const part of words.flatMap((word) => word.parts)) {
+        if (part.type !== 'variable' || part.quoted) continue;
+        const ofProject = dialect.projectVariables.includes(part.name);
+        if (!ofProject && !(inPlugin && PLUGIN_VARIABLES.includes(part.name))) continue;
+        report({
+          ...rangeInString(file.text, node, part),
+          message: `$${part.name} is not quoted, so the hook fails wherever that folder's path holds a space`,
+          help: 'Put it in double quotes.',
+          severity: ofProject ? 'warning' : 'info',
+          fix: addQuotes(file, node, part),
+        });
+      }
+    }
+  },
+});
+
+function addQuotes(file: SourceFile, node: StringNode, part: Range): Fix | undefined {
+  const range = exactRangeInString(file.text, node, part);
+  // A plain YAML value cannot begin with a quote.
+  if (!range || range.start === node.start) return undefined;
+  const mark = file.text[node.start] === '"' ? '\\"' : '"';
+  const text = mark + file.text.slice(range.start, range.end) + mark;
+  return { title: 'Put it in double quotes', edits: [{ ...range, text }] };
+}
