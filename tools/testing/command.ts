@@ -66,7 +66,7 @@ export function wordRule(word: string): string {
 }
 
 /** The files that put `wordRule('TODO')` in force. */
-export const HOUSE_RULES = {
+export const WORD_RULE_FILES = {
   'agentlint.json': { plugins: ['./house.cjs'] },
   'house.cjs': `module.exports = { rules: [${wordRule('TODO')}] };\n`,
 };

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { VERSION } from '@agentlint/api';
 import { FAKE_TOKEN, withTree, writeTree } from '@agentlint/testing';
-import { agentlint, HOUSE_RULES } from '@agentlint/testing/command';
+import { agentlint, WORD_RULE_FILES } from '@agentlint/testing/command';
 import { describe, expect, it } from 'vitest';
 import { SUBCOMMANDS } from './commands';
 
 const guide = (text) => `# Harbor\n\n${text}\n`;
-const within = (files, use) => withTree({ files: { ...HOUSE_RULES, ...files } }, use);
+const within = (files, use) => withTree({ files: { ...WORD_RULE_FILES, ...files } }, use);
 const once = (files, args, setting) => within(files, (root) => agentlint(root, args, setting));
 const read = (root, file) => readFileSync(`${root}/${file}`, 'utf8');
 const MIXED = { 'AGENTS.md': guide('A TODO.'), 'api/AGENTS.md': guide('A FIXME.') };

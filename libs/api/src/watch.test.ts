@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { HOUSE_RULES, wordRule } from '@agentlint/testing/command';
+import { WORD_RULE_FILES, wordRule } from '@agentlint/testing/command';
 import { describe, expect, it, vi } from 'vitest';
 import { lint } from './lint';
 import { withTree, writeTree } from './temporary-tree';
@@ -7,7 +7,7 @@ import { watch } from './watch';
 
 const guide = (text) => `# Harbor\n\n${text}\n`;
 const FILES = {
-  ...HOUSE_RULES,
+  ...WORD_RULE_FILES,
   'AGENTS.md': guide('A TODO.'),
   'api/AGENTS.md': guide('Cents.'),
   'web/AGENTS.md': guide('A TODO.'),
