@@ -1,6 +1,14 @@
 - id: agentlint
   name: agentlint
-  description: Lints the staged files that steer AI coding agents.
+  description: Lints the staged files that steer AI coding agents, and passes over the others.
+  language: node
+  entry: agentlint check --respect-ignores
+  require_serial: true
+
+- id: agentlint-workspace
+  name: agentlint (whole workspace)
+  description: Lints the whole workspace, and so also sees a commit that deletes a script which a hook runs.
   language: node
   entry: agentlint check
-  require_serial: true
+  pass_filenames: false
+  always_run: true

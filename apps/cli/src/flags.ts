@@ -7,6 +7,7 @@ export interface ScopeFlags {
   readonly preset?: Preset;
   readonly config?: string;
   readonly local?: boolean;
+  readonly respectIgnores?: boolean;
 }
 
 export interface RunFlags extends ScopeFlags {
@@ -33,7 +34,8 @@ export function addScopeFlags(command: Command): Command {
   return command
     .addOption(new Option('--preset <name>', "replace the config's preset").choices(PRESETS))
     .option('-c, --config <file>', "use this file as the workspace's config")
-    .option('--local', 'also lint ignored personal files, such as CLAUDE.local.md');
+    .option('--local', 'also lint ignored personal files, such as CLAUDE.local.md')
+    .option('--respect-ignores', 'skip an ignored file even when it is named, as by a git hook');
 }
 
 /** The flags that decide what is found in them. */

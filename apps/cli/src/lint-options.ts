@@ -3,7 +3,7 @@ import type { RunFlags } from './flags';
 import type { Io } from './io';
 
 export async function lintOptionsOf(io: Io, paths: readonly string[], flags: RunFlags): Promise<LintOptions> {
-  const { preset, config, local, select, ignore, workers } = flags;
+  const { preset, config, local, respectIgnores, select, ignore, workers } = flags;
   const graph = flags.nx
     ? await (await import('@agentlint/nx-command')).askNxForGraph(findWorkspace(io.cwd))
     : undefined;
@@ -13,6 +13,7 @@ export async function lintOptionsOf(io: Io, paths: readonly string[], flags: Run
     preset,
     config,
     local,
+    respectIgnores,
     select,
     ignore,
     workers,

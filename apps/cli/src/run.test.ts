@@ -92,6 +92,16 @@ describe('check', () => {
     expect(stdout).not.toContain('house.cjs');
   });
 
+  it('lints a named file that is ignored, unless told to respect the ignore files', async () => {
+    const files = { ...MIXED, '.agentlintignore': 'api/\n' };
+    expect((await once(files, ['api/AGENTS.md'])).code).toBe(1);
+    expect(await once(files, ['--respect-ignores', 'api/AGENTS.md'])).toEqual({
+      code: 0,
+      stdout: 'No files checked: 1 skipped (ignored by .agentlintignore).\n',
+      stderr: '',
+    });
+  });
+
   it('writes --output without colour, and keeps the tally on the screen', () =>
     within(MIXED, async (root) => {
       const { code, stdout, stderr } = await agentlint(root, ['-o', 'out/deep/report.txt'], {

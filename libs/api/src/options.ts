@@ -19,6 +19,8 @@ export interface LintOptions extends PoolOptions {
   readonly ignore?: readonly string[];
   /** Lints the ignored personal files too. */
   readonly local?: boolean;
+  /** Skips an ignored file even when `paths` names it. */
+  readonly respectIgnores?: boolean;
   /** Applies fixes, and reports what is left. */
   readonly fix?: 'safe' | 'aggressive';
   /** With `fix`: writes nothing, and returns the changes as `diff`. */
@@ -32,7 +34,7 @@ export interface LintOptions extends PoolOptions {
 
 /** Each workspace that the paths lead to, with the options of a session on it. */
 export function planRuns(options: LintOptions): { readonly target: Target; readonly session: OpenOptions }[] {
-  const { cwd = process.cwd(), paths = [], preset, select, ignore, local, graph, today } = options;
+  const { cwd = process.cwd(), paths = [], preset, select, ignore, local, respectIgnores, graph, today } = options;
   const config = options.config === undefined ? undefined : resolve(cwd, options.config);
   if (config !== undefined && !fs.existsSync(config)) {
     throw new InputError({ message: `the config file ${quote(options.config ?? '')} does not exist.` });
@@ -40,6 +42,9 @@ export function planRuns(options: LintOptions): { readonly target: Target; reado
   return targetsOf(cwd, paths).map((target) => {
     const { root } = target;
     const fromRoot = config && posixRelative(root, fs.realpathSync(config));
-    return { target, session: { root, config: fromRoot, preset, select, ignore, local, graph, today, git: true } };
+    return {
+      target,
+      session: { root, config: fromRoot, preset, select, ignore, local, respectIgnores, graph, today, git: true },
+    };
   });
 }

@@ -25,6 +25,8 @@ export interface SessionOptions extends CascadeOptions, CheckOptions, Surroundin
   readonly root: string;
   /** Lints the ignored personal files too. */
   readonly local?: boolean;
+  /** Skips an ignored file even when the selection names it. */
+  readonly respectIgnores?: boolean;
   readonly overlay?: Overlay;
   /** Needed for `trace`. */
   readonly record?: boolean;
@@ -75,7 +77,7 @@ export class Session implements KindLookup {
     const walk = this.walk();
     this.recorder.within(undefined, () => {
       for (const folder of folders) walk.folder(folder);
-      for (const file of files) walk.namedFile(file);
+      for (const file of files) walk.namedFile(file, this.options.respectIgnores);
     });
     const { found } = walk;
     found.subjects.sort((a, b) => compareText(a.path, b.path));
@@ -156,7 +158,9 @@ export class Session implements KindLookup {
     const patterns = declared.length > 0 ? declared : (this.kinds.get(kind)?.patterns ?? []);
     const walk = this.walk();
     this.recorder.within(undefined, () => walk.matching(root, patterns));
-    const found = walk.found.subjects.filter(({ roles, hidden }) => !hidden && roles.some((role) => role.kind === kind && role.root === root));
+    const found = walk.found.subjects.filter(
+      ({ roles, hidden }) => !hidden && roles.some((role) => role.kind === kind && role.root === root),
+    );
     const paths = [...new Set(found.map((subject) => subject.path))].sort();
 
     const trail = this.recorder.trail;

@@ -49,14 +49,16 @@ export class Walk {
     }
   }
 
-  /** A file that was asked for by name is linted even when ignored. */
-  namedFile(path: string): void {
+  /** A file that was asked for by name is linted even when ignored, unless the caller says otherwise. */
+  namedFile(path: string, respectIgnores = false): void {
     const { places } = this.context;
     const place = places.at(parentOf(path));
     for (const above of foldersUp(place.folder.path)) this.note(places.at(above));
     const roles = places.rolesOf(place, nameOf(path));
     if (roles.length === 0) this.found.skipped.push({ file: path, reason: 'not a file that agentlint checks' });
-    else this.found.subjects.push({ path, roles, ...(place.folder.whyHidden(nameOf(path), false) && { hidden: true }) });
+    else if (respectIgnores) this.file(place, nameOf(path));
+    else
+      this.found.subjects.push({ path, roles, ...(place.folder.whyHidden(nameOf(path), false) && { hidden: true }) });
   }
 
   /** Only the parts of a folder that these patterns can reach. */
