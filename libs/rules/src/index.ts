@@ -3,6 +3,7 @@ import { HOOK_RULES } from './hooks';
 import { AGENT_RULES } from './agents';
 import { CODEX_RULES } from './codex';
 import { COMMAND_RULES } from './commands';
+import { CONTEXT_RULES } from './context';
 import { CURSOR_RULES } from './cursor';
 import { FRONTMATTER_RULES } from './frontmatter';
 import { GEMINI_RULES } from './gemini';
@@ -24,6 +25,7 @@ export const RULES: readonly Rule[] = [
   ...AGENT_RULES,
   ...CODEX_RULES,
   ...COMMAND_RULES,
+  ...CONTEXT_RULES,
   ...CURSOR_RULES,
   ...FRONTMATTER_RULES,
   ...GEMINI_RULES,

@@ -1,0 +1,33 @@
+import { childOf, type Reference } from '@agentlint/engine';
+import { contextAtStart } from './context';
+import { isShipped } from './shipped';
+import type { Context } from './types';
+
+export interface CodexCut {
+  /** What Codex loads of the file; 0 where it is dropped whole. */
+  readonly kept: number;
+  readonly limit: number;
+  /** By how much the chain down to its end passes the limit. */
+  readonly excess: number;
+  /** The files above that spend the rest. */
+  readonly above: readonly string[];
+}
+
+const isCut = ({ files }: Context): boolean => files.some((file) => file.truncated);
+
+/** How Codex's limit cuts this file short when Codex is started in its folder. */
+export const codexCut: Reference<CodexCut | undefined> = ({ file, workspace, config, resolve }) => {
+  // AGENTS.md is Codex's own file, so only the config can say that the team does without Codex.
+  if (config.platforms?.includes('codex') === false || file.root !== file.folder) return undefined;
+  if (file.kind !== 'agents-md' && workspace.isFile(childOf(file.root, 'AGENTS.md'))) return undefined;
+
+  const { files, shadowed, limit = 0 } = contextAtStart('codex', file.root, workspace);
+  const own = [...files, ...shadowed].find((one) => one.file === file.path);
+  if (!own?.lostBytes || resolve(isShipped)) return undefined;
+  const above = files.filter((one) => one.file !== file.path);
+  const kept = file.bytes - own.lostBytes;
+  // A file above that is cut in its own folder has the finding, for all that is lost below it.
+  if (kept === 0 && above.some(({ folder }) => isCut(contextAtStart('codex', folder, workspace)))) return undefined;
+  const excess = [...files, ...shadowed].reduce((sum, one) => sum + (one.lostBytes ?? 0), 0);
+  return { kept, limit, excess, above: above.map((one) => one.file) };
+};

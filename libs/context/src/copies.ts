@@ -1,0 +1,16 @@
+import { isWithin } from '@agentlint/engine';
+import type { Found, Loading } from './loading';
+import { textDigest } from './reading';
+
+/** For a tool that drops a file identical to one at or above its level. The test shadows the copies that it finds. */
+export function copyFilter(loading: Loading): (found: Found) => boolean {
+  const originals = new Map<string, Found[]>();
+  return (found) => {
+    const digest = loading.workspace.shared(textDigest, found.file);
+    const earlier = originals.get(digest) ?? [];
+    const original = earlier.find(({ folder }) => isWithin(found.folder, folder));
+    if (original) loading.shadow(found, `it is identical to ${original.file}`);
+    else originals.set(digest, [...earlier, found]);
+    return original !== undefined;
+  };
+}

@@ -1,0 +1,18 @@
+import type { Content } from '@agentlint/engine';
+
+/** No tool's tokenizer is public and fixed, so this is the usual figure for English prose. */
+export const BYTES_PER_TOKEN = 4;
+
+export function tokensIn(bytes: number): number {
+  return Math.ceil(bytes / BYTES_PER_TOKEN);
+}
+
+const BOM_BYTES = 3;
+
+/** The offset in the text of the first character that does not fit whole into so many bytes of the file. */
+export function offsetAfterBytes({ text, encoding, bom }: Content, bytes: number): number {
+  if (encoding === 'latin1') return Math.min(bytes, text.length);
+  if (encoding.startsWith('utf-16')) return Math.min(Math.max(0, (bytes >> 1) - Number(bom)), text.length);
+  const room = Math.max(0, bytes - (bom ? BOM_BYTES : 0));
+  return new TextEncoder().encodeInto(text, new Uint8Array(room)).read;
+}

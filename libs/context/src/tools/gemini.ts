@@ -1,0 +1,68 @@
+import { childOf, escapeGlob, foldersUp, type Workspace } from '@agentlint/engine';
+import { stringsOf, valueAt } from '@agentlint/syntax';
+import { loadImports } from '../imports';
+import { FURTHER_DOWN, ON_THE_PATH, type Found, type Load, type Loading } from '../loading';
+import { settingsAt } from '../reading';
+
+const OWN_NAME = 'GEMINI.md';
+
+export interface GeminiSettings {
+  readonly names: readonly string[];
+  /** Those under the key of older releases, which may or may not be migrated. */
+  readonly olderNames: readonly string[];
+  readonly boundaryMarkers?: readonly string[];
+}
+
+/** The nearest `.gemini/settings.json` stands for the project's. */
+export function geminiSettings(folder: string, workspace: Workspace): GeminiSettings {
+  const path = foldersUp(folder)
+    .map((one) => childOf(one, '.gemini/settings.json'))
+    .find((one) => workspace.isFile(one));
+  const settings = path === undefined ? undefined : settingsAt(path, 'gemini-settings', workspace);
+  const listAt = (...keys: string[]): string[] =>
+    stringsOf(valueAt(settings, ...keys))
+      .map(({ value }) => value.trim())
+      .filter(Boolean);
+  const hasMarkers = valueAt(settings, 'context', 'memoryBoundaryMarkers')?.type === 'list';
+  return {
+    names: [...new Set([...listAt('context', 'fileName'), OWN_NAME])],
+    olderNames: listAt('contextFileName'),
+    boundaryMarkers: hasMarkers ? listAt('context', 'memoryBoundaryMarkers') : undefined,
+  };
+}
+
+/** Every listed name in each folder from the project root down, and in deeper folders when a tool touches them. */
+export function loadGemini(loading: Loading): void {
+  const { names, olderNames, boundaryMarkers } = loading.workspace.shared(geminiSettings, loading.directory);
+  const loadOne = (found: Found, load: Load): boolean => {
+    if (loading.hasLoaded(found.file)) return false;
+    loading.load(found, load);
+    return true;
+  };
+  const loadFolder = (folder: string, load: Load): void => {
+    for (const found of loading.find(folder, names)) {
+      const isAdded = load.when === 'start' && found.file !== childOf(folder, OWN_NAME);
+      if (loadOne(found, isAdded ? { ...load, reason: 'named in context.fileName' } : load))
+        loadImports(loading, found, load, 'gemini', loadOne);
+    }
+  };
+
+  const top = projectRootIndex(loading, boundaryMarkers);
+  for (const [index, folder] of loading.path.entries()) {
+    if (index >= top) loadFolder(folder, ON_THE_PATH);
+    else
+      for (const found of loading.find(folder, names))
+        loading.shadow(found, 'it is above the root that context.memoryBoundaryMarkers sets', { excluded: true });
+    for (const found of loading.find(folder, olderNames))
+      loading.shadow(found, 'only contextFileName, a key of older releases, names it');
+  }
+  for (const folder of loading.below(names.map(escapeGlob))) loadFolder(folder, FURTHER_DOWN);
+}
+
+/** The workspace root is taken to hold `.git`. Where no folder has a marker, only the starting one counts. */
+function projectRootIndex({ path, workspace }: Loading, markers: readonly string[] = ['.git']): number {
+  const holds = (folder: string, marker: string): boolean =>
+    marker === '.git' ? folder === '' : ['file', 'folder'].includes(workspace.status(childOf(folder, marker)));
+  const index = path.findLastIndex((folder) => markers.some((marker) => holds(folder, marker)));
+  return index < 0 ? path.length - 1 : index;
+}

@@ -1,0 +1,3 @@
+import codexLimit from './codex-limit';
+
+export const CONTEXT_RULES = [codexLimit];
