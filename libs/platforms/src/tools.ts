@@ -45,5 +45,6 @@ export const GEMINI_TOOL_FOR_CLAUDE: ReadonlyMap<string, string> = new Map([
   ['ExitPlanMode', 'exit_plan_mode'],
 ]);
 
-/** GitHub's reference for custom agents. Case does not matter, and each client adds names of its own. */
-export const COPILOT_TOOL_ALIASES = words('execute read edit search agent web todo');
+/** The aliases in GitHub's reference for custom agents, then common names in VS Code. Case does not matter. */
+export const COPILOT_TOOL_NAMES = words(`
+  execute read edit search agent web todo shell todos agents fetch codebase editFiles runCommands problems changes usages`);

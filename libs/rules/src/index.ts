@@ -1,4 +1,6 @@
 import type { Rule } from '@agentlint/engine';
+import { PERMISSION_RULES } from './permissions';
+import { MCP_RULES } from './mcp';
 import { HOOK_RULES } from './hooks';
 import { AGENT_RULES } from './agents';
 import { CODEX_RULES } from './codex';
@@ -21,6 +23,8 @@ import { SYNTAX_RULES } from './syntax';
 
 // Each area's index lists its rules.
 export const RULES: readonly Rule[] = [
+  ...PERMISSION_RULES,
+  ...MCP_RULES,
   ...HOOK_RULES,
   ...AGENT_RULES,
   ...CODEX_RULES,

@@ -12,11 +12,11 @@ export interface RuleParts {
   readonly specifier?: string;
 }
 
-/** Why Claude Code rejects a rule. `corrected` is the rule that was meant, where that is clear. */
+/** Why Claude Code rejects a rule. `correction` replaces the start of the rule, where it is clear what was meant. */
 export interface RuleFlaw {
   readonly reason: string;
   readonly help: string;
-  readonly corrected?: string;
+  readonly correction?: { readonly length: number; readonly text: string };
 }
 
 export const SHELL_TOOLS = words('Bash PowerShell');
@@ -62,7 +62,7 @@ export function flawOf(rule: string, list: RuleList): RuleFlaw | undefined {
   if (!parts) return { reason: 'its parentheses do not close at its end', help: "Write 'Tool' or 'Tool(specifier)'." };
   const { tool, specifier } = parts;
   if (tool.startsWith(CLAUDE_MCP_PREFIX)) return undefined;
-  if (/^[a-z]/.test(tool) && !tool.includes('_') && !/^\w*\*/.test(tool)) return lowercaseFlaw(rule, tool);
+  if (/^[a-z]/.test(tool) && !tool.includes('_') && !/^\w*\*/.test(tool)) return lowercaseFlaw(tool);
   if (specifier === undefined || specifier === '*') return undefined;
   if (specifier === '') {
     return { reason: 'its parentheses are empty', help: `Put a pattern in them, or write '${tool}' for every use.` };
@@ -70,11 +70,11 @@ export function flawOf(rule: string, list: RuleList): RuleFlaw | undefined {
   return matchesParameter(parts) ? undefined : specifierFlaw(tool, specifier, list);
 }
 
-function lowercaseFlaw(rule: string, tool: string): RuleFlaw {
+function lowercaseFlaw(tool: string): RuleFlaw {
   const name = CLAUDE_TOOL_NAMES.find((known) => known.toLowerCase() === tool.toLowerCase());
   const reason = 'a tool name starts with a capital letter';
   if (name === undefined) return { reason, help: "Name a tool. A shell command goes inside 'Bash(…)'." };
-  return { reason, help: `The tool is '${name}'.`, corrected: name + rule.slice(tool.length) };
+  return { reason, help: `The tool is '${name}'.`, correction: { length: tool.length, text: name } };
 }
 
 function specifierFlaw(tool: string, specifier: string, list: RuleList): RuleFlaw | undefined {
@@ -93,7 +93,7 @@ function specifierFlaw(tool: string, specifier: string, list: RuleList): RuleFla
   return {
     reason: "a WebFetch rule needs 'domain:' and a host",
     help: `Write 'WebFetch(domain:${host ?? 'example.com'})'.`,
-    corrected: host && `WebFetch(domain:${host})`,
+    correction: host ? { length: `${tool}(${specifier})`.length, text: `WebFetch(domain:${host})` } : undefined,
   };
 }
 

@@ -1,0 +1,32 @@
+import { defineRule } from '@agentlint/engine';
+import { mcpKindsOf, serversOf } from '@agentlint/platforms/mcp/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { rangeOf, valueAt } from '@agentlint/syntax';
+import { withServer } from './examples';
+import { readerOf } from './reader';
+
+export default defineRule({
+  id: 'mcp/arguments-in-command',
+  severity: 'warning',
+  kinds: mcpKindsOf('claude', 'codex', 'gemini', 'opencode', 'pi'),
+  description: "An MCP server's command holds its arguments too, though no shell splits it.",
+  source: claudeDocs('mcp'),
+  examples: {
+    wrong: withServer({ command: 'npx catalog-mcp' }),
+    right: withServer({ command: 'npx', args: ['catalog-mcp'] }),
+  },
+  check({ file, report }) {
+    const inList = file.platform === 'opencode';
+    for (const { node, argv } of serversOf(file).servers) {
+      const [command] = argv;
+      // A path may hold spaces, so only a bare program name counts.
+      if (!command || valueAt(node, 'command')?.type !== (inList ? 'list' : 'string')) continue;
+      if (!/^[\w.-]+ +\S/.test(command.value)) continue;
+      report({
+        ...rangeOf(command),
+        message: `${readerOf(file)} takes the whole command for the name of one program, which does not exist`,
+        help: inList ? 'Make each argument an item of the list.' : "Move the arguments to 'args'.",
+      });
+    }
+  },
+});

@@ -1,0 +1,36 @@
+import { defineRule } from '@agentlint/engine';
+import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { entriesOf, quote, type Entry } from '@agentlint/syntax';
+import { readerOf } from './reader';
+
+function twoServers(second: string): string {
+  return `{\n  "mcpServers": {\n    "catalog": { "command": "catalog-mcp" },\n    "${second}": { "command": "tickets-mcp" }\n  }\n}\n`;
+}
+
+export default defineRule({
+  id: 'mcp/duplicate-server',
+  severity: 'error',
+  kinds: MCP_KINDS,
+  description: 'Two MCP servers in one file share a name, so only the last is loaded.',
+  source: claudeDocs('mcp'),
+  examples: {
+    wrong: { files: { '.mcp.json': twoServers('catalog') } },
+    right: { files: { '.mcp.json': twoServers('tickets') } },
+  },
+  check({ file, report }) {
+    for (const table of serversOf(file).tables) {
+      const seen = new Map<string, Entry>();
+      for (const entry of entriesOf(table)) {
+        const earlier = seen.get(entry.key);
+        seen.set(entry.key, entry);
+        if (!earlier) continue;
+        report({
+          ...entry.keyRange,
+          message: `A server named ${quote(entry.key)} is already defined, so ${readerOf(file)} drops the earlier one`,
+          help: `Rename this one, or remove the one on line ${file.lines.positionOf(earlier.keyRange.start).line}.`,
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,40 @@
+import type { Rule } from '@agentlint/engine';
+import argumentsInCommand from './arguments-in-command';
+import duplicateServer from './duplicate-server';
+import ignoredField from './ignored-field';
+import inputVariable from './input-variable';
+import invalidUrl from './invalid-url';
+import missingWrapper from './missing-wrapper';
+import noTransport from './no-transport';
+import plainHttp from './plain-http';
+import relativeCommand from './relative-command';
+import reservedName from './reserved-name';
+import serversInSettings from './servers-in-settings';
+import timeoutUnit from './timeout-unit';
+import unexpandedVariable from './unexpanded-variable';
+import unknownField from './unknown-field';
+import unknownType from './unknown-type';
+import unresolvedOpReference from './unresolved-op-reference';
+import unrestrictedFetch from './unrestricted-fetch';
+import wrongType from './wrong-type';
+
+export const MCP_RULES: readonly Rule[] = [
+  argumentsInCommand,
+  duplicateServer,
+  ignoredField,
+  inputVariable,
+  invalidUrl,
+  missingWrapper,
+  noTransport,
+  plainHttp,
+  relativeCommand,
+  reservedName,
+  serversInSettings,
+  timeoutUnit,
+  unexpandedVariable,
+  unknownField,
+  unknownType,
+  unresolvedOpReference,
+  unrestrictedFetch,
+  wrongType,
+];

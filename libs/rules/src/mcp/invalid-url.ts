@@ -1,0 +1,26 @@
+import { defineRule } from '@agentlint/engine';
+import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf } from '@agentlint/syntax';
+import { REMOTE, withServer } from './examples';
+import { readerOf } from './reader';
+
+export default defineRule({
+  id: 'mcp/invalid-url',
+  severity: 'warning',
+  kinds: MCP_KINDS,
+  description: "A remote MCP server's address is not a full URL.",
+  source: claudeDocs('mcp'),
+  examples: { wrong: withServer({ ...REMOTE, url: 'mcp.example.com/mcp' }), right: withServer(REMOTE) },
+  check({ file, report }) {
+    for (const { name, url, transport } of serversOf(file).servers) {
+      const address = transport === 'remote' ? url?.value.trim() : undefined;
+      if (!url || !address || /[${]/.test(address) || (address.includes('://') && URL.canParse(address))) continue;
+      report({
+        ...rangeOf(url),
+        message: `The address of ${quote(name)} is not a full URL, so ${readerOf(file)} cannot connect to it`,
+        help: "Write it with its scheme and host, as in 'https://mcp.example.com/mcp'.",
+      });
+    }
+  },
+});

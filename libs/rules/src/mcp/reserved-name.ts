@@ -1,0 +1,22 @@
+import { defineRule } from '@agentlint/engine';
+import { RESERVED_CLAUDE_SERVERS } from '@agentlint/platforms/mcp/dialects';
+import { serversOf } from '@agentlint/platforms/mcp/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { LOCAL, withServer } from './examples';
+
+export default defineRule({
+  id: 'mcp/reserved-name',
+  severity: 'warning',
+  // A plugin's servers get the plugin's name as a prefix.
+  kinds: ['claude-mcp', 'claude-agent'],
+  description: 'An MCP server has a name that Claude Code keeps for a server of its own.',
+  source: claudeDocs('mcp'),
+  examples: { wrong: { files: { '.mcp.json': { mcpServers: { workspace: LOCAL } } } }, right: withServer(LOCAL) },
+  check({ file, report }) {
+    for (const { name, entry } of serversOf(file).servers) {
+      if (!RESERVED_CLAUDE_SERVERS.includes(name)) continue;
+      const message = `Claude Code reserves the name '${name}', so it does not load this server`;
+      report({ ...entry.keyRange, message, help: 'Rename the server.' });
+    }
+  },
+});

@@ -1,0 +1,52 @@
+import { defineRule } from '@agentlint/engine';
+import { FIELD_COUNTERPARTS } from '@agentlint/platforms/mcp/dialects';
+import { fieldsOf, holdsServers, MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { counterpartOf, unknownField } from '../shared/fields';
+import { certainName } from '../shared/renames';
+import { LOCAL, withServer } from './examples';
+import { readerOf } from './reader';
+import { standInOf } from './stand-ins';
+
+const env = { LOG_LEVEL: 'debug' };
+
+export default defineRule({
+  id: 'mcp/unknown-field',
+  severity: 'warning',
+  strict: 'error',
+  kinds: MCP_KINDS,
+  description: 'An MCP server has a field that the tool does not read.',
+  source: claudeDocs('mcp'),
+  fixable: true,
+  examples: { wrong: withServer({ ...LOCAL, environment: env }), right: withServer({ ...LOCAL, env }) },
+  check(context) {
+    const { file, report } = context;
+    const { dialect, servers } = serversOf(file);
+    const fields = fieldsOf(dialect);
+    for (const server of servers) {
+      const map = server.node;
+      if (map.type !== 'map' || holdsServers(server.entry)) continue;
+      const standIn = standInOf(server, dialect)?.entry;
+      for (const entry of map.entries) {
+        const { key } = entry;
+        if (Object.hasOwn(fields, key) || entry === standIn) continue;
+        const known = Object.keys(fields);
+        const meant = certainName(key, known);
+        if (dialect.partial && !meant && !counterpartOf(key, known, FIELD_COUNTERPARTS)) continue;
+        const problem = unknownField(
+          context,
+          { type: 'unknown-key', path: '', entry, map, known },
+          {
+            effect: `${readerOf(file)} ignores it`,
+            noun: 'field of an MCP server',
+            list: 'mcpFields',
+            manual: meant === 'trust',
+          },
+          FIELD_COUNTERPARTS,
+        );
+        const inCommand = file.platform === 'opencode' && key === 'args';
+        if (problem) report(inCommand ? { ...problem, help: "Append the arguments to the 'command' list." } : problem);
+      }
+    }
+  },
+});

@@ -1,0 +1,43 @@
+import { defineRule } from '@agentlint/engine';
+import { TYPE_COUNTERPARTS } from '@agentlint/platforms/mcp/dialects';
+import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
+import { counterpartOf } from '../shared/fields';
+import { helpFor } from '../shared/mismatches';
+import { replaceValue, rewrite } from '../shared/renames';
+import { REMOTE, withServer } from './examples';
+import { readerOf } from './reader';
+
+export default defineRule({
+  id: 'mcp/unknown-type',
+  severity: 'warning',
+  kinds: MCP_KINDS,
+  description: "An MCP server's 'type' is not a transport of this tool.",
+  source: claudeDocs('mcp'),
+  fixable: true,
+  examples: { wrong: withServer({ ...REMOTE, type: 'remote' }), right: withServer(REMOTE) },
+  check({ file, config, report }) {
+    const { dialect, servers } = serversOf(file);
+    if (dialect.types.size === 0) return;
+    for (const { node } of servers) {
+      const type = stringAt(node, 'type');
+      if (!type || dialect.types.has(type.value) || config.knows('values', type.value)) continue;
+      const known = [...dialect.types.keys()];
+      const counterpart = counterpartOf(type.value, known, TYPE_COUNTERPARTS);
+      const unsupported = file.platform === 'pi' && type.value === 'sse';
+      const refused = unsupported || (file.platform === 'opencode' && counterpart !== undefined);
+      report({
+        ...rangeOf(type),
+        message: `${quote(type.value)} is not a transport of ${readerOf(file)}, so the server ${refused ? 'does' : 'may'} not start`,
+        help: unsupported
+          ? "Use the server's HTTP address with the type 'http'."
+          : helpFor(counterpart ?? nearestName(type.value, known), known, 'values'),
+        severity: refused ? 'error' : 'warning',
+        fix: counterpart
+          ? { ...rewrite(file, type, counterpart, `Change to ${quote(counterpart)}`), only: 'manual' }
+          : replaceValue(file, type, known),
+      });
+    }
+  },
+});

@@ -1,0 +1,36 @@
+import { defineRule } from '@agentlint/engine';
+import { MCP_KINDS, serversOf, settingsOf } from '@agentlint/platforms/mcp/view';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { rangeOf } from '@agentlint/syntax';
+import { LOCAL, withServer } from './examples';
+import { readerOf } from './reader';
+
+const env = { CATALOG_TOKEN: 'op://engineering/catalog/credential' };
+
+export default defineRule({
+  id: 'mcp/unresolved-op-reference',
+  severity: 'warning',
+  kinds: MCP_KINDS,
+  description: "A 1Password reference is given to a server that is not started through 'op run'.",
+  source: claudeDocs('mcp'),
+  examples: {
+    wrong: withServer({ ...LOCAL, env }),
+    right: withServer({ command: 'op', args: ['run', '--', LOCAL.command], env }),
+  },
+  check({ file, report }) {
+    if (!file.text.includes('op://')) return;
+    const { dialect, servers } = serversOf(file);
+    for (const server of servers) {
+      const line = server.argv.map(({ value }) => value).join(' ');
+      if (/(?:^|[\s/\\])op(?:\.exe)?\s/.test(line) && /\s(?:run|read|inject)\b/.test(line)) continue;
+      for (const node of settingsOf(server, dialect)) {
+        if (!/^(?:\w+ )?op:\/\//.test(node.value)) continue;
+        report({
+          ...rangeOf(node),
+          message: `${readerOf(file)} does not resolve op:// references, so the server gets the reference and not the secret`,
+          help: `${server.url ? 'Use' : "Start the server through 'op run --', or use"} an environment variable.`,
+        });
+      }
+    }
+  },
+});

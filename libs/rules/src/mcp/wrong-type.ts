@@ -1,0 +1,33 @@
+import { defineRule } from '@agentlint/engine';
+import { fieldsOf, MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
+import { ANY, findMismatches, mapOf, object } from '@agentlint/platforms/shape';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { problemOf } from '../shared/mismatches';
+import { LOCAL, withServer } from './examples';
+import { readerOf } from './reader';
+
+export default defineRule({
+  id: 'mcp/wrong-type',
+  severity: 'error',
+  kinds: MCP_KINDS,
+  description: 'An MCP server, or one of its fields, is the wrong kind of value.',
+  source: claudeDocs('mcp'),
+  examples: { wrong: withServer({ ...LOCAL, args: '--stdio' }), right: withServer({ ...LOCAL, args: ['--stdio'] }) },
+  check(context) {
+    const { file, report } = context;
+    const { dialect, tables } = serversOf(file);
+    for (const table of tables) {
+      const shape = mapOf(object(fieldsOf(dialect), { others: ANY }));
+      for (const mismatch of findMismatches(table, shape, dialect.wrapper)) {
+        const refused = dialect.refusesWrongTypes === true && !isUnconfirmed(file.platform, mismatch.path);
+        const problem = problemOf(context, mismatch, refused ? { effect: `${readerOf(file)} rejects it` } : {});
+        if (problem) report({ ...problem, severity: refused ? 'error' : 'warning' });
+      }
+    }
+  },
+});
+
+/** Claude Code is known to pass over a timeout that it cannot use. */
+function isUnconfirmed(platform: string | undefined, path: string): boolean {
+  return platform === 'claude' && path.endsWith('.timeout');
+}

@@ -1,0 +1,37 @@
+import { defineRule } from '@agentlint/engine';
+import { CLAUDE_PERMISSIONS } from '@agentlint/platforms/permissions/claude';
+import { findMismatches, words } from '@agentlint/platforms/shape';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { nearestName, valueAt } from '@agentlint/syntax';
+import { unknownField } from '../shared/fields';
+import { withPermissions } from './examples';
+
+const COUNTERPARTS = [
+  'allow allowed allowedTools allowlist',
+  'deny denied disallow disallowedTools denylist block',
+  'defaultMode mode permissionMode',
+].map(words);
+
+export default defineRule({
+  id: 'permissions/unknown-key',
+  severity: 'warning',
+  strict: 'error',
+  kinds: ['claude-settings'],
+  description: "'permissions' has a key that Claude Code does not read.",
+  source: claudeDocs('settings'),
+  fixable: true,
+  examples: { wrong: withPermissions({ denny: ['Read(./.env)'] }), right: withPermissions({ deny: ['Read(./.env)'] }) },
+  check(context) {
+    for (const mismatch of findMismatches(
+      valueAt(context.file.data, 'permissions'),
+      CLAUDE_PERMISSIONS,
+      'permissions',
+    )) {
+      if (mismatch.type !== 'unknown-key') continue;
+      const narrows = ['deny', 'ask'].includes(nearestName(mismatch.entry.key, mismatch.known) ?? '');
+      const wording = { effect: 'Claude Code ignores it', list: 'settingsKeys', manual: !narrows } as const;
+      const problem = unknownField(context, mismatch, wording, COUNTERPARTS);
+      if (problem) context.report(problem);
+    }
+  },
+});
