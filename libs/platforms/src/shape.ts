@@ -60,7 +60,7 @@ export type Mismatch = { readonly path: string } & (
       readonly known: readonly string[];
       readonly partial?: boolean;
     }
-  | { readonly type: 'missing-key'; readonly key: string; readonly map: MapNode }
+  | { readonly type: 'missing-key'; readonly key: string; readonly map: MapNode; readonly misspelt?: Entry }
 );
 
 export type MismatchOf<Type extends Mismatch['type']> = Extract<Mismatch, { type: Type }>;

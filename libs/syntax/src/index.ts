@@ -2,6 +2,7 @@ export * from './edits';
 export * from './encoding';
 export * from './frontmatter';
 export * from './json';
+export * from './json-scan';
 export * from './lazy';
 export * from './limits';
 export * from './lines';

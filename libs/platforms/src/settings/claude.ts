@@ -102,7 +102,9 @@ const MARKETPLACES = mapOf(object({ source: OBJECT }, { required: ['source'], ot
 export const SUBAGENT_STATUS_LINE = object(COMMAND, NEEDS_COMMAND);
 
 /** Where a setting holds a shell command. */
-export const COMMAND_PATHS = words(`${HELPERS} statusLine.command subagentStatusLine.command fileSuggestion.command`);
+export const COMMAND_PATHS = words(
+  `${HELPERS} statusLine.command subagentStatusLine.command fileSuggestion.command`,
+).map((path) => path.split('.'));
 
 /** The numbers for which the whole file is rejected when they are out of range. */
 export const NUMBER_RANGES: Readonly<Record<string, { readonly text: string; holds(value: number): boolean }>> = {

@@ -1,11 +1,10 @@
 import type { SourceFile } from '@agentlint/engine';
-import { parseJson, textOf, type Node, type Parsed } from '@agentlint/syntax';
+import { applyEdits, bareMatchesIn, parseJson, textOf, type Node, type Parsed } from '@agentlint/syntax';
 
 /** OpenCode's `{env:NAME}` or `{file:path}`. */
 export const PLACEHOLDER = /\{(env|file):([^{}]+)\}/g;
 
-/** A string or a comment, which are passed over, or else a placeholder that stands for a whole value. */
-const TOKEN = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|(\{(?:env|file):[^{}"\r\n]+\})/g;
+const BARE_PLACEHOLDER = /\{(?:env|file):[^{}"\r\n]+\}/y;
 
 /**
  * A JSON or TOML file as its tool reads it. OpenCode fills in `{env:NAME}` and `{file:path}` before it parses, so they
@@ -22,8 +21,12 @@ export function isBarePlaceholder(text: string, node: Node): boolean {
 }
 
 function withPlaceholders({ text }: SourceFile): Parsed {
-  const quoted = text.replace(TOKEN, (token, bare?: string) => (bare ? `"${' '.repeat(bare.length - 2)}"` : token));
-  const { data, problem } = parseJson(quoted, 'jsonc');
+  const edits = bareMatchesIn(text, BARE_PLACEHOLDER).map(({ start, end }) => ({
+    start,
+    end,
+    text: `"${' '.repeat(end - start - 2)}"`,
+  }));
+  const { data, problem } = parseJson(applyEdits(text, edits), 'jsonc');
   return { data: data && restore(data, text), problem };
 }
 

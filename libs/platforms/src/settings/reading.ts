@@ -1,3 +1,4 @@
+import type { SourceFile } from '@agentlint/engine';
 import { kindsWhere } from '../kinds';
 
 // How strictly the tools read their files.
@@ -14,8 +15,12 @@ export const LIST_KINDS = ['plugin-monitors'];
 /** Where a repeated key names an MCP server: under these keys, or at the top of a file that needs no wrapper. */
 export const SERVER_MAP_KEYS = ['mcpServers', 'servers', 'mcp'];
 
-/** Tools that run inside an editor, which may detect a file's encoding for them. */
-export const EDITOR_PLATFORMS = ['cursor', 'copilot', 'windsurf', 'cline', 'kiro'];
+const EDITOR_PLATFORMS = ['cursor', 'copilot', 'windsurf', 'cline', 'kiro'];
+
+/** An editor may detect the encoding for its tool, and one of Claude Code's readers looks for a UTF-16 mark. */
+export function mayDecodeUtf16({ platform = '', syntax }: SourceFile): boolean {
+  return EDITOR_PLATFORMS.includes(platform) || (platform === 'claude' && syntax === 'json');
+}
 
 /** The kinds whose tool does not skip a byte order mark, and what follows. Only public reports say so of Codex. */
 export const BOM_EFFECTS: Readonly<Record<string, { readonly effect: string; readonly confirmed: boolean }>> = {

@@ -5,6 +5,7 @@ import {
   globBase,
   resolvePath,
   type Reference,
+  type SourceFile,
   type Workspace,
 } from '@agentlint/engine';
 import {
@@ -12,11 +13,15 @@ import {
   itemsOf,
   rangeInString,
   rangeOf,
+  stringAt,
   valueAt,
   type Node,
   type Range,
   type StringNode,
 } from '@agentlint/syntax';
+import { isWindowsProgram } from '../hooks/script-text';
+import { scriptUsesIn, type ScriptUse } from '../hooks/script-uses';
+import { COMMAND_PATHS } from './claude';
 import { parsedConfig, PLACEHOLDER } from './parsed';
 import { RESOURCE_KEYS } from './pi';
 
@@ -39,8 +44,8 @@ export function stringsIn(node: Node | undefined, found: StringNode[] = []): Str
 }
 
 /** The targets of OpenCode's `{file:path}` that do not exist. */
-export const missingSubstitutions: Reference<MissingPath[]> = ({ file, workspace }) => {
-  if (!file.text.includes('{file:')) return [];
+export const missingSubstitutions: Reference<MissingPath[]> = ({ file, workspace, config }) => {
+  if (config.shipped || !file.text.includes('{file:')) return [];
   return stringsIn(parsedConfig(file).data).flatMap((node) =>
     [...node.value.matchAll(PLACEHOLDER)].flatMap(({ 0: whole, 1: source, 2: written = '', index }) => {
       const path = resolvePath(file.folder, written);
@@ -52,9 +57,9 @@ export const missingSubstitutions: Reference<MissingPath[]> = ({ file, workspace
 };
 
 /** The entries of OpenCode's `instructions` that match no file from the config's folder upward. */
-export const unmatchedInstructions: Reference<MissingPath[]> = ({ file, workspace }) =>
+export const unmatchedInstructions: Reference<MissingPath[]> = ({ file, workspace, config }) =>
   itemsOf(valueAt(parsedConfig(file).data, 'instructions')).flatMap((node) => {
-    if (node.type !== 'string' || ELSEWHERE.test(node.value)) return [];
+    if (config.shipped || node.type !== 'string' || ELSEWHERE.test(node.value)) return [];
     const paths = foldersUp(file.root).map((folder) => resolvePath(folder, node.value));
     const [first = ''] = paths;
     if (leavesWorkspace(first) || paths.some((path) => !leavesWorkspace(path) && mayMatch(path, workspace))) return [];
@@ -75,12 +80,38 @@ function mayMatch(pattern: string, workspace: Workspace): boolean {
 }
 
 /** The plain paths in Pi's resource lists that do not exist. */
-export const missingResources: Reference<MissingPath[]> = ({ file, workspace }) =>
+export const missingResources: Reference<MissingPath[]> = ({ file, workspace, config }) =>
   RESOURCE_KEYS.flatMap((key) => itemsOf(valueAt(file.data, key))).flatMap((node) => {
     if (node.type !== 'string' || /^[!+-]/.test(node.value) || ELSEWHERE.test(node.value)) return [];
     const path = resolvePath(file.folder, node.value);
-    if (!isLiteralGlob(node.value) || workspace.status(path) !== 'missing') return [];
+    if (config.shipped || !isLiteralGlob(node.value) || workspace.status(path) !== 'missing') return [];
     const fromRoot = resolvePath(file.root, node.value);
     const isThere = ['file', 'folder'].includes(workspace.status(fromRoot));
     return { range: rangeOf(node), written: node.value, nearest: isThere ? fromRoot : workspace.nearest(path) };
   });
+
+/** The scripts that Claude Code's status line and helper commands need. The `event` of each is its setting. */
+function helperScriptsOf(file: SourceFile): ScriptUse[] {
+  return COMMAND_PATHS.flatMap(([setting = '', ...rest]) => {
+    const command = stringAt(file.data, setting, ...rest);
+    return command ? scriptUsesIn(file, command, setting).filter((use) => !use.guarded) : [];
+  });
+}
+
+export const missingScripts: Reference<(MissingPath & { setting: string })[]> = ({ file, workspace, config }) =>
+  file
+    .derive(helperScriptsOf)
+    .filter(({ path }) => !config.shipped && workspace.status(path) === 'missing')
+    .map((use) => ({
+      range: rangeOf(use),
+      setting: use.event,
+      written: use.path,
+      nearest: workspace.nearest(use.path),
+    }));
+
+export const unrunnableScripts: Reference<ScriptUse[]> = ({ file, workspace }) =>
+  file
+    .derive(helperScriptsOf)
+    .filter(
+      ({ path, interpreter }) => !interpreter && !isWindowsProgram(path) && workspace.isExecutable(path) === false,
+    );

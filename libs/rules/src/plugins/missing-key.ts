@@ -17,8 +17,8 @@ export default defineRule({
   check(context) {
     const { file } = context;
     for (const mismatch of mismatchesOf(file, 'missing-key')) {
-      const isOwnName = file.kind === 'plugin-manifest' && mismatch.path === '';
-      reportRefused(context, mismatch, { fix: isOwnName ? nameAfterFolder(file, mismatch.map) : undefined });
+      const isOwnName = file.kind === 'plugin-manifest' && mismatch.path === '' && !mismatch.misspelt;
+      reportRefused(context, mismatch, isOwnName ? { fix: nameAfterFolder(file, mismatch.map) } : undefined);
     }
   },
 });

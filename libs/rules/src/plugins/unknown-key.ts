@@ -2,7 +2,7 @@ import { defineRule, type SourceFile } from '@agentlint/engine';
 import { ENTRY_KEYS, LSP_KINDS, PLUGIN_KINDS } from '@agentlint/platforms/plugins/shapes';
 import type { MismatchOf } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { entryOf, nearestName, quote } from '@agentlint/syntax';
+import { quote } from '@agentlint/syntax';
 import { problemOf } from '../shared/mismatches';
 import { certainName } from '../shared/renames';
 import { plugin } from './examples';
@@ -11,8 +11,6 @@ import { effectOf, isUnread, mismatchesOf } from './view';
 /** Inside these an unknown key stops the plugin. Only the first has a list of keys that is known to be whole. */
 const IN_LSP_SERVER = /^(?:plugins\[\d+\]\.)?lspServers\b/;
 const IN_OPTION = /^(?:plugins\[\d+\]\.)?(?:userConfig|channels)\b/;
-
-const REQUIRED = ['name', 'owner', 'plugins', 'source', 'repo', 'package'];
 
 export default defineRule({
   id: 'plugins/unknown-key',
@@ -44,10 +42,7 @@ export default defineRule({
   },
 });
 
-function isRefused(file: SourceFile, { path, entry, map, known }: MismatchOf<'unknown-key'>): boolean {
+function isRefused(file: SourceFile, { path, entry, known }: MismatchOf<'unknown-key'>): boolean {
   if (LSP_KINDS.includes(file.kind) || IN_LSP_SERVER.test(path)) return true;
-  if (IN_OPTION.test(path)) return certainName(entry.key, known) !== undefined;
-  // It stands in for the finding that a required key is missing.
-  const meant = nearestName(entry.key, known) ?? '';
-  return REQUIRED.includes(meant) && !entryOf(map, meant);
+  return IN_OPTION.test(path) && certainName(entry.key, known) !== undefined;
 }

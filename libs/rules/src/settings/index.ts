@@ -1,9 +1,11 @@
 import type { Rule } from '@agentlint/engine';
 import deprecated from './deprecated';
 import missingKey from './missing-key';
+import missingScript from './missing-script';
 import noEffect from './no-effect';
 import outOfRange from './out-of-range';
 import pluginId from './plugin-id';
+import scriptNotExecutable from './script-not-executable';
 import unknownKey from './unknown-key';
 import unknownValue from './unknown-value';
 import wrongType from './wrong-type';
@@ -11,9 +13,11 @@ import wrongType from './wrong-type';
 export const SETTINGS_RULES: readonly Rule[] = [
   deprecated,
   missingKey,
+  missingScript,
   noEffect,
   outOfRange,
   pluginId,
+  scriptNotExecutable,
   unknownKey,
   unknownValue,
   wrongType,

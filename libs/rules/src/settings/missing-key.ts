@@ -10,6 +10,7 @@ export default defineRule({
   kinds: SETTINGS_KINDS,
   description: "A setting lacks a key that it needs, such as a status line's type or a Gemini command's prompt.",
   source: claudeDocs('statusline'),
+  fixable: true,
   examples: {
     wrong: { files: { '.claude/settings.json': { statusLine: { command: 'git branch --show-current' } } } },
     right: {
@@ -19,7 +20,7 @@ export default defineRule({
   check(context) {
     for (const mismatch of mismatchesOf(context.file, 'missing-key')) {
       const { map, key } = mismatch;
-      const holder = map.entries.find((entry) => entryOf(entry.value, key));
+      const holder = mismatch.misspelt ? undefined : map.entries.find((entry) => entryOf(entry.value, key));
       const misplaced = holder && {
         ...entryOf(holder.value, key)?.keyRange,
         help: `Move ${quote(key)} out of ${quote(holder.key)}.`,

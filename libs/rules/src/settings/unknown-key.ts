@@ -1,9 +1,11 @@
 import { defineRule, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
+import { CLAUDE_HOOKS, GEMINI_HOOKS } from '@agentlint/platforms/hooks/dialects';
+import { isServerTableKey } from '@agentlint/platforms/mcp/dialects';
 import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
 import type { MismatchOf } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { entryOf, nearestName, quote, sameSpelling } from '@agentlint/syntax';
+import { entryOf, nearestName, quote, sameSpelling, type Node } from '@agentlint/syntax';
 import { problemOf } from '../shared/mismatches';
 import { formatOf, mayGrant, mismatchesOf } from './view';
 
@@ -23,23 +25,26 @@ export default defineRule({
   },
   check(context) {
     const { file, report } = context;
+    const missing = new Map(mismatchesOf(file, 'missing-key').map(({ map, key }) => [map, key]));
     for (const mismatch of mismatchesOf(file, 'unknown-key')) {
-      if (holdsMissingKey(file, mismatch)) continue;
+      const needed = missing.get(mismatch.map);
+      // Other rules report a table around a required key, and MCP servers in the wrong place.
+      if (needed !== undefined && entryOf(mismatch.entry.value, needed)) continue;
+      if (mismatch.path === '' && file.kind !== 'gemini-command' && isServerTableKey(mismatch.entry.key)) continue;
       const place = rightPlace(file, mismatch);
       const nearest = nearestName(mismatch.entry.key, mismatch.known);
       const problem = problemOf(context, place ? { ...mismatch, partial: false } : mismatch, {
         effect: `${toolName(file.platform)} ignores it`,
         list: 'settingsKeys',
-        manual: mayGrant(file, `${mismatch.path}.${nearest}`),
+        manual: mayGrant(`${mismatch.path}.${nearest}`) && !onlyRestricts(mismatch.entry.value),
       });
       if (problem) report(place ? { ...problem, help: place, fix: undefined } : problem);
     }
   },
 });
 
-/** Such as a table around a command's prompt, which `settings/missing-key` reports. */
-function holdsMissingKey(file: SourceFile, { map, entry }: UnknownKey): boolean {
-  return mismatchesOf(file, 'missing-key').some((one) => one.map === map && entryOf(entry.value, one.key));
+function onlyRestricts(value: Node): boolean {
+  return value.type === 'map' && value.entries.every(({ key }) => key === 'deny' || key === 'ask');
 }
 
 /** Help for a key that is valid elsewhere, or that goes by quite another name. */
@@ -50,6 +55,7 @@ function rightPlace(file: SourceFile, { path, entry: { key }, partial }: Unknown
     if (partial || !Object.hasOwn(top, key)) return undefined;
     return `Move it to the top level${file.syntax === 'toml' ? ', above the first table' : ''}.`;
   }
+  if (top.hooks && (CLAUDE_HOOKS.events.has(key) || GEMINI_HOOKS.events.has(key))) return "Move it into 'hooks'.";
   const name = meant[sameSpelling(key, Object.keys(meant)) ?? ''];
   if (name !== undefined) return `Did you mean ${quote(name)}?`;
   const parents = partial ? [] : Object.keys(top).filter((one) => Object.hasOwn(top[one]?.map?.keys ?? {}, key));

@@ -42,7 +42,7 @@ function isFilledInLater(file: SourceFile, node: Node): boolean {
 /** Reports a value that does not fit, as gravely as the tool takes it. */
 export function reportBadValue(context: Context, mismatch: Mismatch, changes?: Partial<Problem>): void {
   const { rejects, effect } = verdictOn(context.file, mismatch);
-  const problem = problemOf(context, mismatch, { effect, manual: mayGrant(context.file, mismatch.path) });
+  const problem = problemOf(context, mismatch, { effect, manual: mayGrant(mismatch.path) });
   if (problem) context.report({ ...problem, severity: rejects ? undefined : 'warning', ...changes });
 }
 
@@ -54,11 +54,11 @@ function verdictOn(file: SourceFile, { type, path }: Mismatch): Verdict {
 }
 
 const GRANTING =
-  /allow|permission|approv|sandbox|trust|network|tools|mcp|skip|plugin|market|helper|hook|web_?search|director/i;
+  /allow|permission|approv|sandbox|trust|network|tools|mcp|skip|plugin|market|helper|AllHooks|web_?search|director/i;
 
 /** Whether putting this setting into effect could let the agent do more, which `--fix` must leave to a person. */
-export function mayGrant(file: SourceFile, path: string): boolean {
-  return file.kind !== 'gemini-command' && GRANTING.test(path);
+export function mayGrant(path: string): boolean {
+  return GRANTING.test(path);
 }
 
 export interface Remarked {

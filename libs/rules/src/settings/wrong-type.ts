@@ -18,7 +18,7 @@ export default defineRule({
   check(context) {
     for (const mismatch of mismatchesOf(context.file, 'wrong-type')) {
       const fix = convertValue(context.file, mismatch);
-      const only = mayGrant(context.file, mismatch.path) ? 'manual' : undefined;
+      const only = mayGrant(mismatch.path) ? 'manual' : undefined;
       reportBadValue(context, mismatch, { fix: fix && { ...fix, only } });
     }
   },

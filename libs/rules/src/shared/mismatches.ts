@@ -35,7 +35,7 @@ export function problemOf(context: Context, mismatch: Mismatch, wording: Wording
     case 'wrong-type':
       return wrongType(mismatch, wording);
     case 'missing-key':
-      return missingKey(mismatch, wording);
+      return missingKey(context, mismatch, wording);
     case 'unknown-key':
       return unknownKey(context, mismatch, wording);
     case 'unknown-value':
@@ -51,12 +51,15 @@ function wrongType({ path, node, shape }: MismatchOf<'wrong-type'>, { effect }: 
   };
 }
 
-function missingKey({ path, key, map }: MismatchOf<'missing-key'>, { effect }: Wording): Problem {
-  return {
-    ...openingOf(map),
-    message: sentence(`${placeOf(path)} has no ${quote(key)}`, effect),
-    help: `Add ${quote(key)}.`,
-  };
+function missingKey(
+  { file }: Context,
+  { path, key, map, misspelt }: MismatchOf<'missing-key'>,
+  { effect, manual }: Wording,
+): Problem {
+  const message = sentence(`${placeOf(path)} has no ${quote(key)}`, effect);
+  if (!misspelt) return { ...openingOf(map), message, help: `Add ${quote(key)}.` };
+  const fix = offered(renameKey(file, map, misspelt, [key]), manual);
+  return { ...misspelt.keyRange, message, help: `Did you mean ${quote(key)}?`, fix };
 }
 
 function unknownKey(
@@ -91,16 +94,24 @@ function unknownValue(
 }
 
 /**
- * Drops each missing key that an unknown key of the same map misspells: they are one mistake. Apply it before
- * sharing the mismatches out among rules.
+ * A required key that is misspelt is one mistake, not an unknown key and a missing one: it becomes the `misspelt` of
+ * the missing key. Apply it before sharing the mismatches out among rules.
  */
 export function withoutEchoes(mismatches: readonly Mismatch[]): Mismatch[] {
-  const misspelt = new Map<MapNode, Set<string | undefined>>();
+  const unknown = new Map<MapNode, MismatchOf<'unknown-key'>[]>();
   for (const one of mismatches) {
     if (one.type !== 'unknown-key') continue;
-    misspelt.set(one.map, (misspelt.get(one.map) ?? new Set()).add(nearestName(one.entry.key, one.known)));
+    if (!unknown.has(one.map)) unknown.set(one.map, []);
+    unknown.get(one.map)?.push(one);
   }
-  return mismatches.filter((one) => one.type !== 'missing-key' || !misspelt.get(one.map)?.has(one.key));
+  const echoes = new Set<Mismatch | undefined>();
+  const joined = mismatches.map((one) => {
+    if (one.type !== 'missing-key') return one;
+    const echo = unknown.get(one.map)?.find(({ entry, known }) => nearestName(entry.key, known) === one.key);
+    echoes.add(echo);
+    return echo ? { ...one, misspelt: echo.entry } : one;
+  });
+  return joined.filter((one) => !echoes.has(one));
 }
 
 /** The help for an unknown name. */

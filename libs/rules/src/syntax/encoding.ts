@@ -1,6 +1,6 @@
 import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
 import { kindsWhere, toolName } from '@agentlint/platforms';
-import { EDITOR_PLATFORMS } from '@agentlint/platforms/settings/reading';
+import { mayDecodeUtf16 } from '@agentlint/platforms/settings/reading';
 import { codexDocs } from '@agentlint/platforms/sources';
 
 /** In text that holds one character for each byte: a well-formed UTF-8 sequence, or else a stray byte. */
@@ -11,7 +11,7 @@ const HELP = 'Save the file as UTF-8.';
 export default defineRule({
   id: 'syntax/encoding',
   severity: 'error',
-  kinds: kindsWhere(({ syntax }) => syntax !== 'text'),
+  kinds: kindsWhere(({ syntax }) => syntax !== 'text' && syntax !== 'script'),
   description: 'A file is saved as UTF-16 or in a legacy encoding, where its tool expects UTF-8.',
   source: codexDocs('guides/agents-md'),
   fixable: true,
@@ -20,20 +20,17 @@ export default defineRule({
     right: { files: { 'AGENTS.md': '# Shop\n' } },
   },
   check({ file, report }) {
-    // PowerShell reads UTF-16, and a script's data may be in any encoding.
-    if (file.syntax === 'script' && (file.encoding === 'latin1' || !file.text.startsWith('#!'))) return;
     if (file.encoding === 'latin1') report(strayByte(file));
     else if (file.encoding.startsWith('utf-16')) report(utf16(file));
   },
 });
 
 function utf16(file: SourceFile): Problem {
-  const unsure = file.syntax === 'script' || EDITOR_PLATFORMS.includes(file.platform ?? '');
-  const reader = file.syntax === 'script' ? 'its interpreter' : toolName(file.platform);
+  const unsure = mayDecodeUtf16(file);
   return {
     start: 0,
     end: Math.min(1, file.text.length),
-    message: `The file is saved as UTF-16, but ${reader} expects UTF-8 and ${unsure ? 'may misread' : 'misreads'} all of it`,
+    message: `The file is saved as UTF-16, but ${toolName(file.platform)} expects UTF-8 and ${unsure ? 'may misread' : 'misreads'} all of it`,
     help: `${HELP} In Windows PowerShell, '>' writes UTF-16.`,
     severity: unsure ? 'warning' : undefined,
     // Once a config file can be read, what it grants takes effect.

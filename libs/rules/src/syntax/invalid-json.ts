@@ -3,16 +3,13 @@ import { toolName } from '@agentlint/platforms';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { COMMENTS_UNCONFIRMED, JSON_KINDS } from '@agentlint/platforms/settings/reading';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { applyEdits, parseJson, rangeOf, type JsonDialect } from '@agentlint/syntax';
+import { applyEdits, parseJson, rangeOf, trailingCommasIn, type JsonDialect } from '@agentlint/syntax';
 
 const ALLOWED: Readonly<Record<string, string>> = {
   json: 'This file is strict JSON: no comments and no trailing commas.',
   'json-comments': 'This file may hold comments, but no trailing commas.',
   jsonc: 'This file may hold comments and trailing commas; the rest must be JSON.',
 };
-
-/** A string or a comment, which are passed over, or else a comma before a closing bracket. */
-const TOKEN = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|,(?=\s*[}\]])/g;
 
 /** Once such a file loads, what it grants takes effect. */
 const GRANTS = /allow|permission|trust|approv/i;
@@ -34,7 +31,7 @@ export default defineRule({
     const unsure = COMMENTS_UNCONFIRMED.includes(file.kind) && parseJson(file.text, 'json-comments').data;
     report({
       ...rangeOf(problem),
-      message: `Invalid JSON: ${problem.message}, so ${toolName(file.platform)} ${unsure ? 'may not' : 'cannot'} load this file`,
+      message: `Invalid JSON: ${problem.message}, so ${toolName(file.platform)} ${unsure ? 'may take' : 'takes'} nothing from this file`,
       help: ALLOWED[file.syntax],
       severity: unsure ? 'warning' : undefined,
       fix: removeTrailingCommas(file),
@@ -43,8 +40,7 @@ export default defineRule({
 });
 
 function removeTrailingCommas({ text, syntax }: SourceFile): Fix | undefined {
-  const commas = [...text.matchAll(TOKEN)].filter(([token]) => token === ',');
-  const edits = commas.map(({ index }) => ({ start: index, end: index + 1, text: '' }));
+  const edits = trailingCommasIn(text).map((comma) => ({ ...comma, text: '' }));
   if (edits.length === 0 || !parseJson(applyEdits(text, edits), syntax as JsonDialect).data) return undefined;
   return { title: 'Remove the trailing commas', edits, only: GRANTS.test(text) ? 'manual' : undefined };
 }

@@ -1,0 +1,67 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import rule from './unknown-key';
+
+const tester = testerFor(rule);
+const claude = (content) => ({ files: { '.claude/settings.json': content } });
+const codex = (text) => ({ files: { '.codex/config.toml': text } });
+
+it('warns at the key, and fails under the strict preset', async () => {
+  const tree = claude({ theme: 'dark', favouriteColour: 'teal' });
+  expect(await tester.marked(tree)).toEqual(['"favouriteColour"']);
+  expect(await tester.findings(tree)).toMatchObject([
+    { severity: 'warning', help: expect.stringContaining('names.settingsKeys') },
+  ]);
+  expect(await tester.findings(tree, { preset: 'strict' })).toMatchObject([{ severity: 'error' }]);
+});
+
+it('says where a key belongs', async () => {
+  const findings = await tester.findings(
+    claude({ allow: [], excludedCommands: [], worktree: { model: 'opus' }, PreToolUse: [] }),
+  );
+  expect(findings.map((one) => one.help)).toEqual([
+    "Did you mean 'permissions.allow'?",
+    "Move it into 'sandbox'.",
+    'Move it to the top level.',
+    "Move it into 'hooks'.",
+  ]);
+});
+
+it('reports only near misses for Codex', async () => {
+  expect(
+    await tester.marked(
+      codex('model_reasoning_summary = "auto"\nsandboxMode = "read-only"\napproval_mode = "never"\n'),
+    ),
+  ).toEqual(['sandboxMode', 'approval_mode']);
+});
+
+it('leaves alone what other rules report, and what the config adds', async () => {
+  const files = {
+    '.claude/settings.json': { mcpServers: {}, claudeMd: 'a', newer: 1, permissions: { alow: [] } },
+    '.gemini/settings.json': { contextFileName: 'AGENTS.md', ui: { newer2: true } },
+    '.gemini/commands/a.toml': '[a]\nprompt = "Go"\n',
+    '.gemini/commands/b.toml': 'promt = "Go"\n',
+    'opencode.json': { permissions: {}, theme: 'dark', agents: {} },
+    'agentlint.json': { names: { settingsKeys: ['newer'] } },
+  };
+  expect(await tester.findings({ files })).toEqual([]);
+});
+
+it('renames a key where one answer is certain', async () => {
+  expect(await tester.fixed(claude('{ "statusline": {}, "langauge": "fr" }'))).toEqual(
+    claude('{ "statusLine": {}, "language": "fr" }').files,
+  );
+  expect(await tester.fixed(codex('modle = "a"\n'))).toEqual(codex('model = "a"\n').files);
+});
+
+it('never makes a duplicate, and never switches on what grants', async () => {
+  expect(
+    await tester.fixed(claude({ model: 'a', Model: 'b', Theme: 'a', thme: 'b', permission: { allow: ['Bash'] } })),
+  ).toEqual({});
+});
+
+it('renames permissions that only restrict', async () => {
+  expect(await tester.fixed(claude('{ "permisions": { "deny": ["Bash"] } }'))).toEqual(
+    claude('{ "permissions": { "deny": ["Bash"] } }').files,
+  );
+});

@@ -1,0 +1,51 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import rule from './wrong-type';
+
+const tester = testerFor(rule);
+const claude = (content) => ({ files: { '.claude/settings.json': content } });
+
+it('reports the value, at any depth', async () => {
+  expect(await tester.marked(claude({ model: 4, sandbox: { excludedCommands: ['git', true] } }))).toEqual([
+    '4',
+    'true',
+  ]);
+});
+
+it('is an error only where the tool refuses the file', async () => {
+  const files = {
+    '.claude/settings.json': { theme: 1 },
+    '.codex/config.toml': 'project_doc_max_bytes = "64k"\n',
+    '.gemini/settings.json': { model: 'gemini-pro' },
+    '.pi/settings.json': { enabledModels: 'opus' },
+    'opencode.json': { agent: { review: { tools: 'Read, Grep' } } },
+  };
+  expect((await tester.findings({ files })).map((one) => one.severity)).toEqual([
+    'warning',
+    'error',
+    'warning',
+    'warning',
+    'error',
+  ]);
+});
+
+it('accepts every form of a value, values that are filled in later, and one that a later key replaces', async () => {
+  const files = {
+    'a/.claude/settings.json': { attribution: false, env: { PORT: 3000 }, forceLoginOrgUUID: ['a'] },
+    'b/.claude/settings.json': '{ "model": 4, "model": "opus" }',
+    '.gemini/settings.json': { model: { maxSessionTurns: '${TURNS}' } },
+    'opencode.json': '{ "snapshot": {env:SNAPSHOT}, "permission": "ask", "plugin": ["a", ["b", {}]] }',
+  };
+  expect(await tester.findings({ files })).toEqual([]);
+});
+
+it('takes off quotes and makes lists, but grants nothing', async () => {
+  const tree = claude(
+    '{ "verbose": "true", "cleanupPeriodDays": "7", "fallbackModel": "haiku", "enableAllProjectMcpServers": "true" }',
+  );
+  expect(await tester.fixed(tree)).toEqual(
+    claude(
+      '{ "verbose": true, "cleanupPeriodDays": 7, "fallbackModel": ["haiku"], "enableAllProjectMcpServers": "true" }',
+    ).files,
+  );
+});
