@@ -2,9 +2,10 @@ import type { FileKind, Scope } from '@agentlint/engine';
 import { HARNESS_KINDS } from './kinds';
 import { projectScope } from './layout/project-scope';
 import type { Pack } from './pack';
+import { NOTES_PACK } from './packs/notes';
 import { pluginScope } from './plugins/scope';
 
-export const PACKS: readonly Pack[] = [];
+export const PACKS: readonly Pack[] = [NOTES_PACK];
 
 export const KINDS: readonly FileKind[] = [...HARNESS_KINDS, ...PACKS.flatMap((pack) => pack.kinds)];
 export const SCOPES: readonly Scope[] = [pluginScope, projectScope, ...PACKS.flatMap((pack) => pack.scope ?? [])];

@@ -12,6 +12,7 @@ import { GEMINI_RULES } from './gemini';
 import { IMPORT_RULES } from './imports';
 import { INSTRUCTION_RULES } from './instructions';
 import { LAYOUT_RULES } from './layout';
+import { NOTES_RULES } from './notes';
 import { OPENCODE_RULES } from './opencode';
 import { PI_RULES } from './pi';
 import { PLUGINS_RULES } from './plugins';
@@ -36,6 +37,7 @@ export const RULES: readonly Rule[] = [
   ...IMPORT_RULES,
   ...INSTRUCTION_RULES,
   ...LAYOUT_RULES,
+  ...NOTES_RULES,
   ...OPENCODE_RULES,
   ...PI_RULES,
   ...PLUGINS_RULES,
