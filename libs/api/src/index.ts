@@ -20,3 +20,4 @@ export * from './scaffold';
 export * from './scaffold-tools';
 export { watch, type WatchJob, type WatchMessage, type WatchOptions } from './watch';
 export { watchUntilStale, type WatchUpdate } from './watch-loop';
+export { parseJson, parseYaml, toValue } from '@agentlint/syntax';

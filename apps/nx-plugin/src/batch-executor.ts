@@ -1,0 +1,34 @@
+import type { ExecutorContext, TaskGraph } from '@nx/devkit';
+import { DAEMON_VARIABLE } from './environment';
+import type { ExecutorOptions } from './options';
+import { runTasks } from './run/run-tasks';
+import { formatWarnings } from './run/warnings';
+
+interface BatchResult {
+  readonly task: string;
+  readonly result: { success: boolean; terminalOutput: string; startTime: number; endTime: number };
+}
+
+/** All tasks in one process and one pool. Results are yielded: returned as one object, Nx would not show them. */
+export default async function* lintBatch(
+  { tasks }: TaskGraph,
+  options: Readonly<Record<string, ExecutorOptions>>,
+  _overrides: ExecutorOptions,
+  context: ExecutorContext,
+): AsyncGenerator<BatchResult> {
+  const startTime = Date.now();
+  const requests = Object.values(tasks).map(({ id, target: { project, target } }) => ({
+    id,
+    project,
+    target,
+    options: options[id] ?? {},
+  }));
+  const outcomes = await runTasks(requests, context);
+  const endTime = Date.now();
+  for (const { request, success, output } of outcomes) {
+    yield { task: request.id, result: { success, terminalOutput: output, startTime, endTime } };
+  }
+  if (!process.env[DAEMON_VARIABLE]) return;
+  const passed = outcomes.filter(({ success, request }) => success && !request.options.quiet);
+  process.stdout.write(formatWarnings(passed.flatMap(({ report }) => report ?? [])));
+}

@@ -1,0 +1,2 @@
+export { askNxForGraph } from './ask-nx';
+export { readTaskReports } from './merge-reports';

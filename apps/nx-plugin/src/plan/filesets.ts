@@ -1,0 +1,114 @@
+import {
+  childOf,
+  foldersUp,
+  globBase,
+  globToRegExp,
+  isLiteralGlob,
+  isWithin,
+  parentOf,
+  relativePath,
+  resolvePath,
+  type FolderGlob,
+} from '@agentlint/api';
+import { groupedByFolder, literalGlob, widenedGlob } from './nx-globs';
+
+/** What a task's file inputs must cover. */
+export interface Needs {
+  /** Existing or not. */
+  readonly paths: ReadonlySet<string>;
+  readonly globs: readonly FolderGlob[];
+  /** Globs from the task's folder, which stop at the projects inside it. */
+  readonly standing: readonly string[];
+  /** Files of its own that may lie in a project that only another plugin knows of. */
+  readonly deep: readonly string[];
+}
+
+export interface Site {
+  readonly folder: string;
+  /** The outermost projects inside the folder. */
+  readonly nested: readonly string[];
+  /** Whether `{projectRoot}` stands for the folder, in a form that Nx can read as a glob. */
+  readonly hasProjectRoot: boolean;
+  owns(path: string): boolean;
+  /** The files below a folder. */
+  filesIn(folder: string): Iterable<string>;
+}
+
+const PROJECT = '{projectRoot}/';
+const WORKSPACE = '{workspaceRoot}/';
+
+/** Nx's file inputs for one task: `{projectRoot}` wherever it will do, since those cost other targets nothing. */
+export function filesetsOf(needs: Needs, site: Site): string[] {
+  const { folder, hasProjectRoot } = site;
+  const { standing } = needs;
+  const regExps = standing.map(globToRegExp);
+  const isStanding = (path: string): boolean => regExps.some((regExp) => regExp.test(relativePath(folder, path)));
+
+  const paths = new Set(needs.paths);
+  const ownGlobs = new Set(standing);
+  const otherGlobs = new Set<string>();
+  const bases: string[] = [];
+  for (const glob of needs.globs) {
+    const base = baseOf(glob);
+    const isOwn = site.owns(base) && !site.nested.some((root) => isWithin(root, base));
+    if (isLiteralGlob(glob.pattern)) paths.add(resolvePath(glob.folder, glob.pattern));
+    else if (isOwn && isStanding(childOf(base, 'any/file'))) continue;
+    else if (isOwn && isWithin(glob.folder, folder)) ownGlobs.add(nxGlobOf(glob, folder));
+    else otherGlobs.add(nxGlobOf(glob, ''));
+    bases.push(base);
+  }
+  const own = [...paths].filter((path) => site.owns(path) && path !== folder);
+  const others = [...paths].filter((path) => !site.owns(path) || path === folder);
+  const ownPatterns = [
+    ...ownGlobs,
+    ...groupedByFolder(own.filter((path) => !isStanding(path)).map((path) => relativePath(folder, path))),
+  ];
+  const otherPatterns = [
+    ...[...otherGlobs].sort(),
+    ...groupedByFolder(hasProjectRoot ? [...others, ...needs.deep] : others),
+  ];
+
+  return [
+    ...ownPatterns.map((pattern) =>
+      hasProjectRoot ? PROJECT + pattern : WORKSPACE + childOf(literalGlob(folder), pattern),
+    ),
+    ...otherPatterns.map((pattern) => WORKSPACE + pattern),
+    ...(hasProjectRoot ? [] : exclusions(site, paths, bases, isStanding).map((pattern) => `!${WORKSPACE}${pattern}`)),
+  ];
+}
+
+/**
+ * What `{projectRoot}` would leave out by itself: the nested projects. An exclusion overrules every other input, so a
+ * project that the task looks into loses only the files that the task does not need.
+ */
+function exclusions(
+  { nested, filesIn }: Site,
+  paths: ReadonlySet<string>,
+  globBases: readonly string[],
+  isStanding: (path: string) => boolean,
+): string[] {
+  const entered = new Set([...paths, ...globBases].flatMap(foldersUp));
+  const searched = new Set(globBases);
+  const isNeeded = (root: string): boolean => entered.has(root) || foldersUp(root).some((above) => searched.has(above));
+  // A `?` in place of an odd character could shut out a neighbour as well.
+  const isExact = (path: string): boolean => {
+    if (literalGlob(path) === path) return true;
+    const regExp = globToRegExp(literalGlob(path));
+    return ![...entered].some((one) => regExp.test(one));
+  };
+  const whole = nested.filter((root) => !isNeeded(root)).filter(isExact);
+  const single = nested.filter(isNeeded).flatMap((root) => [...filesIn(root)]);
+  return [
+    ...groupedByFolder(whole).map((group) => `${group}/**`),
+    ...groupedByFolder(single.filter((path) => isStanding(path) && !paths.has(path) && isExact(path))),
+  ];
+}
+
+/** The deepest folder that holds every match. */
+export function baseOf({ folder, pattern }: FolderGlob): string {
+  return isLiteralGlob(pattern) ? parentOf(resolvePath(folder, pattern)) : resolvePath(folder, globBase(pattern));
+}
+
+export function nxGlobOf({ folder, pattern }: FolderGlob, from: string): string {
+  return childOf(literalGlob(relativePath(from, folder)), widenedGlob(pattern));
+}

@@ -1,0 +1,56 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { foldersUp, globToRegExp, nameOf, parentOf, type Observed } from '@agentlint/api';
+import { documentAt } from './documents';
+import { WORKSPACE_PROJECT_ROOT, type Layout } from './types';
+
+/** The files that say which package.json files are projects. */
+export const WORKSPACE_LISTS = ['package.json', 'pnpm-workspace.yaml', 'lerna.json'] as const;
+
+/**
+ * Only folders that Nx itself makes projects of: any other root that a plugin names would become a new project. That
+ * is each project.json, and each package.json in the package manager's workspaces.
+ */
+export function layoutOf(root: string, manifests: readonly string[], observed?: Observed): Layout {
+  const isMember = workspaceMembership(root, observed);
+  const folders = new Set(manifests.filter((file) => nameOf(file) === 'project.json' || isMember(file)).map(parentOf));
+  const hasRootProject = folders.delete('');
+  folders.delete(WORKSPACE_PROJECT_ROOT);
+  return { roots: [...folders].sort(), hasRootProject };
+}
+
+/** Finds the innermost of the layout's projects around a path, or ''. */
+export function ownerIn({ roots }: Layout): (path: string) => string {
+  const known = new Set(roots);
+  return (path) => foldersUp(path).find((folder) => known.has(folder)) ?? '';
+}
+
+function workspaceMembership(root: string, observed?: Observed): (manifest: string) => boolean {
+  const [npm, pnpm, lerna] = WORKSPACE_LISTS.map((file) =>
+    documentAt<{ workspaces: { packages?: unknown }; packages: unknown; nx: unknown }>(root, file, observed),
+  );
+  const ofLerna = stringsIn(lerna?.packages);
+  const patterns = [
+    ...stringsIn(npm?.workspaces?.packages ?? npm?.workspaces),
+    ...stringsIn(pnpm?.packages),
+    ...(ofLerna.length === 0 && fs.existsSync(join(root, 'lerna.json')) ? ['packages/*'] : ofLerna),
+  ];
+  const excluded = patterns.filter((one) => one.startsWith('!')).map((one) => matcherOf(one.slice(1)));
+  const listed = patterns.filter((one) => !one.startsWith('!'));
+  const included = (listed.length === 0 && excluded.length > 0 ? ['**'] : listed).map(matcherOf);
+  if (npm?.nx) included.push(matcherOf('.'));
+  return (manifest) => included.some((matches) => matches(manifest)) && !excluded.some((matches) => matches(manifest));
+}
+
+/** As in Nx, a wildcard does not match a folder whose name starts with a dot. */
+function matcherOf(pattern: string): (manifest: string) => boolean {
+  const folders = pattern.split('/').filter((name) => name !== '' && name !== '.' && name !== 'package.json');
+  const regExp = globToRegExp([...folders, 'package.json'].join('/'));
+  const isReached = (name: string): boolean =>
+    !name.startsWith('.') || folders.some((folder) => folder.startsWith('.') && globToRegExp(folder).test(name));
+  return (manifest) => regExp.test(manifest) && manifest.split('/').every(isReached);
+}
+
+function stringsIn(value: unknown): string[] {
+  return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+}

@@ -1,0 +1,136 @@
+import fs from 'node:fs';
+import {
+  childOf,
+  compareText,
+  digestOf,
+  Disk,
+  foldersUp,
+  isWithin,
+  nameOf,
+  openSession,
+  parentOf,
+  type FolderGlob,
+  type Footprint,
+  type Observed,
+  type OpenArea,
+  type Session,
+} from '@agentlint/api';
+import { digestOfBuild, isLocked } from './build';
+import { filesetsOf, type Site } from './filesets';
+import { GraphSources } from './graph-sources';
+import { ownerIn, WORKSPACE_LISTS } from './layout';
+import { needsOf } from './needs';
+import { literalGlob } from './nx-globs';
+import { sharesOf, type Share } from './shares';
+import { standingGlobs } from './standing-globs';
+import { REPORTS_FOLDER, type Layout, type Plan, type PlanRequest, type TaskPlan } from './types';
+
+/** Works out each task's files, and all that its result depends on. No rule runs. */
+export async function planOf(root: string, { layout, preset }: PlanRequest, observed: Observed): Promise<Plan> {
+  const session = openSession({ root, preset, graph: 'pending', record: true, observed });
+  const found = session.discover();
+  const planner = new Planner(session, layout, found.areas, observed);
+  const tasks: TaskPlan[] = [];
+  const shares = [...sharesOf(found, planner.ownerOf)].sort(([a], [b]) => compareText(b, a));
+  const unclaimed: Share['skipped'] = [];
+  // The root comes last, and mentions the skipped files of the projects that get no task.
+  for (const [folder, share] of shares) {
+    const { footprint, accepted } = await session.trace(share.subjects);
+    if (folder === '') share.skipped.push(...unclaimed);
+    if (folder === '' || accepted.length + share.failures.length > 0) {
+      tasks.push(planner.taskOf(folder, { ...share, subjects: accepted }, footprint));
+    } else {
+      unclaimed.push(...share.skipped);
+    }
+  }
+  return { build: digestOfBuild(), locked: isLocked(root, observed), tasks: tasks.reverse() };
+}
+
+class Planner {
+  readonly ownerOf: (path: string) => string;
+  private readonly nested = new Map<string, string[]>();
+  private readonly standing = standingGlobs();
+  private readonly graphSources: GraphSources;
+  private readonly disk: Disk;
+  private readonly contents = new Map<string, string | undefined>();
+
+  constructor(
+    private readonly session: Session,
+    private readonly layout: Layout,
+    private readonly areas: readonly OpenArea[],
+    private readonly observed: Observed,
+  ) {
+    const { root } = session.options;
+    this.ownerOf = ownerIn(layout);
+    this.graphSources = new GraphSources(root, layout, observed);
+    this.disk = new Disk(root, {}, observed);
+    for (const folder of layout.roots) {
+      const outer = this.ownerOf(parentOf(folder));
+      if (!this.nested.get(outer)?.push(folder)) this.nested.set(outer, [folder]);
+    }
+  }
+
+  taskOf(folder: string, share: Share, footprint: Footprint): TaskPlan {
+    const site = this.siteOf(folder);
+    const questions = footprint.taskQuestions;
+    const watched = [...questions.flatMap((question) => this.graphSources.of(question)), ...this.listsFor(share, site)];
+    const needs = needsOf({ share, footprint, watched, areas: this.areas, standing: this.standing }, site);
+    const files = [...needs.paths].filter((path) => this.contentOf(path) !== undefined).sort();
+    const isProjectFile = (path: string): boolean => site.hasProjectRoot && site.owns(path);
+
+    // Where a file's place does not settle what it is and whose, the task's list of files is a fact like any other.
+    const unusual = share.subjects.filter(
+      ({ path, roles }) => !isProjectFile(path) || roles.some(({ root }) => root !== folder),
+    );
+    const skipped = share.skipped.toSorted((a, b) => compareText(a.file, b.file));
+    const facts = [Object.entries(footprint.facts), unusual, skipped, share.failures];
+    const id = digestOf(folder).slice(0, 12);
+    return {
+      folder,
+      id,
+      report: `${REPORTS_FOLDER}/${(nameOf(folder) || 'workspace').replace(/[^\w-]+/g, '_').slice(0, 40)}-${id}.json`,
+      ...share,
+      filesets: filesetsOf(needs, site),
+      projectFiles: files.filter(isProjectFile),
+      workspaceFiles: files.filter((path) => !isProjectFile(path)),
+      facts: facts.some((list) => list.length > 0) ? digestOf(JSON.stringify(facts)) : undefined,
+      questions,
+      basis: digestOf(JSON.stringify([facts, share.subjects, files.map((path) => [path, this.contentOf(path)])])),
+    };
+  }
+
+  private siteOf(folder: string): Site {
+    return {
+      folder,
+      nested: this.nested.get(folder) ?? [],
+      hasProjectRoot: folder === '' ? this.layout.hasRootProject : literalGlob(folder) === folder,
+      owns: (path) => isWithin(path, folder) && this.ownerOf(path) === folder,
+      filesIn: (top) => this.session.workspace.allMatches(top, ['**/*']),
+    };
+  }
+
+  /** Files under a package.json that is no project come to this task when their package leaves the workspaces. */
+  private listsFor({ subjects }: Share, site: Site): FolderGlob[] {
+    const between = new Set(subjects.flatMap(({ path }) => foldersUp(parentOf(path))));
+    const isStray = (above: string): boolean =>
+      above !== site.folder && site.owns(above) && this.session.workspace.isFile(childOf(above, 'package.json'));
+    return [...between].some(isStray) ? WORKSPACE_LISTS.map((pattern) => ({ folder: '', pattern })) : [];
+  }
+
+  /** A digest of a regular file. Undefined for anything else, and for a file that git ignores and nothing read. */
+  private contentOf(path: string): string | undefined {
+    if (!this.contents.has(path)) this.contents.set(path, this.read(path));
+    return this.contents.get(path);
+  }
+
+  private read(path: string): string | undefined {
+    try {
+      if (!this.observed.files.has(path) && !this.session.workspace.isFile(path)) return undefined;
+      if (!fs.lstatSync(this.disk.absolute(path), { throwIfNoEntry: false })?.isFile()) return undefined;
+      const { text, encoding, bytes } = this.disk.read(path);
+      return digestOf(`${encoding} ${bytes} ${text}`);
+    } catch {
+      return 'unreadable';
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { CreateNodes, PostTasksExecution, PreTasksExecution } from '@nx/devkit';
+import { hiddenWarnings } from './after-tasks';
+import { hashVariables } from './before-tasks';
+import { DAEMON_VARIABLE, IS_UNDER_DAEMON } from './environment';
+import { inferProjects } from './infer';
+import type { PluginOptions } from './options';
+
+export const name = 'agentlint';
+
+// Nx takes the deletion of any file that matches to affect every project, so only those that define projects do.
+export const createNodes: CreateNodes<PluginOptions> = [
+  '**/{project,package}.json',
+  async (manifests, options, context) => {
+    const projects = await inferProjects(manifests, options, context);
+    const found = new Set(manifests);
+    return Object.entries(projects).map(([root, project]) => {
+      const source = [`${root}/project.json`, `${root}/package.json`].find((file) => found.has(file));
+      return [source ?? 'nx.json', { projects: { [root]: project } }];
+    });
+  },
+];
+
+/** The name under which Nx 22 looks for it. */
+export const createNodesV2 = createNodes;
+
+export const preTasksExecution: PreTasksExecution<PluginOptions> = async (_, context) => {
+  // Without the variables only our own tasks fail, and they say why.
+  const variables = await hashVariables(context).catch(() => ({}));
+  // The daemon, and an Nx command that a task starts, still hold those of an earlier run.
+  const earlier = Object.keys(process.env).filter((key) => key.startsWith('AGENTLINT_NX_') && process.env[key]);
+  for (const key of earlier) process.env[key] = '';
+  Object.assign(process.env, variables, IS_UNDER_DAEMON && { [DAEMON_VARIABLE]: 'true' });
+};
+
+export const postTasksExecution: PostTasksExecution<PluginOptions> = async (_, context) => {
+  if (IS_UNDER_DAEMON) return;
+  const text = await hiddenWarnings(context).catch(() => '');
+  if (text) await new Promise((written) => process.stderr.write(text, written));
+};

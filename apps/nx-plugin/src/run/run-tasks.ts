@@ -1,0 +1,126 @@
+import { join } from 'node:path';
+import type { ExecutorContext, TargetConfiguration } from '@nx/devkit';
+import {
+  buildReport,
+  causeOf,
+  counted,
+  exitCodeOf,
+  failuresOf,
+  formatFailures,
+  formatJson,
+  formatReport,
+  wantsColor,
+  writeAtomically,
+  type Report,
+} from '@agentlint/api';
+import { folderOf, graphOf, layoutIn } from '../graph';
+import type { Projects } from '../nx-data';
+import type { ExecutorOptions } from '../options';
+import { currentPlan } from '../plan/current';
+import type { TaskPlan } from '../plan/types';
+import { faultOfHash, faultOfTarget, willBeCached } from './guards';
+import { lintTasks } from './lint-tasks';
+import type { TaskReport } from './task-report';
+
+export interface Request {
+  /** Nx's, such as `api:agentlint`. */
+  readonly id: string;
+  readonly project: string;
+  readonly target: string;
+  readonly options: ExecutorOptions;
+}
+
+export interface Outcome {
+  readonly request: Request;
+  readonly success: boolean;
+  readonly output: string;
+  readonly report?: Report;
+}
+
+/** Runs tasks and writes their reports. Never throws, since an error in a batch would fail all its tasks. */
+export async function runTasks(requests: readonly Request[], context: ExecutorContext): Promise<Outcome[]> {
+  const groups = new Map<string, Request[]>();
+  for (const request of requests) {
+    const { preset, fix = false, workers } = request.options;
+    const key = JSON.stringify([!fix, preset, workers]);
+    if (!groups.get(key)?.push(request)) groups.set(key, [request]);
+  }
+  const outcomes: Outcome[] = [];
+  for (const group of groups.values()) {
+    const refuseAll = (error: unknown): Outcome[] =>
+      group.map((one) => refusal(one, formatFailures(failuresOf(error))));
+    outcomes.push(...(await runAlike(group, context.root, context.projectsConfigurations.projects).catch(refuseAll)));
+  }
+  return outcomes;
+}
+
+/** These share their preset, `fix` and `workers`. */
+async function runAlike(requests: readonly Request[], root: string, projects: Projects): Promise<Outcome[]> {
+  const { preset, fix = false, workers = 'auto' } = requests[0]?.options ?? {};
+  const layout = layoutIn(projects);
+  const plannedNow = async (): Promise<Map<string, TaskPlan>> =>
+    new Map((await currentPlan(root, { layout, preset })).tasks.map((task) => [task.folder, task]));
+  const planned = await plannedNow();
+
+  const outcomes: Outcome[] = [];
+  const runnable: { request: Request; target: TargetConfiguration; task: TaskPlan }[] = [];
+  for (const request of requests) {
+    const project = projects[request.project];
+    const target = project?.targets?.[request.target] ?? {};
+    const task = project && planned.get(folderOf(project.root));
+    const fault =
+      faultOfTarget(request.id, target, task) ?? (willBeCached(target) && faultOfHash(request.id, task, fix));
+    if (fault) outcomes.push(refusal(request, `${fault}\n`));
+    else if (task) runnable.push({ request, target, task });
+    else outcomes.push(outcomeOf(request, buildReport()));
+  }
+
+  const session = { root, preset, graph: graphOf(projects) };
+  const settings = { session, fix, workers: workers === 'auto' ? workers : Number(workers) } as const;
+  const reports = await lintTasks(
+    runnable.map(({ task }) => task),
+    settings,
+  );
+  const afterwards = await plannedNow();
+  for (const [index, { request, target, task }] of runnable.entries()) {
+    const now = afterwards.get(task.folder);
+    const { basis } = fix ? (now ?? task) : task;
+    const report: TaskReport = { ...(reports[index] ?? buildReport()), task: { folder: task.folder, preset, basis } };
+    const fault = write(root, task.report, report) ?? (willBeCached(target) && faultOfHash(request.id, now, fix));
+    outcomes.push(outcomeOf(request, report, fault || undefined));
+  }
+  return outcomes;
+}
+
+/** Returns what went wrong, if anything did. */
+function write(root: string, path: string, report: TaskReport): string | undefined {
+  try {
+    writeAtomically(join(root, path), formatJson(report));
+    return undefined;
+  } catch (error) {
+    return `${path}: the report cannot be written: ${causeOf(error)}`;
+  }
+}
+
+function outcomeOf(request: Request, report: Report, fault?: string): Outcome {
+  const { quiet, maxWarnings = -1 } = request.options;
+  // Nx sets FORCE_COLOR for every task, so NO_COLOR has to come first here.
+  const color = !process.env.NO_COLOR && wantsColor(process.env, false);
+  const { warnings } = report.summary;
+  const notes = [
+    maxWarnings >= 0 &&
+      warnings > maxWarnings &&
+      `${counted(warnings, 'warning')}, and maxWarnings allows ${maxWarnings}.`,
+    fault,
+  ];
+  const output = [
+    formatFailures(report.failures ?? [], { color }),
+    formatReport(report, 'text', { color, quiet }),
+    ...notes.map((note) => (note ? `${note}\n` : '')),
+  ].join('');
+  return { request, report, output, success: !fault && exitCodeOf(report, { maxWarnings }) === 0 };
+}
+
+function refusal(request: Request, output: string): Outcome {
+  return { request, success: false, output };
+}
