@@ -7,6 +7,7 @@ import { CODEX_RULES } from './codex';
 import { COMMAND_RULES } from './commands';
 import { CONTEXT_RULES } from './context';
 import { CURSOR_RULES } from './cursor';
+import { DRIFT_RULES } from './drift';
 import { FRONTMATTER_RULES } from './frontmatter';
 import { GEMINI_RULES } from './gemini';
 import { IMPORT_RULES } from './imports';
@@ -32,6 +33,7 @@ export const RULES: readonly Rule[] = [
   ...COMMAND_RULES,
   ...CONTEXT_RULES,
   ...CURSOR_RULES,
+  ...DRIFT_RULES,
   ...FRONTMATTER_RULES,
   ...GEMINI_RULES,
   ...IMPORT_RULES,

@@ -1,0 +1,154 @@
+import {
+  childOf,
+  foldersUp,
+  globBase,
+  relativePath,
+  resolvePath,
+  type Reference,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
+import { rangeOf, splitGlobs, stringAt, stringsOf, valueAt, type Node, type Range } from '@agentlint/syntax';
+import { isShipped } from './audience';
+
+interface Scoping {
+  readonly key: string;
+  /** Whether the other fields leave the patterns in charge. */
+  applies?(fields: Node | undefined): boolean;
+  /** `*.py` means the top folder only. Elsewhere it is taken to match at any depth, as in .gitignore. */
+  readonly anchored?: true;
+}
+
+const SCOPINGS: Readonly<Record<string, Scoping>> = {
+  'claude-rule': { key: 'paths' },
+  'claude-skill': { key: 'paths' },
+  'cursor-skill': { key: 'paths' },
+  'agent-skill': { key: 'paths' },
+  'cline-rule': { key: 'paths' },
+  'cursor-rule': { key: 'globs', applies: (fields) => !isTrue(valueAt(fields, 'alwaysApply')) },
+  'copilot-rule': { key: 'applyTo', anchored: true },
+  'windsurf-rule': { key: 'globs', applies: (fields) => stringAt(fields, 'trigger')?.value === 'glob' },
+  'kiro-steering': {
+    key: 'fileMatchPattern',
+    applies: (fields) => stringAt(fields, 'inclusion')?.value === 'fileMatch',
+  },
+};
+
+export const SCOPED_KINDS = Object.keys(SCOPINGS);
+
+const MATCHES_ALL = /^\*\*?(?:\/\*)?$/;
+const MOST_PATTERNS = 200;
+/** Past this many wildcards between two slashes, matching could take very long. */
+const MOST_WILDCARDS = 5;
+
+export interface DeadScope {
+  readonly key: string;
+  readonly range: Range;
+  readonly patterns: readonly string[];
+  /** A pattern much like the first that does match. */
+  readonly nearest?: string;
+}
+
+/** The patterns that tie a rule or skill to files, where none of them matches any. */
+export const deadScope: Reference<DeadScope | undefined> = (context) => {
+  const { file, workspace } = context;
+  const scoping = SCOPINGS[file.kind];
+  if (!scoping || !file.text.includes(scoping.key) || scoping.applies?.(file.data) === false) return undefined;
+  const value = valueAt(file.data, scoping.key);
+  const patterns = stringsOf(value)
+    .flatMap((item) => splitGlobs(item.value))
+    .filter((pattern) => !pattern.startsWith('!'));
+  const [first] = patterns;
+  if (!value || first === undefined || patterns.length > MOST_PATTERNS || !patterns.every(isJudged)) return undefined;
+  if (
+    workspace.firstMatch(
+      file.root,
+      patterns.flatMap((pattern) => readingsOf(pattern, scoping)),
+    ) !== undefined
+  )
+    return undefined;
+  if (context.resolve(isShipped) || patterns.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
+    return undefined;
+  const [only, another] = stringsOf(value);
+  return {
+    key: scoping.key,
+    range: rangeOf(only && !another ? only : value),
+    patterns,
+    nearest: repaired(plain(first), file, workspace),
+  };
+};
+
+function isTrue(node: Node | undefined): boolean {
+  return node?.type === 'boolean' && node.value;
+}
+
+/** A list that the tool reads as text, with its brackets and quotes, is another rule's to report. */
+function isJudged(pattern: string): boolean {
+  const isCheap =
+    pattern.length <= 500 &&
+    pattern.split('**').length <= MOST_WILDCARDS &&
+    pattern.split(/[/,]/).every((part) => part.split(/\*+/).length <= MOST_WILDCARDS);
+  return isCheap && !MATCHES_ALL.test(pattern) && !/["'$<]|^\[.*\]$|^\[[^\]]*$|^~|[+*]\(/.test(pattern);
+}
+
+function plain(pattern: string): string {
+  return pattern.replace(/^\.?\//, '').replace(/\/$/, '');
+}
+
+/** Every way in which a tool may read the pattern. */
+function readingsOf(written: string, { anchored }: Scoping): string[] {
+  const pattern = plain(written)
+    .replace(/, +/g, ',')
+    .replace(/\{([^{},]*)\}/g, '$1');
+  // Routers name folders `[id]` and `(group)`.
+  const spellings = new Set([
+    pattern,
+    pattern.replace(/(?<!\\)[[\]()]/g, '\\$&'),
+    pattern.replace(/\*\*(?=[^/*])/, '**/*'),
+  ]);
+  const atAnyDepth = !anchored && !pattern.includes('/');
+  return [...spellings].map((one) => (atAnyDepth ? `**/${one}` : one)).flatMap((one) => [one, `${one}/**`]);
+}
+
+/** Tries paths that the pattern would match, and looks in .gitignore for the folders that it names. */
+function reachesIgnored(pattern: string, root: string, workspace: Workspace): boolean {
+  const samples = alternativesOf(pattern).flatMap((one) =>
+    ['x', ''].map((filler) => one.replaceAll('**/', '').replace(/\*+|\?/g, filler)),
+  );
+  if (samples.some((sample) => workspace.status(resolvePath(root, sample)) === 'unjudged')) return true;
+  const floating = pattern
+    .slice(globBase(pattern).length)
+    .split('/')
+    .filter((part) => /^[\w.-]+$/.test(part));
+  const ignored =
+    floating.length === 0
+      ? []
+      : foldersUp(root).flatMap((folder) => workspace.read(childOf(folder, '.gitignore'))?.split('\n') ?? []);
+  return ignored.some((line) =>
+    floating.includes(
+      line
+        .trim()
+        .replace(/\/\**$/, '')
+        .split('/')
+        .at(-1) ?? '',
+    ),
+  );
+}
+
+/** Each alternative in braces, with the first one of every later group. */
+function alternativesOf(pattern: string): string[] {
+  const [group, inside = ''] = /\{([^{}]*)\}/.exec(pattern) ?? [];
+  if (group === undefined) return [pattern];
+  return inside.split(',').map((one) => pattern.replace(group, () => one).replace(/\{([^{},]*)[^{}]*\}/g, '$1'));
+}
+
+function repaired(pattern: string, { root }: SourceFile, workspace: Workspace): string | undefined {
+  const base = globBase(pattern);
+  const alike = base === '' ? undefined : workspace.nearest(resolvePath(root, base));
+  const candidates = [
+    ...(alike === undefined ? [] : [relativePath(root, alike) + pattern.slice(base.length)]),
+    ...(root !== '' && pattern.startsWith(`${root}/`) ? [pattern.slice(root.length + 1)] : []),
+    ...(pattern.startsWith('**') ? [] : [`**/${pattern}`]),
+  ];
+  return candidates.find((candidate) => workspace.firstMatch(root, [candidate]) !== undefined);
+}

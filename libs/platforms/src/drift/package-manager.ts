@@ -1,0 +1,85 @@
+import {
+  childOf,
+  foldersUp,
+  nameOf,
+  type Index,
+  type Reference,
+  type ReferenceContext,
+  type Workspace,
+} from '@agentlint/engine';
+import { rangeOf } from '@agentlint/syntax';
+import { foldersAt, isIntroduced, judgeCommands, type Invocation, type Stale } from './invocations';
+import { mentionsOf } from './mentions';
+import { MANAGERS, readPackageCommand } from './package-command';
+import { packageIn, PACKAGES_BY_NAME } from './packages';
+
+const LOCKFILES: Readonly<Record<string, string>> = {
+  'package-lock.json': 'npm',
+  'npm-shrinkwrap.json': 'npm',
+  'pnpm-lock.yaml': 'pnpm',
+  'yarn.lock': 'yarn',
+  'bun.lock': 'bun',
+  'bun.lockb': 'bun',
+};
+const LOCKFILES_BY_MANAGER: Index = {
+  patterns: [`**/{${Object.keys(LOCKFILES).join(',')}}`],
+  keysOf: (path) => [LOCKFILES[nameOf(path)] ?? ''],
+};
+const REACH = 400;
+
+interface Lock {
+  readonly manager: string;
+  readonly lockfile: string;
+}
+
+export type WrongManager = Stale & Lock;
+
+/** Installs with another package manager than the one that keeps the lockfile. */
+export const wrongManagers: Reference<readonly WrongManager[]> = (context) => judgeCommands(context, MANAGERS, judge);
+
+function judge(invocation: Invocation, context: ReferenceContext): WrongManager[] {
+  const { file, workspace } = context;
+  const { program } = invocation;
+  const { installs, directory } = readPackageCommand(invocation);
+  if (!installs) return [];
+  const folders = (directory ? foldersAt(directory.text, invocation.folders, context) : invocation.folders) ?? [
+    file.root,
+  ];
+  const locks = folders.map((folder) => workspace.shared(lockAround, folder));
+  const [lock] = locks;
+  if (!lock || locks.some((one) => one?.manager !== lock.manager) || lock.manager === program.text) return [];
+  if (namesManager(lock.manager, invocation, mentionsOf(file).text)) return [];
+  // Installing one of the repository's own packages is what its users do, with whatever they like.
+  if (installs.some((added) => workspace.lookup(PACKAGES_BY_NAME, added.text.replace(/(?<=.)@.*/, '')).length > 0))
+    return [];
+  if (!invocation.folders && isIntroduced(workspace.lookup(LOCKFILES_BY_MANAGER, program.text), invocation, file))
+    return [];
+  return [{ ...lock, name: program.text, range: rangeOf(program) }];
+}
+
+/** Undefined where the nearest lockfiles and `packageManager` do not agree on one manager. */
+function lockAround(start: string, workspace: Workspace): Lock | undefined {
+  const declared: string[] = [];
+  for (const folder of foldersUp(start)) {
+    const locks = Object.entries(LOCKFILES)
+      .map(([name, manager]) => ({ manager, lockfile: childOf(folder, name) }))
+      .filter(({ lockfile }) => workspace.isFile(lockfile));
+    const own = packageIn(folder, workspace)?.manager;
+    if (own) declared.push(own);
+    if (locks.length > 0)
+      return new Set([...declared, ...locks.map((lock) => lock.manager)]).size === 1 ? locks[0] : undefined;
+  }
+  return undefined;
+}
+
+/** A sentence that names both contrasts them, and a block that installs with both offers a choice. */
+function namesManager(manager: string, { program, snippet }: Invocation, text: string): boolean {
+  const { block } = snippet.place;
+  const before = text.slice(Math.max(block.start, program.start - REACH), program.start);
+  const after = text.slice(program.end, Math.min(block.end, program.end + REACH));
+  if (snippet.type === 'block')
+    return new RegExp(String.raw`\b${manager} (?:install|i|ci|add)\b|#.*\b${manager}\b`).test(before + after);
+  return new RegExp(String.raw`\b${manager}\b`, 'i').test(
+    `${before.split(/[.!?]\s/).at(-1)} ${after.split(/[.!?]\s/)[0]}`,
+  );
+}

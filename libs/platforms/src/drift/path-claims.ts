@@ -1,0 +1,152 @@
+import type { ReferenceContext } from '@agentlint/engine';
+import { textOf, type LinkInline, type Range } from '@agentlint/syntax';
+import { readArguments } from './arguments';
+import { invocations, type Invocation } from './invocations';
+import { mentionsOf, type Snippet } from './mentions';
+import { isLiteral } from './placeholders';
+import type { Word } from './shell-lines';
+
+/** A path that the text says is there. */
+export interface PathClaim {
+  readonly form: 'link' | 'image' | 'path' | 'script';
+  /** Decoded, and without its variable, fragment or line number. */
+  readonly path: string;
+  readonly range: Range;
+  /** The variable that it starts from, as written up to the path. */
+  readonly anchor?: string;
+  /** Where a `cd` has led. */
+  readonly folders?: readonly string[];
+  /** Absent for a link. */
+  readonly snippet?: Snippet;
+}
+
+const ANCHOR = /^\$(?:\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)\}|CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR))\//;
+/** What a build, an install or one person's setup leaves behind. */
+const NOT_COMMITTED =
+  /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|te?mp|\.git|\.?venv|\.env[^/]*)(?:\/|$)|\.local(?:\.|$)|\.log$/;
+const PROTOCOL_METHOD = /^(?:tools|resources|prompts|roots|tasks)\/(?:list|call|read|get|subscribe|templates\/list)$/;
+const SCRIPT_FILE = /\.(?:[cm]?[jt]sx?|py|sh|bash|zsh|rb|pl|php|ps1)$/;
+const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|bash|sh|zsh|ruby|perl|php|pwsh|source|\.)$/;
+const CREATES = new Set(['mkdir', 'touch', 'cp', 'mv', 'ln', 'tee', 'curl', 'wget', 'git']);
+const LONGEST_PATH = 300;
+
+export function pathClaimsOf(context: ReferenceContext): PathClaim[] {
+  const { text, links, snippets } = mentionsOf(context.file);
+  const spans = snippets.flatMap(
+    (snippet) => (snippet.type === 'span' && inlineClaim(textOf(text, snippet), snippet)) || [],
+  );
+  return [
+    ...links.flatMap((link) => linkClaim(link) ?? []),
+    ...spans,
+    ...commandClaims(context.resolve(invocations), text),
+  ];
+}
+
+function linkClaim({ type, destination, destinationRange }: LinkInline): PathClaim | undefined {
+  const written = destination.split(/[#?]/, 1)[0] ?? '';
+  const { anchor, path } = anchored(
+    decoded(written)
+      .replace(/^mdc:/, '')
+      .replace(/(?<=\.\w{1,8}):\d+(?:[:-]\d+)?$/, ''),
+  );
+  const isFileLike = /^\.|\/$|\.[A-Za-z]\w*$/.test(path);
+  const isAddress = /^(?:[A-Za-z][\w+.-]*:|\/\/|www\.|[\w.-]+\.(?:com|org|net|io|dev|ai)(?:\/|$))|\w@\w+\./.test(path);
+  if (!isFileLike || isAddress || !isJudged(path)) return undefined;
+  return { form: type, path, anchor, range: destinationRange };
+}
+
+function decoded(written: string): string {
+  try {
+    return decodeURIComponent(written);
+  } catch {
+    // A lone `%` stands for itself.
+    return written;
+  }
+}
+
+function inlineClaim(written: string, snippet: Snippet): PathClaim | undefined {
+  const { anchor, path } = anchored(written.split(/[:#]/, 1)[0] ?? '');
+  if (/\s/.test(written) || written.includes('://') || !isRepositoryPath(path) || !(anchor || hasInnerSlash(path)))
+    return undefined;
+  return {
+    form: 'path',
+    path,
+    anchor,
+    range: { start: snippet.start, end: snippet.start + (anchor?.length ?? 0) + path.length },
+    snippet,
+  };
+}
+
+/** The scripts that commands start, and the folders that they enter. */
+function commandClaims(all: readonly Invocation[], text: string): PathClaim[] {
+  const claims: PathClaim[] = [];
+  let made = new Set<string>();
+  for (const [index, { program, args, folders, conditional, snippet }] of all.entries()) {
+    if (snippet !== all[index - 1]?.snippet) made = new Set(redirectedIn(textOf(text, snippet)));
+    if (CREATES.has(program.text)) for (const arg of args) made.add(withoutDot(arg.text));
+    const word = program.text === 'cd' ? args[0] : scriptOf(program, args);
+    if (!word || conditional || made.has(withoutDot(word.text))) continue;
+    const { anchor, path } = anchored(word.text);
+    const isScript = program.text !== 'cd';
+    const isClaim = anchor || hasInnerSlash(path) || (isScript && path.startsWith('./') && SCRIPT_FILE.test(path));
+    // A span of one word with an inner slash has been read as a path already.
+    const isBareSpan =
+      snippet.type === 'span' && word.end - word.start === snippet.end - snippet.start && hasInnerSlash(path);
+    if (isClaim && !isBareSpan && isRepositoryPath(path)) {
+      claims.push({ form: isScript ? 'script' : 'path', path, anchor, range: unquoted(word, text), folders, snippet });
+    }
+  }
+  return claims;
+}
+
+function scriptOf(program: Word, args: readonly Word[]): Word | undefined {
+  // A program without an extension is usually one that a build makes.
+  if (!INTERPRETER.test(program.text))
+    return SCRIPT_FILE.test(program.text) || /^(?:\.\/)?scripts?\//.test(program.text) || ANCHOR.test(program.text)
+      ? program
+      : undefined;
+  const { operands, flags } = readArguments(args, ['-r', '--require', '--import', '--loader']);
+  if (flags.some(({ name, after }) => after === 0 && /^-[cemp]$/.test(name))) return undefined;
+  const script = operands[operands[0]?.text === 'run' ? 1 : 0];
+  return script && SCRIPT_FILE.test(script.text) ? script : undefined;
+}
+
+function redirectedIn(source: string): string[] {
+  return Array.from(source.matchAll(/> ?["']?([\w./-]+)/g), ([, path = '']) => withoutDot(path));
+}
+
+function unquoted({ start, end, text: value }: Word, text: string): Range {
+  return text.startsWith(value, start + 1) && end - start === value.length + 2
+    ? { start: start + 1, end: end - 1 }
+    : { start, end };
+}
+
+function anchored(written: string): { anchor?: string; path: string } {
+  const anchor = ANCHOR.exec(written)?.[0];
+  return { anchor, path: written.slice(anchor?.length) };
+}
+
+function withoutDot(path: string): string {
+  return path.replace(/^\.\//, '');
+}
+
+function hasInnerSlash(path: string): boolean {
+  return path
+    .replace(/^(?:\.\.?\/)+/, '')
+    .slice(0, -1)
+    .includes('/');
+}
+
+function isJudged(path: string): boolean {
+  return path.length <= LONGEST_PATH && isLiteral(path) && !/^[@~]/.test(path) && !NOT_COMMITTED.test(path);
+}
+
+function isRepositoryPath(path: string): boolean {
+  // `pkg/store.Open` is a symbol, and `[name]` or `(group)` may as well be a stand-in or a call.
+  return (
+    isJudged(path) &&
+    /^[\p{L}\d_.][\p{L}\d_./+-]*$/u.test(path) &&
+    !/\.[A-Z][a-z]\w*$|[-_]$|\/\//.test(path) &&
+    !PROTOCOL_METHOD.test(path)
+  );
+}

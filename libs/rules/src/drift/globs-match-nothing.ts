@@ -1,0 +1,31 @@
+import { defineRule } from '@agentlint/engine';
+import { deadScope, SCOPED_KINDS } from '@agentlint/platforms/drift/globs';
+import { quote } from '@agentlint/syntax';
+import { REPOSITORY } from './suggestion';
+
+const scopedTo = (pattern: string): Record<string, string> => ({
+  '.claude/rules/routes.md': `---\npaths:\n  - "${pattern}"\n---\n\nValidate every request.\n`,
+  'src/routes/cart.ts': 'export {};\n',
+});
+
+export default defineRule({
+  id: 'drift/globs-match-nothing',
+  severity: 'warning',
+  kinds: SCOPED_KINDS,
+  description: 'A rule or skill is tied to file patterns that match no file.',
+  source: REPOSITORY,
+  references: { deadScope },
+  examples: { wrong: { files: scopedTo('src/handlers/**') }, right: { files: scopedTo('src/routes/**') } },
+  check({ file, references: { deadScope: dead }, report }) {
+    if (!dead) return;
+    const start = file.root === '' ? 'the workspace root' : quote(file.root);
+    report({
+      ...dead.range,
+      message: `no file matches ${quote(dead.patterns.join(', '))}, so ${quote(dead.key)} never brings these instructions in`,
+      help:
+        dead.nearest === undefined
+          ? `Patterns start from ${start}. Update them, or delete the file.`
+          : `Did you mean ${quote(dead.nearest)}?`,
+    });
+  },
+});
