@@ -1,10 +1,17 @@
-import type { FileKind } from '@agentlint/engine';
+import type { FileKind, SourceFile } from '@agentlint/engine';
+import { stringAt } from '@agentlint/syntax';
 import { nearMissPatterns } from './layout/near-misses';
 
 // The one table of harness files. Discovery, the Nx inputs, the formatter and watch mode all read it.
 // Where two patterns match a file the earlier row wins: a CLAUDE.md among the agents is still a CLAUDE.md.
 
 const skillsIn = (...folders: string[]): string[] => folders.map((folder) => `${folder}/**/SKILL.md`);
+
+/** Sets a skill under another file name apart from a skill's support files. */
+function hasSkillHeader(file: SourceFile): boolean {
+  const header = file.text.startsWith('---') ? file.frontmatterAs('claude').data : undefined;
+  return ['name', 'description'].every((key) => stringAt(header, key));
+}
 
 // prettier-ignore
 export const HARNESS_KINDS: readonly FileKind[] = [
@@ -82,6 +89,7 @@ export const HARNESS_KINDS: readonly FileKind[] = [
 
   // Near misses come last, so that a file which some tool does load is never taken for one.
   { id: 'misplaced-component', syntax: 'text', patterns: nearMissPatterns('misplaced-component') },
+  { id: 'misnamed-skill', syntax: 'text', patterns: nearMissPatterns('misnamed-skill'), accepts: hasSkillHeader },
   { id: 'misplaced-plugin-component', scope: 'plugin', syntax: 'text', patterns: nearMissPatterns('misplaced-plugin-component') },
   { id: 'misnamed-instructions', scope: 'project', syntax: 'text', patterns: nearMissPatterns('misnamed-instructions') },
 ];

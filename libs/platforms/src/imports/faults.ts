@@ -12,6 +12,7 @@ import { textOf, type Range } from '@agentlint/syntax';
 import { usesPlatform } from '../platforms';
 import { words } from '../shape';
 import { extensionOf, followImports, type FollowedImport, type ImportDialect } from './index';
+import { MAY_MENTION } from './mentions';
 
 export const IMPORTING_KINDS = ['claude-md', 'claude-rule', 'agents-md', 'gemini-md', 'copilot-instructions'];
 
@@ -37,7 +38,7 @@ const dialectOf: Reference<ImportDialect | undefined> = ({ file, workspace, conf
   if (file.kind === 'gemini-md') return 'gemini';
   if (file.kind === 'copilot-instructions') return 'copilot';
   if (file.kind !== 'agents-md') return 'claude';
-  if (!file.text.includes('@') || file.name !== 'AGENTS.md') return undefined;
+  if (!MAY_MENTION.test(file.text) || file.name !== 'AGENTS.md') return undefined;
   return (['claude', 'copilot'] as const).find((tool) => usesPlatform(tool, file.root, workspace, config.platforms));
 };
 
@@ -122,5 +123,6 @@ function looksLikePath(one: FollowedImport, bare: string, folder: string, worksp
   if (!/^[a-z][a-z\d]{0,6}$/.test(extension)) return false;
   const slash = bare.indexOf('/');
   if (slash < 0) return DATA.has(extension);
-  return standsAlone(one.from, one) || workspace.status(childOf(folder, bare.slice(0, slash))) === 'folder';
+  const isFolderIn = (base: string): boolean => workspace.status(childOf(base, bare.slice(0, slash))) === 'folder';
+  return standsAlone(one.from, one) || isFolderIn(folder) || isFolderIn(one.from.root);
 }

@@ -7,7 +7,8 @@ export interface Mention extends Range {
   readonly written: string;
 }
 
-const MAY_MENTION = /(?<![A-Za-z\d])@/;
+/** A quick test that passes over mail addresses. */
+export const MAY_MENTION = /(?<![A-Za-z\d])@/;
 const CLAUDE_MENTION = /(?<=^|\s)([*_]{0,3})@((?:[^\s\\]|\\ ){1,1024})/g;
 const CLAUDE_PATH = /^(?:~\/|\/.|[\w.-])/;
 

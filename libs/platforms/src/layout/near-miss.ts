@@ -15,8 +15,10 @@ import { jsonAt } from '../projects';
 import { NEAR_MISSES, type Excuse, type NearMiss } from './near-misses';
 
 export interface Missed extends NearMiss {
-  /** The path that the tool would read. */
+  /** The path that the tool would read, from the folder in which it is started. */
   readonly intended?: string;
+  /** The two paths are one on a disk that ignores letter case. */
+  readonly onlyCase: boolean;
 }
 
 /** Files that load another by naming it: through an import, or in a list of further instructions. */
@@ -31,6 +33,10 @@ const EXCUSES: Readonly<Record<Excuse, (context: ReferenceContext, intended: str
   // Notes that several skills share have no header, and sit beside real skills.
   'index-page': ({ file, workspace }) =>
     !file.text.startsWith('---') && workspace.firstMatch(file.folder, ['*/SKILL.md']) !== undefined,
+  'used-by-command': ({ file, workspace }) =>
+    workspace
+      .allMatches(file.root, ['.gemini/commands/**/*.toml'])
+      .some((path) => workspace.read(path)?.includes(file.name)),
   'at-root': ({ file }) => file.folder === '',
   'not-beside-pi': ({ file, workspace }) =>
     file.folder !== '' && workspace.status(childOf(file.folder, '.pi')) !== 'folder',
@@ -51,8 +57,10 @@ export const isInsideSkill: Reference<boolean> = ({ file, workspace }) => {
   return above.slice(0, Math.max(0, top)).some((folder) => workspace.isFile(childOf(folder, 'SKILL.md')));
 };
 
-function rowOf(file: SourceFile): NearMiss | undefined {
-  const path = relativePath(file.root, file.path);
+/** These count in any folder, so a tool's own folder is their root, and their slip shows only from above it. */
+const FOUND_ANYWHERE = ['claude-md', 'agents-md'];
+
+function rowOf(file: SourceFile, path: string): NearMiss | undefined {
   return NEAR_MISSES.find(
     (miss) => miss.kind === file.kind && miss.patterns.some((one) => globToRegExp(one).test(path)),
   );
@@ -61,13 +69,19 @@ function rowOf(file: SourceFile): NearMiss | undefined {
 /** How the file's path misses the one that a tool reads, if it does. */
 export const nearMiss: Reference<Missed | undefined> = (context) => {
   const { file, workspace, config } = context;
-  const miss = config.shipped || isReadme(file) ? undefined : rowOf(file);
+  const base = FOUND_ANYWHERE.includes(file.kind) ? parentOf(file.folder) : file.root;
+  const path = relativePath(base, file.path);
+  const miss = config.shipped || isReadme(file) ? undefined : rowOf(file, path);
   if (!miss) return undefined;
-  const intended = miss.move && childOf(file.root, relativePath(file.root, file.path).replace(...miss.move));
+  const intended = miss.move && childOf(base, path.replace(...miss.move));
   if (miss.unless?.some((excuse) => EXCUSES[excuse](context, intended))) return undefined;
   // The shared folder is not the tool's own, so its limits matter only where it is used.
   if (file.kind === 'agent-skill' && miss.tool && !usesPlatform(miss.tool, file.root, workspace, config.platforms)) {
     return undefined;
   }
-  return { ...miss, intended };
+  return {
+    ...miss,
+    intended: intended && relativePath(base, intended),
+    onlyCase: intended?.toLowerCase() === file.path.toLowerCase(),
+  };
 };

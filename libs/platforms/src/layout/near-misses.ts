@@ -9,6 +9,7 @@ export type Excuse =
   | 'inside-skill'
   | 'no-frontmatter'
   | 'index-page'
+  | 'used-by-command'
   | 'at-root'
   | 'pi-lists-prompts'
   | 'not-beside-pi'
@@ -20,7 +21,7 @@ export interface NearMiss {
   readonly slip: Slip;
   /** Absent where several tools are concerned. */
   readonly tool?: Platform;
-  /** From the file's root. For the `misplaced-` and `misnamed-` kinds these are the kind's own patterns. */
+  /** From the file's root, or for CLAUDE.md and AGENTS.md from the folder above. For the `misplaced-` and `misnamed-` kinds these are the kind's own patterns. */
   readonly patterns: readonly string[];
   /** Turns the file's path into the one that is read: a regular expression and its replacement. */
   readonly move?: readonly [RegExp, string];
@@ -40,7 +41,16 @@ const outOfFolder = (name: string): NearMiss['move'] => [/[^/]+\/[^/]+$/, name];
 const INTO_SKILL_FOLDER: NearMiss['move'] = [/\.md$/, '/SKILL.md'];
 const OUT_OF_GROUP: NearMiss['move'] = [/((?:^|\/)skills\/).+\/([^/]+\/SKILL\.md)$/, '$1$2'];
 const SKILL_MISNAMES = '{skill.md,Skill.md,SKILL.MD,SKILLS.md,skills.md,SKILL.mdc}';
-const SKILL_FOLDERS = ['.claude', '.agents', '.codex', '.cursor', '.gemini', '.github'].map((tool) => `${tool}/skills`);
+const SKILL_FOLDERS: readonly { readonly tool?: Platform; readonly folder: string }[] = [
+  { tool: 'claude', folder: '.claude/skills' },
+  { folder: '.agents/skills' },
+  { tool: 'codex', folder: '.codex/skills' },
+  { tool: 'cursor', folder: '.cursor/skills' },
+  { tool: 'gemini', folder: '.gemini/skills' },
+  { tool: 'copilot', folder: '.github/skills' },
+  { tool: 'opencode', folder: '.opencode/{skill,skills}' },
+  { tool: 'pi', folder: '.pi/skills' },
+];
 const HOOKS_HELP = "Put the hooks under the 'hooks' key of .claude/settings.json.";
 const LSP_HELP = 'Language servers load only from a plugin: put .lsp.json beside a .claude-plugin/plugin.json.';
 
@@ -56,6 +66,8 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   { kind: INSTRUCTIONS, slip: 'place', tool: 'pi', patterns: ['APPEND_SYSTEM.md'], move: fileName('.pi/APPEND_SYSTEM.md'), unless: ['not-beside-pi', 'loaded-by-another'] },
   { kind: COMPONENT, slip: 'name', tool: 'claude', patterns: ['.claude/{claude,Claude}.md'], move: fileName('CLAUDE.md'), unless: ['intended-exists'] },
   { kind: 'pi-system', slip: 'place', tool: 'pi', patterns: ['SYSTEM.md'], move: fileName('.pi/SYSTEM.md'), unless: ['not-beside-pi', 'loaded-by-another'] },
+  { kind: 'claude-md', slip: 'place', tool: 'claude', patterns: ['.claude/CLAUDE.local.md'], move: outOfFolder('CLAUDE.local.md') },
+  { kind: 'agents-md', slip: 'place', patterns: ['.{agents,codex,cursor,opencode,pi}/AGENTS.md'], move: outOfFolder('AGENTS.md'), unless: ['intended-exists'] },
   { kind: 'cursorrules', slip: 'place', tool: 'cursor', patterns: ['.cursorrules'], help: 'Cursor reads .cursorrules only at the repository root. Make it an AGENTS.md, or a rule in .cursor/rules.', unless: ['at-root'] },
 
   { kind: CONFIG, slip: 'place', tool: 'claude', patterns: ['.claude/.mcp.json'], move: outOfFolder('.mcp.json'), severity: 'error' },
@@ -73,9 +85,12 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   { kind: 'claude-lsp', slip: 'place', tool: 'claude', patterns: ['.claude/lsp.json'], help: LSP_HELP },
   { kind: 'project-lsp', slip: 'place', tool: 'claude', patterns: ['.lsp.json'], help: LSP_HELP },
 
-  { kind: COMPONENT, slip: 'name', patterns: [...SKILL_FOLDERS, '.pi/skills', '.opencode/{skill,skills}'].map((folder) => `${folder}/*/${SKILL_MISNAMES}`), move: fileName('SKILL.md'), unless: ['intended-exists'] },
+  ...SKILL_FOLDERS.map(({ tool, folder }): NearMiss => ({ kind: COMPONENT, slip: 'name', tool, patterns: [`${folder}/*/${SKILL_MISNAMES}`], move: fileName('SKILL.md'), unless: ['intended-exists'] })),
+  { kind: 'misnamed-skill', slip: 'name', tool: 'claude', patterns: ['.claude/skills/*/*.md'], move: fileName('SKILL.md'), unless: ['intended-exists'] },
+  { kind: 'misnamed-skill', slip: 'name', patterns: ['.agents/skills/*/*.md'], move: fileName('SKILL.md'), unless: ['intended-exists'] },
   { kind: COMPONENT, slip: 'place', patterns: ['.claude/skills/SKILL.md'], move: fileName('NAME/SKILL.md'), tool: 'claude' },
-  { kind: COMPONENT, slip: 'place', patterns: SKILL_FOLDERS.map((folder) => `${folder}/*.md`), move: INTO_SKILL_FOLDER, unless: ['intended-exists', 'index-page'] },
+  // Pi also takes a skill that is a single file.
+  ...SKILL_FOLDERS.filter(({ tool }) => tool !== 'pi').map(({ tool, folder }): NearMiss => ({ kind: COMPONENT, slip: 'place', tool, patterns: [`${folder}/*.md`], move: INTO_SKILL_FOLDER, unless: ['intended-exists', 'index-page'] })),
   { kind: COMPONENT, slip: 'depth', tool: 'claude', patterns: ['.claude/skills/*/*/**/SKILL.md'], move: OUT_OF_GROUP, unless: ['inside-skill', 'intended-exists'] },
   { kind: COMPONENT, slip: 'depth', tool: 'gemini', patterns: ['.gemini/skills/*/*/**/SKILL.md'], move: OUT_OF_GROUP, unless: ['inside-skill', 'intended-exists'], severity: 'error' },
   { kind: 'agent-skill', slip: 'depth', tool: 'gemini', patterns: ['.agents/skills/*/*/**/SKILL.md'], move: OUT_OF_GROUP, unless: ['inside-skill', 'intended-exists'] },
@@ -91,7 +106,7 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   { kind: 'cursor-rule', slip: 'extension', tool: 'cursor', patterns: ['.cursor/rules/**/*.md'], move: extension('.mdc'), unless: ['intended-exists'] },
   { kind: COMPONENT, slip: 'place', tool: 'cursor', patterns: ['.cursor/*.mdc', '.cursor/rule/**/*.mdc'], move: [/\.cursor\/(?:rule\/)?/, '.cursor/rules/'], unless: ['intended-exists'] },
   { kind: COMPONENT, slip: 'place', tool: 'cursor', patterns: ['.cursorrules/**/*.mdc'], move: [/\.cursorrules\//, '.cursor/rules/'], unless: ['intended-exists'] },
-  { kind: COMPONENT, slip: 'extension', tool: 'gemini', patterns: ['.gemini/commands/**/*.md'], move: extension('.toml'), help: "Make it a .toml file with the text under 'prompt'.", unless: ['intended-exists'] },
+  { kind: COMPONENT, slip: 'extension', tool: 'gemini', patterns: ['.gemini/commands/**/*.md'], move: extension('.toml'), help: "Make it a .toml file with the text under 'prompt'.", unless: ['intended-exists', 'used-by-command'] },
   { kind: COMPONENT, slip: 'depth', tool: 'gemini', patterns: ['.gemini/agents/*/**/*.md'], move: [/(\.gemini\/agents\/).+\//, '$1'], unless: ['intended-exists', 'no-frontmatter'] },
   { kind: 'pi-prompt', slip: 'depth', tool: 'pi', patterns: ['.pi/prompts/*/**/*.md'], move: [/(\.pi\/prompts\/).+\//, '$1'], unless: ['intended-exists', 'pi-lists-prompts'] },
   { kind: COMPONENT, slip: 'name', tool: 'copilot', patterns: ['.github/{copilot_instructions,copilot-instruction,copilot.instructions,Copilot-Instructions,COPILOT-INSTRUCTIONS}.md'], move: fileName('copilot-instructions.md'), unless: ['intended-exists'] },

@@ -15,6 +15,8 @@ import { claudeDocs } from '../sources';
 import { foreignKeys, POSITIVE_INTEGER, type Component, type Constraint, type IneffectiveKey } from './component';
 
 export const CLAUDE_INSTRUCTIONS_LIMIT = 4 * 1024 * 1024;
+/** In characters. The file still loads whole. */
+export const CLAUDE_SLOW_INSTRUCTIONS = 40_000;
 export const CLAUDE_MODEL_ALIASES = words(
   'sonnet opus haiku fable best opusplan sonnet[1m] opus[1m] fable[1m] default inherit',
 );
@@ -59,6 +61,7 @@ export const CLAUDE_AGENT: Component = {
     isolation: oneOf('worktree'),
     color: oneOf('red blue green yellow purple orange pink cyan'),
   },
+  validates: ['name', 'description'],
   constraints: { maxTurns: POSITIVE_INTEGER },
   foreign: {
     ...foreignKeys('allowed-tools allowedTools allowed_tools', { meant: 'tools', effect: 'the agent gets every tool' }),
@@ -73,6 +76,7 @@ const NOT_IN_PLUGINS: IneffectiveKey = {
 
 export const PLUGIN_AGENT: Component = {
   ...CLAUDE_AGENT,
+  validates: undefined,
   unread: 'loads the agent with no description and every tool',
   ineffective: { hooks: NOT_IN_PLUGINS, mcpServers: NOT_IN_PLUGINS, permissionMode: NOT_IN_PLUGINS },
 };
@@ -121,6 +125,7 @@ export const CLAUDE_COMMAND: Component = {
   noun: 'command',
   unread: 'loads the command with none of its fields set',
   expects: ['description'],
+  foreign: { ...CLAUDE_SKILL.foreign, ...foreignKeys('globs applyTo', { effect: 'it is not tied to those files' }) },
   // Anthropic's own commands use this key.
   keys: { ...CLAUDE_SKILL.keys, 'hide-from-slash-command-tool': ANY },
   ineffective: {

@@ -4,10 +4,10 @@ import type { Shape } from '../shape';
 
 /** A demand on a value that its type does not express. */
 export interface Constraint {
-  /** Completes "must be". */
+  /** Completes "is not". */
   readonly expected: string;
-  /** Where the tool takes the value and fails later, or not at all. */
-  readonly severity?: Severity;
+  /** Where the tool loads the file all the same. `effect` completes "so". */
+  readonly tolerated?: { readonly severity: Severity; readonly effect: string };
   accepts(value: Node): boolean;
 }
 
@@ -41,8 +41,8 @@ export interface Component {
   readonly expects?: readonly string[];
   /** By default the tool ignores an unknown key. With `open` the key may well mean something. */
   readonly otherKeys?: 'rejected' | 'open';
-  /** A value of the wrong type stops the file from loading. */
-  readonly validates?: boolean;
+  /** A value of the wrong type stops the file from loading: under any key, or under these. */
+  readonly validates?: true | readonly string[];
   readonly constraints?: Readonly<Record<string, Constraint>>;
   readonly foreign?: Readonly<Record<string, ForeignKey>>;
   readonly ineffective?: Readonly<Record<string, IneffectiveKey>>;

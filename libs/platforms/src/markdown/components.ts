@@ -14,7 +14,7 @@ import { CURSOR_AGENT, CURSOR_RULE } from './cursor';
 import { GEMINI_AGENT } from './gemini';
 import { OPENCODE_AGENT, OPENCODE_COMMAND } from './opencode';
 import { CLINE_RULE, KIRO_RULE, PI_PROMPT, WINDSURF_RULE } from './others';
-import { DOCUMENTED_SKILL, PI_SKILL, PORTABLE_SKILL } from './skills';
+import { DOCUMENTED_SKILL, OPENCODE_SKILL, PI_SKILL, PORTABLE_SKILL } from './skills';
 
 /** Every kind whose tool reads frontmatter. */
 const COMPONENTS: Readonly<Record<string, Component>> = {
@@ -36,7 +36,7 @@ const COMPONENTS: Readonly<Record<string, Component>> = {
   'gemini-skill': PORTABLE_SKILL,
   'opencode-agent': OPENCODE_AGENT,
   'opencode-command': OPENCODE_COMMAND,
-  'opencode-skill': PORTABLE_SKILL,
+  'opencode-skill': OPENCODE_SKILL,
   'pi-prompt': PI_PROMPT,
   'pi-skill': PI_SKILL,
   'copilot-rule': COPILOT_RULE,

@@ -17,6 +17,8 @@ export const GEMINI_AGENT: Component = {
   },
   otherKeys: 'rejected',
   validates: true,
-  constraints: { max_turns: { ...POSITIVE_INTEGER, severity: 'warning' } },
+  constraints: {
+    max_turns: { ...POSITIVE_INTEGER, tolerated: { severity: 'warning', effect: 'the agent may not load' } },
+  },
   foreign: foreignKeys('allowed-tools allowedTools', { meant: 'tools', effect: 'the agent does not load' }),
 };

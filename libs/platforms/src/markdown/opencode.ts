@@ -4,7 +4,7 @@ import { foreignKeys, type Component, type Constraint } from './component';
 
 const MODEL: Constraint = {
   expected: "written as 'provider/model'",
-  severity: 'warning',
+  tolerated: { severity: 'warning', effect: 'OpenCode finds no such model' },
   accepts: (node) => node.type !== 'string' || /\/|^\{/.test(node.value),
 };
 

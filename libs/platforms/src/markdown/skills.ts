@@ -1,7 +1,7 @@
 import type { ReferenceContext, Severity } from '@agentlint/engine';
 import type { FrontmatterDialect } from '@agentlint/syntax';
 import { usesPlatform, type Platform } from '../platforms';
-import { ANY, BOOLEAN, each, STRING, STRING_OR_STRINGS } from '../shape';
+import { ANY, BOOLEAN, each, mapOf, STRING, STRING_OR_STRINGS } from '../shape';
 import { AGENT_SKILLS_SPECIFICATION } from '../sources';
 import { CLAUDE_SKILL } from './claude';
 import type { Component } from './component';
@@ -96,10 +96,20 @@ export const PORTABLE_SKILL: Component = {
     ...each('name description', STRING),
     ...each('allowed-tools paths', STRING_OR_STRINGS),
     'disable-model-invocation': BOOLEAN,
+    metadata: mapOf(ANY),
+  },
+  constraints: {
+    compatibility: {
+      expected: 'a text of 1 to 500 characters',
+      tolerated: { severity: 'info', effect: 'the skill breaks the Agent Skills format' },
+      accepts: (node) => node.type === 'string' && node.value.length > 0 && node.value.length <= 500,
+    },
   },
 };
 
 export const DOCUMENTED_SKILL: Component = { ...PORTABLE_SKILL, unread: 'may skip the skill', parserKnown: false };
+
+export const OPENCODE_SKILL: Component = { ...PORTABLE_SKILL, validates: ['name'] };
 
 export const PI_SKILL: Component = {
   ...PORTABLE_SKILL,

@@ -1,8 +1,8 @@
 import { defineRule } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { textOf } from '@agentlint/syntax';
 import { CLAUDE_COMMAND_KINDS, COMMAND } from './missing';
+import { findInProse } from './prose';
 
 const GEMINI_ARGUMENTS = '{{args}}';
 
@@ -20,16 +20,13 @@ export default defineRule({
   check({ file, report }) {
     // A file that has both is explaining the difference.
     if (!file.text.includes(GEMINI_ARGUMENTS) || file.text.includes('$ARGUMENTS')) return;
-    for (const run of file.markdown.blocks.flatMap((block) => block.inlines).filter(({ type }) => type === 'text')) {
-      for (const { index } of textOf(file.text, run).matchAll(/\{\{args\}\}/g)) {
-        const range = { start: run.start + index, end: run.start + index + GEMINI_ARGUMENTS.length };
-        report({
-          ...range,
-          message: `${toolName(file.platform)} does not fill in '${GEMINI_ARGUMENTS}', so the model reads it as written`,
-          help: "Use '$ARGUMENTS'.",
-          fix: { title: "Change to '$ARGUMENTS'", edits: [{ ...range, text: '$ARGUMENTS' }] },
-        });
-      }
+    for (const range of findInProse(file, /\{\{args\}\}/g)) {
+      report({
+        ...range,
+        message: `${toolName(file.platform)} does not fill in '${GEMINI_ARGUMENTS}', so the model reads it as written`,
+        help: "Use '$ARGUMENTS'.",
+        fix: { title: "Change to '$ARGUMENTS'", edits: [{ ...range, text: '$ARGUMENTS' }] },
+      });
     }
   },
 });

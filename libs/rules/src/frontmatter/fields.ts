@@ -89,7 +89,9 @@ export function judgedEntries(file: SourceFile): Entry[] {
   const damaged = damagedEntries(file);
   return (fields?.entries ?? []).filter((entry) => {
     if (!Object.hasOwn(keys, entry.key) || damaged.includes(entry)) return false;
-    return entry.value.type !== 'null' || (validates && !expects?.includes(entry.key) && !commentAfter(file, entry));
+    return (
+      entry.value.type !== 'null' || (validates === true && !expects?.includes(entry.key) && !commentAfter(file, entry))
+    );
   });
 }
 
@@ -102,10 +104,10 @@ export function mismatchesOf(file: SourceFile): Mismatch[] {
 }
 
 /** The severity and consequence of a value that the tool does not take. */
-export function whenRefused(file: SourceFile): { severity: Severity; effect: string } {
+export function whenRefused(file: SourceFile, key: string): { severity: Severity; effect: string } {
   const { validates, noun } = componentOf(file.kind);
   const tool = toolName(file.platform);
-  return validates
+  return validates === true || validates?.includes(key)
     ? { severity: 'error', effect: `${tool} fails to load the ${noun}` }
     : { severity: 'warning', effect: `${tool} may ignore or misread it` };
 }

@@ -24,18 +24,18 @@ export default defineRule({
     const model = file.platform === 'claude' ? misspeltModel(headerOf(file).fields) : [];
     for (const mismatch of [...mismatches, ...model]) {
       if (mismatch.type !== 'unknown-value') continue;
-      const { severity, effect } = whenRefused(file);
+      const { severity, effect } = whenRefused(file, mismatch.path);
       const problem = problemOf({ file, config }, mismatch, { effect, manual: mismatch.path === 'permissionMode' });
       if (problem) report({ ...problem, severity });
     }
     for (const { key, value } of file.derive(judgedEntries)) {
       const constraint = componentOf(file.kind).constraints?.[key];
       if (!constraint || constraint.accepts(value) || mismatches.some(({ path }) => path === key)) continue;
-      const { severity, effect } = whenRefused(file);
+      const { severity, effect } = constraint.tolerated ?? whenRefused(file, key);
       report({
         ...rangeOf(value),
-        severity: constraint.severity ?? severity,
-        message: `${quote(key)} must be ${constraint.expected}, so ${constraint.severity ? 'this value cannot work' : effect}`,
+        severity,
+        message: `${quote(key)} is not ${constraint.expected}, so ${effect}`,
         help: 'Correct the value, or remove the key to get the default.',
       });
     }

@@ -19,7 +19,7 @@ export default defineRule({
   check({ file, config, report }) {
     for (const mismatch of file.derive(mismatchesOf)) {
       if (mismatch.type !== 'wrong-type') continue;
-      const { severity, effect } = whenRefused(file);
+      const { severity, effect } = whenRefused(file, mismatch.path);
       const problem = problemOf({ file, config }, mismatch, { effect });
       if (problem) report({ ...problem, severity });
     }

@@ -14,7 +14,7 @@ export default defineRule({
     right: { files: { 'AGENTS.md': '# Shop\n\nKeep changes small.\n' } },
   },
   check({ file, report }) {
-    if (/\S/.test(file.text) || file.encoding === 'binary') return;
+    if (/\S/.test(file.text)) return;
     const hides = file.name === 'AGENTS.override.md' ? ', and it hides any AGENTS.md beside it' : '';
     report({
       start: 0,

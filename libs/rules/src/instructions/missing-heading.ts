@@ -18,7 +18,7 @@ export default defineRule({
     right: { files: { 'CLAUDE.md': '# Shop\n\nKeep changes small.\n' } },
   },
   check({ file, report }) {
-    if (/^#{1,6} /.test(file.text) || file.encoding === 'binary') return;
+    if (/^#{1,6} /.test(file.text)) return;
     const { blocks } = file.markdown;
     if (blocks.some(({ type }) => type === 'heading') || /<h[1-6][ >]/.test(file.text)) return;
     const lines = blocks.reduce((sum, block) => sum + (block.type === 'html' ? 0 : block.lines.length), 0);

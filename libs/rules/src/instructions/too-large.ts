@@ -1,6 +1,6 @@
 import { defineRule, type Reference, type SourceFile } from '@agentlint/engine';
 import { usesPlatform } from '@agentlint/platforms';
-import { CLAUDE_INSTRUCTIONS_LIMIT } from '@agentlint/platforms/markdown/claude';
+import { CLAUDE_INSTRUCTIONS_LIMIT, CLAUDE_SLOW_INSTRUCTIONS } from '@agentlint/platforms/markdown/claude';
 import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/platforms/markdown/cursor';
 import { WINDSURF_RULE_LIMIT } from '@agentlint/platforms/markdown/others';
 import { claudeDocs } from '@agentlint/platforms/sources';
@@ -43,6 +43,10 @@ export default defineRule({
     } else if (file.platform === 'windsurf' && file.text.length > WINDSURF_RULE_LIMIT) {
       const message = "The rule passes Windsurf's limit of 12,000 characters in this line, so the rest may be lost";
       report({ ...lineAt(file, WINDSURF_RULE_LIMIT), message, help });
+    } else if (file.platform === 'claude' && file.text.length > CLAUDE_SLOW_INSTRUCTIONS) {
+      const message =
+        'The file passes 40,000 characters in this line, a size at which Claude Code warns of poor performance';
+      report({ ...lineAt(file, CLAUDE_SLOW_INSTRUCTIONS), severity: 'info', message, help });
     }
   },
 });

@@ -1,4 +1,4 @@
-import { defineRule, relativePath, type ExampleTree, type Rule, type RuleInfo } from '@agentlint/engine';
+import { defineRule, type ExampleTree, type Rule, type RuleInfo } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { nearMiss } from '@agentlint/platforms/layout/near-miss';
 import { NEAR_MISSES, type Slip } from '@agentlint/platforms/layout/near-misses';
@@ -20,15 +20,12 @@ export function nearMissRule(slip: Slip, { effect, ...info }: Wording): Rule {
     references: { miss: nearMiss },
     check({ file, references: { miss }, report }) {
       if (miss?.slip !== slip) return;
-      const { tool, intended = '', severity, help } = miss;
-      const onlyCase = intended.toLowerCase() === file.path.toLowerCase();
+      const { tool, intended = '', severity, help, onlyCase } = miss;
       report({
         ...firstLineOf(file),
         severity,
-        message: `${tool ? toolName(tool) : 'The tool'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
-        help:
-          help ??
-          `${slip === 'name' || slip === 'extension' ? 'Rename' : 'Move'} it to ${quote(relativePath(file.root, intended))}.`,
+        message: `${tool ? toolName(tool) : 'An agent'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
+        help: help ?? `${slip === 'name' || slip === 'extension' ? 'Rename' : 'Move'} it to ${quote(intended)}.`,
       });
     },
   });

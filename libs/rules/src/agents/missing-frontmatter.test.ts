@@ -1,0 +1,26 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { AGENT } from '../frontmatter/examples';
+import rule from './missing-frontmatter';
+
+const tester = testerFor(rule);
+
+it('is an error in a project and a warning in a plugin', async () => {
+  const files = { [AGENT]: '# Review\n', 'agents/a.md': '# Review\n', '.claude-plugin/plugin.json': { name: 'a' } };
+  expect(await tester.findings({ files })).toMatchObject([
+    { severity: 'error', endColumn: 9 },
+    { severity: 'warning' },
+  ]);
+});
+it('passes over a README, a Gemini draft and a header that another rule reports', () =>
+  tester.run({
+    valid: [
+      {
+        files: {
+          '.claude/agents/README.md': '# Agents\n',
+          '.gemini/agents/_draft.md': 'Later.\n',
+          [AGENT]: '\n---\nname: a\n---\n',
+        },
+      },
+    ],
+  }));

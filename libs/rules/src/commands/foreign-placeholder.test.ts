@@ -1,0 +1,12 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { COMMAND } from './missing';
+import rule from './foreign-placeholder';
+
+const tester = testerFor(rule);
+
+it('replaces the placeholder in prose only', async () => {
+  const files = { [COMMAND]: 'Ship {{args}}, not `{{args}}`.\n' };
+  expect(await tester.marked({ files })).toEqual(['{{args}}']);
+  expect(await tester.fixed({ files })).toEqual({ [COMMAND]: 'Ship $ARGUMENTS, not `{{args}}`.\n' });
+});

@@ -1,0 +1,12 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { COMMAND } from './missing';
+import rule from './shadowed-by-skill';
+
+const tester = testerFor(rule);
+const beside = (path) => withHeader(SKILL, SKILL_HEADER, { [path]: 'Ship it.\n' });
+it('reports the command, unless a subfolder sets it apart', async () => {
+  expect(await tester.marked(beside(COMMAND))).toEqual(['Ship it.']);
+  expect(await tester.marked(beside('.claude/commands/web/ship.md'))).toEqual([]);
+});

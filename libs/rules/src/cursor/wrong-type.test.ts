@@ -1,0 +1,31 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { ruleWith } from './rule';
+import rule from './wrong-type';
+
+const tester = testerFor(rule);
+
+it('marks each value', async () => {
+  expect(await tester.marked(ruleWith('description: 12\nglobs: true\nalwaysApply: maybe'))).toEqual([
+    '12',
+    'true',
+    'maybe',
+  ]);
+});
+it('writes the boolean that was meant', async () => {
+  for (const [written, meant] of [
+    ['"true"', true],
+    ['True', true],
+    ['no', false],
+  ]) {
+    expect(await tester.fixed(ruleWith(`alwaysApply: ${written}`))).toEqual(ruleWith(`alwaysApply: ${meant}`).files);
+  }
+});
+it("accepts empty values and Cursor's own forms", () =>
+  tester.run({
+    valid: [
+      'description:\nglobs:\nalwaysApply:',
+      'description: a: b # c\nglobs: *.ts, *.js\nalwaysApply: true # ours',
+      'globs:\n  - a/**',
+    ].map(ruleWith),
+  }));

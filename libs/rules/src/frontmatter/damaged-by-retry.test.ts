@@ -1,0 +1,22 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { AGENT, agentWith, SKILL, skillWith, withHeader } from './examples';
+import rule from './damaged-by-retry';
+
+const tester = testerFor(rule);
+
+it('marks the value that sets off the repair, and quotes only that', async () => {
+  for (const rest of ['tools: [Read, Grep]', 'initialPrompt: |\n  Start here']) {
+    const tree = withHeader(AGENT, `name: a\ndescription: Use when: due\n${rest}`);
+    expect(await tester.marked(tree)).toEqual(['Use when: due']);
+    expect(await tester.fixed(tree)).toEqual(withHeader(AGENT, `name: a\ndescription: "Use when: due"\n${rest}`).files);
+  }
+});
+it('accepts a repair that harms nothing', () =>
+  tester.run({
+    valid: [
+      skillWith('argument-hint: [a] [b]'),
+      agentWith('tools: [Read]'),
+      withHeader(SKILL, 'description: a: b\nargument-hint: [a]'),
+    ],
+  }));

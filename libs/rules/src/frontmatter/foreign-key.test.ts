@@ -1,0 +1,21 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { agentWith, skillWith, withHeader } from './examples';
+import { ruleWith } from '../cursor/rule';
+import rule from './foreign-key';
+
+const tester = testerFor(rule);
+const CLAUDE_RULE = '.claude/rules/sql.md';
+it('renames a key whose counterpart narrows', async () => {
+  expect(await tester.fixed(agentWith('allowedTools: Read'))).toEqual(agentWith('tools: Read').files);
+  expect(await tester.fixed(ruleWith('paths: src/**'))).toEqual(ruleWith('globs: src/**').files);
+});
+it('never turns an ignored key into a grant', async () => {
+  expect(await tester.findings(skillWith('tools: Bash'))).toMatchObject([{ line: 4, fixable: false }]);
+});
+it('reports a copied header once', async () => {
+  expect(await tester.marked(withHeader(CLAUDE_RULE, 'alwaysApply: false\nglobs: "db/**"'))).toEqual(['globs']);
+  expect(await tester.marked(withHeader('.clinerules/a.md', 'globs: "db/**"'))).toEqual(['globs']);
+});
+it('accepts a file that serves two tools', () =>
+  tester.run({ valid: [withHeader(CLAUDE_RULE, 'paths: "db/**"\nglobs: "db/**"\nalwaysApply: false')] }));

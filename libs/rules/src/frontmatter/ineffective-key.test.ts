@@ -1,0 +1,19 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { AGENT_HEADER, agentWith, skillWith, withHeader } from './examples';
+import { COMMAND } from '../commands/missing';
+import rule from './ineffective-key';
+
+const tester = testerFor(rule);
+
+it("marks what a plugin's agent ignores", async () => {
+  const tree = withHeader('agents/a.md', `${AGENT_HEADER}\npermissionMode: plan`, {
+    '.claude-plugin/plugin.json': { name: 'a' },
+  });
+  expect(await tester.marked(tree)).toEqual(['permissionMode']);
+  expect(await tester.marked(withHeader(COMMAND, 'paths: src/**'))).toEqual(['paths']);
+});
+it('accepts the same keys where they work', () =>
+  tester.run({
+    valid: [agentWith('permissionMode: plan'), skillWith('paths: src/**\ncontext: fork\nbackground: true')],
+  }));

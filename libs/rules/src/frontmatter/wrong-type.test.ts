@@ -1,0 +1,26 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { AGENT, AGENT_HEADER, agentWith, skillWith, withHeader } from './examples';
+import rule from './wrong-type';
+
+const tester = testerFor(rule);
+
+it('is an error only where the tool refuses the file', async () => {
+  const gemini = withHeader('.gemini/agents/a.md', `${AGENT_HEADER}\ntools: read_file`);
+  expect(await tester.marked(gemini)).toEqual(['read_file']);
+  await tester.run({
+    invalid: [
+      { ...gemini, findings: [{ severity: 'error' }] },
+      { ...withHeader(AGENT, 'name: a\ndescription: [TODO]'), findings: [{ severity: 'error' }] },
+      { ...agentWith('tools:\n  read: true'), findings: [{ severity: 'warning' }] },
+    ],
+  });
+});
+it('accepts every documented form', () =>
+  tester.run({
+    valid: [
+      agentWith('tools: [Read]\neffort: 3\nskills:'),
+      skillWith('argument-hint: [file]\nuser-invocable: no'),
+      withHeader('.github/instructions/a.instructions.md', 'applyTo: ["**"]'),
+    ],
+  }));

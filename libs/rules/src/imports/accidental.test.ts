@@ -1,0 +1,18 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { importing } from './problems';
+import rule from './accidental';
+
+const tester = testerFor(rule);
+const gemini = (text) => importing('GEMINI.md', text);
+it('puts a word in prose between backticks', async () => {
+  expect(await tester.marked(gemini('Ask @alice about @shop/ui.'))).toEqual(['@alice', '@shop/ui.']);
+  expect(await tester.fixed(gemini('Ask @alice about @shop/ui.'))).toEqual({
+    'GEMINI.md': '# Shop\n\nAsk `@alice` about `@shop/ui`.\n',
+  });
+});
+it('knows that tildes give no protection, and leaves such code unchanged', async () => {
+  expect(await tester.findings(gemini('~~~\n@cache\n~~~'))).toMatchObject([{ line: 4, fixable: false }]);
+});
+it('accepts backticks, addresses and real imports', () =>
+  tester.run({ valid: [gemini('```\n@cache\n```\n\n`npx @shop/ui` a@b.org @docs/style.md')] }));

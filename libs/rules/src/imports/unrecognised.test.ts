@@ -1,0 +1,22 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { importing } from './problems';
+import rule from './unrecognised';
+
+const tester = testerFor(rule);
+const claude = (text) => importing('CLAUDE.md', text);
+it('marks an import that is wrapped', async () => {
+  expect(await tester.marked(claude('- `@docs/style.md`\n- Style (@docs/style.md)'))).toEqual([
+    '`@docs/style.md`',
+    '(@docs/style.md)',
+  ]);
+});
+it('accepts talk of imports, packages, examples and a file that loads anyway', () =>
+  tester.run({
+    valid: [
+      'To import it, add `@docs/style.md`.',
+      'Use `@shop/chart.js`.',
+      '```\n"@docs/style.md"\n```',
+      '@docs/style.md\n\nObey `@docs/style.md`.',
+    ].map(claude),
+  }));

@@ -1,0 +1,31 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import rule from './too-deep';
+
+const tester = testerFor(rule);
+
+it.each([
+  '.claude/skills/a/b/c/SKILL.md',
+  '.gemini/skills/a/b/SKILL.md',
+  '.gemini/agents/a/b.md',
+  '.pi/prompts/a/b.md',
+  '.agents/skills/a/b/SKILL.md',
+])('reports %s', async (path) => {
+  expect(await tester.findings(withHeader(path, SKILL_HEADER, { 'GEMINI.md': '# A\n' }))).toMatchObject([
+    { file: path },
+  ]);
+});
+it('accepts templates, declared folders and tools that search at any depth', () =>
+  tester.run({
+    valid: [
+      withHeader(SKILL, SKILL_HEADER, {
+        '.claude/skills/ship/template/SKILL.md': 'A.\n',
+        '.agents/skills/a/b/SKILL.md': 'A.\n',
+      }),
+      withHeader('skills/a/b/SKILL.md', SKILL_HEADER, {
+        '.claude-plugin/plugin.json': { name: 'a', skills: './skills/a' },
+      }),
+      { files: { '.pi/prompts/a/b.md': 'A.\n', '.pi/settings.json': { prompts: ['prompts/a'] } } },
+    ],
+  }));

@@ -1,0 +1,30 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import rule from './wrong-name';
+
+const tester = testerFor(rule);
+
+it.each([
+  ['claude.md', 'CLAUDE.md'],
+  ['AGENT.md', 'AGENTS.md'],
+  ['api/agents.md', 'AGENTS.md'],
+  ['.claude/claude.md', '.claude/CLAUDE.md'],
+  ['.gemini/skills/a/skill.md', '.gemini/skills/a/SKILL.md'],
+  ['.claude/skills/a/a.md', '.claude/skills/a/SKILL.md'],
+  ['skills/a/Skill.md', 'skills/a/SKILL.md'],
+])('renames %s', async (path, meant) => {
+  const tree = withHeader(path, SKILL_HEADER, { 'api/package.json': {}, '.claude-plugin/plugin.json': { name: 'a' } });
+  expect(await tester.findings(tree)).toMatchObject([{ file: path, help: `Rename it to '${meant}'.` }]);
+});
+it('leaves pages, support files and imported files alone', () =>
+  tester.run({
+    valid: [
+      { files: { 'docs/agents.md': 'A.\n', 'docs/package.json': {}, 'src/providers/claude.md': 'A.\n' } },
+      withHeader(SKILL, SKILL_HEADER, {
+        '.claude/skills/ship/skills.md': 'A.\n',
+        '.claude/skills/shared/notes.md': 'A.\n',
+      }),
+      { files: { 'AGENT.md': 'A.\n', 'CLAUDE.md': '@AGENT.md\n' } },
+    ],
+  }));

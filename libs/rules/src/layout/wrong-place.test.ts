@@ -1,0 +1,49 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import rule from './wrong-place';
+
+const tester = testerFor(rule);
+
+it.each([
+  ['.claude/mcp.json', '.mcp.json'],
+  ['.claude/hooks/hooks.json', '.claude/settings.json'],
+  ['.claude/lsp.json', 'plugin'],
+  ['.lsp.json', 'plugin'],
+  ['.claude/skills/a.md', '.claude/skills/a/SKILL.md'],
+  ['.claude/command/a.md', '.claude/commands/a.md'],
+  ['.claude-plugin/agents/a.md', "'agents/a.md'"],
+  ['copilot-instructions.md', '.github/copilot-instructions.md'],
+  ['SYSTEM.md', '.pi/SYSTEM.md'],
+  ['api/.cursorrules', 'repository root'],
+  ['.claude/CLAUDE.local.md', "'CLAUDE.local.md'"],
+  ['.codex/AGENTS.md', "'AGENTS.md'"],
+])('says where %s belongs', async (path, meant) => {
+  expect(await tester.findings({ files: { [path]: '{}\n' } })).toMatchObject([
+    { file: path, help: expect.stringContaining(meant) },
+  ]);
+});
+it('accepts what a manifest declares, and ordinary files', () =>
+  tester.run({
+    valid: [
+      {
+        files: {
+          '.claude-plugin/plugin.json': {
+            name: 'a',
+            agents: './.claude-plugin/agents/a.md',
+            hooks: './.claude/hooks.json',
+          },
+          '.claude-plugin/agents/a.md': 'A.\n',
+          '.claude/hooks.json': {},
+          '.lsp.json': {},
+        },
+      },
+      withHeader(SKILL, SKILL_HEADER, {
+        '.claude/skills/glossary.md': 'A.\n',
+        'docs/SYSTEM.md': 'A.\n',
+        '.pi/SYSTEM.md': 'A.\n',
+        '.pi/skills/a.md': 'A.\n',
+        '.cursorrules': 'A.\n',
+      }),
+    ],
+  }));

@@ -1,0 +1,20 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { withHeader } from '../frontmatter/examples';
+import rule from './invalid-name';
+
+const tester = testerFor(rule);
+const named = (tool, name) => withHeader(`.${tool}/skills/a/SKILL.md`, `name: ${name}`);
+it('is as grave as the tool makes it', async () => {
+  expect(await tester.marked(named('github', 'team:ship'))).toEqual(['team:ship']);
+  for (const [tool, name, severity] of [
+    ['github', 'a.b', 'error'],
+    ['github', 'Ship', 'warning'],
+    ['agents', 'a'.repeat(65), 'error'],
+    ['claude', 'Ship It', 'info'],
+  ]) {
+    expect(await tester.findings(named(tool, name))).toMatchObject([{ severity }]);
+  }
+});
+it('accepts letters of any script', () =>
+  tester.run({ valid: [named('github', 'résumé-2'), named('github', '发布')] }));

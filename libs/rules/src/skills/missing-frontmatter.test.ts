@@ -1,0 +1,28 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import rule from './missing-frontmatter';
+
+const tester = testerFor(rule);
+
+it("is an error where the folder's tool skips the skill", async () => {
+  for (const [tool, severity] of Object.entries({
+    claude: 'warning',
+    opencode: 'error',
+    pi: 'error',
+    agents: 'error',
+  })) {
+    expect(await tester.findings({ files: { [`.${tool}/skills/a/SKILL.md`]: '# Ship\n' } })).toMatchObject([
+      { severity, endColumn: 7 },
+    ]);
+  }
+});
+it("leaves a skill's support files and templates alone", () =>
+  tester.run({
+    valid: [
+      withHeader('.pi/skills/ship/SKILL.md', SKILL_HEADER, {
+        '.pi/skills/ship/notes.md': 'A.\n',
+        '.pi/skills/ship/template/SKILL.md': 'A.\n',
+      }),
+    ],
+  }));

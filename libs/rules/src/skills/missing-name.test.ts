@@ -1,0 +1,20 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, it } from 'vitest';
+import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import rule from './missing-name';
+
+const tester = testerFor(rule);
+
+it("adds the folder's name", async () => {
+  expect(await tester.fixed(withHeader(SKILL, 'description: Ships a release'))).toEqual(
+    withHeader(SKILL, SKILL_HEADER).files,
+  );
+  expect(await tester.marked(withHeader(SKILL, SKILL_HEADER))).toEqual([]);
+});
+it('judges the shared folder by the tools in use', async () => {
+  const shared = (others) => withHeader('.agents/skills/ship/SKILL.md', 'description: a', others);
+  expect(await tester.findings(shared({}))).toMatchObject([{ severity: 'warning' }]);
+  expect(await tester.findings(shared({ 'GEMINI.md': '# A\n' }))).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('Gemini CLI skips') },
+  ]);
+});
