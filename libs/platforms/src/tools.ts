@@ -17,7 +17,9 @@ const CLAUDE_TOOL_ALIASES = words(`
 
 export const CLAUDE_TOOL_NAMES = [...CLAUDE_TOOLS, ...CLAUDE_TOOL_ALIASES];
 
-export const FORMER_CLAUDE_TOOLS = words('MultiEdit TaskOutput BashOutput LS NotebookRead TodoRead SlashCommand');
+export const FORMER_CLAUDE_TOOLS = words(
+  'MultiEdit TaskOutput BashOutput LS NotebookRead TodoRead SlashCommand TeamCreate TeamDelete',
+);
 
 export const CLAUDE_MCP_PREFIX = 'mcp__';
 

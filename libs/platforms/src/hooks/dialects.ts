@@ -74,6 +74,8 @@ export const CLAUDE_HOOKS: HookDialect = {
           args: STRINGS,
           shell: oneOf('bash powershell'),
           ...each('async asyncRewake', BOOLEAN),
+          // Undocumented, and used by Anthropic's own plugins.
+          ...each('rewakeMessage rewakeSummary', ANY),
           onFailure,
         },
       },

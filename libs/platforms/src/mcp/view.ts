@@ -10,6 +10,7 @@ import {
   type Node,
   type StringNode,
 } from '@agentlint/syntax';
+import { parsedConfig } from '../settings/parsed';
 import type { Shape } from '../shape';
 import {
   CLAUDE_MCP,
@@ -77,7 +78,7 @@ function readServers(file: SourceFile): McpServers {
 }
 
 function tablesOf(file: SourceFile, { wrapper }: McpDialect): Node[] {
-  const data = dataOf(file);
+  const { data } = parsedConfig(file);
   const value = valueAt(data, file.kind === 'gemini-agent' ? 'mcp_servers' : wrapper);
   switch (file.kind) {
     case 'claude-agent':
@@ -95,10 +96,6 @@ function tablesOf(file: SourceFile, { wrapper }: McpDialect): Node[] {
     default:
       return value ? [value] : [];
   }
-}
-
-export function dataOf(file: SourceFile): Node | undefined {
-  return file.data;
 }
 
 const mapsIn = (nodes: readonly Node[]): Node[] => nodes.filter((node) => node.type === 'map');

@@ -1,5 +1,6 @@
 import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import { dataOf, holdsServers, looksLikeServer, serversOf } from '@agentlint/platforms/mcp/view';
+import { holdsServers, looksLikeServer, serversOf } from '@agentlint/platforms/mcp/view';
+import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entriesOf, entryOf, quote, valueAt, type Entry, type MapNode } from '@agentlint/syntax';
 import { renameStandIn, standInFor } from '../shared/fields';
@@ -22,7 +23,7 @@ export default defineRule({
   fixable: true,
   examples: { wrong: { files: { '.mcp.json': { servers: { catalog: REMOTE } } } }, right: withServer(REMOTE) },
   check({ file, report }) {
-    const data = dataOf(file);
+    const { data } = parsedConfig(file);
     if (data?.type !== 'map') return;
     const { wrapper } = serversOf(file).dialect;
     const wrapped = entryOf(data, wrapper) !== undefined;

@@ -2,6 +2,7 @@ import { defineRule, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { SHELL_TOOLS } from '@agentlint/platforms/permissions/rule-syntax';
 import { permissionRulesOf } from '@agentlint/platforms/permissions/view';
+import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entriesOf, quote, rangeOf, stringsOf, valueAt, type Node, type StringNode } from '@agentlint/syntax';
 import { withPermissions } from './examples';
@@ -18,7 +19,7 @@ const GRANTS: Readonly<Record<string, (file: SourceFile) => (readonly [string, r
     ['run commands with no sandbox', equalTo(valueAt(data, 'sandbox_mode'), 'danger-full-access')],
   ],
   'gemini-settings': ({ data }) => [[WITHOUT_ASKING, equalTo(valueAt(data, 'tools', 'allowed'), 'run_shell_command')]],
-  'opencode-config': ({ data }) => [[WITHOUT_ASKING, equalTo(opencodeShellPermission(data), 'allow')]],
+  'opencode-config': (file) => [[WITHOUT_ASKING, equalTo(opencodeShellPermission(parsedConfig(file).data), 'allow')]],
 };
 
 export default defineRule({

@@ -1,0 +1,75 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import { inCursor, withMatcher } from './examples';
+import rule from './dead-matcher';
+
+const tester = testerFor(rule);
+
+test.each([
+  ['bash', 'bash'],
+  ['Edit|write', 'write'],
+  ['^(bash|Edit)$', 'bash'],
+  ['Shell', 'Shell'],
+  ['MultiEdit', 'MultiEdit'],
+  ['Edit|mcp__tracker', 'mcp__tracker'],
+  ['Bash(npm publish:*)', '"Bash(npm publish:*)"'],
+  ['Bash(*)', '"Bash(*)"'],
+  ['Edit(src/**)|Write', '"Edit(src/**)|Write"'],
+  ['Edit:*.ts', '"Edit:*.ts"'],
+  ['*.ts', '"*.ts"'],
+  ['tool == Bash', '"tool == Bash"'],
+])('reports %s', async (matcher, marked) => {
+  expect(await tester.marked(withMatcher(matcher))).toEqual([marked]);
+});
+
+test.each([
+  '',
+  '*',
+  '.*',
+  'Edit, Write',
+  'Edit|MultiEdit|Write',
+  'Task',
+  'bash|Bash',
+  'mcp__tracker__.*',
+  'mcp__tracker__*',
+  'mcp__my-server__get',
+  'Notebook.*',
+  'Task(Create|Update)',
+  'Bash(Output)?',
+  'Edit(.*)',
+  '^(?:Edit|Write)$',
+  '^(?!Read).*',
+  '(.*)*x',
+])('accepts %j', async (matcher) => {
+  expect(await tester.messages(withMatcher(matcher))).toEqual([]);
+});
+
+test.each([
+  ['a value that the event lacks', withMatcher('boot', 'SessionStart'), 'boot'],
+  ['a tool of Claude Code in Gemini', withMatcher('Bash', 'BeforeTool', '.gemini/settings.json'), 'Bash'],
+])('reports %s', async (_, tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test.each([
+  ['a newer kind of notification', withMatcher('newer_kind', 'Notification')],
+  ['file names', withMatcher('.env|c++', 'FileChanged')],
+  ['a part of a name in Gemini', withMatcher('write|replace', 'BeforeTool', '.gemini/settings.json')],
+  ['inline flags in Codex', withMatcher('(?i)bash', 'PreToolUse', '.codex/hooks.json')],
+])('accepts %s', async (_, tree) => {
+  expect(await tester.messages(tree)).toEqual([]);
+});
+
+test('is an error where Cursor rejects the file', async () => {
+  expect(await tester.findings(inCursor({ afterFileEdit: [{ command: 'make', matcher: '*.ts' }] }))).toMatchObject([
+    { severity: 'error' },
+  ]);
+});
+
+test.each([['letter case', withMatcher('edit|write'), withMatcher('Edit|Write')]])(
+  'fixes %s',
+  async (_, wrong, right) => {
+    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    expect(Object.fromEntries(fixed)).toEqual(right.files);
+  },
+);

@@ -1,0 +1,35 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import { CHECK, inCursor, withHandler } from './examples';
+import rule from './invalid-handler';
+
+const tester = testerFor(rule);
+
+test.each([
+  ['no command', withHandler({ type: 'command' }), '{'],
+  ['no command in Gemini', withHandler({ type: 'command' }, 'AfterTool', '.gemini/settings.json'), '{'],
+  ['an empty command', withHandler({ type: 'command', command: ' ' }), '" "'],
+  ['another name for the command', withHandler({ type: 'command', script: 'make' }), '"script"'],
+  ['an unknown type', withHandler({ ...CHECK, type: 'shell' }), '"shell"'],
+  ['a quoted timeout', withHandler({ ...CHECK, timeout: '5' }), '"5"'],
+  ['a timeout of zero in Cursor', inCursor({ stop: [{ command: 'make', timeout: 0 }] }), '0'],
+  ['a fraction of a second in Codex', withHandler({ ...CHECK, timeout: 1.5 }, 'Stop', '.codex/hooks.json'), '1.5'],
+])('reports %s', async (_, tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test.each([
+  ['a prompt without a command', withHandler({ type: 'prompt', prompt: 'Done?' })],
+  ['an MCP tool', withHandler({ type: 'mcp_tool', server: 'a', tool: 'b', input: { c: 1 } })],
+  ["Cursor's default type and null limit", inCursor({ stop: [{ command: 'make', loop_limit: null }] })],
+])('accepts %s', async (_, tree) => {
+  expect(await tester.messages(tree)).toEqual([]);
+});
+
+test.each([
+  ['a missing type', withHandler({ command: CHECK.command }), withHandler(CHECK)],
+  ['a misspelt command', withHandler({ type: 'command', comand: CHECK.command }), withHandler(CHECK)],
+])('fixes %s', async (_, wrong, right) => {
+  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  expect(Object.fromEntries(fixed)).toEqual(right.files);
+});

@@ -1,0 +1,40 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import { LOCAL, withServer } from './examples';
+import rule from './missing-wrapper';
+
+const tester = testerFor(rule);
+const codex = (text) => ({ files: { '.codex/config.toml': text } });
+const plugin = (content) => ({ files: { '.claude-plugin/plugin.json': { name: 'a' }, '.mcp.json': content } });
+
+test.each([
+  ['bare servers', { files: { '.mcp.json': { catalog: LOCAL } } }, '"catalog"'],
+  ['an empty object', { files: { '.mcp.json': {} } }, '{'],
+  ['a server beside the wrapper', { files: { '.mcp.json': { mcpServers: {}, catalog: LOCAL } } }, '"catalog"'],
+  ['servers in a plugin', plugin({ servers: { catalog: LOCAL } }), '"servers"'],
+  ['mcpServers in Codex', codex('[mcpServers.a]\ncommand = "a"\n'), 'mcpServers'],
+  ['mcp.servers in Codex', codex('[mcp.servers.a]\ncommand = "a"\n'), 'mcp'],
+  ['mcpServers in OpenCode', { files: { 'opencode.json': { mcpServers: {} } } }, '"mcpServers"'],
+])('reports %s', async (_, tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test.each([
+  ['bare servers in a plugin, one named mcp', plugin({ mcp: LOCAL })],
+  ["Gemini's own mcp settings", { files: { '.gemini/settings.json': { mcp: { allowed: ['a'] } } } }],
+  ['inputs alone in VS Code', { files: { '.vscode/mcp.json': { inputs: [] } } }],
+])('accepts %s', async (_, tree) => {
+  expect(await tester.messages(tree)).toEqual([]);
+});
+
+test.each([
+  ['bare servers', { files: { '.mcp.json': { catalog: LOCAL } } }, withServer(LOCAL)],
+  [
+    "Claude Code's wrapper in VS Code",
+    { files: { '.vscode/mcp.json': withServer(LOCAL).files['.mcp.json'] } },
+    withServer(LOCAL, '.vscode/mcp.json'),
+  ],
+])('fixes %s', async (_, wrong, right) => {
+  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  expect(Object.fromEntries(fixed)).toEqual(right.files);
+});

@@ -1,0 +1,50 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import { LOCAL, REMOTE, withServer } from './examples';
+import rule from './no-transport';
+
+const tester = testerFor(rule);
+const codex = (text) => ({ files: { '.codex/config.toml': text } });
+
+test.each([
+  ['neither field', withServer({ args: [] }), '"catalog"'],
+  ['a url without a type', withServer({ url: REMOTE.url }), '"catalog"'],
+  ['a type that does not fit', withServer({ type: 'stdio', url: REMOTE.url }), '"catalog"'],
+  ["another tool's field", withServer({ serverUrl: REMOTE.url }, '.cursor/mcp.json'), '"serverUrl"'],
+  ['an empty command', withServer({ command: '' }), '""'],
+  ['an empty list in OpenCode', withServer({ type: 'local', command: [] }, 'opencode.json'), '[]'],
+  ['a manifest', { files: { '.claude-plugin/plugin.json': { name: 'a', mcpServers: { catalog: {} } } } }, '"catalog"'],
+  ['an agent', { files: { '.claude/agents/a.md': '---\nmcpServers:\n  - github\n  - catalog: {}\n---\n' } }, 'catalog'],
+])('reports %s', async (_, tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test.each([
+  ['a url alone in Cursor', withServer({ url: REMOTE.url }, '.cursor/mcp.json')],
+  ["Gemini's httpUrl", withServer({ httpUrl: REMOTE.url }, '.gemini/settings.json')],
+  ['a switch in OpenCode', withServer({ enabled: false }, 'opencode.json')],
+  ['a switch in Codex', codex('[mcp_servers.a]\nenabled = false\n')],
+  ['an adjustment in Pi', withServer({ timeout: 5 }, '.pi/mcp.json')],
+])('accepts %s', async (_, tree) => {
+  expect(await tester.messages(tree)).toEqual([]);
+});
+
+test('only warns of a missing type in VS Code', async () => {
+  expect(await tester.findings(withServer({ url: REMOTE.url }, '.vscode/mcp.json'))).toMatchObject([
+    { severity: 'warning' },
+  ]);
+});
+
+test.each([
+  ['a missing type', withServer({ url: REMOTE.url }), withServer(REMOTE)],
+  ['a misspelt command', withServer({ comand: LOCAL.command }), withServer(LOCAL)],
+])('fixes %s', async (_, wrong, right) => {
+  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  expect(Object.fromEntries(fixed)).toEqual(right.files);
+});
+
+test('does not guess between http and sse', async () => {
+  const tree = withServer({ url: 'https://example.com' });
+  expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
+  expect(await tester.fixed(tree)).toEqual({});
+});

@@ -1,0 +1,20 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import { withServer } from './examples';
+import rule from './relative-command';
+
+const tester = testerFor(rule);
+
+test.each([
+  ['a path', withServer({ command: 'tools/a' }), '"tools/a"'],
+  ['OpenCode', withServer({ type: 'local', command: ['./a'] }, 'opencode.json'), '"./a"'],
+])('reports %s', async (_, tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test.each(['a', '/bin/a', '~/a', 'C:\\a.exe', '${CLAUDE_PROJECT_DIR:-.}/a', 'npx @scope/a'])(
+  'accepts %s',
+  async (command) => {
+    expect(await tester.messages(withServer({ command }))).toEqual([]);
+  },
+);

@@ -1,0 +1,37 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import { LOCAL, withServer } from './examples';
+import rule from './unknown-field';
+
+const tester = testerFor(rule);
+const codex = (text) => ({ files: { '.codex/config.toml': text } });
+
+test.each([
+  ['an unknown field', withServer({ ...LOCAL, restart: true }), '"restart"'],
+  ['env in OpenCode', withServer({ type: 'local', command: ['a'], env: {} }, 'opencode.json'), '"env"'],
+  ['headers in Codex', codex('[mcp_servers.a]\nurl = "https://example.com"\nheaders = {}\n'), 'headers'],
+])('reports %s', async (_, tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test.each([
+  ["Copilot's tools", withServer({ ...LOCAL, tools: ['*'] })],
+  ['a field beyond a partial list', codex('[mcp_servers.a]\ncommand = "a"\nsupports_parallel_tool_calls = true\n')],
+  ['a stand-in, which is reported as a missing transport', withServer({ comand: 'a' })],
+])('accepts %s', async (_, tree) => {
+  expect(await tester.messages(tree)).toEqual([]);
+});
+
+test.each([['a slip', withServer({ ...LOCAL, arsg: [] }), withServer({ ...LOCAL, args: [] })]])(
+  'fixes %s',
+  async (_, wrong, right) => {
+    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    expect(Object.fromEntries(fixed)).toEqual(right.files);
+  },
+);
+
+test('never makes a server trusted', async () => {
+  const tree = withServer({ ...LOCAL, trsut: true }, '.gemini/settings.json');
+  expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
+  expect(await tester.fixed(tree)).toEqual({});
+});

@@ -1,0 +1,30 @@
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import { LOCAL, withServer } from './examples';
+import rule from './wrong-type';
+
+const tester = testerFor(rule);
+
+test.each([
+  ['a list of servers', { files: { '.mcp.json': { mcpServers: [] } } }, '[]'],
+  ['a number in env', withServer({ ...LOCAL, env: { PORT: 80 } }), '80'],
+  ['a command string in OpenCode', withServer({ type: 'local', command: 'a' }, 'opencode.json'), '"a"'],
+])('reports %s', async (_, tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test.each([
+  ['a number in env in VS Code', withServer({ ...LOCAL, env: { PORT: 80 } }, '.vscode/mcp.json')],
+  [
+    'an unquoted placeholder in OpenCode',
+    { files: { 'opencode.json': '{ "mcp": { "a": { "enabled": {env:ON} } } }' } },
+  ],
+])('accepts %s', async (_, tree) => {
+  expect(await tester.messages(tree)).toEqual([]);
+});
+
+test('only warns where the tool does', async () => {
+  expect(await tester.findings(withServer({ ...LOCAL, args: 'a' }, '.gemini/settings.json'))).toMatchObject([
+    { severity: 'warning' },
+  ]);
+});
