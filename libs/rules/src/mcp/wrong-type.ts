@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/engine';
 import { fieldsOf, MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { isFilledInLater } from '@agentlint/platforms/settings/parsed';
+import { isBarePlaceholder } from '@agentlint/platforms/settings/parsed';
 import { ANY, findMismatches, mapOf, object } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { problemOf } from '../shared/mismatches';
@@ -20,7 +20,7 @@ export default defineRule({
     for (const table of tables) {
       const shape = mapOf(object(fieldsOf(dialect), { others: ANY }));
       for (const mismatch of findMismatches(table, shape, dialect.wrapper)) {
-        if (mismatch.type === 'wrong-type' && isFilledInLater(file, mismatch.node)) continue;
+        if (mismatch.type === 'wrong-type' && isBarePlaceholder(file.text, mismatch.node)) continue;
         const refused = dialect.refusesWrongTypes === true && !isUnconfirmed(file.platform, mismatch.path);
         const problem = problemOf(context, mismatch, refused ? { effect: `${readerOf(file)} rejects it` } : {});
         if (problem) report({ ...problem, severity: refused ? 'error' : 'warning' });
