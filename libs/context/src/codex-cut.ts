@@ -1,6 +1,6 @@
 import { childOf, type Reference } from '@agentlint/engine';
+import { isShipped } from '@agentlint/platforms/drift/audience';
 import { contextAtStart } from './context';
-import { isShipped } from './shipped';
 import type { Context } from './types';
 
 export interface CodexCut {

@@ -1,0 +1,79 @@
+import { childOf, relativePath, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import { isShipped } from '@agentlint/platforms/drift/audience';
+import { entryOf, linesIn, rangeOf, stringAt, textOf, type Range } from '@agentlint/syntax';
+import { filesUnder } from '../listing';
+import { withoutDialect } from './dialect';
+
+/** A copy is compared with those in earlier rows, so a skill that only Claude Code has asks nothing. */
+const FOLDERS = [
+  ['.claude/skills', 'claude-skill'],
+  ['.agents/skills', 'agent-skill'],
+  ['.codex/skills', 'codex-skill'],
+  ['.cursor/skills', 'cursor-skill'],
+  ['.gemini/skills', 'gemini-skill'],
+  ['.opencode/skills', 'opencode-skill'],
+  ['.opencode/skill', 'opencode-skill'],
+  ['.pi/skills', 'pi-skill'],
+  ['.github/skills', 'copilot-skill'],
+] as const;
+
+export const COPIED_SKILL_KINDS = [...new Set(FOLDERS.map(([, kind]) => kind))];
+
+export interface SkillDivergence extends Range {
+  readonly other: string;
+  readonly part: 'description' | 'instructions' | 'bundled file';
+  /** From the skill's folder. */
+  readonly bundled?: string;
+}
+
+/** How the skill differs from its copies. Of several copies that agree with each other, only the first says so. */
+export const skillDivergence: Reference<SkillDivergence | undefined> = ({ file, workspace, resolve }) => {
+  const within = relativePath(file.root, file.path);
+  const place = FOLDERS.findIndex(([folder]) => within.startsWith(`${folder}/`));
+  const inSkills = within.slice(FOLDERS[place]?.[0].length);
+  const differences = FOLDERS.slice(0, Math.max(0, place))
+    .flatMap(([folder, kind]) => workspace.open(childOf(file.root, folder + inSkills), kind, file.root) ?? [])
+    .map((other) => differenceFrom(other, file, workspace));
+  return differences.length > 0 && differences.every(Boolean) && !resolve(isShipped) ? differences[0] : undefined;
+};
+
+function differenceFrom(other: SourceFile, file: SourceFile, workspace: Workspace): SkillDivergence | undefined {
+  if (other.realPath === file.realPath) return undefined;
+  const [mine, theirs] = [file, other].map((one) => stringAt(one.data, 'description'));
+  if (mine && theirs && neutral(mine.value) !== neutral(theirs.value))
+    return { ...rangeOf(mine), other: other.path, part: 'description' };
+
+  const line = firstDifferingLine(file, other);
+  if (line) return { ...line, other: other.path, part: 'instructions' };
+
+  // A file that only one copy has, such as Codex's agents/openai.yaml, may well belong to its tool.
+  const bundled = filesUnder(file.folder, workspace)
+    .map((path) => relativePath(file.folder, path))
+    .find((name) => {
+      if (name === file.name) return false;
+      const [one, another] = [file, other].map(({ folder }) => workspace.read(childOf(folder, name)));
+      return one !== undefined && another !== undefined && one !== another && neutral(one) !== neutral(another);
+    });
+  const name = entryOf(file.data, 'name')?.value ?? file.lines.rangeOfLine(1);
+  return bundled === undefined ? undefined : { ...rangeOf(name), other: other.path, part: 'bundled file', bundled };
+}
+
+/** Without white space, since a formatter may have wrapped one copy anew. */
+function neutral(text: string): string {
+  return withoutDialect(text.replace(/\s+/g, ' ')).replaceAll(' ', '');
+}
+
+function firstDifferingLine(file: SourceFile, other: SourceFile): Range | undefined {
+  const bodyOf = ({ text, frontmatter }: SourceFile): Range => ({ start: frontmatter.bodyStart, end: text.length });
+  const theirs = neutral(textOf(other.text, bodyOf(other)));
+  if (neutral(textOf(file.text, bodyOf(file))) === theirs) return undefined;
+  let matched = 0;
+  let last = file.lines.rangeOfLine(1);
+  for (const line of linesIn(file.text, bodyOf(file))) {
+    const mine = neutral(textOf(file.text, line));
+    if (!theirs.startsWith(mine, matched)) return line;
+    matched += mine.length;
+    if (mine) last = line;
+  }
+  return last;
+}

@@ -1,0 +1,73 @@
+import { parentOf, resolvePath, type SourceFile, type Workspace } from '@agentlint/engine';
+import { textOf, type Block, type Range } from '@agentlint/syntax';
+import { sourceAt } from '../reading';
+import type { Context } from '../types';
+
+const MARKDOWN_PATH = /(?<![\w./-])[\w./-]{1,300}\.md\b/g;
+/** What makes a file's name a pointer to it, and not a remark about it. */
+const POINTS =
+  /[@[]|\b(?:read|see|follow|refer|consult|check|look|load|open|use|are in|is in|lives? in|source of truth)\b/i;
+
+interface Passage extends Range {
+  /** The same however the lines are wrapped. */
+  readonly words: string;
+  /** The real paths of the Markdown files that it sends the reader to. */
+  readonly pointsAt: readonly string[];
+}
+
+/**
+ * The first passage of a file that never reaches the tool. An import, a symbolic link or a pointer from a loaded file
+ * brings in the whole file; a copy brings in the passages that it holds.
+ */
+export function firstUnseen(file: SourceFile, context: Context, workspace: Workspace): Range | undefined {
+  const seen = new Set(context.files.map((one) => workspace.realPath(one.file)));
+  if (seen.has(file.realPath) || context.shadowed.some((one) => one.excluded && one.file === file.path))
+    return undefined;
+
+  const loaded = context.files.flatMap((one) => workspace.shared(passagesAt, one.file));
+  if (loaded.some(({ pointsAt }) => pointsAt.includes(file.realPath))) return undefined;
+  const copied = new Set(loaded.map(({ words }) => words));
+  const unseen = passagesOf(file, workspace).find(
+    ({ words, pointsAt }) => !copied.has(words) && !pointsAt.some((path) => seen.has(path)),
+  );
+  return (
+    unseen && {
+      start: unseen.start,
+      end: Math.min(unseen.end, file.lines.rangeOfLine(file.lines.positionOf(unseen.start).line).end),
+    }
+  );
+}
+
+function passagesAt(path: string, workspace: Workspace): Passage[] {
+  const file = sourceAt(path, 'agents-md', workspace);
+  return file ? passagesOf(file, workspace) : [];
+}
+
+/** Headings are left out, since copies for different tools often differ in their title alone. */
+function passagesOf(file: SourceFile, workspace: Workspace): Passage[] {
+  const isComment = (block: Block): boolean =>
+    block.type === 'html' && textOf(file.text, block).trimStart().startsWith('<!--');
+  return file.markdown.blocks
+    .filter((block) => block.type !== 'heading' && !isComment(block))
+    .map((block) => {
+      const words = block.lines
+        .map((line) => textOf(file.text, line))
+        .join(' ')
+        .replace(/\s+/g, ' ')
+        .trim();
+      const isProse = block.type !== 'fence' && block.type !== 'code';
+      const pointsAt = isProse && words.includes('.md') && POINTS.test(words) ? targetsIn(words, file, workspace) : [];
+      return { start: block.start, end: block.end, words, pointsAt };
+    });
+}
+
+function targetsIn(text: string, file: SourceFile, workspace: Workspace): string[] {
+  const bases = [file.folder, ...(/(?:^|\/)\.[^/]+$/.test(file.folder) ? [parentOf(file.folder)] : []), ''];
+  return [...text.matchAll(MARKDOWN_PATH)].flatMap(([written]) => {
+    const paths = written.startsWith('/')
+      ? [resolvePath('', written.slice(1))]
+      : bases.map((base) => resolvePath(base, written));
+    const path = paths.find((one) => workspace.isFile(one));
+    return path === undefined ? [] : workspace.realPath(path);
+  });
+}

@@ -1,0 +1,31 @@
+import { COPIED_SERVER_KINDS, serverDivergences } from '@agentlint/context';
+import { defineRule, type ExampleTree } from '@agentlint/engine';
+import { claudeDocs } from '@agentlint/platforms/sources';
+import { quote, rangeOf } from '@agentlint/syntax';
+
+const copies = (release: string): ExampleTree => ({
+  files: {
+    '.mcp.json': { mcpServers: { tracker: { command: 'npx', args: ['-y', 'tracker-mcp@2'] } } },
+    'opencode.json': { mcp: { tracker: { type: 'local', command: ['npx', release] } } },
+  },
+});
+
+export default defineRule({
+  id: 'context/diverged-mcp-server',
+  severity: 'info',
+  kinds: COPIED_SERVER_KINDS,
+  description: "Copies of one MCP server in several tools' files differ in their command, address or environment.",
+  source: claudeDocs('mcp'),
+  references: { divergences: serverDivergences },
+  examples: { wrong: copies('tracker-mcp@1'), right: copies('tracker-mcp@2') },
+  check({ references, report }) {
+    // The values stay out of the message: the other file's may be a secret, which the engine would not know to mask.
+    for (const { server, part, other, otherLine, ...range } of references.divergences) {
+      report({
+        ...rangeOf(range),
+        message: `server ${quote(server)} differs in its ${part} from its copy on line ${otherLine} of ${quote(other)}, so the tools get different servers`,
+        help: 'Bring the copies in line, or give them different names.',
+      });
+    }
+  },
+});
