@@ -1,4 +1,5 @@
 import type { Rule } from '@agentlint/engine';
+import { DOCS_RULES } from './docs';
 import { PERMISSION_RULES } from './permissions';
 import { MCP_RULES } from './mcp';
 import { HOOK_RULES } from './hooks';
@@ -25,6 +26,7 @@ import { SYNTAX_RULES } from './syntax';
 
 // Each area's index lists its rules.
 export const RULES: readonly Rule[] = [
+  ...DOCS_RULES,
   ...PERMISSION_RULES,
   ...MCP_RULES,
   ...HOOK_RULES,
