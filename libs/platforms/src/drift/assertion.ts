@@ -1,8 +1,8 @@
 import type { CodeInline, Range } from '@agentlint/syntax';
 
-const ILLUSTRATION = String.raw`examples?|e\.g\b\.?|eg|such as|for instance|like|hypothetical\w*|imagine|suppose|upstream|(?:an)?other repo\w*`;
+const ILLUSTRATION = String.raw`examples?|e\.g\b\.?|eg|such as|for instance|like(?=:| \uE000)|hypothetical\w*|imagine|suppose|upstream|(?:an)?other repo\w*`;
 const SENTENCE_CUES = String.raw`${ILLUSTRATION}|typical(?:ly)?|usually|never|do(?:es)? not|do(?:es)?n['’]t|must not|no longer|there is no|formerly|previously|used to|deprecated`;
-const CLAUSE_CUES = String.raw`(?:re)?creat(?:e[sd]?|ing)|add(?:s|ed|ing)?|writ(?:es?|ing|ten)|wrote|sav(?:e[sd]?|ing)|(?:re)?generat(?:e[sd]?|ing)|output(?:s|ted|ting)?|produc(?:e[sd]|e|ing)|emit(?:s|ted)?|scaffold\w*|if|unless|whether|avoid\w*|instead of|rather than|branch(?:es|ed|ing)?|not|no|new|old|optional(?:ly)?|(?:re)?moved|renamed|deleted?|replace[sd]`;
+const CLAUSE_CUES = String.raw`(?:re)?creat(?:e[sd]?|ing)|add(?:s|ed|ing)?|writ(?:es?|ing|ten)|wrote|sav(?:e[sd]?|ing)|(?:re)?generat(?:e[sd]?|ing)|output(?:s|ted|ting)?|produc(?:e[sd]|e|ing)|emit(?:s|ted)?|scaffold\w*|if|unless|whether|avoid\w*|instead of|rather than|branch(?:es|ed|ing)?|optional(?:ly)?|(?:not|no|new|old|(?:re)?moved?|renamed?|deleted?|replace[sd]?|from the old)(?=[*_]{0,2}(?: (?:the|an?|use|run|file|folder|directory|script)){0,2} \uE000)`;
 const LATER_CUES = String.raw`(?:if|when|where) (?:it |one |they |that |the file |this file )?(?:exists?|(?:is |are )?(?:present|available|missing|absent|needed))|would|(?:was|were|been|is|are|gets?|will be) (?:\w+ly |auto-)?(?:removed|deleted|renamed|moved|replaced|generated|created|written|gone|deprecated|optional|gitignored)|(?:do|does|did|will|may|might)(?: not|n['’]t)(?: yet)? (?:exist|work)|no longer|not yet|planned|gitignored`;
 const READING_CUES = String.raw`run(?:s|ning)?|execut(?:e|es|ing)|read(?:s|ing)?|see|consult|refer|load|follow`;
 

@@ -53,6 +53,9 @@ const PACKAGE_MANAGERS = new Set(['pnpm', 'yarn', 'bun']);
 /** After one of these, the commands are about a project that was not there before. */
 const STARTS_PROJECT = /^(?:git clone|gh repo clone|(?:npm|pnpm|yarn|bun) (?:init|create)|create-[\w-]+)\b/;
 
+const IN_SOME_PACKAGE =
+  /\b(?:package|app|service)(?:'s)? (?:director|folder|root)|\b(?:in|from|within|inside) (?:a|an|each|any|every|the relevant|the specific) (?:package|app|service|workspace)\b/i;
+
 /** Every command whose folder is known, in order. */
 export const invocations: Reference<readonly Invocation[]> = (context) =>
   scriptsOf(context.file).flatMap((script) => follow(script, context));
@@ -128,9 +131,10 @@ export function judgeCommands<T extends Stale>(
   return stale;
 }
 
-/** Whether the text around a command names the folder of one of these files, so that it is likely run there. */
+/** Whether the text around a command points to the folder of one of these files, so that it is likely run there. */
 export function isIntroduced(files: readonly string[], { program, snippet }: Invocation, file: SourceFile): boolean {
   const near = textNear(mentionsOf(file).text, snippet.place, program);
+  if (files.length > 0 && IN_SOME_PACKAGE.test(near)) return true;
   const titleWords = new Set(
     snippet.place.titles
       .join(' ')

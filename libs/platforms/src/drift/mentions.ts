@@ -10,6 +10,7 @@ import {
   type Range,
 } from '@agentlint/syntax';
 import { readSentences } from './assertion';
+import { isMarkdown } from './audience';
 import { Outline, type Placed } from './outline';
 
 /** A link, a path or a tool's command. Text without any of these is never parsed. */
@@ -53,7 +54,7 @@ export function mentionsOf(file: SourceFile): Mentions {
 
 function readMentions(file: SourceFile): Mentions {
   if (!WORTH_READING.test(file.text)) return NONE;
-  if (file.syntax === 'markdown') return { ...NONE, ...collect(file.text, file.markdown.blocks) };
+  if (isMarkdown(file)) return { ...NONE, ...collect(file.text, file.markdown.blocks) };
   const prompt = stringAt(file.data, 'prompt');
   if (!prompt) return NONE;
   const found = collect(prompt.value, parseMarkdown(prompt.value).blocks);

@@ -41,14 +41,15 @@ function judge(invocation: Invocation, context: ReferenceContext): WrongManager[
   const { file, workspace } = context;
   const { program } = invocation;
   const { installs, directory } = readPackageCommand(invocation);
-  if (!installs) return [];
+  // Rules and skills about a library repeat its own install line, whatever the repository uses.
+  if (!installs || (installs.length > 0 && file.dialect)) return [];
   const folders = (directory ? foldersAt(directory.text, invocation.folders, context) : invocation.folders) ?? [
     file.root,
   ];
   const locks = folders.map((folder) => workspace.shared(lockAround, folder));
   const [lock] = locks;
   if (!lock || locks.some((one) => one?.manager !== lock.manager) || lock.manager === program.text) return [];
-  if (namesManager(lock.manager, invocation, mentionsOf(file).text)) return [];
+  if (offersChoice(lock.manager, invocation, mentionsOf(file).text)) return [];
   // Installing one of the repository's own packages is what its users do, with whatever they like.
   if (installs.some((added) => workspace.lookup(PACKAGES_BY_NAME, added.text.replace(/(?<=.)@.*/, '')).length > 0))
     return [];
@@ -72,14 +73,15 @@ function lockAround(start: string, workspace: Workspace): Lock | undefined {
   return undefined;
 }
 
-/** A sentence that names both contrasts them, and a block that installs with both offers a choice. */
-function namesManager(manager: string, { program, snippet }: Invocation, text: string): boolean {
-  const { block } = snippet.place;
+/** The sentence names the right manager too, the block installs with another, or the section is about this one. */
+function offersChoice(right: string, { program, snippet }: Invocation, text: string): boolean {
+  const { block, titles } = snippet.place;
+  if (new RegExp(String.raw`\b${program.text}\b`, 'i').test(titles.at(-1) ?? '')) return true;
   const before = text.slice(Math.max(block.start, program.start - REACH), program.start);
   const after = text.slice(program.end, Math.min(block.end, program.end + REACH));
-  if (snippet.type === 'block')
-    return new RegExp(String.raw`\b${manager} (?:install|i|ci|add)\b|#.*\b${manager}\b`).test(before + after);
-  return new RegExp(String.raw`\b${manager}\b`, 'i').test(
-    `${before.split(/[.!?]\s/).at(-1)} ${after.split(/[.!?]\s/)[0]}`,
-  );
+  const others = MANAGERS.filter((manager) => manager !== program.text).join('|');
+  const alternative = String.raw`\b(?:${others}) (?:install|i|ci|add)\b`;
+  if (snippet.type === 'block') return new RegExp(String.raw`${alternative}|#.*\b${right}\b`).test(before + after);
+  const sentence = `${before.split(/[.!?]\s/).at(-1)} ${after.split(/[.!?]\s/)[0]}`;
+  return new RegExp(String.raw`${alternative}|\b${right}\b`, 'i').test(sentence);
 }

@@ -1,8 +1,9 @@
-import type { ReferenceContext } from '@agentlint/engine';
+import { nameOf, type ReferenceContext } from '@agentlint/engine';
 import { textOf, type LinkInline, type Range } from '@agentlint/syntax';
 import { readArguments } from './arguments';
 import { invocations, type Invocation } from './invocations';
 import { mentionsOf, type Snippet } from './mentions';
+import { bare } from './other-mentions';
 import { isLiteral } from './placeholders';
 import type { Word } from './shell-lines';
 
@@ -25,6 +26,9 @@ const ANCHOR = /^\$(?:\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)\}|CLAUDE_(?
 const NOT_COMMITTED =
   /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|te?mp|\.git|\.?venv|\.env[^/]*)(?:\/|$)|\.local(?:\.|$)|\.log$/;
 const PROTOCOL_METHOD = /^(?:tools|resources|prompts|roots|tasks)\/(?:list|call|read|get|subscribe|templates\/list)$/;
+/** Naming one of these says where a tool would look, not that this repository has it. */
+const TOOL_CONVENTION =
+  /^\.(?:claude|cursor|gemini|codex|agents|opencode|vscode|github)\/(?:(?:settings|mcp|hooks|config)\.(?:json|toml)|(?:agents|commands|skills|rules|hooks|plans|worktrees|prompts|instructions)\/?)$/;
 const SCRIPT_FILE = /\.(?:[cm]?[jt]sx?|py|sh|bash|zsh|rb|pl|php|ps1)$/;
 const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|bash|sh|zsh|ruby|perl|php|pwsh|source|\.)$/;
 const CREATES = new Set(['mkdir', 'touch', 'cp', 'mv', 'ln', 'tee', 'curl', 'wget', 'git']);
@@ -80,12 +84,12 @@ function inlineClaim(written: string, snippet: Snippet): PathClaim | undefined {
 /** The scripts that commands start, and the folders that they enter. */
 function commandClaims(all: readonly Invocation[], text: string): PathClaim[] {
   const claims: PathClaim[] = [];
-  let made = new Set<string>();
+  const made = new Set<string>();
   for (const [index, { program, args, folders, conditional, snippet }] of all.entries()) {
-    if (snippet !== all[index - 1]?.snippet) made = new Set(redirectedIn(textOf(text, snippet)));
-    if (CREATES.has(program.text)) for (const arg of args) made.add(withoutDot(arg.text));
+    if (snippet !== all[index - 1]?.snippet) for (const path of redirectedIn(textOf(text, snippet))) made.add(path);
+    if (CREATES.has(program.text) && args[0]?.text !== 'add') for (const arg of args) made.add(bare(arg.text));
     const word = program.text === 'cd' ? args[0] : scriptOf(program, args);
-    if (!word || conditional || made.has(withoutDot(word.text))) continue;
+    if (!word || conditional || made.has(bare(word.text))) continue;
     const { anchor, path } = anchored(word.text);
     const isScript = program.text !== 'cd';
     const isClaim = anchor || hasInnerSlash(path) || (isScript && path.startsWith('./') && SCRIPT_FILE.test(path));
@@ -112,7 +116,7 @@ function scriptOf(program: Word, args: readonly Word[]): Word | undefined {
 }
 
 function redirectedIn(source: string): string[] {
-  return Array.from(source.matchAll(/> ?["']?([\w./-]+)/g), ([, path = '']) => withoutDot(path));
+  return Array.from(source.matchAll(/> ?["']?([\w./-]+)/g), ([, path = '']) => bare(path));
 }
 
 function unquoted({ start, end, text: value }: Word, text: string): Range {
@@ -124,10 +128,6 @@ function unquoted({ start, end, text: value }: Word, text: string): Range {
 function anchored(written: string): { anchor?: string; path: string } {
   const anchor = ANCHOR.exec(written)?.[0];
   return { anchor, path: written.slice(anchor?.length) };
-}
-
-function withoutDot(path: string): string {
-  return path.replace(/^\.\//, '');
 }
 
 function hasInnerSlash(path: string): boolean {
@@ -142,11 +142,13 @@ function isJudged(path: string): boolean {
 }
 
 function isRepositoryPath(path: string): boolean {
-  // `pkg/store.Open` is a symbol, and `[name]` or `(group)` may as well be a stand-in or a call.
+  // `pkg/store.Open` is a symbol. Brackets may be a stand-in or a call, except in a parent folder that turns out to exist.
   return (
     isJudged(path) &&
-    /^[\p{L}\d_.][\p{L}\d_./+-]*$/u.test(path) &&
+    /^[\p{L}\d_.][\p{L}\d_./+@()[\]-]*$/u.test(path) &&
+    !/[@()[\]]/.test(nameOf(bare(path))) &&
     !/\.[A-Z][a-z]\w*$|[-_]$|\/\//.test(path) &&
-    !PROTOCOL_METHOD.test(path)
+    !PROTOCOL_METHOD.test(path) &&
+    !TOOL_CONVENTION.test(path)
   );
 }

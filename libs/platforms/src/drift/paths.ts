@@ -13,8 +13,9 @@ import {
 import { isShipped, isSkill } from './audience';
 import { homesOf, MOST_STALE, type Stale } from './invocations';
 import { mentionsOf, textNear } from './mentions';
+import { isMadeElsewhere, otherSpellings } from './other-mentions';
 import { pathClaimsOf, type PathClaim } from './path-claims';
-import { likelyMeant, searchElsewhere, stemOf } from './path-search';
+import { likelyMeant, searchElsewhere } from './path-search';
 
 export interface StalePath extends Stale {
   /** `case`: it exists in another letter case, which `nearest` has. `bundled`: a skill or plugin should bring it along. */
@@ -65,7 +66,7 @@ function judgeMention(claim: PathClaim, context: ReferenceContext): Verdict {
       : isSkill(file) && base === file.folder && isWithin(targetOf(claim, base), base);
   const shipped = context.resolve(isShipped);
   if (shipped && !(claim.snippet?.used && bases.some(isBundled))) return undefined;
-  if (!isMissing(claim, bases, context)) return undefined;
+  if (!isMissing(claim, bases, context) || isMadeElsewhere(claim.path, file)) return undefined;
 
   const judged = shipped ? bases.filter(isBundled) : bases;
   const respelt = inOtherCase(claim, judged, context);
@@ -136,23 +137,7 @@ function isModuleName(claim: PathClaim, bases: readonly string[], { workspace }:
 
 /** A file that lists `ci.yml` beside `ci.yaml`, or two letter cases, offers alternatives. */
 function hasLiveSpelling(claim: PathClaim, bases: readonly string[], context: ReferenceContext): boolean {
-  const others = context.resolve(spellings).get(foldedPath(claim.path)) ?? [];
-  return [...others].some((path) => path !== claim.path && !isMissing({ ...claim, path }, bases, context));
-}
-
-const MOST_SPELLINGS = 8;
-
-const spellings: Reference<ReadonlyMap<string, ReadonlySet<string>>> = ({ file }) => {
-  const byFolded = new Map<string, Set<string>>();
-  for (const [path] of mentionsOf(file).text.matchAll(/(?<=`)[\w./-]+(?=`)/g)) {
-    const known = byFolded.get(foldedPath(path)) ?? new Set();
-    if (known.size < MOST_SPELLINGS) byFolded.set(foldedPath(path), known.add(path));
-  }
-  return byFolded;
-};
-
-function foldedPath(path: string): string {
-  return stemOf(path.replace(/\/$/, '')).toLowerCase().replace(/[-_]/g, '');
+  return otherSpellings(claim.path, context.file).some((path) => !isMissing({ ...claim, path }, bases, context));
 }
 
 /** A workspace path in the style of the claim. */

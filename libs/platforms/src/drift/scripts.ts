@@ -63,6 +63,7 @@ function packagesChosenBy(
   if (!(isPath ? isLiteral(filter) : isLiteralName(filter))) return undefined;
   const named = isPath ? [] : workspace.lookup(PACKAGES_BY_NAME, filter);
   if (named.length > 0) return named.flatMap((path) => packageAt(path, workspace) ?? []);
+  if (/^@(?:org|scope|example)\//.test(filter)) return undefined;
   const [folder] = foldersAt(filter, from, context);
   if (folder === undefined)
     return isPath && workspace.status(filter.slice(2).replace(/\/$/, '')) === 'unjudged' ? undefined : [];

@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { testerFor } from '@agentlint/testing';
+import rule from './bundled-file-missing';
+
+const tester = testerFor(rule);
+const skill = (folder, text, more = {}) => ({
+  files: { [`${folder}/SKILL.md`]: `---\nname: a\n---\n\n${text}\n`, [`${folder}/scripts/list.py`]: '', ...more },
+});
+const inProject = (text, more) => skill('.claude/skills/a', text, more);
+const inPlugin = (text) => skill('skills/a', text, { '.claude-plugin/plugin.json': { name: 'p' }, 'bin/go.sh': '' });
+
+it("marks what a project's skill lacks", async () => {
+  const text = 'The work is in `scripts/sort.py` and [the guide](guide.md).';
+  expect(await tester.marked(inProject(text))).toEqual(['scripts/sort.py', 'guide.md']);
+});
+
+it.each([{ 'scripts/sort.py': '' }, { '.claude/skills/b/SKILL.md': '', '.claude/skills/b/scripts/sort.py': '' }])(
+  'accepts a file at the root or in a sibling skill',
+  async (more) => {
+    expect(await tester.messages(inProject('Run `scripts/sort.py`.', more))).toEqual([]);
+  },
+);
+
+it.each([
+  ['Run `scripts/sort.py`.', 'scripts/sort.py'],
+  ['```sh\npython "${CLAUDE_SKILL_DIR}/lib/sort.py"\n```', '${CLAUDE_SKILL_DIR}/lib/sort.py'],
+  ['Run `${CLAUDE_PLUGIN_ROOT}/bin/stop.sh now`.', '${CLAUDE_PLUGIN_ROOT}/bin/stop.sh'],
+])('marks %j in a plugin', async (text, marked) => {
+  expect(await tester.marked(inPlugin(text))).toEqual([marked]);
+});
+
+it.each(['Projects keep it in `scripts/sort.py`.', 'Run `bin/stop.sh`.', 'Run `${CLAUDE_PLUGIN_ROOT}/bin/go.sh`.'])(
+  'accepts %j in a plugin',
+  async (text) => {
+    expect(await tester.messages(inPlugin(text))).toEqual([]);
+  },
+);

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { testerFor } from '@agentlint/testing';
+import rule from './link-missing';
+
+const tester = testerFor(rule);
+const DOCS = { 'docs/setup.md': '', 'docs/on call.md': '', 'docs/ops/deploy.md': '', '.gitignore': 'docs/private/\n' };
+const saying = (text, file = 'AGENTS.md') => ({ files: { ...DOCS, [file]: text } });
+
+it('marks the target of a link, an image and a definition', async () => {
+  const text = '[a](docs/gone.md#top)\n\n![b](img/b.png)\n\n[c]: <old docs/>\n';
+  expect(await tester.marked(saying(text))).toEqual(['docs/gone.md#top', 'img/b.png', 'old docs/']);
+  expect(await tester.marked(saying(text.replaceAll('\n', '\r\n')))).toHaveLength(3);
+});
+
+it.each([
+  ['[a](docs/setpu.md)', 'AGENTS.md', "Did you mean 'docs/setup.md'?"],
+  ['[a](./docs/deploy.md)', 'AGENTS.md', "Did you mean './docs/ops/deploy.md'?"],
+  ['[a](../docs/setup.md)', 'apps/web/AGENTS.md', "Did you mean '../../docs/setup.md'?"],
+  ['[a](mdc:docs/setup.txt)', '.cursor/rules/a.mdc', "Did you mean '../../docs/setup.md'?"],
+  ['[a](docs/zip.md)', 'AGENTS.md', 'Point it at the new place, or remove it.'],
+])('helps with %s', async (text, file, help) => {
+  expect(await tester.findings(saying(text, file))).toMatchObject([{ help }]);
+});
+
+it.each([
+  '[a](docs/on%20call.md) [b](/docs/setup.md?plain=1) [c](docs/) [d](docs/setup.md:12)',
+  '[a](https://example.com/a.md) [b](example.com/a.md) [c](#top) [d](url) [e](/blog/post.html)',
+  '[a](docs/private/a.md) [b](../other/README.md) [c](path/to/file.md) [d](docs/{name}.md)',
+  '`[a](gone.md)`\n\n> [a](gone.md)\n\n<!-- [a](gone.md) -->\n\n```md\n[a](gone.md)\n```',
+  '[in another case](docs/Setup.md)',
+])('accepts %s', async (text) => {
+  expect(await tester.messages(saying(text))).toEqual([]);
+});
+
+it("resolves a package's link from the workspace root too", async () => {
+  expect(await tester.messages(saying('[a](docs/setup.md)', 'apps/web/AGENTS.md'))).toEqual([]);
+});
+
+it("checks a plugin's links", async () => {
+  const files = { '.claude-plugin/plugin.json': { name: 'p' }, 'commands/go.md': '[a](../guide.md)' };
+  expect(await tester.marked({ files })).toEqual(['../guide.md']);
+});
