@@ -127,6 +127,6 @@ export function describeShape(shape: Shape): string {
     shape.boolean && 'true or false',
     shape.list && (shape.list === STRING ? 'a list of strings' : 'a list'),
     shape.map && 'an object',
-  ];
-  return forms.filter(Boolean).join(' or ');
+  ].filter(Boolean);
+  return forms.length > 2 ? `${forms.slice(0, -1).join(', ')}, or ${forms.at(-1)}` : forms.join(' or ');
 }

@@ -4,10 +4,23 @@ const LONGEST_COMPARED = 200;
 
 const fold = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
 
+const MOST_FOLDS_KEPT = 10_000;
+const folds = new Map<string, string>();
+
+/** The same few lists of candidates are compared with every unknown name. */
+function foldCandidate(name: string): string {
+  let folded = folds.get(name);
+  if (folded === undefined) {
+    if (folds.size >= MOST_FOLDS_KEPT) folds.clear();
+    folds.set(name, (folded = fold(name)));
+  }
+  return folded;
+}
+
 /** The one candidate that differs from `name` only in letter case or word separators: safe to fix to. */
 export function sameSpelling(name: string, candidates: Iterable<string>): string | undefined {
   const folded = fold(name);
-  const [only, another] = [...new Set(candidates)].filter((candidate) => fold(candidate) === folded);
+  const [only, another] = new Set([...candidates].filter((candidate) => foldCandidate(candidate) === folded));
   return another === undefined ? only : undefined;
 }
 
@@ -19,7 +32,8 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   let bestDistance = Math.max(1, Math.floor(folded.length * 0.4)) + 1;
   for (const candidate of candidates) {
     if (candidate === name) continue;
-    const other = fold(candidate);
+    const other = foldCandidate(candidate);
+    if (Math.abs(other.length - folded.length) >= bestDistance) continue;
     const apart = isTransposition(folded, other) ? 1 : distance(folded, other);
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }

@@ -21,15 +21,23 @@ export function rangeInString(text: string, node: StringNode, inner: Range): Ran
 export function exactRangeInString(text: string, node: StringNode, inner: Range): Range | undefined {
   const { value } = node;
   if (inner.start < 0 || inner.start > inner.end || inner.end > value.length) return undefined;
-  const source = textOf(text, node);
-  const quotes = source === value ? 0 : (/^(?:"""|'''|["'])/.exec(source)?.[0].length ?? 0);
-  if (source.length === value.length + 2 * quotes && source.startsWith(value, quotes)) {
-    return { start: node.start + quotes + inner.start, end: node.start + quotes + inner.end };
-  }
+  if (!knownStarts.has(node)) knownStarts.set(node, verbatimStartOf(text, node));
+  const offset = knownStarts.get(node);
+  if (offset !== undefined) return { start: offset + inner.start, end: offset + inner.end };
   const spans = spansOf(text, node);
   const start = spans?.starts[inner.start] ?? spans?.ends.at(-1);
   const end = inner.start === inner.end ? start : spans?.ends[inner.end - 1];
   return start === undefined || end === undefined ? undefined : { start, end };
+}
+
+/** Where the value starts in the file, if it stands there unchanged. */
+function verbatimStartOf(text: string, node: StringNode): number | undefined {
+  const { value } = node;
+  const source = textOf(text, node);
+  const quotes = source === value ? 0 : (/^(?:"""|'''|["'])/.exec(source)?.[0].length ?? 0);
+  return source.length === value.length + 2 * quotes && source.startsWith(value, quotes)
+    ? node.start + quotes
+    : undefined;
 }
 
 /** For each code unit of a value, its place in the file. */
@@ -39,6 +47,7 @@ interface Spans {
 }
 
 /** A long command is asked about once for each of its words. */
+const knownStarts = new WeakMap<StringNode, number | undefined>();
 const knownSpans = new WeakMap<StringNode, Spans | undefined>();
 
 function spansOf(text: string, node: StringNode): Spans | undefined {

@@ -60,10 +60,14 @@ export function componentPathsOf({ node, isEntry }: Manifest): ComponentPath[] {
 }
 
 /** Why a component's path is refused before it is looked up. */
-export function componentFaultOf({ key, node: { value } }: ComponentPath): ReturnType<typeof faultOf> | 'extension' {
+export function componentFaultOf({
+  key,
+  node: { value },
+}: ComponentPath): ReturnType<typeof faultOf> | 'extension' | 'file' {
   if (key === 'skills' && value === '.') return undefined;
   const fault = faultOf(value);
   if (fault === 'outside') return fault;
+  if (key === 'skills' && value.endsWith('.md')) return 'file';
   return EXTENSIONS[key]?.some((extension) => value.endsWith(extension)) === false ? 'extension' : fault;
 }
 

@@ -1,4 +1,4 @@
-import { ANY, BOOLEAN, each, either, NUMBER, OBJECT, object, oneOf, STRING, STRINGS } from '../shape';
+import { ANY, BOOLEAN, each, either, NUMBER, OBJECT, object, oneOf, STRING, STRINGS, words } from '../shape';
 import { remark, type SettingsFormat } from './format';
 
 // Sources: the Codex config reference, and the defaults and messages of @openai/codex 0.177.3.
@@ -55,3 +55,8 @@ export const CODEX_CONFIG: SettingsFormat = {
     writable_roots: 'sandbox_workspace_write.writable_roots',
   },
 };
+
+/** Tables that have no key of the same name as one of `TOP_LEVEL_ONLY`. */
+export const FLAT_TABLES = words('features history tui tools shell_environment_policy');
+export const TOP_LEVEL_ONLY = words(`model model_reasoning_effort approval_policy sandbox_mode developer_instructions
+  model_instructions_file project_doc_max_bytes project_doc_fallback_filenames`);

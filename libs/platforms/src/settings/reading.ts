@@ -9,6 +9,9 @@ export const TOML_KINDS = kindsWhere(({ syntax }) => syntax === 'toml');
 /** Read as strict JSON, though no source confirms that a comment breaks them. */
 export const COMMENTS_UNCONFIRMED = ['claude-mcp', 'plugin-mcp'];
 
+/** JSON has no comments, so people use a key such as "//" or "_comment". */
+export const COMMENT_KEY = /^(?:\/\/|#|[_$]+comment|comment$)/i;
+
 /** The kinds whose top level is a list. All other JSON kinds hold an object. */
 export const LIST_KINDS = ['plugin-monitors'];
 

@@ -1,4 +1,5 @@
 import type { Rule } from '@agentlint/engine';
 import fallbackFilename from './fallback-filename';
+import keyInsideTable from './key-inside-table';
 
-export const CODEX_RULES: readonly Rule[] = [fallbackFilename];
+export const CODEX_RULES: readonly Rule[] = [fallbackFilename, keyInsideTable];

@@ -1,10 +1,11 @@
 import { defineRule } from '@agentlint/engine';
+import { variablesIn } from '@agentlint/platforms/mcp/variables';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { stringsIn } from '@agentlint/platforms/settings/references';
 import { opencodePackage } from '@agentlint/platforms/sources';
-import { entriesOf, exactRangeInString, quote, rangeOf, valueAt } from '@agentlint/syntax';
+import { entriesOf, exactRangeInString, quote, rangeOf, textOf, valueAt } from '@agentlint/syntax';
 
-const VARIABLE = /\$\{(?:env:)?([A-Z_a-z]\w*)\}|\$([A-Z][A-Z\d]*_[A-Z\d_]+)\b/g;
+const FOREIGN_FORMS = ['$NAME', '${NAME}', '${env:NAME}'];
 
 /** Elsewhere a `$` has a meaning: in templates, formatter commands and permission patterns. */
 const PLAIN_KEYS = ['model', 'small_model', 'username', 'instructions', 'enterprise'];
@@ -30,14 +31,19 @@ export default defineRule({
       .filter((option) => option.key !== 'baseURL');
     const nodes = [...PLAIN_KEYS.map((key) => valueAt(data, key)), ...options.map((option) => option.value)];
     for (const node of nodes.flatMap((one) => stringsIn(one))) {
-      for (const { 0: written, 1: braced, 2: bare, index } of node.value.matchAll(VARIABLE)) {
-        const range = exactRangeInString(file.text, node, { start: index, end: index + written.length });
-        const text = `{env:${braced ?? bare}}`;
+      for (const variable of variablesIn(node.value)) {
+        if (!FOREIGN_FORMS.includes(variable.form)) continue;
+        const written = textOf(node.value, variable);
+        const range = exactRangeInString(file.text, node, variable);
+        const text = `{env:${variable.name}}`;
         report({
           ...(range ?? rangeOf(node)),
           message: `OpenCode does not fill in ${quote(written)}, so those characters are used as they stand`,
           help: `Write ${quote(text)}.`,
-          fix: range && { title: `Change to ${quote(text)}`, edits: [{ ...range, text }] },
+          fix:
+            range && !variable.hasDefault
+              ? { title: `Change to ${quote(text)}`, edits: [{ ...range, text }] }
+              : undefined,
         });
       }
     }

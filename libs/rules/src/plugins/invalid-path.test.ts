@@ -8,6 +8,7 @@ const tester = testerFor(rule);
 it.each([
   [{ agents: './team/' }, 'is not a .md file'],
   [{ agents: ['team'] }, 'is not a .md file'],
+  [{ skills: './ship/SKILL.md' }, 'not a folder'],
   [{ hooks: './hooks' }, 'is not a .json file'],
   [{ skills: '../shared' }, 'outside the plugin'],
   [{ skills: './a/../../b' }, 'outside the plugin'],

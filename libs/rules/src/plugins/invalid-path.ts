@@ -45,6 +45,7 @@ export default defineRule({
 function explain(key: string, fault: Fault): Pick<Problem, 'message' | 'help'> {
   const isSource = key === 'source';
   const from = isSource ? 'the folder that holds .claude-plugin/' : "the plugin's root";
+  if (fault === 'file') return { message: 'is a file, not a folder', help: 'Name the folder that holds SKILL.md.' };
   if (fault === 'extension')
     return { message: `is not a ${EXTENSIONS[key]?.join(' or ')} file`, help: 'Name each file; a folder is refused.' };
   if (fault === 'outside')

@@ -32,7 +32,7 @@ function* problemsIn(file: SourceFile): Generator<Problem> {
   if (wrapper)
     yield {
       ...wrapper.keyRange,
-      message: "'lspServers' is taken for a server's name",
+      message: `${quote(wrapper.key)} is taken for a server's name`,
       help: 'Put the servers at the top level.',
     };
   const inline = file.derive(manifestsOf).map(({ node }) => valueAt(node, 'lspServers'));

@@ -35,10 +35,10 @@ function allMismatches(file: SourceFile): Mismatch[] {
   return withoutEchoes(findMismatches(wrapper?.value ?? file.data, shape, wrapper?.key));
 }
 
-/** The `lspServers` of a manifest, written into a file that takes the servers bare. */
+/** A key around the servers, in a file that takes them bare. */
 export function wrapperOf({ kind, data }: SourceFile): Entry | undefined {
-  const isWrapped = LSP_KINDS.includes(kind) && !valueAt(data, 'lspServers', 'command');
-  return isWrapped ? entryOf(data, 'lspServers') : undefined;
+  const wrapper = LSP_KINDS.includes(kind) ? (entryOf(data, 'lspServers') ?? entryOf(data, 'servers')) : undefined;
+  return valueAt(wrapper?.value, 'command') ? undefined : wrapper;
 }
 
 export function reportRefused(context: Context, mismatch: Mismatch, changes?: Partial<Problem>): void {

@@ -1,6 +1,6 @@
 import { defineRule, secretsOf, type SourceFile } from '@agentlint/engine';
 import { kindsWhere } from '@agentlint/platforms';
-import { VARIABLE_FORMS } from '@agentlint/platforms/settings/variables';
+import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { rangeOf } from '@agentlint/syntax';
 
@@ -33,6 +33,7 @@ export default defineRule({
 });
 
 function adviceFor(file: SourceFile): string {
-  const form = VARIABLE_FORMS[file.kind];
+  const form =
+    file.syntax !== 'markdown' && MCP_KINDS.includes(file.kind) ? serversOf(file).dialect.variables[0] : undefined;
   return `Keep the new one in an environment variable${form ? `, and refer to it as ${form}` : ''}.`;
 }

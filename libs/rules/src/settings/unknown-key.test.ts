@@ -37,7 +37,7 @@ it('reports only near misses for Codex', async () => {
 
 it('leaves alone what other rules report, and what the config adds', async () => {
   const files = {
-    '.claude/settings.json': { mcpServers: {}, claudeMd: 'a', newer: 1, permissions: { alow: [] } },
+    '.claude/settings.json': { mcpServers: {}, claudeMd: 'a', newer: 1, '//': 'Why', permissions: { alow: [] } },
     '.gemini/settings.json': { contextFileName: 'AGENTS.md', ui: { newer2: true } },
     '.gemini/commands/a.toml': '[a]\nprompt = "Go"\n',
     '.gemini/commands/b.toml': 'promt = "Go"\n',

@@ -3,10 +3,12 @@ import { toolName } from '@agentlint/platforms';
 import { CLAUDE_HOOKS, GEMINI_HOOKS } from '@agentlint/platforms/hooks/dialects';
 import { isServerTableKey } from '@agentlint/platforms/mcp/dialects';
 import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
+import { COMMENT_KEY } from '@agentlint/platforms/settings/reading';
 import type { MismatchOf } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { entryOf, nearestName, quote, sameSpelling, type Node } from '@agentlint/syntax';
+import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
 import { problemOf } from '../shared/mismatches';
+import { certainName } from '../shared/renames';
 import { formatOf, mayGrant, mismatchesOf } from './view';
 
 type UnknownKey = MismatchOf<'unknown-key'>;
@@ -27,16 +29,17 @@ export default defineRule({
     const { file, report } = context;
     const missing = new Map(mismatchesOf(file, 'missing-key').map(({ map, key }) => [map, key]));
     for (const mismatch of mismatchesOf(file, 'unknown-key')) {
+      if (COMMENT_KEY.test(mismatch.entry.key)) continue;
       const needed = missing.get(mismatch.map);
       // Other rules report a table around a required key, and MCP servers in the wrong place.
       if (needed !== undefined && entryOf(mismatch.entry.value, needed)) continue;
       if (mismatch.path === '' && file.kind !== 'gemini-command' && isServerTableKey(mismatch.entry.key)) continue;
       const place = rightPlace(file, mismatch);
-      const nearest = nearestName(mismatch.entry.key, mismatch.known);
+      const meant = certainName(mismatch.entry.key, mismatch.known);
       const problem = problemOf(context, place ? { ...mismatch, partial: false } : mismatch, {
         effect: `${toolName(file.platform)} ignores it`,
         list: 'settingsKeys',
-        manual: mayGrant(`${mismatch.path}.${nearest}`) && !onlyRestricts(mismatch.entry.value),
+        manual: mayGrant(`${mismatch.path}.${meant}`) && !onlyRestricts(mismatch.entry.value),
       });
       if (problem) report(place ? { ...problem, help: place, fix: undefined } : problem);
     }

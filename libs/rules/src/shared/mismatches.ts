@@ -44,10 +44,11 @@ export function problemOf(context: Context, mismatch: Mismatch, wording: Wording
 }
 
 function wrongType({ path, node, shape }: MismatchOf<'wrong-type'>, { effect }: Wording): Problem {
+  const needed = shape.map?.required?.map(quote).join(' and ');
   return {
     ...rangeOf(node),
     message: sentence(`${placeOf(path)} is ${describeNode(node)} but must be ${describeShape(shape)}`, effect),
-    help: `Write ${describeShape(shape)} here.`,
+    help: `Write ${describeShape(shape)}${needed ? ` with ${needed}` : ''} here.`,
   };
 }
 
@@ -75,7 +76,7 @@ function unknownKey(
     ...entry.keyRange,
     message: sentence(`${quote(entry.key)} is not a known ${noun}${path && ` of ${quote(path)}`}`, effect),
     help: helpFor(nearest, known, list),
-    fix: offered(renameKey(file, map, entry, known), manual),
+    fix: nearest === undefined ? undefined : offered(renameKey(file, map, entry, known), manual),
   };
 }
 

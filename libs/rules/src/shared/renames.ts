@@ -19,15 +19,17 @@ const SHORTEST_WITH_TYPO = 4;
 export function certainName(name: string, candidates: readonly string[]): string | undefined {
   const same = sameSpelling(name, candidates);
   if (same !== undefined || name.length < SHORTEST_WITH_TYPO) return same;
-  const close = candidates.filter((candidate) => isOneSlipApart(name.toLowerCase(), candidate.toLowerCase()));
+  const close = candidates.filter(
+    (one) => Math.abs(one.length - name.length) <= 1 && isOneSlipApart(name.toLowerCase(), one.toLowerCase()),
+  );
   return close.length === 1 ? close[0] : undefined;
 }
 
 function isOneSlipApart(a: string, b: string): boolean {
-  // Another digit is another thing, such as a newer version.
-  if (Math.abs(a.length - b.length) > 1 || a.replace(/\D/g, '') !== b.replace(/\D/g, '')) return false;
   const apart = distance(a, b);
-  return apart === 1 || (apart === 2 && [...a].sort().join('') === [...b].sort().join(''));
+  const isSwap = apart === 2 && [...a].sort().join('') === [...b].sort().join('');
+  // Another digit is another thing, such as a newer version.
+  return (apart === 1 || isSwap) && a.replace(/\D/g, '') === b.replace(/\D/g, '');
 }
 
 /** Renames a key to the known one that it misspells, unless that would give the map the same key twice. */

@@ -1,11 +1,8 @@
 import { defineRule, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { JSON_KINDS, SERVER_MAP_KEYS } from '@agentlint/platforms/settings/reading';
+import { COMMENT_KEY, JSON_KINDS, SERVER_MAP_KEYS } from '@agentlint/platforms/settings/reading';
 import { entryOf, itemsOf, quote, type Entry, type Node } from '@agentlint/syntax';
-
-/** JSON has no comments, so people repeat a key such as "//" or "_comment". */
-const COMMENT_KEY = /^(?:\/\/|#|[_$]*comment)/i;
 
 export default defineRule({
   id: 'syntax/duplicate-key',
