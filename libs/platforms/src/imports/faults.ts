@@ -102,7 +102,10 @@ function whyNoFile(one: FollowedImport, bare: string, dialect: ImportDialect, wo
   const path = resolvePath(folder, bare);
   if (bare !== one.written && workspace.isFile(path)) return { fault: 'punctuation' };
   if (folder !== one.from.folder && workspace.isFile(resolvePath(one.from.folder, bare))) return undefined;
-  if (workspace.isFile(`${path}.md`)) return { fault: 'missing', meant: `${bare}.md` };
+  // A bare word is a handle even where a file happens to share it, unless it has the line to itself.
+  if (workspace.isFile(`${path}.md`) && (bare.includes('/') || standsAlone(one.from, one))) {
+    return { fault: 'missing', meant: `${bare}.md` };
+  }
 
   const isPath = isDocument || looksLikePath(one, bare, folder, workspace);
   if (!isPath && !bare.includes('/') && !prose) return undefined;

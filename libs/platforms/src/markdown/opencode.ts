@@ -36,6 +36,7 @@ export const OPENCODE_AGENT: Component = {
     ...foreignKeys('allowed-tools allowedTools disallowedTools permissionMode', {
       effect: "only 'permission' and 'tools' limit the agent",
     }),
+    permissions: { meant: 'permission', effect: 'it limits nothing, and the agent may fail to load' },
     maxTurns: { meant: 'steps', effect: 'the agent has no such limit' },
   },
 };

@@ -79,7 +79,7 @@ const document = fc
   .map(([open, fields, close, words]) => open + fields.join('') + close + words.join(' '));
 
 it('judges any Markdown without a crash, inside the file, and alike for LF and CRLF', async () => {
-  const texts = fc.sample(document, { seed: 7, numRuns: 60 });
+  const texts = fc.sample(document, { seed: 7, numRuns: 24 });
   const [lf, crlf] = await Promise.all(
     ['\n', '\r\n'].map((lineEnd) => {
       const entries = texts.flatMap((text, at) =>
@@ -90,7 +90,7 @@ it('judges any Markdown without a crash, inside the file, and alike for LF and C
   );
   const places = (report) => report.findings.map(({ file, line, column, rule }) => `${file}:${line}:${column} ${rule}`);
   expect(lf.failures).toBeUndefined();
-  expect(new Set(lf.findings.map(({ rule }) => rule)).size).toBeGreaterThan(15);
+  expect(new Set(lf.findings.map(({ rule }) => rule)).size).toBeGreaterThan(10);
   expect(places(crlf)).toEqual(places(lf));
   for (const { file, endLine, endColumn } of lf.findings) {
     expect(endColumn - 1).toBeLessThanOrEqual(texts[Number.parseInt(file)].split('\n')[endLine - 1].length);

@@ -2,7 +2,7 @@ import type { Fix, SourceFile } from '@agentlint/engine';
 import { headerOf } from '@agentlint/platforms/markdown/header';
 import { entryOf, lineEndOf, quote, textOf, type Range, type TextEdit } from '@agentlint/syntax';
 
-const GRANTS = /^\W*(?:allowed-tools|permission(?:Mode)?|hooks|mcpServers|mcp[-_]servers)\W*:/m;
+const GRANTS = /\b(?:allowed-tools|permission(?:Mode)?|hooks|mcpServers|mcp[-_]servers)["']?[ \t]*:/;
 
 /** A fix that makes a tool read a header would also put that header's grants in force, so a person must apply it. */
 export function unlessGranting(fix: Fix, header: string): Fix {

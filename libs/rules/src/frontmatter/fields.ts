@@ -3,7 +3,7 @@ import { toolName } from '@agentlint/platforms';
 import { componentOf } from '@agentlint/platforms/markdown/components';
 import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
 import { findMismatches, type Mismatch } from '@agentlint/platforms/shape';
-import { entryOf, nearestName, quote, rangeOf, type Entry, type Range } from '@agentlint/syntax';
+import { entriesOf, entryOf, nearestName, quote, rangeOf, type Entry, type Node, type Range } from '@agentlint/syntax';
 import { renameKey } from '../shared/renames';
 
 /** Where to report something about the file as a whole. */
@@ -23,7 +23,7 @@ export function misspeltAs(file: SourceFile, key: string): Entry | undefined {
   const { fields } = headerOf(file);
   if (!fields || entryOf(fields, key)) return undefined;
   const { keys } = componentOf(file.kind);
-  return fields.entries.find(
+  return fields.entries.findLast(
     (entry) =>
       !Object.hasOwn(keys, entry.key) &&
       nearestName(entry.key, [key]) === key &&
@@ -73,22 +73,28 @@ export function commentAfter(file: SourceFile, entry: Entry | undefined): Range 
 export function damagedEntries(file: SourceFile): Entry[] {
   const { fields, frontmatter } = headerOf(file);
   if (!fields || file.platform !== 'claude' || frontmatter.repaired.length === 0) return [];
+  const repaired = new Set(frontmatter.repaired.map(({ start }) => start));
   return fields.entries.filter(
     ({ key, value }) =>
       value.type === 'string' &&
       !/^(?:description|when_to_use|argument-hint)$/.test(key) &&
-      frontmatter.repaired.some(({ start }) => start === value.start) &&
+      repaired.has(value.start) &&
       /^\[.*\]$|\s#\s/.test(value.value),
   );
+}
+
+/** Of a repeated key only the last counts, as in the tools. */
+export function effectiveEntries(fields: Node | undefined): Entry[] {
+  return [...new Map(entriesOf(fields).map((entry) => [entry.key, entry])).values()];
 }
 
 /** The entries whose value the type and value rules may judge: no other rule has a word on them. */
 export function judgedEntries(file: SourceFile): Entry[] {
   const { fields } = headerOf(file);
   const { keys, validates, expects } = componentOf(file.kind);
-  const damaged = damagedEntries(file);
-  return (fields?.entries ?? []).filter((entry) => {
-    if (!Object.hasOwn(keys, entry.key) || damaged.includes(entry)) return false;
+  const damaged = new Set(damagedEntries(file));
+  return effectiveEntries(fields).filter((entry) => {
+    if (!Object.hasOwn(keys, entry.key) || damaged.has(entry)) return false;
     return (
       entry.value.type !== 'null' || (validates === true && !expects?.includes(entry.key) && !commentAfter(file, entry))
     );

@@ -13,6 +13,10 @@ it('renames a key whose counterpart narrows', async () => {
 it('never turns an ignored key into a grant', async () => {
   expect(await tester.findings(skillWith('tools: Bash'))).toMatchObject([{ line: 4, fixable: false }]);
 });
+it("reports OpenCode's plural, and leaves the rename to a person", async () => {
+  const tree = withHeader('.opencode/agents/a.md', 'permissions:\n  edit: allow');
+  expect(await tester.findings(tree)).toMatchObject([{ help: "Use 'permission'.", fixable: false }]);
+});
 it('reports a copied header once', async () => {
   expect(await tester.marked(withHeader(CLAUDE_RULE, 'alwaysApply: false\nglobs: "db/**"'))).toEqual(['globs']);
   expect(await tester.marked(withHeader('.clinerules/a.md', 'globs: "db/**"'))).toEqual(['globs']);

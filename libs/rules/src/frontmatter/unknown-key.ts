@@ -8,7 +8,7 @@ import { helpFor } from '../shared/mismatches';
 import { certainName, renameKey } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
-import { misspeltAs } from './fields';
+import { effectiveEntries, misspeltAs } from './fields';
 
 export default defineRule({
   id: 'frontmatter/unknown-key',
@@ -23,7 +23,9 @@ export default defineRule({
     const { fields } = headerOf(file);
     if (!fields) return;
     const { keys, foreign = {}, otherKeys, expects = [], noun } = componentOf(file.kind);
-    const unknown = fields.entries.filter(({ key }) => !Object.hasOwn(keys, key) && !Object.hasOwn(foreign, key));
+    const unknown = effectiveEntries(fields).filter(
+      ({ key }) => !Object.hasOwn(keys, key) && !Object.hasOwn(foreign, key),
+    );
     if (unknown.length === 0) return;
     const known = Object.keys(keys);
     const reportedAsMissing = expects.map((key) => misspeltAs(file, key));

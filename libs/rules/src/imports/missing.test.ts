@@ -41,6 +41,7 @@ it('takes no handle, package, decorator, code or unjudged path for a missing fil
       ),
       { files: { 'CLAUDE.md': '@mine.md\n@my\\ notes.md\n', 'my notes.md': 'A.\n', '.gitignore': 'mine.md\n' } },
       importing('AGENTS.md', '@gone.md'),
+      { files: { 'CLAUDE.md': 'Ask @security first.\n', 'security.md': 'A.\n' } },
     ],
   }));
 it('serves Gemini CLI and Copilot', async () => {
