@@ -1,39 +1,53 @@
 #!/usr/bin/env node
-import { causeOf, failuresOf } from '@agentlint/api';
+import { causeOf, failuresOf, InputError } from '@agentlint/api';
 import { printFailures, type Io } from './io';
 import { run } from './run';
 
-// Node sets up each standard stream when it is first asked for, which a short run can feel.
+const readerGone = new AbortController();
+
 const io: Io = {
   get cwd() {
-    return process.cwd();
+    try {
+      return process.cwd();
+    } catch (error) {
+      throw new InputError({ message: `Cannot use the current folder: ${causeOf(error)}` });
+    }
   },
   env: process.env,
+  // Node sets the stream up when it is first asked for, and few commands need it.
   get stdin() {
     return process.stdin;
   },
   stdout: process.stdout,
   stderr: process.stderr,
+  signal: readerGone.signal,
   exitCode: 0,
 };
 
-const readerGone = new AbortController();
+let outputFailed = false;
 
 // A reader that stops early, such as `head`, is no failure: the exit code still tells what was found.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') return readerGone.abort();
+  readerGone.abort();
+  if (error.code === 'EPIPE' || outputFailed) return;
+  outputFailed = true;
   printFailures(io, [{ message: `Cannot write the output: ${causeOf(error)}` }]);
-  process.exit(2);
 });
 process.stderr.on('error', () => {});
 
 // A custom rule can throw from a timer or a promise, where no caller catches it.
 process.on('uncaughtException', (error) => {
   printFailures(io, failuresOf(error));
-  process.exit(2);
+  void exit(2);
 });
 
-// Setting the code, and not calling exit, lets a slow pipe drain.
-void run(process.argv.slice(2), Object.assign(io, { signal: readerGone.signal })).then((code) => {
-  process.exitCode = code;
-});
+/** A slow pipe must drain first, and a timer that a custom rule left running must not keep the process alive. */
+async function exit(code: number): Promise<void> {
+  process.exitCode = Math.max(code, Number(process.exitCode ?? 0));
+  for (const stream of [process.stdout, process.stderr]) {
+    await new Promise((drained) => stream.write('', () => setImmediate(drained)));
+  }
+  process.exit(outputFailed ? 2 : process.exitCode);
+}
+
+void run(process.argv.slice(2), io).then(exit);

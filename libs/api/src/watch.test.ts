@@ -83,6 +83,25 @@ describe('watch', () => {
       await after(() => fs.rmSync(`${root}/.agentlint`, { recursive: true }));
     }));
 
+  it('follows an import and a run bit', () => {
+    const settings = {
+      hooks: { Stop: [{ hooks: [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/bin/stop.sh' }] }] },
+    };
+    const files = {
+      'CLAUDE.md': guide('@docs/money.md'),
+      'docs/time.md': guide('UTC.'),
+      '.claude/settings.json': settings,
+      'bin/stop.sh': '#!/bin/sh\n',
+    };
+    return watching({ files }, async ({ root, after }) => {
+      expect((await after(() => fs.chmodSync(`${root}/bin/stop.sh`, 0o755))).relinted).toEqual([
+        '.claude/settings.json',
+      ]);
+      await after({ 'docs/monet.md': guide('Nearly the name.') });
+      await after(() => fs.renameSync(`${root}/docs/monet.md`, `${root}/docs/money.md`));
+    });
+  });
+
   it('follows a link to its target', () =>
     watching(
       { files: { 'shared/guide.txt': guide('Cents.') }, symlinks: { 'app/AGENTS.md': '../shared/guide.txt' } },

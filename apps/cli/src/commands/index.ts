@@ -4,7 +4,10 @@ import type { Io } from '../io';
 export interface Subcommand {
   readonly name: string;
   readonly summary: string;
-  /** `define` adds the arguments, the options and the action. Only the subcommand that runs is loaded. */
+  /**
+   * `define` adds the arguments, the options and the action. Only the subcommand that runs is loaded. The process
+   * ends when the action does, so a server's action returns a promise that stays pending while it serves.
+   */
   load(): Promise<{ define(command: Command, io: Io): void }>;
 }
 
