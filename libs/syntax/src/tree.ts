@@ -48,9 +48,17 @@ export interface Parsed {
   readonly problem?: SyntaxProblem;
 }
 
+/** A larger map is indexed, so that one look-up for each of its keys stays linear. */
+const MOST_KEYS_SCANNED = 64;
+const indexes = new WeakMap<MapNode, ReadonlyMap<string, Entry>>();
+
 /** Of duplicate keys the last wins, as it does in the tools. */
 export function entryOf(node: Node | undefined, key: string): Entry | undefined {
-  return node?.type === 'map' ? node.entries.findLast((entry) => entry.key === key) : undefined;
+  if (node?.type !== 'map') return undefined;
+  if (node.entries.length <= MOST_KEYS_SCANNED) return node.entries.findLast((entry) => entry.key === key);
+  let index = indexes.get(node);
+  if (!index) indexes.set(node, (index = new Map(node.entries.map((entry) => [entry.key, entry]))));
+  return index.get(key);
 }
 
 export function valueAt(node: Node | undefined, ...keys: readonly string[]): Node | undefined {

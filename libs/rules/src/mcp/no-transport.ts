@@ -48,7 +48,10 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect
     return { ...problem, help, fix: renameStandIn(file, node, standIn.entry, standIn.key) };
   }
   if (lacking[0] === 'type') return { ...problem, ...addType(file, server, node) };
-  if (holdsServers(server.entry)) return { ...problem, help: 'Move the servers inside it up one level.' };
+  if (holdsServers(server.entry)) {
+    const message = `${readerOf(file)} takes this second ${quote(server.name)} for a server, and not what is inside it`;
+    return { ...problem, message, help: 'Move the servers up one level.', severity: 'warning' };
+  }
   const other = lacking.length === 1 && entryOf(node, lacking[0] === 'url' ? 'command' : 'url');
   const help = other
     ? `Change 'type' to fit ${quote(other.key)}.`

@@ -7,6 +7,7 @@ const tester = testerFor(rule);
 
 test.each([
   ['a list of servers', { files: { '.mcp.json': { mcpServers: [] } } }, '[]'],
+  ['a map in an agent', { files: { '.claude/agents/a.md': '---\nmcpServers: { a: { command: a } }\n---\n' } }, '{'],
   ['a number in env', withServer({ ...LOCAL, env: { PORT: 80 } }), '80'],
   ['a command string in OpenCode', withServer({ type: 'local', command: 'a' }, 'opencode.json'), '"a"'],
 ])('reports %s', async (_, tree, marked) => {
@@ -14,6 +15,7 @@ test.each([
 });
 
 test.each([
+  ['a variable for a number in Gemini', withServer({ ...LOCAL, timeout: '$WAIT' }, '.gemini/settings.json')],
   ['a number in env in VS Code', withServer({ ...LOCAL, env: { PORT: 80 } }, '.vscode/mcp.json')],
   [
     'an unquoted placeholder in OpenCode',
