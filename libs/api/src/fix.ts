@@ -1,4 +1,12 @@
-import { Changes, distinctFailures, type Catalog, type Change, type Failure, type PoolOptions, type Subject } from '@agentlint/engine';
+import {
+  Changes,
+  distinctFailures,
+  type Catalog,
+  type Change,
+  type Failure,
+  type PoolOptions,
+  type Subject,
+} from '@agentlint/engine';
 import { CATALOG, openSession, type OpenOptions } from './catalog';
 
 /** One fix can make room for another, but a rule whose fix never settles must not run forever. */
@@ -25,8 +33,17 @@ export async function fixFiles(
   const changes = new Changes(session.root);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     // A fix in one file can bring out a finding in another, so every pass looks at them all.
-    const results = await openSession({ ...session, overlay: changes.overlay, cap: false }, catalog).check(subjects, { workers });
-    if (changes.apply(results.flatMap((result) => result.diagnostics), aggressive) === 0) break;
+    const results = await openSession(
+      { ...session, overlay: { ...session.overlay, ...changes.overlay }, cap: false },
+      catalog,
+    ).check(subjects, { workers });
+    if (
+      changes.apply(
+        results.flatMap((result) => result.diagnostics),
+        aggressive,
+      ) === 0
+    )
+      break;
   }
   const written = dryRun ? [] : changes.write();
   return { changes: changes.all, written, failures: distinctFailures(changes.failures) };

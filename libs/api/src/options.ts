@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { InputError, type PoolOptions, type Preset, type ProjectGraph } from '@agentlint/engine';
 import { quote } from '@agentlint/syntax';
 import type { OpenOptions } from './catalog';
+import { withPackConfig } from './pack-config';
 import { posixRelative, targetsOf, type Target } from './targets';
 
 export interface LintOptions extends PoolOptions {
@@ -11,7 +12,7 @@ export interface LintOptions extends PoolOptions {
   /** Files, folders or globs. By default all of `cwd`. */
   readonly paths?: readonly string[];
   readonly preset?: Preset;
-  /** A file to use in place of the workspace root's agentlint.json. */
+  /** A file to use in place of the workspace root's agentlint.json. One for notes applies to the folders in `paths`. */
   readonly config?: string;
   /** Rule ids, areas or aliases to run alone. */
   readonly select?: readonly string[];
@@ -39,12 +40,13 @@ export function planRuns(options: LintOptions): { readonly target: Target; reado
   if (config !== undefined && !fs.existsSync(config)) {
     throw new InputError({ message: `the config file ${quote(options.config ?? '')} does not exist.` });
   }
+  const realConfig = config && fs.realpathSync(config);
   return targetsOf(cwd, paths).map((target) => {
     const { root } = target;
-    const fromRoot = config && posixRelative(root, fs.realpathSync(config));
-    return {
-      target,
-      session: { root, config: fromRoot, preset, select, ignore, local, respectIgnores, graph, today, git: true },
-    };
+    const session = { root, preset, select, ignore, local, respectIgnores, graph, today, git: true };
+    if (realConfig === undefined) return { target, session };
+    const forPack = withPackConfig(realConfig, target, fs.realpathSync(cwd));
+    if (forPack) return { target: forPack.target, session: { ...session, overlay: forPack.overlay } };
+    return { target, session: { ...session, config: posixRelative(root, realConfig) } };
   });
 }

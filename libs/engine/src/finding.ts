@@ -41,6 +41,7 @@ export interface CheckedFile {
 export interface SkippedFile {
   readonly file: string;
   readonly reason: string;
+  readonly counts?: Readonly<Record<string, number>>;
 }
 
 /** What came of one subject. It has neither `checked` nor `skipped` where no kind accepted the file. */

@@ -1,5 +1,6 @@
 import type { FrontmatterDialect, JsonDialect } from '@agentlint/syntax';
 import type { FileConfig, FolderConfig } from './config/config';
+import type { ReferenceContext } from './rule';
 import type { SourceFile } from './source-file';
 import type { Workspace } from './workspace';
 
@@ -25,8 +26,16 @@ export interface FileKind {
   readonly staysWithRoot?: boolean;
   /** Whether a file at a matching path is really one of these. Those that are not go unmentioned. */
   accepts?(file: SourceFile, config: FileConfig): boolean;
+  /** Why a pack leaves out a file that is one of these, as its own config may ask. The file is listed as skipped. */
+  excludes?(context: ReferenceContext): Exclusion | undefined;
   /** Loads what parsing needs, on each thread that meets such a file. Called repeatedly. */
   prepare?(): Promise<void>;
+}
+
+export interface Exclusion {
+  readonly reason: string;
+  /** Figures for the summary. */
+  readonly counts?: Readonly<Record<string, number>>;
 }
 
 /** Makes kinds apply under a folder. Without `kind`: all the scope's kinds, by their own patterns. */

@@ -24,7 +24,7 @@ export function buildReport(...parts: readonly ReportParts[]): Report {
   const files = parts.flatMap((part) => part.files ?? []).sort(byFile);
   const skipped = parts.flatMap((part) => part.skipped ?? []).sort(byFile);
   const failures = distinctFailures(parts.flatMap((part) => part.failures ?? [])).sort(byFile);
-  const summary = summarise(findings, files);
+  const summary = summarise(findings, files, skipped);
   return { version: 1, findings, files, skipped, ...(failures.length > 0 && { failures }), summary };
 }
 
@@ -60,13 +60,17 @@ export function exitCodeOf({ failures, summary }: Report, { maxWarnings = -1, ex
   return !exitZero && (summary.errors > 0 || tooManyWarnings) ? 1 : 0;
 }
 
-function summarise(findings: readonly Finding[], files: readonly CheckedFile[]): Summary {
+function summarise(
+  findings: readonly Finding[],
+  files: readonly CheckedFile[],
+  skipped: readonly SkippedFile[],
+): Summary {
   const severities = { error: 0, warning: 0, info: 0 };
   for (const { severity } of findings) severities[severity]++;
   const counts = new Map<string, number>();
   let baselined = 0;
-  for (const file of files) {
-    baselined += file.baselined ?? 0;
+  for (const file of files) baselined += file.baselined ?? 0;
+  for (const file of [...files, ...skipped]) {
     for (const label in file.counts) counts.set(label, (counts.get(label) ?? 0) + (file.counts[label] ?? 0));
   }
   return {

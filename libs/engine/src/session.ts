@@ -50,6 +50,7 @@ export function controlFilesOf(catalog: Pick<Catalog, 'scopes'>): string[] {
 /** One look at a workspace. It remembers what it has read, so after a change open another. */
 export class Session implements KindLookup {
   readonly workspace: Workspace;
+  readonly validateConfig: Catalog['validateConfig'];
   private readonly kinds: ReadonlyMap<string, FileKind>;
   private readonly recorder: Recorder;
   private readonly tree: FileTree;
@@ -62,6 +63,7 @@ export class Session implements KindLookup {
     readonly options: SessionOptions,
     private readonly workerFile: string,
   ) {
+    this.validateConfig = catalog.validateConfig;
     const kinds = (this.kinds = new Map(catalog.kinds.map((kind) => [kind.id, kind])));
     const recorder = (this.recorder = new Recorder(options.record ?? false));
     const tree = (this.tree = new FileTree(new Disk(options.root, options.overlay, options.observed), recorder));

@@ -1,4 +1,6 @@
 import { nearestName, type Decoded } from '@agentlint/syntax';
+import type { Catalog } from './catalog';
+import { ConfigFile } from './config/config-file';
 import { digestOf } from './digest';
 import { TODAY_FACT, Trail, type Recorder } from './footprint';
 import { escapeGlob } from './globs';
@@ -33,6 +35,7 @@ export interface Surroundings {
 
 /** The part of a session that knows about kinds of file. */
 export interface KindLookup {
+  readonly validateConfig: Catalog['validateConfig'];
   filesOfKind(kind: string, root: string): readonly string[];
   open(path: string, kind: string, root: string): SourceFile | undefined;
 }
@@ -88,6 +91,16 @@ export class Workspace {
     // Keyed by content, since such a file's path may differ from one machine to the next.
     if (location.type !== 'file') this.recorder.trail?.facts.push([`content:${digestOf(content.text)}`, nameOf(path)]);
     return content;
+  }
+
+  /** A config file, or with `section` a pack's own file that holds what that key would. Throws at a mistake in it. */
+  readConfig(path: string, section?: string): ConfigFile {
+    const { validateConfig } = this.kinds;
+    return new ConfigFile(path, this.readAnywhere(path), (values) => {
+      if (section === undefined) return validateConfig(values);
+      const errors = validateConfig({ [section]: values });
+      return errors.map((error) => ({ ...error, instancePath: error.instancePath.slice(section.length + 1) }));
+    });
   }
 
   /** Undefined where there is no such file, or no way to tell. */

@@ -3,10 +3,11 @@ import { HARNESS_KINDS } from './kinds';
 import { projectScope } from './layout/project-scope';
 import type { Pack } from './pack';
 import { DOCS_PACK } from './packs/docs';
+import { HEADERS_PACK } from './packs/headers';
 import { NOTES_PACK } from './packs/notes';
 import { pluginScope } from './plugins/scope';
 
-export const PACKS: readonly Pack[] = [DOCS_PACK, NOTES_PACK];
+export const PACKS: readonly Pack[] = [DOCS_PACK, NOTES_PACK, HEADERS_PACK];
 
 export const KINDS: readonly FileKind[] = [...HARNESS_KINDS, ...PACKS.flatMap((pack) => pack.kinds)];
 export const SCOPES: readonly Scope[] = [pluginScope, projectScope, ...PACKS.flatMap((pack) => pack.scope ?? [])];

@@ -1,5 +1,6 @@
 import type { Rule } from '@agentlint/engine';
 import { DOCS_RULES } from './docs';
+import { HEADERS_RULES } from './headers';
 import { PERMISSION_RULES } from './permissions';
 import { MCP_RULES } from './mcp';
 import { HOOK_RULES } from './hooks';
@@ -27,6 +28,7 @@ import { SYNTAX_RULES } from './syntax';
 // Each area's index lists its rules.
 export const RULES: readonly Rule[] = [
   ...DOCS_RULES,
+  ...HEADERS_RULES,
   ...PERMISSION_RULES,
   ...MCP_RULES,
   ...HOOK_RULES,

@@ -3,7 +3,7 @@ import type { Cascade } from '../config/cascade';
 import type { FileSettings } from '../config/file-settings';
 import { failuresOf } from '../failure';
 import type { FileResult } from '../finding';
-import type { FileKind, Subject } from '../kind';
+import type { Exclusion, FileKind, Subject } from '../kind';
 import { parentOf } from '../paths';
 import { appliesTo, type Reference, type RuleInfo } from '../rule';
 import { SourceFile } from '../source-file';
@@ -39,6 +39,7 @@ export interface CheckerContext {
 interface Opened {
   readonly views: readonly SourceFile[];
   readonly defect?: Defect;
+  readonly exclusion?: Exclusion;
 }
 
 const NONE: readonly never[] = [];
@@ -82,7 +83,7 @@ export class Checker {
         const context = referenceContext(file, workspace, settings);
         for (const reference of this.referencesOf(file.kind)) attempt(() => context.resolve(reference));
       }
-      return opened.views.length > 0;
+      return opened.views.length > 0 || opened.exclusion !== undefined;
     });
     return accepted ?? true;
   }
@@ -92,22 +93,27 @@ export class Checker {
     if (typeof loaded === 'string') return loaded;
     const views: SourceFile[] = [];
     let defect = loaded.defect;
+    let exclusion: Exclusion | undefined;
     for (const role of subject.roles) {
       const kind = this.context.kinds.get(role.kind);
       if (!kind) continue;
       const file = new SourceFile(subject.path, kind, role.root, loaded.content, loaded.realPath);
       if (kind.accepts && !(attempt(() => kind.accepts?.(file, settings)) ?? !kind.pack)) continue;
+      const excluded = kind.excludes?.(referenceContext(file, this.context.workspace, settings));
+      exclusion = excluded ?? exclusion;
+      if (excluded) continue;
       views.push(file);
       defect ??= defectOf(file, kind);
     }
-    return { views, defect };
+    return { views, defect, exclusion };
   }
 
-  private judge(path: string, { views, defect }: Opened, settings: FileSettings): FileResult {
+  private judge(path: string, { views, defect, exclusion }: Opened, settings: FileSettings): FileResult {
     const [first] = views;
-    if (!first) return { path, diagnostics: NONE, failures: NONE };
+    if (!first) return { path, skipped: exclusion && { file: path, ...exclusion }, diagnostics: NONE, failures: NONE };
     const { workspace } = this.context;
     const check = new FileCheck(workspace, settings);
+    if (exclusion?.counts) check.counts = { ...exclusion.counts };
     const refusal = defect ?? this.runRules(check, views, settings);
     if (refusal) {
       check.reported = [];
@@ -122,7 +128,12 @@ export class Checker {
     const baselined = all.length - fresh.length;
     return {
       path,
-      checked: { file: path, kind: first.kind, ...(check.counts && { counts: check.counts }), ...(baselined > 0 && { baselined }) },
+      checked: {
+        file: path,
+        kind: first.kind,
+        ...(check.counts && { counts: check.counts }),
+        ...(baselined > 0 && { baselined }),
+      },
       diagnostics: (this.options.cap === false ? fresh : capped(fresh)).map((one) => toDiagnostic(one, workspace)),
       failures: check.failures,
     };
@@ -134,7 +145,10 @@ export class Checker {
     try {
       for (const file of views) {
         const active = settings.activeFor(file.kind);
-        check.run(file, covered.length === 0 ? active : active.filter(({ rule }) => !covered.some((kind) => appliesTo(rule, kind))));
+        check.run(
+          file,
+          covered.length === 0 ? active : active.filter(({ rule }) => !covered.some((kind) => appliesTo(rule, kind))),
+        );
         covered.push(file.kind);
       }
       return undefined;

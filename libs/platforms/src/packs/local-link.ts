@@ -16,3 +16,8 @@ export function markdownPathOf(destination: string): string | undefined {
 export function linkedPath(folder: string, written: string): string {
   return written.startsWith('/') ? resolvePath('', written.slice(1)) : resolvePath(folder, written);
 }
+
+/** A path as it can stand between a link's round brackets. */
+export function destinationOf(path: string): string {
+  return path.replace(/[ %#?()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}

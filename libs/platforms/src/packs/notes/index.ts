@@ -16,7 +16,12 @@ export const NOTES_PACK: Pack = {
       frontmatter: 'codex',
       pack: true,
       staysWithRoot: true,
-      accepts: (file, config) => areNotesOn(config) && !isInDotFolder(relativePath(file.root, file.path)),
+      excludes({ file, config }) {
+        if (!areNotesOn(config)) return { reason: 'the notes pack is off in its folder' };
+        return isInDotFolder(relativePath(file.root, file.path))
+          ? { reason: 'in a dot folder, so not a note' }
+          : undefined;
+      },
     },
     { id: NOTES_CONFIG, scope: 'notes', patterns: [CONFIG_FILE], syntax: 'text', pack: true, staysWithRoot: true },
   ],

@@ -1,0 +1,26 @@
+import { defineRule } from '@agentlint/engine';
+import { isDate, whyNoDate } from '@agentlint/platforms/packs/dates';
+import { header } from '@agentlint/platforms/packs/headers/header';
+import { PLANNING_DOC } from '@agentlint/platforms/packs/headers/schema';
+import { holdsDate } from '@agentlint/platforms/packs/headers/settings';
+import { quote } from '@agentlint/syntax';
+import { plan, planning, SOURCE } from './shared';
+
+export default defineRule({
+  id: 'headers/date',
+  severity: 'error',
+  kinds: [PLANNING_DOC],
+  description: "A header's Last updated, or another date field, is not a real day written as YYYY-MM-DD.",
+  source: SOURCE,
+  references: { header },
+  examples: {
+    wrong: planning(plan({ 'Last updated': '2026-02-30' })),
+    right: planning(plan({ 'Last updated': '2026-02-28' })),
+  },
+  check({ references, report }) {
+    for (const { spec, text, value } of references.header?.fields ?? []) {
+      if (text === '' || !holdsDate(spec.type) || isDate(text)) continue;
+      report({ ...value, message: `${spec.name} is ${quote(text)}, which ${whyNoDate(text)}` });
+    }
+  },
+});
