@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['{apps,libs,tools}/**/*.e2e.ts'],
-          globalSetup: 'tools/testing/pack.ts',
+          globalSetup: ['tools/testing/pack.ts', 'tools/testing/install-with-nx.ts'],
           testTimeout: 900_000,
           hookTimeout: 900_000,
         },

@@ -5,6 +5,7 @@ import {
   fixFiles,
   openSession,
   partsOf,
+  writeState,
   type OpenOptions,
   type PoolOptions,
   type Report,
@@ -29,8 +30,9 @@ export async function lintTasks(tasks: readonly TaskPlan[], settings: LintSettin
 
 async function lintTogether(tasks: readonly TaskPlan[], { session, fix, workers }: LintSettings): Promise<Report[]> {
   const subjects = tasks.flatMap((task) => task.subjects);
-  const unfixed = fix ? (await fixFiles(session, subjects, { workers })).failures : [];
+  const unfixed = fix ? [...(await fixFiles(session, subjects, { workers })).failures] : [];
   const results = await openSession(session).check(subjects, { workers });
+  if (fix) unfixed.push(...(await writeState(session, { files: subjects.map(({ path }) => path) }, 'fix')).failures);
   const linted = new Set<string | undefined>(subjects.map((subject) => subject.path));
   let next = 0;
   return tasks.map(({ subjects: own, skipped, failures }) => {

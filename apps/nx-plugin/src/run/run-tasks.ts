@@ -9,6 +9,7 @@ import {
   formatFailures,
   formatJson,
   formatReport,
+  sourceLines,
   wantsColor,
   writeAtomically,
   type Report,
@@ -72,7 +73,7 @@ async function runAlike(requests: readonly Request[], root: string, projects: Pr
       faultOfTarget(request.id, target, task) ?? (willBeCached(target) && faultOfHash(request.id, task, fix));
     if (fault) outcomes.push(refusal(request, `${fault}\n`));
     else if (task) runnable.push({ request, target, task });
-    else outcomes.push(outcomeOf(request, buildReport()));
+    else outcomes.push(outcomeOf(root, request, buildReport()));
   }
 
   const session = { root, preset, graph: graphOf(projects) };
@@ -87,7 +88,7 @@ async function runAlike(requests: readonly Request[], root: string, projects: Pr
     const { basis } = fix ? (now ?? task) : task;
     const report: TaskReport = { ...(reports[index] ?? buildReport()), task: { folder: task.folder, preset, basis } };
     const fault = write(root, task.report, report) ?? (willBeCached(target) && faultOfHash(request.id, now, fix));
-    outcomes.push(outcomeOf(request, report, fault || undefined));
+    outcomes.push(outcomeOf(root, request, report, fault || undefined));
   }
   return outcomes;
 }
@@ -102,7 +103,7 @@ function write(root: string, path: string, report: TaskReport): string | undefin
   }
 }
 
-function outcomeOf(request: Request, report: Report, fault?: string): Outcome {
+function outcomeOf(root: string, request: Request, report: Report, fault?: string): Outcome {
   const { quiet, maxWarnings = -1 } = request.options;
   // Nx sets FORCE_COLOR for every task, so NO_COLOR has to come first here.
   const color = !process.env.NO_COLOR && wantsColor(process.env, false);
@@ -115,7 +116,7 @@ function outcomeOf(request: Request, report: Report, fault?: string): Outcome {
   ];
   const output = [
     formatFailures(report.failures ?? [], { color }),
-    formatReport(report, 'text', { color, quiet }),
+    formatReport(report, 'text', { color, quiet, sourceLine: color ? sourceLines(root) : undefined }),
     ...notes.map((note) => (note ? `${note}\n` : '')),
   ].join('');
   return { request, report, output, success: !fault && exitCodeOf(report, { maxWarnings }) === 0 };
