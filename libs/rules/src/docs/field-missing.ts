@@ -26,7 +26,7 @@ export default defineRule({
   check({ file, config, report }) {
     if (!file.data) return;
     const settings = docsSettings(config);
-    const known = [...settings.required, ...settings.dates, ...Object.keys(settings.fields)];
+    const known = [...new Set([...settings.required, ...settings.dates, ...Object.keys(settings.fields)])];
     for (const name of settings.required) {
       const entry = entryOf(file.data, name);
       if (entry) {
