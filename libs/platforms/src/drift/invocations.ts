@@ -32,7 +32,8 @@ export interface Stale {
 }
 
 /** Bounds the work on one file. Far fewer are shown. */
-export const MOST_STALE = 500;
+export const MOST_STALE = 200;
+const MOST_WORDS = 100;
 
 const LAUNCHERS = [
   ['sudo'],
@@ -67,7 +68,7 @@ function follow({ snippet, lines }: Script, context: ReferenceContext): Invocati
   let places: (readonly string[] | undefined)[] = [undefined];
   let [previousEnd, changedOnThisLine, justChanged] = [snippet.start, false, false];
   for (const { words, command } of lines) {
-    const [program, ...args] = unwrap(words);
+    const [program, ...args] = unwrap(words.slice(0, MOST_WORDS));
     if (!program) continue;
     places = Array.from({ length: command.depth + 1 }, (_, depth) => places[Math.min(depth, places.length - 1)]);
     let folders = places[command.depth];

@@ -15,6 +15,7 @@ import { Outline, type Placed } from './outline';
 
 /** A link, a path or a tool's command. Text without any of these is never parsed. */
 const WORTH_READING = /\]\(|\]:|[\w.}"]\/|\b(?:npm|pnpm|yarn|bun|make|just|nx)\s/;
+const EACH_WORTH_READING = new RegExp(WORTH_READING, 'g');
 const SHELLS = new Set([
   'sh',
   'bash',
@@ -54,11 +55,23 @@ export function mentionsOf(file: SourceFile): Mentions {
 
 function readMentions(file: SourceFile): Mentions {
   if (!WORTH_READING.test(file.text)) return NONE;
-  if (isMarkdown(file)) return { ...NONE, ...collect(file.text, file.markdown.blocks) };
+  if (isMarkdown(file)) return { ...NONE, ...collect(file.text, blocksWorthReading(file)) };
   const prompt = stringAt(file.data, 'prompt');
   if (!prompt) return NONE;
   const found = collect(prompt.value, parseMarkdown(prompt.value).blocks);
   return { ...found, inFile: (range) => rangeInString(file.text, prompt, range) };
+}
+
+/** Nothing after a blank line changes the blocks before it, so a long tail without mentions need not be parsed. */
+function blocksWorthReading(file: SourceFile): readonly Block[] {
+  const { text } = file;
+  const middle = Math.floor(text.length / 2);
+  const mayHaveHeader = file.dialect !== undefined || text.startsWith('---');
+  if (mayHaveHeader || WORTH_READING.test(text.slice(text.lastIndexOf('\n', middle) + 1))) return file.markdown.blocks;
+  let last = 0;
+  for (const { index } of text.slice(0, middle).matchAll(EACH_WORTH_READING)) last = index;
+  const blank = text.slice(last).search(/\n\r?\n/);
+  return blank < 0 ? file.markdown.blocks : parseMarkdown(text.slice(0, last + blank + 1)).blocks;
 }
 
 function collect(text: string, blocks: readonly Block[]): Omit<Mentions, 'inFile'> {

@@ -42,7 +42,7 @@ function judge(invocation: Invocation, context: ReferenceContext): WrongManager[
   const { program } = invocation;
   const { installs, directory } = readPackageCommand(invocation);
   // Rules and skills about a library repeat its own install line, whatever the repository uses.
-  if (!installs || (installs.length > 0 && file.dialect)) return [];
+  if (!installs || (file.dialect && (installs.length > 0 || !invocation.snippet.used))) return [];
   const folders = (directory ? foldersAt(directory.text, invocation.folders, context) : invocation.folders) ?? [
     file.root,
   ];

@@ -49,12 +49,14 @@ function judgeLink(claim: PathClaim, context: ReferenceContext): Verdict {
   if (own === undefined || !isMissing(claim, bases, context)) return undefined;
   const respelt = inOtherCase(claim, bases, context);
   if (respelt !== undefined) return { fault: 'case', nearest: respelt };
-  const target = targetOf(claim, own);
+
   // From the root, a path whose first folder is not there is an address on a site or a disk.
   const [, top = '', below] = claim.path.split('/');
   if (claim.path.startsWith('/') && below !== undefined && workspace.status(top) !== 'folder') return undefined;
+  const base = bases.find((one) => workspace.status(parentOf(targetOf(claim, one))) === 'folder') ?? own;
+  const target = targetOf(claim, base);
   const bundled = isSkill(file) && isWithin(target, file.folder);
-  return { fault: bundled ? 'bundled' : 'link', nearest: asWritten(likelyMeant(target, workspace), own, claim) };
+  return { fault: bundled ? 'bundled' : 'link', nearest: asWritten(likelyMeant(target, workspace), base, claim) };
 }
 
 function judgeMention(claim: PathClaim, context: ReferenceContext): Verdict {
@@ -111,7 +113,11 @@ function targetOf({ path }: PathClaim, base: string): string {
 }
 
 function isMissing(claim: PathClaim, bases: readonly string[], { workspace }: ReferenceContext): boolean {
-  return bases.every((base) => workspace.status(targetOf(claim, base)) === 'missing');
+  const targets = bases.map((base) => targetOf(claim, base));
+  // Asking for a file first spares a healthy mention from depending on folders that are not there.
+  return (
+    !targets.some((path) => workspace.isFile(path)) && targets.every((path) => workspace.status(path) === 'missing')
+  );
 }
 
 /** The claim as written, in the letter case of the path that exists. */

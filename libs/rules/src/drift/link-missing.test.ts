@@ -16,7 +16,7 @@ it.each([
   ['[a](docs/setpu.md)', 'AGENTS.md', "Did you mean 'docs/setup.md'?"],
   ['[a](./docs/deploy.md)', 'AGENTS.md', "Did you mean './docs/ops/deploy.md'?"],
   ['[a](../docs/setup.md)', 'apps/web/AGENTS.md', "Did you mean '../../docs/setup.md'?"],
-  ['[a](mdc:docs/setup.txt)', '.cursor/rules/a.mdc', "Did you mean '../../docs/setup.md'?"],
+  ['[a](mdc:docs/setup.txt)', '.cursor/rules/a.mdc', "Did you mean 'docs/setup.md'?"],
   ['[a](docs/zip.md)', 'AGENTS.md', 'Point it at the new place, or remove it.'],
 ])('helps with %s', async (text, file, help) => {
   expect(await tester.findings(saying(text, file))).toMatchObject([{ help }]);

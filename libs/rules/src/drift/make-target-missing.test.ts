@@ -11,7 +11,7 @@ usage: text
 endef
 build \\
   pack: deps # gone: no
-\techo recipe: text
+\techo body: text
 test-%:
 export-data::
 `;
@@ -26,10 +26,10 @@ const running = (command, more = {}) => ({
 });
 
 it('marks each missing target', async () => {
-  expect(await tester.marked(running('make usage build gone recipe URL=1 deps flash'))).toEqual([
+  expect(await tester.marked(running('make usage build gone body URL=1 deps flash'))).toEqual([
     'usage',
     'gone',
-    'recipe',
+    'body',
     'deps',
     'flash',
   ]);

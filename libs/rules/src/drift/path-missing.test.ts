@@ -82,3 +82,10 @@ it.each([
 ])('takes %s to speak of another repository', async (file, more) => {
   expect(await tester.messages(saying('See `src/price.ts`.', file, more))).toEqual([]);
 });
+
+it.each(['\n', '\r\n'])('finds a mention before and after a long stretch without any', async (lineEnd) => {
+  const [mention, stretch] = [fence('echo a\n\nbash scripts/load.sh\n\necho b'), '\nPlain words.\n'.repeat(40)];
+  for (const text of [mention + stretch, stretch + mention, stretch + mention + stretch]) {
+    expect(await tester.marked(saying(text.replaceAll('\n', lineEnd)))).toEqual(['scripts/load.sh']);
+  }
+});
