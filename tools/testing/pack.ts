@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { ProvidedContext } from 'vitest';
 import type { TestProject } from 'vitest/node';
 
 declare module 'vitest' {
@@ -14,6 +15,7 @@ declare module 'vitest' {
 export default function pack(project: TestProject): () => void {
   const folder = fs.mkdtempSync(join(tmpdir(), 'agentlint-pack-'));
   execFileSync('npm', ['pack', '--pack-destination', folder], { stdio: 'pipe' });
-  project.provide('tarball', join(folder, ...fs.readdirSync(folder)));
+  const tarball: ProvidedContext['tarball'] = join(folder, ...fs.readdirSync(folder));
+  project.provide('tarball', tarball);
   return () => fs.rmSync(folder, { recursive: true, force: true });
 }
