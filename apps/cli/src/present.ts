@@ -49,7 +49,7 @@ function rulesOf({ findings }: Report, cwd: string): RuleInfo[] {
   return findings.every(({ rule }) => builtIn.has(rule)) ? builtInRules() : loadRules(cwd);
 }
 
-function writeOutput(io: Io, file: string, text: string): void {
+export function writeOutput(io: Io, file: string, text: string): void {
   try {
     const path = resolve(io.cwd, file);
     mkdirSync(dirname(path), { recursive: true });

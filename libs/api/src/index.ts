@@ -1,6 +1,7 @@
 export * from '@agentlint/engine';
 export { HARNESS_KINDS, KINDS } from '@agentlint/platforms';
 export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
+export * from './context';
 export { unifiedDiff } from './diff';
 export { fixFiles, type FixOptions, type FixOutcome } from './fix';
 export { lint, type LintResult } from './lint';

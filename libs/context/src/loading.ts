@@ -21,7 +21,6 @@ export interface Load {
   readonly importedBy?: string;
 }
 
-export const ON_THE_PATH: Load = { when: 'start', reason: 'in the starting folder or one above it' };
 export const FURTHER_DOWN: Load = { when: 'on-demand', reason: 'when a file in its folder is read' };
 
 /** One tool's context in the making. */
@@ -51,6 +50,11 @@ export class Loading {
   /** Those of the names that exist in the folder, in their order. */
   find(folder: string, names: readonly string[]): Found[] {
     return names.map((name) => ({ file: childOf(folder, name), folder })).filter(({ file }) => this.has(file));
+  }
+
+  /** How a file loads for being in one of the folders down to the starting one. */
+  onThePath(folder: string): Load {
+    return { when: 'start', reason: folder === this.directory ? 'in the starting folder' : 'in a folder above' };
   }
 
   /** The deeper folders that hold such a file. None unless the complete context is asked for. */

@@ -11,7 +11,7 @@ import { Recorder, Trail, type Footprint } from './footprint';
 import type { FileKind, Role, Subject } from './kind';
 import { compareText, nameOf, parentOf } from './paths';
 import { fanOut, type PoolOptions } from './pool';
-import type { ReferenceContext, Rule } from './rule';
+import type { OptionValue, ReferenceContext, Rule } from './rule';
 import type { SourceFile } from './source-file';
 import { Disk, type Observed, type Overlay } from './tree/disk';
 import { FileTree } from './tree/file-tree';
@@ -131,6 +131,11 @@ export class Session implements KindLookup {
   /** Throws where a config file above has a mistake. */
   configFor(path: string): FileConfig {
     return this.cascade.forFile(path);
+  }
+
+  /** Undefined where the rule is off for this file. */
+  optionsFor(path: string, rule: Rule): Readonly<Record<string, OptionValue>> | undefined {
+    return this.cascade.forFile(path).settingOf(rule)?.options;
   }
 
   /** Those of the config files read so far. */

@@ -1,4 +1,5 @@
 export { paletteOf, wantsColor, type Palette } from './colors';
+export * from './context';
 export { formatDiff } from './diff';
 export { formatJson, plain, plainLine } from './escape';
 export { formatReport, REPORT_FORMATS, type ReportFormat } from './format-report';

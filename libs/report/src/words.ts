@@ -1,8 +1,13 @@
 import type { Failure, Finding } from '@agentlint/engine';
 
+/** `1,200`, whatever the locale. */
+export function figure(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** `1 error`, `1,200 errors`. */
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** `file:line:column`, or as much of it as is known. */

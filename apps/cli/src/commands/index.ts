@@ -23,6 +23,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
   { name: 'files', summary: 'List what is checked, and what is skipped and why', load: () => import('./files') },
   { name: 'rules', summary: 'List the rules', load: () => import('./rules') },
   { name: 'explain', summary: 'Describe one rule, with its source, options and examples', load: () => import('./explain') },
+  { name: 'context', summary: 'Show what each tool loads when it is started in a folder', load: () => import('./context') },
   { name: 'report', summary: 'Merge the reports that the Nx tasks wrote', load: () => import('./report') },
   { name: 'init', summary: 'Set a workspace up: write agentlint.json and .agentlintignore', load: () => import('./init') },
   { name: 'baseline', summary: "Record today's findings, so that only new ones are reported", load: () => import('./baseline') },

@@ -2,7 +2,7 @@ import { childOf, globToRegExp, type Workspace } from '@agentlint/engine';
 import { splitGlobs, stringsOf, textOf, valueAt } from '@agentlint/syntax';
 import { loadImports } from '../imports';
 import { filesUnder } from '../listing';
-import { FURTHER_DOWN, ON_THE_PATH, type Found, type Load, type Loading } from '../loading';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
 import { bodyBytes, measure, settingsAt, sourceAt } from '../reading';
 import { forFiles } from '../reasons';
 
@@ -51,7 +51,7 @@ export function loadClaude(loading: Loading): void {
   };
 
   const hider = loading.path.flatMap((folder) => loading.find(folder, CLAUDE_NAMES)).at(-1);
-  for (const folder of loading.path) loadFolder(folder, ON_THE_PATH, hider);
+  for (const folder of loading.path) loadFolder(folder, loading.onThePath(folder), hider);
   for (const folder of loading.below([...CLAUDE_NAMES, 'AGENTS.md', RULES, `${RULES}/**`])) {
     loadFolder(folder, FURTHER_DOWN, loading.find(folder, CLAUDE_NAMES)[0] ?? hider);
   }

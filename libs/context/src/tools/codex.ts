@@ -1,6 +1,6 @@
 import { childOf, nameOf, parentOf, type Workspace } from '@agentlint/engine';
 import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
-import { ON_THE_PATH, type Loading } from '../loading';
+import { type Loading } from '../loading';
 import { measure, settingsAt } from '../reading';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
@@ -42,7 +42,7 @@ export function loadCodex(loading: Loading): void {
     if (!first) continue;
     const name = nameOf(first.file);
     const { bytes, blank } = measure(first.file, loading.workspace);
-    const reason = NAMES.includes(name) ? ON_THE_PATH.reason : 'named in project_doc_fallback_filenames';
+    const reason = NAMES.includes(name) ? loading.onThePath(folder).reason : 'named in project_doc_fallback_filenames';
 
     if (maxBytes === 0) loading.shadow(first, 'project_doc_max_bytes is 0', { excluded: true });
     else if (blank) loading.shadow(first, 'it is blank');

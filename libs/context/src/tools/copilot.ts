@@ -3,7 +3,7 @@ import { splitGlobs, stringAt, stringsOf, valueAt } from '@agentlint/syntax';
 import { copyFilter } from '../copies';
 import { loadImports } from '../imports';
 import { filesUnder } from '../listing';
-import { FURTHER_DOWN, ON_THE_PATH, type Found, type Load, type Loading } from '../loading';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
 import { bodyBytes } from '../reading';
 import { BY_DESCRIPTION, BY_HAND, forFiles } from '../reasons';
 
@@ -36,7 +36,7 @@ export function loadCopilot(loading: Loading): void {
       }
     }
   };
-  for (const folder of loading.path) loadFolder(folder, ON_THE_PATH);
+  for (const folder of loading.path) loadFolder(folder, loading.onThePath(folder));
   for (const folder of loading.below([...NAMES, `${RULES}/**`])) loadFolder(folder, FURTHER_DOWN);
 }
 

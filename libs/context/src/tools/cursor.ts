@@ -4,7 +4,7 @@ import { lazy, splitGlobs, stringAt, stringsOf, valueAt } from '@agentlint/synta
 import type { Ignore } from 'ignore';
 import { copyFilter } from '../copies';
 import { filesUnder } from '../listing';
-import { FURTHER_DOWN, ON_THE_PATH, type Found, type Load, type Loading } from '../loading';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
 import { bodyBytes } from '../reading';
 import { BY_DESCRIPTION, BY_HAND, forFiles } from '../reasons';
 
@@ -44,7 +44,7 @@ export function loadCursor(loading: Loading): void {
         loading.load(found, { ...load, reason, most: CURSOR_INSTRUCTIONS_LIMIT });
     }
   };
-  for (const folder of loading.path) loadFolder(folder, ON_THE_PATH);
+  for (const folder of loading.path) loadFolder(folder, loading.onThePath(folder));
   for (const folder of loading.below([...NAMES, '.cursorrules', RULES, `${RULES}/**`]))
     loadFolder(folder, FURTHER_DOWN);
 }

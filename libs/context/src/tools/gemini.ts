@@ -1,7 +1,7 @@
 import { childOf, escapeGlob, foldersUp, type Workspace } from '@agentlint/engine';
 import { stringsOf, valueAt } from '@agentlint/syntax';
 import { loadImports } from '../imports';
-import { FURTHER_DOWN, ON_THE_PATH, type Found, type Load, type Loading } from '../loading';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
 import { settingsAt } from '../reading';
 
 const OWN_NAME = 'GEMINI.md';
@@ -49,7 +49,7 @@ export function loadGemini(loading: Loading): void {
 
   const top = projectRootIndex(loading, boundaryMarkers);
   for (const [index, folder] of loading.path.entries()) {
-    if (index >= top) loadFolder(folder, ON_THE_PATH);
+    if (index >= top) loadFolder(folder, loading.onThePath(folder));
     else
       for (const found of loading.find(folder, names))
         loading.shadow(found, 'it is above the root that context.memoryBoundaryMarkers sets', { excluded: true });

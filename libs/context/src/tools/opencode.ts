@@ -1,7 +1,7 @@
 import { foldersUp, isLiteralGlob, leavesWorkspace, nameOf, resolvePath, type Workspace } from '@agentlint/engine';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
-import { FURTHER_DOWN, ON_THE_PATH, type Found, type Load, type Loading } from '../loading';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
 import { measure } from '../reading';
 import { shown } from '../reasons';
 
@@ -20,7 +20,7 @@ export function loadOpenCode(loading: Loading): void {
   const upward = foldersUp(loading.directory);
   const byName = NAMES.map((name) => upward.flatMap((folder) => loading.find(folder, [name])));
   const [winners = [], ...losers] = byName.filter((files) => files.length > 0);
-  for (const found of winners) load(found, ON_THE_PATH);
+  for (const found of winners) load(found, loading.onThePath(found.folder));
   for (const found of losers.flat())
     loading.shadow(found, `${winners[0]?.file} is on the path, and its name comes first`);
 

@@ -1,5 +1,5 @@
 import { nameOf } from '@agentlint/engine';
-import { ON_THE_PATH, type Found, type Loading } from '../loading';
+import { type Found, type Loading } from '../loading';
 import { measure } from '../reading';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md', 'AGENTS.MD', 'CLAUDE.md', 'CLAUDE.MD'];
@@ -23,7 +23,7 @@ export function loadPi(loading: Loading): void {
   }
   for (const folder of loading.path) {
     const [first, ...others] = loading.find(folder, NAMES);
-    if (first) load(first, ON_THE_PATH.reason);
+    if (first) load(first, loading.onThePath(folder).reason);
     for (const other of others) loading.shadow(other, `${nameOf(first?.file ?? '')} beside it comes first`);
     if (!loading.options.complete) continue;
     for (const prompt of loading.find(folder, Object.keys(PROMPTS)))

@@ -4,13 +4,8 @@ import { contextAtStart } from '../context';
 import { geminiSettings } from '../tools/gemini';
 import type { Tool } from '../types';
 
-// Gemini Code Assist, the review bot, keeps its files in .gemini too.
-const GEMINI_CLI_FILES = ['GEMINI.md', '.gemini/settings.json', '.gemini/{commands,agents,skills}/**'];
-
 export function isInUse(tool: Tool, folder: string, { workspace, config }: ReferenceContext): boolean {
-  if (!usesPlatform(tool, folder, workspace, config.platforms)) return false;
-  if (tool !== 'gemini' || config.platforms) return true;
-  return foldersUp(folder).some((one) => workspace.firstMatch(one, GEMINI_CLI_FILES) !== undefined);
+  return usesPlatform(tool, folder, workspace, config.platforms);
 }
 
 /** Whether the tool has instructions of its own in the folder. */

@@ -61,6 +61,7 @@ describe('Claude Code', () => {
     );
     expect(await tester.marked({ files })).toEqual(['Check the role']);
     expect(await found({ ...files, 'CLAUDE.md': '@AGENTS.md @api/AGENTS.md\n' })).toEqual([]);
+    expect(await found({ ...BRIDGED, '.cursor/AGENTS.md': OWN })).toEqual([]);
     expect(await found({ ...files, 'agentlint.json': { shipped: ['api'] } })).toEqual([]);
     expect(await found({ 'AGENTS.md': SHARED, 'api/AGENTS.md': OWN, '.claude/settings.json': {} })).toEqual([]);
   });

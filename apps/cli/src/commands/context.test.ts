@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { withTree } from '@agentlint/testing';
+import { agentlint } from '@agentlint/testing/command';
+import { expect, it } from 'vitest';
+
+const FILES = {
+  'nx.json': {},
+  'CLAUDE.md': '@AGENTS.md\n',
+  'AGENTS.md': '# Ferry\n\nKeep changes small.\n',
+  'api/AGENTS.md': '# API\n\nCheck the role.\n',
+  '.codex/config.toml': 'project_doc_max_bytes = 40\n',
+};
+const run = (args, files = {}, from = '') =>
+  withTree({ files: { ...FILES, ...files } }, (root) => agentlint(root + from, ['context', ...args]));
+
+it('draws a tree, with imports nested and the cut named', async () => {
+  const budget = { 'agentlint.json': { rules: { 'context/budget': ['warning', { claudeMaxTokens: 5 }] } } };
+  expect((await run(['api', '--platform', 'claude,codex'], budget)).stdout).toMatchInlineSnapshot(`
+    "Claude Code in api starts with 40 bytes, about 10 tokens, over the budget of 5 tokens
+    ├─ At the start
+    │  └─ CLAUDE.md      11 B      ~3 tokens  in a folder above
+    │     └─ AGENTS.md   29 B      ~8 tokens  imported on line 1
+    └─ Not loaded
+       └─ api/AGENTS.md  CLAUDE.md turns off the fallback to AGENTS.md
+
+    Codex in api starts with 40 bytes of at most 40, about 10 tokens
+    ├─ At the start
+    │  ├─ AGENTS.md      29 B      ~8 tokens  in a folder above
+    │  └─ api/AGENTS.md  11 B      ~3 tokens  cut off at line 3, 12 bytes lost  in the starting folder
+    └─ Not loaded
+       └─ CLAUDE.md      not a name that this tool reads
+
+    Tokens are estimated as bytes / 4. Files outside the workspace, such as your own in ~/, are not counted.
+    "
+  `);
+});
+
+it('gives every tool as JSON, with paths from the current folder', async () => {
+  const { version, contexts } = JSON.parse((await run(['--json'], {}, '/api')).stdout);
+  expect([version, contexts.map(({ platform }) => platform).join(' ')]).toEqual([
+    1,
+    'claude codex cursor gemini opencode pi copilot',
+  ]);
+  expect(contexts[1]).toMatchObject({
+    directory: '.',
+    bytes: 40,
+    files: [{ file: '../AGENTS.md' }, { file: 'AGENTS.md', truncated: true }],
+  });
+});
+
+it('shortens a long list unless asked, and keeps names as text', async () => {
+  const many = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`p${index}\u001b[2J/CLAUDE.md`, 'Go.\n']));
+  const { stdout } = await run(['-p', 'claude'], many);
+  expect(stdout).toContain('… 8 more');
+  expect(stdout).not.toContain('\u001b');
+  expect((await run(['-p', 'claude', '--all'], many)).stdout.match(/\[2J/g)).toHaveLength(20);
+});
+
+it('writes the page for every project that is linted', async () => {
+  const files = { ...FILES, 'web/project.json': {}, 'old/package.json': {}, '.agentlintignore': 'old/\n' };
+  const page = await withTree({ files }, async (root) => {
+    expect(await agentlint(root, ['context', 'api', '-f', 'html', '-o', 'out/page.html'])).toEqual({
+      code: 0,
+      stdout: '',
+      stderr: 'Wrote out/page.html\n',
+    });
+    return readFileSync(`${root}/out/page.html`, 'utf8');
+  });
+  const { rows, chosen } = JSON.parse(/application\/json">(.*)<\/script>/.exec(page)[1]);
+  expect([rows.map(({ directory }) => directory), chosen]).toEqual([['.', 'api', 'web'], 'api']);
+});
+
+it.each([
+  [['nowhere'], {}, "'nowhere' does not exist"],
+  [['--platform', 'claud'], {}, "'claude'"],
+  [['--format', 'sarif'], {}, 'text, json, html'],
+  [[], { 'agentlint.json': { presett: 'strict' } }, 'agentlint.json:2'],
+  [['-f', 'html'], { 'api/agentlint.json': '{' }, 'api/agentlint.json:1'],
+])('%j exits 2 and names the cause', async (args, files, cause) => {
+  expect(await run(args, files)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
