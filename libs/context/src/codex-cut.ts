@@ -1,6 +1,7 @@
-import { childOf, type Reference } from '@agentlint/engine';
+import { childOf, parentOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
 import { isShipped } from '@agentlint/platforms/drift/audience';
 import { contextAtStart } from './context';
+import { codexSettings } from './tools/codex';
 import type { Context } from './types';
 
 export interface CodexCut {
@@ -15,11 +16,21 @@ export interface CodexCut {
 
 const isCut = ({ files }: Context): boolean => files.some((file) => file.truncated);
 
+/** Spares nearly every file a context of its own: sibling folders share the one above them. */
+function fitsBelowParent(file: SourceFile, workspace: Workspace): boolean {
+  if (file.root === '') return false;
+  const parent = parentOf(file.root);
+  const settings = workspace.shared(codexSettings, file.root);
+  if (settings !== workspace.shared(codexSettings, parent)) return false;
+  return contextAtStart('codex', parent, workspace).bytes + file.bytes <= settings.maxBytes;
+}
+
 /** How Codex's limit cuts this file short when Codex is started in its folder. */
 export const codexCut: Reference<CodexCut | undefined> = ({ file, workspace, config, resolve }) => {
   // AGENTS.md is Codex's own file, so only the config can say that the team does without Codex.
   if (config.platforms?.includes('codex') === false || file.root !== file.folder) return undefined;
   if (file.kind !== 'agents-md' && workspace.isFile(childOf(file.root, 'AGENTS.md'))) return undefined;
+  if (fitsBelowParent(file, workspace)) return undefined;
 
   const { files, shadowed, limit = 0 } = contextAtStart('codex', file.root, workspace);
   const own = [...files, ...shadowed].find((one) => one.file === file.path);

@@ -3,7 +3,6 @@ import { isWithin, type Finding, type Severity } from '@agentlint/engine';
 import { plain } from '../../escape';
 import type { ReportedContext, WorkspaceContexts } from '../types';
 
-export type PageFile = Omit<LoadedFile, 'folder'>;
 export type PageShadow = Pick<ShadowedFile, 'file' | 'reason' | 'lostBytes'>;
 export type PageFinding = Pick<Finding, 'file' | 'line' | 'severity' | 'message' | 'help' | 'rule'>;
 
@@ -29,7 +28,7 @@ export interface PageData {
   readonly tools: readonly { readonly id: string; readonly name: string }[];
   readonly rows: readonly PageRow[];
   readonly chosen: string;
-  readonly files: readonly PageFile[];
+  readonly files: readonly LoadedFile[];
   readonly shadowed: readonly PageShadow[];
   readonly findings: readonly PageFinding[];
 }
@@ -49,7 +48,7 @@ class Table<T> {
 
 export function pageDataOf({ packages, findings, chosen, bytesPerToken }: WorkspaceContexts): PageData {
   const tables = {
-    files: new Table<PageFile>(),
+    files: new Table<LoadedFile>(),
     shadowed: new Table<PageShadow>(),
     findings: new Table<PageFinding>(),
   };
@@ -62,9 +61,13 @@ export function pageDataOf({ packages, findings, chosen, bytesPerToken }: Worksp
     const own = findingsOf(context, findingsByFile);
     const atStart = [...files.filter(({ when }) => when === 'start'), ...shadowed];
     return {
-      ...{ bytes, tokens, limit, budget, inUse },
+      bytes,
+      tokens,
+      limit,
+      budget,
+      inUse,
       lostBytes: atStart.reduce((sum, { lostBytes = 0 }) => sum + lostBytes, 0),
-      files: files.map(({ folder: _, ...file }) => tables.files.positionOf(file)),
+      files: files.map((file) => tables.files.positionOf(file)),
       shadowed: shadowed.map(({ file, reason, lostBytes }) => tables.shadowed.positionOf({ file, reason, lostBytes })),
       findings: own.map(({ file, line, severity, message, help, rule }) =>
         tables.findings.positionOf({ file, line, severity, message, help, rule }),

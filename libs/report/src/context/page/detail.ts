@@ -1,4 +1,5 @@
-import type { PageCell, PageData, PageFile, PageFinding } from './data';
+import type { LoadedFile } from '@agentlint/context';
+import type { PageCell, PageData, PageFinding } from './data';
 import type { Choice } from './heat-map';
 import type { Kit } from './kit';
 
@@ -13,7 +14,7 @@ export function createDetail(
   const pick = <T>(table: readonly T[], positions: readonly number[]): T[] =>
     positions.flatMap((position) => table[position] ?? []);
 
-  function drawBar(cell: PageCell, files: readonly PageFile[]): HTMLElement {
+  function drawBar(cell: PageCell, files: readonly LoadedFile[]): HTMLElement {
     const marks = [
       { bytes: cell.limit, label: `limit ${figure(cell.limit ?? 0)} bytes`, side: 'above' },
       {
@@ -49,7 +50,7 @@ export function createDetail(
   }
 
   function drawFile(
-    { file, bytes, tokens, reason, importedBy, truncated, cutAtLine, lostBytes = 0 }: PageFile,
+    { file, bytes, tokens, reason, importedBy, truncated, cutAtLine, lostBytes = 0 }: LoadedFile,
     color?: number,
   ): HTMLElement {
     const cut =
