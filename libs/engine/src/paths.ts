@@ -15,20 +15,25 @@ export function childOf(folder: string, name: string): string {
   return folder ? `${folder}/${name}` : name;
 }
 
+const NOT_NORMAL = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Resolves `.` and `..`. The result starts with `..` or `/` where it leaves the workspace. */
 export function resolvePath(folder: string, written: string): string {
+  if (!NOT_NORMAL.test(written) && (folder === '' || !NOT_NORMAL.test(folder))) return childOf(folder, written);
   const path = posix.normalize(written.startsWith('/') ? written : childOf(folder, written));
   const trimmed = path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
   return trimmed === '.' ? '' : trimmed;
 }
 
+const OUTSIDE = /^(?:\.\.(?:\/|$)|\/|[A-Za-z]:[\\/])/;
+
 export function leavesWorkspace(path: string): boolean {
-  return path === '..' || path.startsWith('../') || path.startsWith('/') || /^[A-Za-z]:[\\/]/.test(path);
+  return OUTSIDE.test(path);
 }
 
 /** A folder is within itself. */
 export function isWithin(path: string, folder: string): boolean {
-  return folder === '' || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/'));
+  return folder === '' || ((path.length === folder.length || path[folder.length] === '/') && path.startsWith(folder));
 }
 
 export function relativePath(folder: string, path: string): string {

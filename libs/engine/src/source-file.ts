@@ -28,7 +28,9 @@ export class SourceFile {
   readonly encoding: Encoding;
   readonly bom: boolean;
   readonly bytes: number;
-  private derived: Map<unknown, unknown> | undefined;
+  // A file has a dozen views or so, which a list finds sooner than a map is built.
+  private readonly viewKeys: unknown[] = [];
+  private readonly views: unknown[] = [];
 
   constructor(
     /** From the workspace root. */
@@ -90,10 +92,12 @@ export class SourceFile {
   }
 
   private remember<T>(key: unknown, compute: (file: SourceFile) => T): T {
-    const derived = (this.derived ??= new Map());
-    let value = derived.get(key) as T;
-    if (value === undefined && !derived.has(key)) derived.set(key, (value = compute(this)));
-    return value;
+    const known = this.viewKeys.indexOf(key);
+    if (known >= 0) return this.views[known] as T;
+    const view = compute(this);
+    this.viewKeys.push(key);
+    this.views.push(view);
+    return view;
   }
 }
 

@@ -6,13 +6,13 @@ import type { FileResult } from '../finding';
 import type { Exclusion, FileKind, Subject } from '../kind';
 import { parentOf } from '../paths';
 import { appliesTo, type Reference, type RuleInfo } from '../rule';
-import { SourceFile } from '../source-file';
+import type { SourceFile } from '../source-file';
 import type { FileTree } from '../tree/file-tree';
 import type { Workspace } from '../workspace';
 import { BASELINE_FILE, readBaseline } from './baseline';
 import { beyondBaseline, capped, toDiagnostic } from './diagnostics';
 import { FileCheck } from './file-check';
-import { defectFrom, defectOf, load, type Defect } from './load';
+import { defectFrom, defectOf, load, viewOf, type Defect } from './load';
 import { OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
 import { referenceContext } from './references';
 import { Suppressions } from './suppressions';
@@ -97,7 +97,7 @@ export class Checker {
     for (const role of subject.roles) {
       const kind = this.context.kinds.get(role.kind);
       if (!kind) continue;
-      const file = new SourceFile(subject.path, kind, role.root, loaded.content, loaded.realPath);
+      const file = viewOf(subject.path, kind, role.root, loaded);
       if (kind.accepts && !(attempt(() => kind.accepts?.(file, settings)) ?? !kind.pack)) continue;
       const excluded = kind.excludes?.(referenceContext(file, this.context.workspace, settings));
       exclusion = excluded ?? exclusion;

@@ -1,12 +1,14 @@
 import { LimitError } from '@agentlint/syntax';
 import type { ActiveRule, FileSettings } from '../config/file-settings';
 import { causeOf, InputError, type Failure } from '../failure';
-import type { Level, Problem, ReferenceContext, RuleInfo } from '../rule';
+import type { Level, Problem, RuleContext, RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 import type { Reported } from './diagnostics';
 import { maskMessage } from './masking';
-import { referenceContext, resolveAll } from './references';
+import { referenceContext } from './references';
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** Runs rules on the views of one file, and collects what they say. */
 export class FileCheck {
@@ -21,14 +23,30 @@ export class FileCheck {
 
   /** A rule that throws is a failure of its own, and the other rules still run. A limit ends the whole check. */
   run(file: SourceFile, rules: readonly ActiveRule[]): void {
-    const context = referenceContext(file, this.workspace, this.settings);
-    for (const active of rules) {
+    const { resolve } = referenceContext(file, this.workspace, this.settings);
+    let active: ActiveRule;
+    // Rules run one at a time and to their end, so one context serves them all. A run makes a few hundred thousand calls.
+    const context: Writable<RuleContext> = {
+      file,
+      references: {},
+      options: {},
+      config: this.settings,
+      report: (problem) => this.add(active.rule, active.level, file, problem),
+      count: (label, amount) => {
+        if (amount > 0) (this.counts ??= {})[label] = (this.counts[label] ?? 0) + amount;
+      },
+    };
+    for (active of rules) {
       try {
-        this.runRule(active, context);
+        for (const { name, reference } of active.wanted) active.resolved[name] = resolve(reference);
+        context.references = active.resolved;
+        context.options = active.options;
+        const outcome: unknown = active.check(context);
+        if (outcome !== undefined) refuseAsync(outcome);
       } catch (error) {
         if (error instanceof LimitError) throw error;
         if (error instanceof InputError) this.failures.push(...error.failures);
-        else this.failures.push(this.crash(active.rule, file, error));
+        else this.failures.push(crash(active.rule, file, error));
       }
     }
   }
@@ -37,22 +55,6 @@ export class FileCheck {
   reportOwn(rule: RuleInfo, file: SourceFile, problem: Problem): void {
     const setting = this.settings.settingOf(rule);
     if (setting) this.add(rule, setting.level, file, problem);
-  }
-
-  private runRule({ rule, level, options }: ActiveRule, context: ReferenceContext): void {
-    const { file } = context;
-    const outcome: unknown = rule.check({
-      file,
-      references: resolveAll(rule.references, context),
-      options,
-      config: this.settings,
-      report: (problem) => this.add(rule, level, file, problem),
-      count: this.count,
-    });
-    if (outcome instanceof Promise) {
-      outcome.catch(() => undefined);
-      throw new Error('its check function must not be async');
-    }
   }
 
   private add(rule: RuleInfo, level: Level | undefined, file: SourceFile, problem: Problem): void {
@@ -65,12 +67,14 @@ export class FileCheck {
     const inside = end <= last ? problem : { ...problem, start: Math.min(start, last), end: last };
     if (severity !== 'off') this.reported.push({ rule, severity, file, problem: inside });
   }
+}
 
-  private readonly count = (label: string, amount: number): void => {
-    if (amount > 0) (this.counts ??= {})[label] = (this.counts[label] ?? 0) + amount;
-  };
+function refuseAsync(outcome: unknown): void {
+  if (!(outcome instanceof Promise)) return;
+  outcome.catch(() => undefined);
+  throw new Error('its check function must not be async');
+}
 
-  private crash(rule: RuleInfo, file: SourceFile, error: unknown): Failure {
-    return { file: file.path, message: maskMessage(`the rule ${rule.id} crashed: ${causeOf(error)}`, file) };
-  }
+function crash(rule: RuleInfo, file: SourceFile, error: unknown): Failure {
+  return { file: file.path, message: maskMessage(`the rule ${rule.id} crashed: ${causeOf(error)}`, file) };
 }

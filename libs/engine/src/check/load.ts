@@ -27,7 +27,12 @@ export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string
   if (location.type === 'file') return { content: tree.disk.read(location.path), realPath: location.path };
   if (location.type === 'missing' || location.type === 'loop') {
     const leads = location.type === 'loop' ? 'in a circle' : `to ${quote(location.path)}, which does not exist`;
-    const problem = { start: 0, end: 0, message: `this symbolic link leads ${leads}, so nothing is loaded`, help: 'Point the link at an existing file, or delete it.' };
+    const problem = {
+      start: 0,
+      end: 0,
+      message: `this symbolic link leads ${leads}, so nothing is loaded`,
+      help: 'Point the link at an existing file, or delete it.',
+    };
     return { content: NOTHING, realPath: path, defect: { rule: BROKEN_LINK, problem } };
   }
   if (location.type !== 'unjudged') return 'not a regular file';
@@ -39,13 +44,20 @@ export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string
 /** Parses what every rule needs, so that a limit is met here and not inside one of them. */
 export function defectOf(file: SourceFile, kind: FileKind): Defect | undefined {
   if (kind.syntax === 'script') return undefined;
-  const defect = (rule: RuleInfo, message: string, start = 0): Defect => ({ rule, problem: { start, end: start, message } });
+  const defect = (rule: RuleInfo, message: string, start = 0): Defect => ({
+    rule,
+    problem: { start, end: start, message },
+  });
   if (file.bytes > MAX_FILE_BYTES) return defect(OVER_LIMIT, 'the file is over the limit of 8 MiB, and is not checked');
   if (file.encoding === 'binary') return defect(BINARY, 'the file holds binary data, not text in UTF-8');
 
   const tooDeep = kind.syntax === 'markdown' ? exceedsMarkdownNesting(file.text) : undefined;
   if (tooDeep !== undefined) {
-    return defect(OVER_LIMIT, `the text nests deeper than the limit of ${MAX_NESTING} levels, and is not checked`, tooDeep);
+    return defect(
+      OVER_LIMIT,
+      `the text nests deeper than the limit of ${MAX_NESTING} levels, and is not checked`,
+      tooDeep,
+    );
   }
   try {
     void file.data;
@@ -61,9 +73,22 @@ export function defectFrom(error: unknown): Defect {
   return { rule: OVER_LIMIT, problem: { start: error.offset, end: error.offset, message: error.message } };
 }
 
+const MOST_VIEWS = 16;
+const views = new Map<Content, SourceFile>();
+
+/** A file that a neighbour has just opened as the same kind is not parsed again. */
+export function viewOf(path: string, kind: FileKind, root: string, { content, realPath }: Loaded): SourceFile {
+  let file = views.get(content);
+  if (file?.path !== path || file.kind !== kind.id || file.root !== root) {
+    if (views.size >= MOST_VIEWS) views.clear();
+    views.set(content, (file = new SourceFile(path, kind, root, content, realPath)));
+  }
+  return file;
+}
+
 export function openFile(path: string, kind: FileKind, root: string, tree: FileTree): SourceFile | undefined {
   const location = tree.locate(path);
   if (location.type !== 'file') return undefined;
-  const file = new SourceFile(path, kind, root, tree.disk.read(location.path), location.path);
+  const file = viewOf(path, kind, root, { content: tree.disk.read(location.path), realPath: location.path });
   return defectOf(file, kind) ? undefined : file;
 }

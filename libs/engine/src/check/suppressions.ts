@@ -24,7 +24,7 @@ export class Suppressions {
 
   /** Undefined for the usual file, which has none. */
   static of(file: SourceFile): Suppressions | undefined {
-    return file.syntax === 'markdown' && /agentlint-(?:dis|en)able/.test(file.text) ? new Suppressions(file) : undefined;
+    return file.syntax === 'markdown' && file.text.includes('agentlint-') ? new Suppressions(file) : undefined;
   }
 
   private constructor(private readonly file: SourceFile) {
@@ -42,7 +42,10 @@ export class Suppressions {
     const names = (name: string | undefined): boolean => name === undefined || isNamed(rule, name);
     const covering = [...(this.byLine.get(line) ?? []), ...this.ranged].findLast(
       ({ name, firstLine, lastLine, endings }) =>
-        line >= firstLine && line <= lastLine && names(name) && !endings.some((end) => end.line <= line && names(end.name)),
+        line >= firstLine &&
+        line <= lastLine &&
+        names(name) &&
+        !endings.some((end) => end.line <= line && names(end.name)),
     );
     if (covering) covering.used = true;
     return covering !== undefined;
@@ -61,9 +64,17 @@ export class Suppressions {
 
   private add(directive: string | undefined, name: string | undefined, comment: Range): void {
     const { line } = this.file.lines.positionOf(comment.end);
-    const covering = (firstLine: number, lastLine: number): Suppression => ({ comment, name, firstLine, lastLine, endings: [], used: false });
+    const covering = (firstLine: number, lastLine: number): Suppression => ({
+      comment,
+      name,
+      firstLine,
+      lastLine,
+      endings: [],
+      used: false,
+    });
     if (directive === 'enable') {
-      for (const open of this.ranged) if (open.firstLine > 0 && !open.endings.some((end) => end.name === name)) open.endings.push({ name, line });
+      for (const open of this.ranged)
+        if (open.firstLine > 0 && !open.endings.some((end) => end.name === name)) open.endings.push({ name, line });
     } else if (directive === 'disable-next-line') {
       // Formatters put a blank line after a comment.
       const rest = /\S/g;
@@ -80,7 +91,9 @@ export class Suppressions {
 function* commentsOf(file: SourceFile): Generator<Range & { text: string }> {
   if (file.dialect) {
     const { content } = file.frontmatter;
-    for (const { 0: whole, 1: text = '', index } of file.text.slice(content.start, content.end).matchAll(YAML_COMMENT)) {
+    for (const { 0: whole, 1: text = '', index } of file.text
+      .slice(content.start, content.end)
+      .matchAll(YAML_COMMENT)) {
       yield { start: content.start + index, end: content.start + index + whole.length, text };
     }
   }

@@ -7,6 +7,7 @@ import { childOf, parentOf, relativePath } from '../paths';
 import type { ProjectGraph } from '../project-graph';
 import type { Rule } from '../rule';
 import type { FileTree } from '../tree/file-tree';
+import type { Folder } from '../tree/folder';
 import type { Workspace } from '../workspace';
 import { CONFIG_FILE, valueIn, type ConfigLayer, type FolderConfig, type Override, type Preset } from './config';
 import { ConfigFile } from './config-file';
@@ -27,6 +28,8 @@ const PRESETS: readonly string[] = ['recommended', 'strict'] satisfies Preset[];
 
 class FolderSettings implements FolderConfig {
   readonly byOverrides = new Map<string, FileSettings>();
+  /** Set where nothing in the config tells one file from another. */
+  forEveryFile: FileSettings | undefined;
 
   constructor(
     readonly layers: readonly ConfigLayer[],
@@ -55,13 +58,18 @@ export class Cascade {
   }
 
   forFolder(folder: string): FolderSettings {
-    let holder = this.tree.folderAt(folder);
+    return this.forListed(this.tree.folderAt(folder));
+  }
+
+  private forListed(folder: Folder): FolderSettings {
+    let holder = folder;
     while (holder.parent && !holder.entries.has(CONFIG_FILE)) holder = holder.parent;
     return this.workspace.shared(this.load, holder.path);
   }
 
   forFile(path: string): FileSettings {
     const folder = this.forFolder(parentOf(path));
+    if (folder.forEveryFile) return folder.forEveryFile;
     const overrides: Override[] = [];
     let shipped = false;
     let key = '';
@@ -79,14 +87,16 @@ export class Cascade {
     if (!settings) {
       settings = new FileSettings(folder.layers, folder.rules, overrides, shipped, this.options);
       folder.byOverrides.set(key, settings);
+      if (folder.layers.every(({ values }) => !values.overrides && !values.shipped)) folder.forEveryFile = settings;
     }
     return settings;
   }
 
   /** The config file whose `ignore` covers the path. */
-  ignoredBy(path: string): string | undefined {
-    const { layers } = this.forFolder(parentOf(path));
-    return layers.find(({ folder, values }) => values.ignore && matchesGlobs(relativePath(folder, path), values.ignore))?.file;
+  ignoredBy(path: string, parent: Folder): string | undefined {
+    const { layers } = this.forListed(parent);
+    return layers.find(({ folder, values }) => values.ignore && matchesGlobs(relativePath(folder, path), values.ignore))
+      ?.file;
   }
 
   private hasTag(path: string, wanted: readonly string[] | undefined): boolean {
@@ -147,7 +157,8 @@ export class Cascade {
     let rules = known;
     for (const [index, specifier] of (file.values.plugins ?? []).entries()) {
       const path = this.modules.resolve(specifier, file.path);
-      if (path === undefined) throw new InputError(file.failure(['plugins', index], `cannot find ${quote(specifier)}.`));
+      if (path === undefined)
+        throw new InputError(file.failure(['plugins', index], `cannot find ${quote(specifier)}.`));
       this.modules.trace(path);
       if (this.options.customRules === false) continue;
       try {
@@ -165,6 +176,7 @@ export class Cascade {
 
 /** A preset under `extends` counts as the file's own `preset`, unless it has one. */
 function layerOf({ path, values }: ConfigFile, folder: string): ConfigLayer {
-  const preset = [values.extends ?? []].flat().findLast((specifier) => PRESETS.includes(specifier)) as Preset | undefined;
+  const preset = [values.extends ?? []].flat().findLast((specifier) => PRESETS.includes(specifier)) as
+    Preset | undefined;
   return { file: path, folder, values: preset ? { preset, ...values } : values };
 }

@@ -1,4 +1,4 @@
-import { appliesTo, isNamed, type Rule, type RuleInfo } from '../rule';
+import { appliesTo, isNamed, type Reference, type Rule, type RuleInfo } from '../rule';
 import { valueIn, type ConfigLayer, type FileConfig, type Override, type Preset, type RuleSettings } from './config';
 import { settingOf, type Setting } from './rule-settings';
 
@@ -15,8 +15,18 @@ export function isSelected(rule: Pick<RuleInfo, 'id' | 'alias'>, { select, ignor
   return (!select?.length || select.some(named)) && !ignore?.some(named);
 }
 
+/** A rule ready to run. Rules are objects of many shapes, and these are all of one, which the engine's hot loop needs. */
 export interface ActiveRule extends Setting {
   readonly rule: Rule;
+  readonly check: Rule['check'];
+  readonly wanted: readonly { readonly name: string; readonly reference: Reference<unknown> }[];
+  /** Filled again for each file. */
+  readonly resolved: Record<string, unknown>;
+}
+
+function activate(rule: Rule, { level, options }: Setting): ActiveRule {
+  const wanted = Object.entries(rule.references ?? {}).map(([name, reference]) => ({ name, reference }));
+  return { rule, level, options, check: rule.check.bind(rule), wanted, resolved: {} };
 }
 
 /** The config for all the files that the same overrides match. */
@@ -33,7 +43,10 @@ export class FileSettings implements FileConfig {
     readonly shipped: boolean,
     private readonly run: RunSettings,
   ) {
-    const sources = layers.flatMap(({ values }) => [values, ...(values.overrides ?? []).filter((one) => overrides.includes(one))]);
+    const sources = layers.flatMap(({ values }) => [
+      values,
+      ...(values.overrides ?? []).filter((one) => overrides.includes(one)),
+    ]);
     this.preset = run.preset ?? sources.findLast((source) => source.preset)?.preset ?? 'recommended';
     this.platforms = sources.findLast((source) => source.platforms)?.platforms;
     this.settings = sources.flatMap((source) => (source.rules ? [source.rules] : []));
@@ -64,7 +77,7 @@ export class FileSettings implements FileConfig {
     if (!active) {
       active = this.rules.flatMap((rule) => {
         const setting = appliesTo(rule, kind) ? this.settingOf(rule) : undefined;
-        return setting ? [{ rule, ...setting }] : [];
+        return setting ? [activate(rule, setting)] : [];
       });
       this.activeByKind.set(kind, active);
     }

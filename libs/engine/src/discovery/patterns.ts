@@ -2,20 +2,51 @@ import { globToRegExp, isLiteralGlob } from '../globs';
 import type { FileKind, Role } from '../kind';
 import { relativePath } from '../paths';
 
-export interface Pattern {
-  readonly kind: FileKind;
-  readonly glob: string;
-  /** The lower wins. */
-  readonly rank: number;
+const RANKS_PER_KIND = 100;
+const WILDCARDS = /[*?[\]{}()!\\]/;
+
+export class Pattern {
+  /** The literal segments that it starts with. */
+  private readonly segments: readonly string[];
+  /** Its literal end, or undefined where it is literal throughout. */
+  private readonly tail: string | undefined;
+
+  constructor(
+    readonly kind: FileKind,
+    readonly glob: string,
+    /** The lower wins. */
+    readonly rank: number,
+  ) {
+    const all = glob.split('/');
+    const wild = all.findIndex((segment) => !isLiteralGlob(segment));
+    this.segments = wild < 0 ? all : all.slice(0, wild);
+    // The character after a wildcard may belong to it, as the slash after `**` does.
+    this.tail = wild < 0 ? undefined : glob.split(WILDCARDS).at(-1)?.slice(1);
+  }
+
+  get anchor(): string | undefined {
+    return this.segments[0];
+  }
+
+  /** Whether a path with this name at this depth can still match. */
+  allows(name: string, depth: number): boolean {
+    return depth < this.segments.length ? this.segments[depth] === name : this.tail !== undefined;
+  }
+
+  /** Most paths fail on the literal end, and then the pattern need not be compiled at all. */
+  matches(path: string, root: string, depth: number): boolean {
+    if (this.tail === undefined) return depth === this.segments.length - 1;
+    return path.endsWith(this.tail) && globToRegExp(this.glob).test(relativePath(root, path));
+  }
 }
 
 /** A pattern that is being followed down from the folder where it starts. */
 export interface ActivePattern {
   readonly pattern: Pattern;
   readonly root: string;
+  /** How many folders lie above the root. */
+  readonly rootDepth: number;
 }
-
-const RANKS_PER_KIND = 100;
 
 /** Patterns by their first segment, so that most names in a tree cost one lookup and no matching. */
 export class PatternSet {
@@ -25,36 +56,27 @@ export class PatternSet {
 
   add(kind: FileKind, kindRank: number, globs: readonly string[]): this {
     for (const [index, glob] of globs.entries()) {
-      const pattern = { kind, glob, rank: kindRank * RANKS_PER_KIND + Math.min(index, RANKS_PER_KIND - 1) };
-      const [anchor = ''] = glob.split('/', 1);
-      if (isLiteralGlob(anchor)) this.byAnchor.set(anchor, [...(this.byAnchor.get(anchor) ?? []), pattern]);
-      else this.floating.push(pattern);
+      const pattern = new Pattern(kind, glob, kindRank * RANKS_PER_KIND + Math.min(index, RANKS_PER_KIND - 1));
+      const { anchor } = pattern;
+      if (anchor === undefined) this.floating.push(pattern);
+      else this.byAnchor.set(anchor, [...(this.byAnchor.get(anchor) ?? []), pattern]);
     }
     return this;
   }
 }
 
-/** The best harness kind alone, or else each pack kind that matches. Between equals the innermost root wins. */
-export function rolesOf(path: string, candidates: readonly ActivePattern[]): Role[] {
-  const matching = candidates.filter(({ pattern, root }) => matches(pattern.glob, relativePath(root, path)));
-  if (matching.length > 1) matching.sort((a, b) => a.pattern.rank - b.pattern.rank || b.root.length - a.root.length);
+/**
+ * The best harness kind alone, or else each pack kind that matches. Between equals the innermost root wins. `depth` is
+ * that of the file's folder.
+ */
+export function rolesOf(path: string, depth: number, candidates: readonly ActivePattern[]): Role[] {
+  const matching = candidates.filter(({ pattern, root, rootDepth }) => pattern.matches(path, root, depth - rootDepth));
+  if (matching.length > 1) matching.sort((a, b) => a.pattern.rank - b.pattern.rank || b.rootDepth - a.rootDepth);
   const harness = matching.find(({ pattern }) => !pattern.kind.pack);
+  if (harness) return [{ kind: harness.pattern.kind.id, root: harness.root }];
   const roles: Role[] = [];
-  for (const { pattern, root } of harness ? [harness] : matching) {
+  for (const { pattern, root } of matching) {
     if (!roles.some((role) => role.kind === pattern.kind.id)) roles.push({ kind: pattern.kind.id, root });
   }
   return roles;
-}
-
-const GLOB_PARTS = new Map<string, { head: string; tail: string } | undefined>();
-
-/** Most patterns fail on their literal start or end, and need not be compiled at all. */
-function matches(glob: string, path: string): boolean {
-  if (!GLOB_PARTS.has(glob)) {
-    const [head = '', ...rest] = glob.split(/[*?[\]{}()!\\]/);
-    GLOB_PARTS.set(glob, rest.length > 0 ? { head: head.slice(0, -1), tail: (rest.at(-1) ?? '').slice(1) } : undefined);
-  }
-  const parts = GLOB_PARTS.get(glob);
-  if (!parts) return glob === path;
-  return path.startsWith(parts.head) && path.endsWith(parts.tail) && globToRegExp(glob).test(path);
 }

@@ -63,7 +63,8 @@ export class Places {
   at(path: string): Place {
     let place = this.remembered.get(path);
     if (!place) {
-      place = path === '' ? this.create(this.tree.root, NONE, undefined) : this.enter(this.at(parentOf(path)), nameOf(path));
+      place =
+        path === '' ? this.create(this.tree.root, NONE, undefined) : this.enter(this.at(parentOf(path)), nameOf(path));
       this.remembered.set(path, place);
     }
     return place;
@@ -75,17 +76,19 @@ export class Places {
 
   /** The patterns that can match `name` in this place, or something inside it. */
   candidates(place: Place, name: string): readonly ActivePattern[] {
-    let candidates = place.active;
+    const { path: root, depth } = place.folder;
+    const candidates: ActivePattern[] = [];
+    for (const active of place.active)
+      if (active.pattern.allows(name, depth - active.rootDepth)) candidates.push(active);
     for (const set of place.sets) {
-      const anchored = set.byAnchor.get(name);
-      if (anchored) candidates = [...candidates, ...anchored.map((pattern) => ({ pattern, root: place.folder.path }))];
+      for (const pattern of set.byAnchor.get(name) ?? NONE) candidates.push({ pattern, root, rootDepth: depth });
     }
     return candidates;
   }
 
   rolesOf(place: Place, name: string): readonly Role[] {
     const candidates = this.candidates(place, name);
-    return candidates.length === 0 ? NONE : rolesOf(childOf(place.folder.path, name), candidates);
+    return candidates.length === 0 ? NONE : rolesOf(childOf(place.folder.path, name), place.folder.depth, candidates);
   }
 
   private create(folder: Folder, inherited: readonly ActivePattern[], parent: Place | undefined): Place {
@@ -113,7 +116,10 @@ export class Places {
     return {
       folder,
       sets: [...this.everywhere, ...sets],
-      active: [...inherited, ...sets.flatMap((set) => set.floating.map((pattern) => ({ pattern, root: path })))],
+      active: [
+        ...inherited,
+        ...sets.flatMap((set) => set.floating.map((pattern) => ({ pattern, root: path, rootDepth: folder.depth }))),
+      ],
       pending: pending.filter((area) => area.root !== path),
       areas: here.flatMap((area) =>
         this.kindsOf(area).map((kind) => ({ root: path, kind: kind.id, patterns: area.patterns ?? kind.patterns })),

@@ -133,7 +133,7 @@ export class Walk {
     if (roles.length === 0) return;
     const path = childOf(place.folder.path, name);
     const hidden = place.folder.whyHidden(name, false);
-    const reason = hidden ?? place.folder.whySkipped(name) ?? this.ignoredByConfig(path);
+    const reason = hidden ?? place.folder.whySkipped(name) ?? this.ignoredByConfig(path, place);
     if (!reason) this.found.subjects.push({ path, roles });
     else if (this.context.local && this.some(roles, (kind) => kind.personal?.includes(name))) {
       this.found.subjects.push({ path, roles, hidden: hidden !== undefined });
@@ -142,9 +142,9 @@ export class Walk {
     }
   }
 
-  private ignoredByConfig(path: string): string | undefined {
+  private ignoredByConfig(path: string, place: Place): string | undefined {
     try {
-      const config = this.context.cascade.ignoredBy(path);
+      const config = this.context.cascade.ignoredBy(path, place.folder);
       return config && `ignored by ${nameOf(config)}`;
     } catch {
       // The config's failure is on record, and comes up again when the file is checked.

@@ -34,9 +34,9 @@ export class Changes {
   get overlay(): Overlay {
     return Object.fromEntries(
       this.all.map((change) => {
- const { path, text, executable, saveAsUtf8 } = change;
- return [path, { executable, saveAsUtf8, text: isRewritten(change) ? text : undefined }];
-}),
+        const { path, text, executable, saveAsUtf8 } = change;
+        return [path, { executable, saveAsUtf8, text: isRewritten(change) ? text : undefined }];
+      }),
     );
   }
 
@@ -81,7 +81,7 @@ export class Changes {
   }
 
   private save(change: Change): string {
- const { path, before, text, executable, saveAsUtf8 } = change;
+    const { path, before, text, executable, saveAsUtf8 } = change;
     const absolute = this.disk.absolute(path);
     if (isRewritten(change)) writeAtomically(absolute, before && !saveAsUtf8 ? encode({ ...before, text }) : text);
     if (executable) {
@@ -102,7 +102,8 @@ export class Changes {
   }
 
   private saved(path: string): Content | undefined {
-    return fs.existsSync(this.disk.absolute(path)) ? this.disk.read(path) : undefined;
+    // A disk remembers what it has just read, and this must see the file as it is now.
+    return fs.existsSync(this.disk.absolute(path)) ? new Disk(this.disk.root).read(path) : undefined;
   }
 }
 

@@ -28,19 +28,25 @@ export interface Observed {
   readonly files: Set<string>;
 }
 
+const MOST_RECENT = 32;
 const ABSENT = new Set(['ENOENT', 'ENOTDIR']);
 // One buffer serves nearly every file, which spares each a `stat` and an allocation.
 const scratch = Buffer.allocUnsafeSlow(256 * 1024);
 
 /** The only code that reads the workspace from the file system. */
 export class Disk {
+  /** Neighbours read each other, as a CLAUDE.md does the AGENTS.md that it imports. */
+  private readonly recent = new Map<string, Content>();
+  private readonly overlay: ReadonlyMap<string, Unsaved>;
   private gitExecutables: ReadonlyMap<string, boolean> | undefined;
 
   constructor(
     readonly root: string,
-    private readonly overlay: Overlay = {},
+    overlay: Overlay = {},
     private readonly observed?: Observed,
-  ) {}
+  ) {
+    this.overlay = new Map(Object.entries(overlay));
+  }
 
   absolute(path: string): string {
     return isAbsolute(path) ? path : `${this.root}/${path}`;
@@ -60,7 +66,7 @@ export class Disk {
     } catch (error) {
       if (!ABSENT.has((error as NodeJS.ErrnoException).code ?? '')) throw unreadable(folder || '.', error);
     }
-    for (const path in this.overlay) {
+    for (const path of this.overlay.keys()) {
       const [name, deeper] = isWithin(path, folder) ? relativePath(folder, path).split('/', 2) : [];
       if (name && !entries.has(name)) entries.set(name, deeper === undefined ? 'file' : 'folder');
     }
@@ -68,8 +74,18 @@ export class Disk {
   }
 
   read(path: string): Content {
-    this.observed?.files.add(path);
-    const { text, saveAsUtf8 } = this.overlay[path] ?? {};
+    let content = this.recent.get(path);
+    if (!content) {
+      this.observed?.files.add(path);
+      content = this.readAfresh(path);
+      if (this.recent.size >= MOST_RECENT) this.recent.clear();
+      this.recent.set(path, content);
+    }
+    return content;
+  }
+
+  private readAfresh(path: string): Content {
+    const { text, saveAsUtf8 } = this.overlay.get(path) ?? {};
     if (text === undefined) return this.readSaved(path);
     // Unsaved text keeps the encoding that the file will be saved in.
     const saved = !saveAsUtf8 && fs.existsSync(this.absolute(path)) ? this.readSaved(path) : undefined;
@@ -88,7 +104,7 @@ export class Disk {
   /** Undefined where neither the disk nor git can tell. */
   isExecutable(path: string): boolean | undefined {
     this.observed?.files.add(path);
-    if (this.overlay[path]?.executable) return true;
+    if (this.overlay.get(path)?.executable) return true;
     if (process.platform === 'win32') return (this.gitExecutables ??= executablesInGitIndex(this.root)).get(path);
     const stats = fs.statSync(this.absolute(path), { throwIfNoEntry: false });
     // Git keeps the owner's bit alone.

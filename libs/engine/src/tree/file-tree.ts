@@ -1,6 +1,6 @@
 import type { Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
-import { childOf, leavesWorkspace, relativePath, resolvePath } from '../paths';
+import { childOf, isWithin, leavesWorkspace, relativePath, resolvePath } from '../paths';
 import type { Disk } from './disk';
 import { Folder, NESTED_REPOSITORY } from './folder';
 
@@ -19,17 +19,23 @@ const LONGEST_PATH = 1024;
 /** The workspace as every clone has it. Names are compared exactly, whatever the disk does. */
 export class FileTree {
   readonly root: Folder;
+  /** The last visible folder reached through no link. Questions come in runs about one place, and start from here. */
+  private cursor: Folder;
 
   constructor(
     readonly disk: Disk,
     private readonly recorder: Recorder,
   ) {
-    this.root = new Folder(disk);
+    this.cursor = this.root = new Folder(disk);
   }
 
   /** By name alone: it need not exist, and nothing is recorded. */
   folderAt(path: string): Folder {
-    return path === '' ? this.root : path.split('/').reduce((folder, name) => folder.child(name), this.root);
+    const above = this.nearCursor(path);
+    if (above.path.length === path.length) return above;
+    return relativePath(above.path, path)
+      .split('/')
+      .reduce((folder, name) => folder.child(name), above);
   }
 
   locate(path: string, links = 0): Location {
@@ -37,8 +43,8 @@ export class FileTree {
       return { type: 'unjudged', path, reason: 'outside the workspace' };
     }
     const trail = this.recorder.trail;
-    let folder = this.root;
-    for (let start = 0; start < path.length;) {
+    let folder = this.nearCursor(path);
+    for (let start = folder.parent ? folder.path.length + 1 : 0; start < path.length;) {
       const slash = path.indexOf('/', start);
       const end = slash < 0 ? path.length : slash;
       const name = path.slice(start, end);
@@ -62,9 +68,16 @@ export class FileTree {
         if (name !== 'node_modules') trail?.paths.add(folder.path);
         return { type: 'unjudged', path, reason: folder.hidden };
       }
+      this.cursor = folder;
       start = end + 1;
     }
     return { type: 'folder', path, folder };
+  }
+
+  private nearCursor(path: string): Folder {
+    let folder = this.cursor;
+    while (folder.parent && !isWithin(path, folder.path)) folder = folder.parent;
+    return folder;
   }
 
   /** Every visible file below a folder, shallow ones first and otherwise by name. Links count as files. */

@@ -13,6 +13,8 @@ export const NESTED_REPOSITORY = 'a nested repository';
 /** One folder, listed at most once, with the ignore files in force in it. It need not exist. */
 export class Folder {
   readonly entries: ReadonlyMap<string, EntryType>;
+  /** How many folders lie above it. */
+  readonly depth: number;
   /** Why nothing in here is judged, if so. */
   readonly hidden: string | undefined;
   private readonly hiding: IgnoreFiles;
@@ -26,6 +28,7 @@ export class Folder {
     readonly parent?: Folder,
     name = '',
   ) {
+    this.depth = parent ? parent.depth + 1 : 0;
     const type = parent ? parent.entries.get(name) : 'folder';
     const hidden = parent?.whyHidden(name, true);
     // What git ignores differs between clones, and may not even be readable.
