@@ -1,9 +1,5 @@
 import type { Failure, Finding } from '@agentlint/engine';
-
-/** `1,200`, whatever the locale. */
-export function figure(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
+import { figure } from '@agentlint/syntax';
 
 /** `1 error`, `1,200 errors`. */
 export function counted(count: number, noun: string): string {

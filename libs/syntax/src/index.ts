@@ -1,5 +1,6 @@
 export * from './edits';
 export * from './encoding';
+export * from './figure';
 export * from './frontmatter';
 export * from './json';
 export * from './json-scan';

@@ -1,7 +1,8 @@
 import type { LoadedFile } from '@agentlint/context';
+import { figure } from '@agentlint/syntax';
 import { paletteOf, type Palette } from '../colors';
 import { plain } from '../escape';
-import { counted, figure } from '../words';
+import { counted } from '../words';
 import type { ContextReport, ReportedContext } from './types';
 
 export interface TreeOptions {

@@ -11,7 +11,8 @@ import {
 import { defineRule, type ExampleTree } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { figure, listed } from './words';
+import { figure } from '@agentlint/syntax';
+import { listed } from './words';
 
 const withBudget = (maxTokens: number): ExampleTree => ({
   files: {

@@ -1,8 +1,8 @@
 import { codexCut, offsetAfterBytes } from '@agentlint/context';
 import { defineRule } from '@agentlint/engine';
 import { codexDocs } from '@agentlint/platforms/sources';
-import { quote } from '@agentlint/syntax';
-import { figure, listed } from './words';
+import { figure, quote } from '@agentlint/syntax';
+import { listed } from './words';
 
 const ROOT = '# Ferry\n\nKeep changes small, and say why each one is needed.\n';
 const API = '# API\n\nEvery endpoint checks the role of its caller.\n';

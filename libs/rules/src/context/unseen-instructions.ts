@@ -1,5 +1,13 @@
 import { unseenInstructions, type Unseen } from '@agentlint/context';
-import { childOf, defineRule, parentOf, relativePath, type Problem, type SourceFile } from '@agentlint/engine';
+import {
+  childOf,
+  defineRule,
+  isWithin,
+  parentOf,
+  relativePath,
+  type Problem,
+  type SourceFile,
+} from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
@@ -31,10 +39,7 @@ function explain(unseen: Unseen, file: SourceFile): Omit<Problem, 'start' | 'end
   switch (unseen.cause) {
     case 'hides-agents-md': {
       const { hidden, tools } = unseen;
-      const isAbove =
-        file.root.startsWith(childOf(parentOf(hidden), '')) &&
-        parentOf(hidden) !== file.root &&
-        !hidden.includes('.claude/');
+      const isAbove = parentOf(hidden) !== file.root && isWithin(file.root, parentOf(hidden));
       const inReturn = tools.length > 0 ? `, while ${neverSee(tools)} this one` : '';
       return {
         message: `this file turns off the fallback to AGENTS.md, so Claude Code${isAbove ? ', started here,' : ''} never sees ${quote(hidden)}${inReturn}`,

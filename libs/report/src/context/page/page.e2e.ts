@@ -39,7 +39,11 @@ describe.skipIf(!executablePath && !process.env.CI)('the context page in Chromiu
     folder = mkdtempSync(join(tmpdir(), 'agentlint-page-'));
     const workspace = await withTree({ files: FILES }, (cwd) => describeWorkspaceContexts({ cwd, workers: 0 }));
     writeFileSync(join(folder, 'page.html'), formatContextPage(workspace));
-    browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+    browser = await chromium.launch({
+      executablePath,
+      handleSIGTERM: false,
+      args: ['--disable-background-networking'],
+    });
   });
   afterEach(async () => {
     await page.close();
