@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename } from 'node:path';
 import { buildTypes } from './build-types';
 import { bundle } from './build/bundle';
+import { addCodeCache } from './build/code-cache';
 import { writeLicences } from './build/licences';
 
 const ENTRIES = {
@@ -9,6 +10,7 @@ const ENTRIES = {
   index: 'libs/api/src/library.ts',
   worker: 'libs/api/src/worker.ts',
   'watch-worker': 'libs/api/src/watch-worker.ts',
+  'code-cache': 'libs/api/src/code-cache.ts',
   cli: 'apps/cli/src/main.ts',
   plugin: 'apps/nx-plugin/src/plugin.ts',
   executor: 'apps/nx-plugin/src/executor.ts',
@@ -30,6 +32,7 @@ async function build(): Promise<void> {
   const entries = Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => fs.existsSync(path)));
   writeLicences(await bundle(entries, SHARED));
   for (const asset of ASSETS) fs.copyFileSync(asset, `dist/${basename(asset)}`);
+  await addCodeCache();
   fs.chmodSync('dist/cli.js', 0o755);
   // They take longer than all the rest, and only the packed package needs them.
   if (process.argv.includes('--types')) await buildTypes();

@@ -1,6 +1,7 @@
-import { writeTree } from '@agentlint/api';
+import { writeTree } from '../../libs/api/src/temporary-tree';
 
-const VOCABULARY = `booking berth crane cargo ferry route tide fare ticket deck manifest harbour pilot timetable crossing
+const VOCABULARY =
+  `booking berth crane cargo ferry route tide fare ticket deck manifest harbour pilot timetable crossing
   service module handler queue schema record limit review change release export result message the a of with before
   after when each its for and to from only keeps returns reads writes checks holds sends builds`.split(/\s+/);
 
@@ -35,7 +36,10 @@ export function writeMonorepo(root: string, projects: number): void {
   writeTree(root, { files: { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': `# Workspace\n\n${writer.sections(4)}` } });
   for (let index = 0; index < projects; index++) {
     const name = `p${String(index).padStart(4, '0')}`;
-    writeTree(`${root}/packages/${name}`, { files: projectFiles(name, writer), executable: ['.claude/hooks/check.sh'] });
+    writeTree(`${root}/packages/${name}`, {
+      files: projectFiles(name, writer),
+      executable: ['.claude/hooks/check.sh'],
+    });
   }
 }
 

@@ -23,7 +23,9 @@ describe('findings', () => {
   });
 
   it('come once for a text that has two names in one folder', async () => {
-    const { findings } = await inTree('TODO\n', (cwd) => lint({ cwd, select }), { symlinks: { 'CLAUDE.md': 'AGENTS.md' } });
+    const { findings } = await inTree('TODO\n', (cwd) => lint({ cwd, select }), {
+      symlinks: { 'CLAUDE.md': 'AGENTS.md' },
+    });
     expect(findings.map(({ file }) => file)).toEqual(['AGENTS.md']);
   });
 
@@ -38,14 +40,20 @@ describe('findings', () => {
 
 describe('suppression comments', () => {
   it('cover the next line that holds text, or all until they are ended', async () => {
-    expect(await lines('<!-- agentlint-disable-next-line house/todo -- planned -->\n\nTODO\nTODO\n')).toEqual(['4 house/todo']);
-    expect(await lines('TODO\n\n<!-- agentlint-disable house -->\nTODO\n\n<!-- agentlint-enable house/todo -->\nTODO\n')).toEqual(['1 house/todo', '7 house/todo']);
+    expect(await lines('<!-- agentlint-disable-next-line house/todo -- planned -->\n\nTODO\nTODO\n')).toEqual([
+      '4 house/todo',
+    ]);
+    expect(
+      await lines('TODO\n\n<!-- agentlint-disable house -->\nTODO\n\n<!-- agentlint-enable house/todo -->\nTODO\n'),
+    ).toEqual(['1 house/todo', '7 house/todo']);
     expect(await lines('TODO\n\n<!-- agentlint-disable-file -->\n')).toEqual([]);
   });
 
   it('cover only what they name, and mean nothing in code', async () => {
     expect(await lines('<!-- agentlint-disable-next-line house/line -->\nkey TODO\n')).toEqual(['2 house/todo']);
-    expect(await lines('```\n<!-- agentlint-disable -->\n```\n\n`<!-- agentlint-disable -->` TODO\n')).toEqual(['5 house/todo']);
+    expect(await lines('```\n<!-- agentlint-disable -->\n```\n\n`<!-- agentlint-disable -->` TODO\n')).toEqual([
+      '5 house/todo',
+    ]);
   });
 
   it('are reported when idle or misspelt, unless the rule did not run', async () => {
@@ -62,7 +70,11 @@ describe('suppression comments', () => {
 describe('the baseline', () => {
   it('hides old findings wherever they move, past the first 100 too, and no new one', async () => {
     await inTree('TODO\n'.repeat(120), async (cwd) => {
-      expect(await recordBaseline({ cwd, select })).toEqual({ file: '.agentlint/baseline.json', findings: 120, failures: [] });
+      expect(await recordBaseline({ cwd, select })).toEqual({
+        file: '.agentlint/baseline.json',
+        findings: 120,
+        failures: [],
+      });
       writeTree(cwd, { files: { 'AGENTS.md': `# A\r\n${'TODO\r\n'.repeat(121)}` } });
       const report = await lint({ cwd, select });
       expect([linesOf(report), report.summary.baselined]).toEqual([['122 house/todo'], 120]);
@@ -79,20 +91,32 @@ describe('the baseline', () => {
     });
   });
 
+  it('records nothing for a rule that does not exist', async () => {
+    const { failures } = await inTree('TODO\n', (cwd) => recordBaseline({ cwd, select: ['nope'] }));
+    expect(failures).toEqual([{ message: expect.stringContaining("unknown rule 'nope'") }]);
+  });
+
   it('opens in the form of version 1', async () => {
     await inTree('TODO\n', async (cwd) => {
-      writeTree(cwd, { files: { '.agentlint/baseline.json': { version: 1, files: { 'AGENTS.md': { 'house/todo 93352f4b88a8ebcd': 1 } } } } });
+      writeTree(cwd, {
+        files: {
+          '.agentlint/baseline.json': { version: 1, files: { 'AGENTS.md': { 'house/todo 93352f4b88a8ebcd': 1 } } },
+        },
+      });
       expect((await lint({ cwd, select })).findings).toEqual([]);
     });
   });
 
-  it.each(['{"version": 1, "fi', '{"version": 2}', '{"version": 1, "files": []}', 'null'])('is named and left alone when it holds %s', async (text) => {
-    await inTree('TODO\n', async (cwd) => {
-      writeTree(cwd, { files: { '.agentlint/baseline.json': text } });
-      const report = await lint({ cwd, select });
-      expect([report.failures[0].file, report.findings.length]).toEqual(['.agentlint/baseline.json', 1]);
-      expect((await recordBaseline({ cwd })).failures[0].message).toContain('start afresh');
-      expect(fs.readFileSync(`${cwd}/.agentlint/baseline.json`, 'utf8')).toBe(text);
-    });
-  });
+  it.each(['{"version": 1, "fi', '{"version": 2}', '{"version": 1, "files": []}', 'null'])(
+    'is named and left alone when it holds %s',
+    async (text) => {
+      await inTree('TODO\n', async (cwd) => {
+        writeTree(cwd, { files: { '.agentlint/baseline.json': text } });
+        const report = await lint({ cwd, select });
+        expect([report.failures[0].file, report.findings.length]).toEqual(['.agentlint/baseline.json', 1]);
+        expect((await recordBaseline({ cwd })).failures[0].message).toContain('start afresh');
+        expect(fs.readFileSync(`${cwd}/.agentlint/baseline.json`, 'utf8')).toBe(text);
+      });
+    },
+  );
 });

@@ -13,6 +13,7 @@ import {
   type Failure,
 } from '@agentlint/engine';
 import { CATALOG, openSession, type OpenOptions } from './catalog';
+import { refuseUnknownRules } from './lint';
 import { planRuns, type LintOptions } from './options';
 import { writeInside } from './state';
 import type { Target } from './targets';
@@ -44,13 +45,15 @@ async function record(target: Target, sessionOptions: OpenOptions, options: Lint
   const session = openSession({ ...sessionOptions, baseline: false, cap: false, git: false });
   const old = readBaseline(BASELINE_FILE, session.workspace);
   const found = session.discover(target);
+  if (found.failures.length === 0) refuseUnknownRules(session);
   const results = await session.check(found.subjects, options);
   const failures = [...found.failures, ...results.flatMap((result) => result.failures)];
   if (failures.length > 0) throw new InputError(...failures);
 
   const findings = results.flatMap((result) => result.diagnostics);
   const wasChecked = (path: string, rule: string): boolean =>
-    [...target.folders, ...target.files].some((selected) => isWithin(path, selected)) && isSelected(CATALOG.rules.find(({ id }) => id === rule) ?? { id: rule }, options);
+    [...target.folders, ...target.files].some((selected) => isWithin(path, selected)) &&
+    isSelected(CATALOG.rules.find(({ id }) => id === rule) ?? { id: rule }, options);
   writeInside(target.root, BASELINE_FILE, formatBaseline(merged(old, baselineOf(findings), wasChecked)));
   return findings.length;
 }

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { dirname, posix, resolve } from 'node:path';
+import { withTree, writeTree } from '../../libs/api/src/temporary-tree';
+import { writeMonorepo } from '../bench/monorepo';
+
+/** What nearly every run loads. */
+const CACHED = ['dist/cli', 'dist/api', 'dist/vendor/markdown-it', 'dist/vendor/ignore'];
+const SHEBANG = /^#!.*\n/;
+
+/** V8 compiles a function when it is first called, so the bytecode is taken after a run that calls the usual ones. */
+const SAMPLE_RUN = `
+  const { scripts } = require(${JSON.stringify(resolve('dist/code-cache.js'))});
+  process.on('exit', () => {
+    for (const [path, script] of scripts) require('fs').writeFileSync(path, script.createCachedData());
+  });
+  process.argv = [process.execPath, 'agentlint', '--exit-zero'];
+  require(${JSON.stringify(resolve('dist/cli.js'))});`;
+
+/** Puts a stub in the place of each large file, which runs it with saved bytecode. */
+export async function addCodeCache(): Promise<void> {
+  for (const stem of CACHED) {
+    const code = fs.readFileSync(`${stem}.js`, 'utf8');
+    const loader = `./${posix.relative(dirname(stem), 'dist/code-cache.js')}`;
+    fs.writeFileSync(`${stem}.code.js`, code.replace(SHEBANG, ''));
+    fs.writeFileSync(
+      `${stem}.js`,
+      `${SHEBANG.exec(code)?.[0] ?? ''}require('${loader}').runCached(module, require);\n`,
+    );
+  }
+  await withTree({ files: { '.gitignore': 'dist\n', 'agentlint.json': {} } }, (cwd) => {
+    writeMonorepo(cwd, 1);
+    writeTree(cwd, { files: { '.claude/agents/nameless.md': '---\ndescription: Reviews\n---\n' } });
+    // Flags are part of what V8 compares before it accepts bytecode, and most runs have none.
+    const { status, stderr } = spawnSync(process.execPath, ['-'], {
+      cwd,
+      input: SAMPLE_RUN,
+      env: { ...process.env, NODE_OPTIONS: '' },
+    });
+    if (status !== 0) throw new Error(`The sample run failed.\n${String(stderr)}`);
+  });
+}
