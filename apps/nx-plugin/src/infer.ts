@@ -17,23 +17,26 @@ const METADATA = { description: 'Lints the files that steer AI coding agents' };
 export async function inferProjects(
   manifests: readonly string[],
   options: PluginOptions | undefined,
-  { workspaceRoot: root, nxJsonConfiguration }: CreateNodesContext,
+  { workspaceRoot: root, nxJsonConfiguration: nxJson }: CreateNodesContext,
 ): Promise<InferredProjects> {
   const name = targetNameOf(options);
   const executor = executorIn(root);
   try {
     makeDataFolder(root);
     const layout = options?.singleTask ? ONE_TASK : await currentLayout(root, manifests);
-    const plan = await currentPlan(root, { layout, preset: defaultPresetOf(nxJsonConfiguration, name) });
+    const plan = await currentPlan(root, { layout, preset: defaultPresetOf(nxJson, name) });
     const projects: InferredProjects = {};
     for (const task of plan.tasks) {
       const outputs = [`{workspaceRoot}/${task.report}`];
       const targets = { [name]: { executor, cache: true, inputs: inputsOf(task, plan), outputs, metadata: METADATA } };
-      Object.assign(projects, task.folder === '' ? rootProject(layout, targets) : { [task.folder]: { targets } });
+      Object.assign(
+        projects,
+        task.folder === '' ? rootProject(layout, targets, nxJson) : { [task.folder]: { targets } },
+      );
     }
     return projects;
   } catch {
-    return rootProject(ONE_TASK, { [name]: { executor, cache: false } });
+    return rootProject(ONE_TASK, { [name]: { executor, cache: false } }, nxJson);
   }
 }
 
@@ -56,11 +59,18 @@ export function defaultPresetOf({ targetDefaults }: NxJsonConfiguration, targetN
 }
 
 /** It carries the layout, so that the hook and the executor share out the files as inference did. */
-function rootProject(layout: Layout, targets: Record<string, TargetConfiguration>): InferredProjects {
+function rootProject(
+  layout: Layout,
+  targets: Record<string, TargetConfiguration>,
+  nxJson: NxJsonConfiguration,
+): InferredProjects {
   const project = { targets, metadata: { agentlint: layout } };
-  return layout.hasRootProject
-    ? { '.': project }
-    : { [WORKSPACE_PROJECT_ROOT]: { name: WORKSPACE_PROJECT, ...project } };
+  if (layout.hasRootProject) return { '.': project };
+  // Nx cannot hash the files of a project that has none, which one that depends on every project would ask it to.
+  const namedInputs = Object.fromEntries(
+    ['default', ...Object.keys(nxJson.namedInputs ?? {})].map((name) => [name, []]),
+  );
+  return { [WORKSPACE_PROJECT_ROOT]: { name: WORKSPACE_PROJECT, namedInputs, ...project } };
 }
 
 function makeDataFolder(root: string): void {

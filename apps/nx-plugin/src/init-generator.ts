@@ -4,9 +4,10 @@ import type { GeneratorCallback, Tree } from '@nx/devkit';
 import { counted, formatFailures, InputError, openSession, scaffold, type ScaffoldOptions } from '@agentlint/api';
 import { withPlugin } from './nx-json';
 import { targetNameOf, type PluginOptions } from './options';
-import { REPORTS_FOLDER } from './plan/types';
+import { REPORTS_FOLDER, WORKSPACE_PROJECT_ROOT } from './plan/types';
 
 const OLDEST_NX = [22, 7] as const;
+const PLACEHOLDER = `${WORKSPACE_PROJECT_ROOT}/.gitkeep`;
 
 export default async function init(tree: Tree, options: ScaffoldOptions & PluginOptions): Promise<GeneratorCallback> {
   checkNxVersion(installedNxVersion(tree.root));
@@ -18,6 +19,8 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
       ...scaffold(read, { preset, packs, notesFolder }),
       { path: 'nx.json', text: nxJson.text },
       { path: '.gitignore', text: withReportsIgnored(read('.gitignore') ?? '') },
+      // Nx reports a project without any file as not found, in place of the executor's own message.
+      { path: PLACEHOLDER, text: read(PLACEHOLDER) ?? '' },
     ];
     for (const { path, text } of files) if (text !== read(path)) tree.write(path, text);
     const target = targetNameOf(nxJson.options);

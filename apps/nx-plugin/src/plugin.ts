@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import type { CreateNodes, PostTasksExecution, PreTasksExecution } from '@nx/devkit';
 import { hiddenWarnings } from './after-tasks';
 import { hashVariables } from './before-tasks';
 import { DAEMON_VARIABLE, IS_UNDER_DAEMON } from './environment';
 import { inferProjects } from './infer';
 import type { PluginOptions } from './options';
+import { MANIFESTS } from './plan/types';
 
 export const name = 'agentlint';
 
@@ -14,7 +16,7 @@ export const createNodes: CreateNodes<PluginOptions> = [
     const projects = await inferProjects(manifests, options, context);
     const found = new Set(manifests);
     return Object.entries(projects).map(([root, project]) => {
-      const source = [`${root}/project.json`, `${root}/package.json`].find((file) => found.has(file));
+      const source = MANIFESTS.map((manifest) => posix.join(root, manifest)).find((file) => found.has(file));
       return [source ?? 'nx.json', { projects: { [root]: project } }];
     });
   },

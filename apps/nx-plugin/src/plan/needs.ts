@@ -12,7 +12,7 @@ import {
   type OpenArea,
 } from '@agentlint/api';
 import { baseOf, nxGlobOf, type Needs, type Site } from './filesets';
-import { widenedGlob } from './nx-globs';
+import { alternatives, widenedGlob } from './nx-globs';
 import { staysWithRoot, type Share } from './shares';
 
 export interface Sources {
@@ -44,7 +44,9 @@ export function needsOf({ share, footprint, watched, areas, standing }: Sources,
   const isDeep = ({ path, roles }: Share['subjects'][number]): boolean =>
     site.owns(path) && roles.some(({ root }) => root.length > folder.length);
   const deep = share.subjects.filter(isDeep).map((subject) => subject.path);
-  return { paths, globs, standing: [...standing, ...[...fromAreas].sort()], deep };
+  const ofAreas = [...fromAreas].sort();
+  const joined = alternatives(ofAreas.filter((glob) => !glob.includes('{')));
+  return { paths, globs, standing: [...standing, ...joined, ...ofAreas.filter((glob) => glob.includes('{'))], deep };
 }
 
 function addAbove(paths: Set<string>, folders: readonly string[], names: readonly string[]): void {

@@ -1,10 +1,11 @@
 import { childOf, nameOf, parentOf } from '@agentlint/api';
+import { addTo } from './groups';
 
 // Nx reads an input with two glob engines, which differ between its versions and have no common way to escape a
 // character. So only a subset that all read alike is written, and whatever lies outside it is widened.
 
 const ODD_CHARACTER = /[^\w.\-/ @+=~%&\u0080-\uffff]/g;
-const PLAIN_SEGMENT = /^(?:[\w.\- @+=~%&*?\u0080-\uffff]|\[[A-Za-z0-9]+\]|\{[\w.*-]+(?:,[\w.*-]+)+\})+$/;
+const PLAIN_SEGMENT = /^(?:[\w.\- @+=~%&*?\u0080-\uffff]|\[[a-z][A-Z]\]|\{[\w.*-]+(?:,[\w.*-]+)+\})+$/;
 /** Keeps each pattern far below the size at which an engine gives up. */
 const MOST_ALTERNATIVES = 60;
 const LONGEST_PATTERN = 1000;
@@ -36,12 +37,9 @@ export function widenedGlob(pattern: string): string {
 
 /** One pattern for each folder's paths, as `folder/{a,b}`. */
 export function groupedByFolder(paths: Iterable<string>): string[] {
-  const byFolder = new Map<string, Set<string>>();
-  for (const path of [...paths].map(literalGlob).sort()) {
-    const folder = parentOf(path);
-    byFolder.set(folder, (byFolder.get(folder) ?? new Set<string>()).add(nameOf(path)));
-  }
-  return [...byFolder].flatMap(([folder, names]) => alternatives([...names]).map((group) => childOf(folder, group)));
+  const byFolder = new Map<string, string[]>();
+  for (const path of new Set([...paths].map(literalGlob).sort())) addTo(byFolder, parentOf(path), nameOf(path));
+  return [...byFolder].flatMap(([folder, names]) => alternatives(names).map((group) => childOf(folder, group)));
 }
 
 /** Brace groups that together stand for these globs, which hold no brace or comma. */

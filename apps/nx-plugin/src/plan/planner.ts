@@ -17,6 +17,7 @@ import {
 } from '@agentlint/api';
 import { digestOfBuild, isLocked } from './build';
 import { filesetsOf, type Site } from './filesets';
+import { addTo } from './groups';
 import { GraphSources } from './graph-sources';
 import { ownerIn, WORKSPACE_LISTS } from './layout';
 import { needsOf } from './needs';
@@ -43,12 +44,13 @@ export async function planOf(root: string, { layout, preset }: PlanRequest, obse
       unclaimed.push(...share.skipped);
     }
   }
-  return { build: digestOfBuild(), locked: isLocked(root, observed), tasks: tasks.reverse() };
+  return { build: digestOfBuild(observed), locked: isLocked(root, observed), tasks: tasks.reverse() };
 }
 
 class Planner {
   readonly ownerOf: (path: string) => string;
   private readonly nested = new Map<string, string[]>();
+  private readonly areasByOwner = new Map<string, OpenArea[]>();
   private readonly standing = standingGlobs();
   private readonly graphSources: GraphSources;
   private readonly disk: Disk;
@@ -57,24 +59,23 @@ class Planner {
   constructor(
     private readonly session: Session,
     private readonly layout: Layout,
-    private readonly areas: readonly OpenArea[],
+    areas: readonly OpenArea[],
     private readonly observed: Observed,
   ) {
     const { root } = session.options;
     this.ownerOf = ownerIn(layout);
     this.graphSources = new GraphSources(root, layout, observed);
     this.disk = new Disk(root, {}, observed);
-    for (const folder of layout.roots) {
-      const outer = this.ownerOf(parentOf(folder));
-      if (!this.nested.get(outer)?.push(folder)) this.nested.set(outer, [folder]);
-    }
+    for (const folder of layout.roots) addTo(this.nested, this.ownerOf(parentOf(folder)), folder);
+    for (const area of areas) addTo(this.areasByOwner, this.ownerOf(area.root), area);
   }
 
   taskOf(folder: string, share: Share, footprint: Footprint): TaskPlan {
     const site = this.siteOf(folder);
     const questions = footprint.taskQuestions;
     const watched = [...questions.flatMap((question) => this.graphSources.of(question)), ...this.listsFor(share, site)];
-    const needs = needsOf({ share, footprint, watched, areas: this.areas, standing: this.standing }, site);
+    const areas = foldersUp(folder).flatMap((above) => this.areasByOwner.get(above) ?? []);
+    const needs = needsOf({ share, footprint, watched, areas, standing: this.standing }, site);
     const files = [...needs.paths].filter((path) => this.contentOf(path) !== undefined).sort();
     const isProjectFile = (path: string): boolean => site.hasProjectRoot && site.owns(path);
 

@@ -18,6 +18,7 @@ import { folderOf, graphOf, layoutIn } from '../graph';
 import type { Projects } from '../nx-data';
 import type { ExecutorOptions } from '../options';
 import { currentPlan } from '../plan/current';
+import { addTo } from '../plan/groups';
 import type { TaskPlan } from '../plan/types';
 import { faultOfHash, faultOfTarget, willBeCached } from './guards';
 import { lintTasks } from './lint-tasks';
@@ -44,7 +45,7 @@ export async function runTasks(requests: readonly Request[], context: ExecutorCo
   for (const request of requests) {
     const { preset, fix = false, workers } = request.options;
     const key = JSON.stringify([!fix, preset, workers]);
-    if (!groups.get(key)?.push(request)) groups.set(key, [request]);
+    addTo(groups, key, request);
   }
   const outcomes: Outcome[] = [];
   for (const group of groups.values()) {
@@ -71,6 +72,8 @@ async function runAlike(requests: readonly Request[], root: string, projects: Pr
     const task = project && planned.get(folderOf(project.root));
     const fault =
       faultOfTarget(request.id, target, task) ?? (willBeCached(target) && faultOfHash(request.id, task, fix));
+    // The report of an earlier pass must not stay behind.
+    if (fault && task) write(root, task.report, buildReport({ failures: [{ message: fault }] }));
     if (fault) outcomes.push(refusal(request, `${fault}\n`));
     else if (task) runnable.push({ request, target, task });
     else outcomes.push(outcomeOf(root, request, buildReport()));

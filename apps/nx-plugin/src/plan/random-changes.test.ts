@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { matchGlobPaths } from 'nx/src/native';
+import { expect, it } from 'vitest';
+import { findMissingTask, openSession, withTree } from '@agentlint/api';
+import { graphOf } from '../graph';
+import { lintTasks } from '../run/lint-tasks';
+import { anyChange, apply, nameProjects, START } from '../testing/changes';
+import { layoutOf, ownerIn } from './layout';
+import { planOf } from './planner';
+
+// A model of Nx around its real glob matcher. It is quick enough to check every single change, failing tasks included,
+// where the end-to-end test has to make several at a time.
+
+const CHANGES = Number(process.env.AGENTLINT_TEST_CHANGES ?? 120);
+const SEED = Number(process.env.AGENTLINT_TEST_SEED ?? 1);
+const LENGTH = 40;
+
+/** What git would see of each file. */
+function snapshotOf(root, folder = '', files = new Map()) {
+  for (const entry of fs.readdirSync(join(root, folder), { withFileTypes: true })) {
+    const path = folder ? `${folder}/${entry.name}` : entry.name;
+    const file = join(root, path);
+    if (entry.isDirectory()) snapshotOf(root, path, files);
+    else if (entry.isSymbolicLink()) files.set(path, { link: fs.readlinkSync(file) });
+    else files.set(path, { text: fs.readFileSync(file, 'utf8'), mode: fs.statSync(file).mode });
+  }
+  return files;
+}
+
+function matching({ folder, filesets }, paths, ownerOf) {
+  const among = (token, prefix, candidates) => {
+    const globs = filesets.filter((one) => one.includes(token)).map((one) => one.replace(token, prefix));
+    const matches = globs.length > 0 ? matchGlobPaths(globs, candidates) : [];
+    return candidates.filter((_, index) => matches[index]);
+  };
+  const own = paths.filter((path) => ownerOf(path) === folder);
+  return [among('{projectRoot}/', folder && `${folder}/`, own), among('{workspaceRoot}/', '', paths)];
+}
+
+async function stateOf(root) {
+  const snapshot = snapshotOf(root);
+  const visible = openSession({ root }).workspace.allMatches('', ['**/*']);
+  const layout = layoutOf(
+    root,
+    visible.filter((path) => /(^|\/)(project|package)\.json$/.test(path)),
+  );
+  const ownerOf = ownerIn(layout);
+  const projects = layout.roots.map((folder) => ({
+    ...JSON.parse(snapshot.get(`${folder}/project.json`).text),
+    root: folder,
+  }));
+  const graph = graphOf(Object.fromEntries(projects.map((project) => [project.name, project])));
+  const { tasks } = await planOf(root, { layout }, { files: new Set(), folders: new Set() });
+  const reports = await lintTasks(tasks, { session: { root, graph }, fix: false });
+  const hashOf = (task) =>
+    JSON.stringify([
+      task.folder,
+      matching(task, visible, ownerOf).map((paths) => paths.map((path) => [path, snapshot.get(path).text])),
+      task.facts,
+      task.questions.map((question) => findMissingTask(graph, question)).filter(Boolean),
+    ]);
+  const byFolder = tasks.map((task, index) => [task.folder, { task, hash: hashOf(task), report: reports[index] }]);
+  return { snapshot, ownerOf, roots: layout.roots, tasks: new Map(byFolder) };
+}
+
+function expectAffected(before, after) {
+  const paths = new Set([...before.snapshot.keys(), ...after.snapshot.keys()]);
+  const changed = [...paths].filter(
+    (path) => JSON.stringify(before.snapshot.get(path)) !== JSON.stringify(after.snapshot.get(path)),
+  );
+  // Nx takes a deleted manifest to affect everything.
+  if (changed.some((path) => /(project|package)\.json$/.test(path) && !after.snapshot.has(path))) return;
+  for (const [folder, { task, report }] of after.tasks) {
+    if (matching(task, changed, after.ownerOf).flat().length > 0) continue;
+    // `agentlint report` drops the files that a task no longer has.
+    const own = new Set(task.subjects.map(({ path }) => path));
+    const earlier = [...before.tasks.values()]
+      .flatMap((one) => one.report.findings)
+      .filter(({ file }) => own.has(file));
+    const now = report.findings.filter(({ file }) => own.has(file));
+    expect(new Set(now), `'${folder}' is not affected by ${changed.join(', ')}`).toEqual(new Set(earlier));
+  }
+}
+
+it(
+  'gives two states one hash only if they have one report, and lets `affected` see each change',
+  { timeout: 0 },
+  async () => {
+    const seen = new Map();
+    let hits = 0;
+    const holds = fc.asyncProperty(fc.array(anyChange, { maxLength: LENGTH, minLength: LENGTH }), (changes) =>
+      withTree(START, async (root) => {
+        nameProjects(root);
+        let before = await stateOf(root);
+        for (const change of changes) {
+          apply(root, change);
+          const after = await stateOf(root);
+          for (const { hash, task, report } of after.tasks.values()) {
+            const result = { report, basis: task.basis };
+            if (seen.has(hash)) hits++;
+            expect(result, `'${task.folder}' after ${JSON.stringify(change)}`).toEqual(seen.get(hash) ?? result);
+            seen.set(hash, result);
+          }
+          expectAffected(before, after);
+          before = after;
+        }
+      }),
+    );
+    await fc.assert(holds, {
+      seed: SEED,
+      numRuns: Math.ceil(CHANGES / LENGTH),
+      endOnFailure: true,
+      includeErrorInReport: true,
+    });
+    expect(hits).toBeGreaterThan(CHANGES);
+  },
+);
