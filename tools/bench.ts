@@ -1,11 +1,13 @@
-// npm run bench [-- command|nx]. Exits 1 where a ratio is over its bound. Run it on an idle machine.
+// npm run bench [-- command|notes|nx]. Exits 1 where a ratio is over its bound. Run it on an idle machine.
 import os from 'node:os';
 import { benchCommand } from './bench/command';
 import { printRow } from './bench/measure';
+import { benchNotes } from './bench/notes';
 import { benchNx } from './bench/nx';
 
 const PARTS = new Map([
   ['command', benchCommand],
+  ['notes', benchNotes],
   ['nx', benchNx],
 ]);
 
@@ -15,7 +17,9 @@ if (asked !== undefined && !PARTS.has(asked)) {
   process.exit(2);
 }
 
-console.log(`${os.availableParallelism()} cores, ${os.cpus()[0]?.model}, ${os.type()}, Node ${process.versions.node}\n`);
+console.log(
+  `${os.availableParallelism()} cores, ${os.cpus()[0]?.model}, ${os.type()}, Node ${process.versions.node}\n`,
+);
 printRow('Ratio', 'Measured', 'At most', 'Medians', 'Peak memory');
 printRow('---', '---', '---', '---', '---');
 for (const [name, bench] of PARTS) if ((asked ?? name) === name) bench();

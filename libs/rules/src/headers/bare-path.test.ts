@@ -24,6 +24,7 @@ test.each([
   '[docs/a.md](docs/a.md) ![docs/a.md](a.svg) [docs/a.md][a] [[docs/a.md]]\n\n[a]: docs/a.md',
   'https://example.com/?a=(docs/a.md) www.example.com/a.md example.com/a.md <https://example.com/a.md> me@example.md',
   'See <a href="docs/a.md">docs/a.md</a> <!-- docs/a.md -->',
+  'Each skill has a SKILL.md.',
   'All *.md, docs/*.md, {name}.md and .md files; a.mdx, a.md5, ~/a.md, /etc/a.md, build/a.md.',
 ])('leaves alone %j', async (body) => {
   expect(await testerFor(rule).marked(saying(body))).toEqual([]);

@@ -8,6 +8,7 @@ const KEYWORD = /^(?:true|false|null)$/i;
 /** Tabs, control characters, unusual spaces and line breaks. */
 const UNUSUAL = /[^\n\r -~\u00A1-\u2027\u202A-\uFEFE\uFF00-\uFFFD]|\r(?!\n)/;
 const PLAIN_START = /^(?:[A-Za-z/_$(<\u00A1-\uFFFD]|\.[A-Za-z]*[/])/;
+const DATE = /^\d{4}-\d\d-\d\d$/;
 const QUOTED = /^(?:"[^"\\]*"|'[^']*')$/;
 
 /**
@@ -59,6 +60,7 @@ function scalar(source: string, start: number): Node | undefined {
   const end = start + source.length;
   if (source === 'true' || source === 'false') return scalarNode(source === 'true', start, end);
   if (/^\d{1,9}$/.test(source)) return scalarNode(Number(source), start, end);
+  if (DATE.test(source)) return scalarNode(source, start, end);
   if (QUOTED.test(source)) return scalarNode(source.slice(1, -1), start, end);
   const plain = PLAIN_START.test(source) && !KEYWORD.test(source) && !/: | #|[: ]$/.test(source);
   return plain ? scalarNode(source, start, end) : undefined;

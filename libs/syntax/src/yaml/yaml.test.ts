@@ -45,7 +45,20 @@ test('the fast path gives the tree that the library gives, or none', () => {
   const piece = fc.oneof(
     {
       weight: 6,
-      arbitrary: fc.constantFrom('a', 'Use it', 'é', '日本', '😀', './x', '12', 'true', '"q r"', "'q'", ', '),
+      arbitrary: fc.constantFrom(
+        'a',
+        'Use it',
+        'é',
+        '日本',
+        '😀',
+        './x',
+        '12',
+        '2026-02-30',
+        'true',
+        '"q r"',
+        "'q'",
+        ', ',
+      ),
     },
     fc.constantFrom(
       ...' :#"\'\\-[]{}*&!|>%@`~.,?<$(_/\t\u00A0\u0085\u2028',

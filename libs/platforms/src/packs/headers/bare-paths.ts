@@ -17,6 +17,9 @@ const PATH = /^([\p{L}\p{M}\p{N}_./+-]*[\p{L}\p{M}\p{N}_]\.md)(#[\p{L}\p{N}-]+)?
 const HOST = /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\//i;
 const LINKED_HTML = /^<(\/?)(?:a|code|pre|kbd)\b/i;
 
+/** Of something that is not there: `SKILL.md` alone names a kind of file, and `example.com/a.md` a page. */
+const isSurelyPath = (value: string): boolean => value.includes('/') && !HOST.test(value);
+
 /** The text of a block that is no link, code or image, in Markdown or HTML. */
 function* plainTextOf(text: string, block: Block): Generator<Range> {
   let inHtml = false;
@@ -57,5 +60,5 @@ export const barePaths: Reference<readonly (BarePath & { readonly target: LocalT
   const found = context.resolve(header);
   return (found ? barePathsOf(context.file, found.end) : [])
     .map((path) => ({ ...path, target: locate(path.value, context) }))
-    .filter(({ value, target }) => target.status === 'file' || (target.status === 'missing' && !HOST.test(value)));
+    .filter(({ value, target }) => target.status === 'file' || (target.status === 'missing' && isSurelyPath(value)));
 };
