@@ -16,11 +16,17 @@ const ENTRIES = {
   executor: 'apps/nx-plugin/src/executor.ts',
   'batch-executor': 'apps/nx-plugin/src/batch-executor.ts',
   'init-generator': 'apps/nx-plugin/src/init-generator.ts',
+  'language-server': 'apps/language-server/src/serve.ts',
+  'language-linter': 'apps/language-server/src/linter/main.ts',
   'nx-command': 'apps/nx-plugin/src/for-command.ts',
 };
 
 /** Aliases that other entries load from the built file, so that the package holds each once. */
-const SHARED = { '@agentlint/api': 'api', '@agentlint/nx-command': 'nx-command' };
+const SHARED = {
+  '@agentlint/api': 'api',
+  '@agentlint/nx-command': 'nx-command',
+  '@agentlint/language-server': 'language-server',
+};
 
 const schemas = (fs.existsSync('apps/nx-plugin/src') ? fs.readdirSync('apps/nx-plugin/src') : []).filter((name) =>
   name.endsWith('.schema.json'),

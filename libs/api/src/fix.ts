@@ -30,7 +30,7 @@ export async function fixFiles(
   { aggressive = false, dryRun, workers }: FixOptions = {},
   catalog: Catalog = CATALOG,
 ): Promise<FixOutcome> {
-  const changes = new Changes(session.root);
+  const changes = new Changes(session.root, dryRun ? session.overlay : undefined);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     // A fix in one file can bring out a finding in another, so every pass looks at them all.
     const results = await openSession(

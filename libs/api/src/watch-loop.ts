@@ -76,7 +76,7 @@ export async function watchUntilStale(
 }
 
 /** Drops the results that the events concern. Returns whether another look is needed. */
-function absorb(events: Events, kept: KeptResults, watcher: FolderWatcher): boolean {
+export function absorb(events: Events, kept: KeptResults, watcher: FolderWatcher): boolean {
   const paths = [...events.keys()];
   // What was read and is in no footprint, such as a config outside the workspace, may concern any file.
   const concernsAll = (path: string): boolean =>

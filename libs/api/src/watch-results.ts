@@ -7,6 +7,7 @@ import {
   type Footprint,
   type PoolOptions,
   type Report,
+  type Selection,
   type Session,
   type Subject,
 } from '@agentlint/engine';
@@ -45,13 +46,17 @@ export class KeptResults {
     );
   }
 
+  get results(): FileResult[] {
+    return [...this.units.values()].flatMap((unit) => unit.results);
+  }
+
   dependsOn(path: string): boolean {
     return [...this.units.values()].some(({ footprint }) => concerns(footprint, path));
   }
 
   /** Lints the files that have no result, in a session that records. */
-  async refresh(session: Session, pool: PoolOptions): Promise<Refreshed> {
-    const { subjects, skipped, failures } = session.discover(this.target);
+  async refresh(session: Session, pool: PoolOptions, selection: Selection = this.target): Promise<Refreshed> {
+    const { subjects, skipped, failures } = session.discover(selection);
     const units = new Map<string, Unit>();
     const stale: [string, Subject[]][] = [];
     for (const [key, group] of grouped(subjects)) {
@@ -77,10 +82,7 @@ export class KeptResults {
     });
     this.units = units;
 
-    const parts = [
-      { skipped: skipped.map(({ file, reason }) => ({ file, reason })), failures },
-      partsOf([...units.values()].flatMap((unit) => unit.results)),
-    ];
+    const parts = [{ skipped: skipped.map(({ file, reason }) => ({ file, reason })), failures }, partsOf(this.results)];
     return {
       report: buildReport(...parts.map((part) => withPaths(part, this.target.display))),
       relinted: results.flatMap((result) => result.checked?.file ?? []),

@@ -27,4 +27,5 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
   { name: 'report', summary: 'Merge the reports that the Nx tasks wrote', load: () => import('./report') },
   { name: 'init', summary: 'Set a workspace up: write agentlint.json and .agentlintignore', load: () => import('./init') },
   { name: 'baseline', summary: "Record today's findings, so that only new ones are reported", load: () => import('./baseline') },
+  { name: 'lsp', summary: 'Serve diagnostics and quick fixes to an editor, on stdin and stdout', load: () => import('./lsp') },
 ];

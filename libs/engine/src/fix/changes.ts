@@ -23,7 +23,11 @@ export class Changes {
   private readonly byPath = new Map<string, Change>();
   private readonly disk: Disk;
 
-  constructor(root: string) {
+  /** With `unsaved`, fixes start from that text, and the changes are not for `write`. */
+  constructor(
+    root: string,
+    private readonly unsaved: Overlay = {},
+  ) {
     this.disk = new Disk(root);
   }
 
@@ -41,7 +45,7 @@ export class Changes {
   }
 
   /** Applies one fix for each finding, leaving those that overlap an earlier one to the next pass. Returns how many. */
-  apply(diagnostics: readonly Diagnostic[], aggressive: boolean): number {
+  apply(diagnostics: readonly Pick<Diagnostic, 'fixes'>[], aggressive: boolean): number {
     const editsByChange = new Map<Change, TextEdit[]>();
     const bases = new Map<Change, string>();
     let applied = 0;
@@ -102,8 +106,9 @@ export class Changes {
   }
 
   private saved(path: string): Content | undefined {
+    const exists = this.unsaved[path]?.text !== undefined || fs.existsSync(this.disk.absolute(path));
     // A disk remembers what it has just read, and this must see the file as it is now.
-    return fs.existsSync(this.disk.absolute(path)) ? new Disk(this.disk.root).read(path) : undefined;
+    return exists ? new Disk(this.disk.root, this.unsaved).read(path) : undefined;
   }
 }
 
