@@ -60,5 +60,7 @@ export const barePaths: Reference<readonly (BarePath & { readonly target: LocalT
   const found = context.resolve(header);
   return (found ? barePathsOf(context.file, found.end) : [])
     .map((path) => ({ ...path, target: locate(path.value, context) }))
-    .filter(({ value, target }) => target.status === 'file' || (target.status === 'missing' && isSurelyPath(value)));
+    .filter(({ value, target: { status, meant } }) =>
+      status === 'missing' ? meant !== undefined || isSurelyPath(value) : status === 'file',
+    );
 };
