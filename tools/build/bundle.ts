@@ -2,6 +2,7 @@ import { isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
+import { childProcessOnDemand } from './on-demand';
 import { standaloneValidator } from './validator';
 
 /** Installed beside the package, not bundled. */
@@ -24,14 +25,17 @@ const COMMON = {
  * Bundles the entries into dist/. A library that our source loads with `require`, as it does inside `lazy`, gets a
  * file of its own, which a run that does not need it never reads. Returns every input file.
  */
-export async function bundle(entries: Readonly<Record<string, string>>, shared: Readonly<Record<string, string>>): Promise<string[]> {
+export async function bundle(
+  entries: Readonly<Record<string, string>>,
+  shared: Readonly<Record<string, string>>,
+): Promise<string[]> {
   const libraries: Record<string, string> = {};
   const own = await build({
     ...COMMON,
     entryPoints: { ...entries },
     // `import()` becomes `require`, which spares every run the start of the ES module loader.
     supported: { 'dynamic-import': false },
-    plugins: [sharedEntries(shared), lazyLibraries(libraries), standaloneValidator],
+    plugins: [sharedEntries(shared), lazyLibraries(libraries), standaloneValidator, childProcessOnDemand],
   });
   const vendor = await build({ ...COMMON, entryPoints: libraries, minify: true });
   return [own, vendor].flatMap(({ metafile }) => Object.keys(metafile.inputs));
@@ -41,7 +45,9 @@ function sharedEntries(shared: Readonly<Record<string, string>>): Plugin {
   return {
     name: 'shared-entries',
     setup(bundler): void {
-      bundler.onResolve({ filter: /^@agentlint\// }, ({ path }) => shared[path] === undefined ? undefined : { path: `./${shared[path]}.js`, external: true });
+      bundler.onResolve({ filter: /^@agentlint\// }, ({ path }) =>
+        shared[path] === undefined ? undefined : { path: `./${shared[path]}.js`, external: true },
+      );
     },
   };
 }
@@ -52,7 +58,8 @@ function lazyLibraries(libraries: Record<string, string>): Plugin {
     setup(bundler): void {
       bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind, importer }) => {
         const isExternal = isBuiltin(path) || EXTERNAL.some((name) => path === name || path.startsWith(`${name}/`));
-        if (kind !== 'require-call' || isExternal || !importer.endsWith('.ts') || path.startsWith('ajv/')) return undefined;
+        if (kind !== 'require-call' || isExternal || !importer.endsWith('.ts') || path.startsWith('ajv/'))
+          return undefined;
         const name = `vendor/${path.replace(/\W+/g, '-')}`;
         libraries[name] = require.resolve(path, { paths: [resolve('.')] });
         return { path: `./${name}.js`, external: true };

@@ -1,5 +1,4 @@
-import type { Finding } from '@agentlint/engine';
-import { createHash } from 'node:crypto';
+import { digestOf, type Finding } from '@agentlint/engine';
 
 /**
  * Gives each finding, taken in order, an identity that survives moved lines. Repeats of one mistake are numbered,
@@ -11,6 +10,6 @@ export function fingerprinter(): (finding: Finding) => string {
     const key = [file, rule, fingerprint].join('\0');
     const repeat = seen.get(key) ?? 0;
     seen.set(key, repeat + 1);
-    return createHash('sha256').update(`${key}\0${repeat}`).digest('hex').slice(0, 32);
+    return digestOf(`${key}\0${repeat}`);
   };
 }

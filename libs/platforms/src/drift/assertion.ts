@@ -14,11 +14,11 @@ const TOKEN = new RegExp(
   [
     `(?<span>${SPAN})`,
     String.raw`\b(?:(?<later>${LATER_CUES})|(?<sentenceCue>${SENTENCE_CUES})|(?<clauseCue>${CLAUSE_CUES})|(?<reading>${READING_CUES}))(?![\w-])`,
-    '(?<rejected>[❌✗🚫])',
+    '(?<rejected>❌|✗|🚫)',
     String.raw`(?<sentenceEnd>(?<!\bi\.e|\betc|\bvs)[.!?](?=[*_)"]{0,3} ))`,
     `(?<clauseEnd>;|,(?! (?:and |or )?${SPAN}))`,
   ].join('|'),
-  'giu',
+  'gi',
 );
 const ILLUSTRATES = new RegExp(String.raw`\b(?:${ILLUSTRATION})(?![\w-])`, 'i');
 

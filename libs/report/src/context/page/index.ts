@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256Of } from '@agentlint/engine';
 import type { WorkspaceContexts } from '../types';
 import { embedded, pageDataOf } from './data';
 import { createDetail } from './detail';
@@ -7,7 +7,7 @@ import { createKit } from './kit';
 import { startPage } from './start';
 import { STYLE } from './style';
 
-const allowed = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+const allowed = (source: string): string => `'sha256-${sha256Of(source).toString('base64')}'`;
 
 /** One page that needs no other file. Users' text reaches it only as JSON, and its policy lets nothing else run or load. */
 export function formatContextPage(workspace: WorkspaceContexts): string {
