@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { basename } from 'node:path';
+import { basename, relative } from 'node:path';
+import { WASM_FILES } from '../libs/syntax/src/python/wasm-files';
 import { buildTypes } from './build-types';
 import { bundle } from './build/bundle';
 import { addCodeCache } from './build/code-cache';
@@ -36,7 +37,13 @@ const ASSETS = schemas.map((name) => `apps/nx-plugin/src/${name}`);
 async function build(): Promise<void> {
   fs.rmSync('dist', { recursive: true, force: true });
   const entries = Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => fs.existsSync(path)));
-  writeLicences(await bundle(entries, SHARED));
+  const bundled = await bundle(entries, SHARED);
+  const wasm = Object.values(WASM_FILES);
+  for (const { source, built } of wasm) fs.copyFileSync(require.resolve(source), `dist/${built}`);
+  writeLicences([
+    ...bundled,
+    ...wasm.map(({ source }) => relative('.', require.resolve(source)).replaceAll('\\', '/')),
+  ]);
   for (const asset of ASSETS) fs.copyFileSync(asset, `dist/${basename(asset)}`);
   await addCodeCache();
   fs.chmodSync('dist/cli.js', 0o755);

@@ -93,14 +93,18 @@ export class Workspace {
     return content;
   }
 
-  /** A config file, or with `section` a pack's own file that holds what that key would. Throws at a mistake in it. */
-  readConfig(path: string, section?: string): ConfigFile {
+  /**
+   * A config file, or with `section` a pack's own JSON or TOML file that holds what that key would, at its top or
+   * under the keys of `table`. Throws at a mistake in it.
+   */
+  readConfig(path: string, section?: string, table?: readonly string[]): ConfigFile {
     const { validateConfig } = this.kinds;
-    return new ConfigFile(path, this.readAnywhere(path), (values) => {
+    const validate: Catalog['validateConfig'] = (values) => {
       if (section === undefined) return validateConfig(values);
       const errors = validateConfig({ [section]: values });
       return errors.map((error) => ({ ...error, instancePath: error.instancePath.slice(section.length + 1) }));
-    });
+    };
+    return new ConfigFile(path, this.readAnywhere(path), validate, table);
   }
 
   /** Undefined where there is no such file, or no way to tell. */

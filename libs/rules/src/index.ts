@@ -19,6 +19,7 @@ import { NOTES_RULES } from './notes';
 import { OPENCODE_RULES } from './opencode';
 import { PI_RULES } from './pi';
 import { PLUGINS_RULES } from './plugins';
+import { PYTHON_RULES } from './python';
 import { SCOPED_RULES } from './scoped';
 import { SECURITY_RULES } from './security';
 import { SETTINGS_RULES } from './settings';
@@ -47,6 +48,7 @@ export const RULES: readonly Rule[] = [
   ...OPENCODE_RULES,
   ...PI_RULES,
   ...PLUGINS_RULES,
+  ...PYTHON_RULES,
   ...SCOPED_RULES,
   ...SECURITY_RULES,
   ...SETTINGS_RULES,

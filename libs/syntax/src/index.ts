@@ -8,6 +8,7 @@ export * from './lazy';
 export * from './limits';
 export * from './lines';
 export * from './markdown';
+export * from './python';
 export * from './range';
 export * from './secrets';
 export * from './shell';

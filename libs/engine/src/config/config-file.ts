@@ -6,8 +6,10 @@ import {
   Lines,
   maskSecrets,
   parseJson,
+  parseToml,
   quote,
   toValue,
+  valueAt,
   type Decoded,
   type Node,
   type Parsed,
@@ -26,13 +28,16 @@ export class ConfigFile {
     readonly path: string,
     { text, encoding }: Decoded,
     validate: Catalog['validateConfig'],
+    /** The keys that lead to the config, in a file that holds more. */
+    table: readonly string[] = [],
   ) {
     this.text = text;
-    if (encoding === 'binary') throw new InputError(this.failureAt(0, 'holds binary data, not JSON'));
-    const { data, problem } = /\S/.test(text) ? this.parse() : {};
-    if (problem) throw new InputError(this.failureAt(problem.start, `is not valid JSON: ${problem.message}`));
-    this.tree = data;
-    const values = data ? toValue(data) : {};
+    const format = path.endsWith('.toml') ? 'TOML' : 'JSON';
+    if (encoding === 'binary') throw new InputError(this.failureAt(0, `holds binary data, not ${format}`));
+    const { data, problem } = /\S/.test(text) ? this.parse(format) : {};
+    if (problem) throw new InputError(this.failureAt(problem.start, `is not valid ${format}: ${problem.message}`));
+    this.tree = valueAt(data, ...table);
+    const values = this.tree ? toValue(this.tree) : {};
     const errors = mostTelling(validate(values));
     if (errors.length > 0) throw new InputError(...errors.map((error) => this.explain(error)));
     this.values = values as ConfigValues;
@@ -44,9 +49,9 @@ export class ConfigFile {
     return this.failureAt((key ?? this.nodeAt(keys))?.start ?? 0, message);
   }
 
-  private parse(): Parsed {
+  private parse(format: 'JSON' | 'TOML'): Parsed {
     try {
-      return parseJson(this.text, 'jsonc');
+      return format === 'TOML' ? parseToml(this.text) : parseJson(this.text, 'jsonc');
     } catch (error) {
       throw error instanceof LimitError ? new InputError(this.failureAt(error.offset, error.message)) : error;
     }
@@ -80,7 +85,8 @@ export class ConfigFile {
       const hint = node?.type === 'string' ? didYouMean(node.value, allowed) : undefined;
       return this.failure(keys, `${subject} must be one of ${allowed.join(', ')}.${hint ? ` ${hint}` : ''}`);
     }
-    if (keyword === 'type') return this.failure(keys, `${subject} must be of type ${[params.type].flat().join(' or ')}.`);
+    if (keyword === 'type')
+      return this.failure(keys, `${subject} must be of type ${[params.type].flat().join(' or ')}.`);
     return this.failure(keys, `${subject} ${message ?? 'is not valid'}.`);
   }
 }
