@@ -2,6 +2,7 @@ import { isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
+import { importedDependencies } from './imported';
 import { childProcessOnDemand } from './on-demand';
 import { standaloneValidator } from './validator';
 
@@ -35,7 +36,13 @@ export async function bundle(
     entryPoints: { ...entries },
     // `import()` becomes `require`, which spares every run the start of the ES module loader.
     supported: { 'dynamic-import': false },
-    plugins: [sharedEntries(shared), lazyLibraries(libraries), standaloneValidator, childProcessOnDemand],
+    plugins: [
+      sharedEntries(shared),
+      lazyLibraries(libraries),
+      importedDependencies,
+      standaloneValidator,
+      childProcessOnDemand,
+    ],
   });
   const vendor = await build({ ...COMMON, entryPoints: libraries, minify: true });
   return [own, vendor].flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -4,6 +4,7 @@ export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
 export * from './context';
 export { unifiedDiff } from './diff';
 export { fixFiles, type FixOptions, type FixOutcome } from './fix';
+export { formatFiles, type FormatResult } from './format';
 export { lint, type LintResult } from './lint';
 export { listFiles } from './list-files';
 export { planRuns, type LintOptions } from './options';

@@ -14,6 +14,7 @@ export { SourceFile } from './source-file';
 export type { Content, Observed, Overlay } from './tree/disk';
 export type { Index, PathStatus, Workspace } from './workspace';
 export { BASELINE_FILE, baselineOf, formatBaseline, readBaseline, type Baseline } from './check/baseline';
+export { defectOf } from './check/load';
 export { secretsOf } from './check/masking';
 export { OWN_RULES } from './check/own-rules';
 export { unknownRule } from './config/rule-settings';

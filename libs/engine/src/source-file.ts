@@ -1,4 +1,5 @@
 import {
+  encode,
   Lines,
   parseFrontmatter,
   parseJson,
@@ -79,6 +80,19 @@ export class SourceFile {
 
   get lines(): Lines {
     return this.derive(linesOf);
+  }
+
+  /** The same file as it would read after an edit. */
+  withText(text: string): SourceFile {
+    const { kind: id, platform, syntax, dialect: frontmatter, encoding, bom } = this;
+    const content = { text, encoding, bom, bytes: encode({ text, encoding, bom }).length };
+    return new SourceFile(
+      this.path,
+      { id, platform, syntax, frontmatter, patterns: [] },
+      this.root,
+      content,
+      this.realPath,
+    );
   }
 
   /** For a file that several tools read, each in its own way. */

@@ -1,3 +1,4 @@
+export { mergeConflictIn } from './conflict';
 export * from './edits';
 export * from './encoding';
 export * from './figure';

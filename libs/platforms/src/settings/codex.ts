@@ -60,3 +60,6 @@ export const CODEX_CONFIG: SettingsFormat = {
 export const FLAT_TABLES = words('features history tui tools shell_environment_policy');
 export const TOP_LEVEL_ONLY = words(`model model_reasoning_effort approval_policy sandbox_mode developer_instructions
   model_instructions_file project_doc_max_bytes project_doc_fallback_filenames`);
+
+/** The default of `project_doc_max_bytes`: Codex reads no more of its instruction files than this. */
+export const CODEX_MAX_BYTES = 32_768;

@@ -1,0 +1,38 @@
+import type { SourceFile } from '@agentlint/engine';
+import { IMPORT_DIALECTS } from '@agentlint/platforms/imports/dialects';
+import { CODEX_MAX_BYTES } from '@agentlint/platforms/settings/codex';
+import { firstDifference, Refusal, refusalFor, type Fact } from '../facts';
+import { withLineFeeds } from '../line-ends';
+import { formatBody, type MarkdownTools } from './body';
+import { headLength } from './head';
+
+/** The frontmatter stays byte for byte, with one blank line after it. */
+export async function formatMarkdown(text: string, tools: MarkdownTools): Promise<string> {
+  const head = text.slice(0, headLength(text));
+  const body = text.slice(head.length);
+  if (body.trim() === '') return head;
+  return (
+    head +
+    (await withLineFeeds(body, head.length, async (plain) => (head ? '\n' : '') + (await formatBody(plain, tools))))
+  );
+}
+
+/** Reads both versions as the rules do. Throws a `Refusal` unless they load alike. */
+export function verifyMarkdown(before: SourceFile, after: SourceFile): void {
+  const [head, newHead] = [before, after].map(({ text }) => text.slice(0, headLength(text)));
+  if (head !== newHead || before.frontmatter.status !== after.frontmatter.status)
+    throw new Refusal('formatting would change what is taken for frontmatter', 0);
+  const difference = firstDifference(importsIn(before), importsIn(after));
+  if (difference) throw refusalFor(difference);
+  if (before.kind === 'agents-md' && after.bytes > Math.max(before.bytes, CODEX_MAX_BYTES)) {
+    throw new Refusal('formatting would push text past the 32 KiB that Codex reads');
+  }
+}
+
+function importsIn(file: SourceFile): Fact[] {
+  return Object.entries(IMPORT_DIALECTS).flatMap(([dialect, { mentionsIn }]) =>
+    file
+      .derive(mentionsIn)
+      .map(({ written, start }) => ({ what: 'an import', value: `${dialect} ${written}`, at: start })),
+  );
+}
