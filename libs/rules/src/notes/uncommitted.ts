@@ -2,9 +2,12 @@ import { defineRule, relativePath } from '@agentlint/engine';
 import { NOTE, NOTES_CONFIG } from '@agentlint/platforms/packs/notes/settings';
 import { uncommittedNotes } from '@agentlint/platforms/packs/notes/uncommitted';
 import { quote } from '@agentlint/syntax';
-import { SOURCE, TOP } from './shared';
+import { note, notesFolder, SOURCE, TOP } from './shared';
 
-// No examples: a tree of files cannot show a repository's history.
+// The least that git takes for a repository. It has no commit, so the right example can only be one without the note.
+const repository = { '.git/HEAD': 'ref: refs/heads/main\n', '.git/objects/.keep': '', '.git/refs/.keep': '' };
+const right = { files: { ...notesFolder({}, { checks: { git: true } }).files, ...repository } };
+
 export default defineRule({
   id: 'notes/uncommitted',
   severity: 'warning',
@@ -12,6 +15,7 @@ export default defineRule({
   description: 'A note has changes that git has no commit of. Only the command checks this; an Nx task does not.',
   source: SOURCE,
   references: { changed: uncommittedNotes },
+  examples: { wrong: { files: { ...right.files, 'kb/not-committed.md': note('Two lanes.') } }, right },
   check({ file, references, report }) {
     for (const path of references.changed) {
       const message =
