@@ -6,7 +6,7 @@ import { inputsOf } from './infer';
 import { isOurExecutor } from './installation';
 import { readHashedFiles, readProjects, type Projects } from './nx-data';
 import type { ExecutorOptions } from './options';
-import { currentPlan } from './plan/current';
+import { planForHashing } from './plan/current';
 import type { Plan, TaskPlan } from './plan/types';
 
 /** One of our targets, with the options that this command may run it with. */
@@ -29,7 +29,7 @@ export async function hashVariables(context: PreTasksExecutionContext): Promise<
   const marks: string[] = [];
 
   for (const preset of new Set(runs.flatMap((run) => run.presets))) {
-    const plan = await currentPlan(root, { layout, preset });
+    const plan = await planForHashing(root, { layout, preset });
     const tasks = new Map(plan.tasks.map((task) => [task.folder, task]));
     variables[environment.BUILD_VARIABLE] = plan.build;
     for (const run of runs.filter(({ presets }) => presets.includes(preset))) {

@@ -5,7 +5,7 @@ import { BUILD_VARIABLE, variableOf } from './environment';
 import { executorIn } from './installation';
 import { dataFolderOf } from './nx-data';
 import { EXECUTOR, targetNameOf, type PluginOptions } from './options';
-import { currentLayout, currentPlan } from './plan/current';
+import { currentLayout, planForGraph } from './plan/current';
 import { WORKSPACE_PROJECT, WORKSPACE_PROJECT_ROOT, type Layout, type Plan, type TaskPlan } from './plan/types';
 
 type InferredProjects = NonNullable<CreateNodesResult['projects']>;
@@ -24,7 +24,7 @@ export async function inferProjects(
   try {
     makeDataFolder(root);
     const layout = options?.singleTask ? ONE_TASK : await currentLayout(root, manifests);
-    const plan = await currentPlan(root, { layout, preset: defaultPresetOf(nxJson, name) });
+    const plan = await planForGraph(root, { layout, preset: defaultPresetOf(nxJson, name) });
     const projects: InferredProjects = {};
     for (const task of plan.tasks) {
       const outputs = [`{workspaceRoot}/${task.report}`];

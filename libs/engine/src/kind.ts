@@ -22,6 +22,8 @@ export interface FileKind {
   readonly personal?: readonly string[];
   /** A pack's kind. It yields to a harness kind, and shares a file with other packs' kinds. */
   readonly pack?: boolean;
+  /** Found only to say that no tool reads it, as under a misspelt name. */
+  readonly mistaken?: boolean;
   /** Its files are judged together, so they all go to the task that holds their root. */
   readonly staysWithRoot?: boolean;
   /** Whether a file at a matching path is really one of these. Those that are not go unmentioned. */

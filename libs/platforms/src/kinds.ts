@@ -39,7 +39,7 @@ export const HARNESS_KINDS: readonly FileKind[] = [
   { id: 'plugin-settings', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['settings.json'] },
   { id: 'plugin-monitors', platform: 'claude', scope: 'plugin', syntax: 'json', patterns: ['monitors/monitors.json'] },
 
-  { id: 'misplaced-config', syntax: 'text', patterns: nearMissPatterns('misplaced-config') },
+  { id: 'misplaced-config', syntax: 'text', mistaken: true, patterns: nearMissPatterns('misplaced-config') },
   { id: 'claude-hook-script', platform: 'claude', syntax: 'script', patterns: ['.claude/hooks/**/*'] },
   { id: 'claude-mcp', platform: 'claude', syntax: 'json', patterns: ['.mcp.json'] },
   { id: 'project-lsp', platform: 'claude', syntax: 'json', patterns: ['.lsp.json'] },
@@ -88,10 +88,10 @@ export const HARNESS_KINDS: readonly FileKind[] = [
   { id: 'kiro-agent', platform: 'kiro', syntax: 'jsonc', patterns: ['.kiro/agents/*.json'] },
 
   // Near misses come last, so that a file which some tool does load is never taken for one.
-  { id: 'misplaced-component', syntax: 'text', patterns: nearMissPatterns('misplaced-component') },
-  { id: 'misnamed-skill', syntax: 'text', patterns: nearMissPatterns('misnamed-skill'), accepts: hasSkillHeader },
-  { id: 'misplaced-plugin-component', scope: 'plugin', syntax: 'text', patterns: nearMissPatterns('misplaced-plugin-component') },
-  { id: 'misnamed-instructions', scope: 'project', syntax: 'text', patterns: nearMissPatterns('misnamed-instructions') },
+  { id: 'misplaced-component', syntax: 'text', mistaken: true, patterns: nearMissPatterns('misplaced-component') },
+  { id: 'misnamed-skill', syntax: 'text', mistaken: true, patterns: nearMissPatterns('misnamed-skill'), accepts: hasSkillHeader },
+  { id: 'misplaced-plugin-component', scope: 'plugin', syntax: 'text', mistaken: true, patterns: nearMissPatterns('misplaced-plugin-component') },
+  { id: 'misnamed-instructions', scope: 'project', syntax: 'text', mistaken: true, patterns: nearMissPatterns('misnamed-instructions') },
 ];
 
 export function kindsWhere(test: (kind: FileKind) => boolean): string[] {

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { IS_UNDER_DAEMON } from '../environment';
 import { installedFiles } from '../installation';
 import { kept } from './kept';
 import type { Layout, Plan, PlanRequest } from './types';
@@ -19,10 +20,28 @@ export function currentLayout(root: string, manifests: readonly string[]): Promi
 }
 
 export function currentPlan(root: string, request: PlanRequest): Promise<Plan> {
-  const { layout, preset = 'configured' } = request;
-  const date = process.env.AGENTLINT_TODAY || new Date().toISOString().slice(0, 10);
-  const key = JSON.stringify([root, LOADED_BUILD, date, layout.hasRootProject, layout.roots]);
-  return kept(root, `plan-${preset}`, key, async (observed) =>
+  return kept(root, `plan-${request.preset ?? 'configured'}`, keyOf(root, request), async (observed) =>
     (await import('./planner')).planOf(root, request, observed),
   );
+}
+
+let inferred: { readonly key: string; readonly plan: Plan } | undefined;
+
+export async function planForGraph(root: string, request: PlanRequest): Promise<Plan> {
+  const plan = await currentPlan(root, request);
+  // A daemon's graph may be hours old when a command uses it.
+  if (!IS_UNDER_DAEMON) inferred = { key: keyOf(root, request), plan };
+  return plan;
+}
+
+/** The plan that this same command made its graph from, if it did: Nx read the files that it hashes then, too. */
+export async function planForHashing(root: string, request: PlanRequest): Promise<Plan> {
+  const known = inferred;
+  inferred = undefined;
+  return known?.key === keyOf(root, request) ? known.plan : currentPlan(root, request);
+}
+
+function keyOf(root: string, { layout, preset }: PlanRequest): string {
+  const date = process.env.AGENTLINT_TODAY || new Date().toISOString().slice(0, 10);
+  return JSON.stringify([root, LOADED_BUILD, date, preset, layout.hasRootProject, layout.roots]);
 }

@@ -30,6 +30,8 @@ export interface Site {
   /** Whether `{projectRoot}` stands for the folder, in a form that Nx can read as a glob. */
   readonly hasProjectRoot: boolean;
   owns(path: string): boolean;
+  /** The outermost folder at or above this one that holds no file. */
+  emptyAround(folder: string): string | undefined;
   /** The files below a folder. */
   filesIn(folder: string): Iterable<string>;
 }
@@ -48,24 +50,37 @@ export function filesetsOf(needs: Needs, site: Site): string[] {
   const ownGlobs = new Set(standing);
   const otherGlobs = new Set<string>();
   const bases: string[] = [];
+  // One `folder/**` stands for all that was looked for in a folder without files, and hashes nothing more.
+  const empty = new Set<string>();
+  const liesInEmpty = (parent: string): boolean => {
+    const found = site.emptyAround(parent);
+    if (found !== undefined) empty.add(found);
+    return found !== undefined;
+  };
+  const holdsOwnAlone = (base: string): boolean => site.owns(base) && !site.nested.some((root) => isWithin(root, base));
+  const isStandingFolder = (base: string): boolean => holdsOwnAlone(base) && isStanding(childOf(base, 'any/file'));
+
   for (const glob of needs.globs) {
     const base = baseOf(glob);
-    const isOwn = site.owns(base) && !site.nested.some((root) => isWithin(root, base));
     if (isLiteralGlob(glob.pattern)) paths.add(resolvePath(glob.folder, glob.pattern));
-    else if (isOwn && isStanding(childOf(base, 'any/file'))) continue;
-    else if (isOwn && isWithin(glob.folder, folder)) ownGlobs.add(nxGlobOf(glob, folder));
+    if (isLiteralGlob(glob.pattern) || isStandingFolder(base) || liesInEmpty(base)) continue;
+    if (holdsOwnAlone(base) && isWithin(glob.folder, folder)) ownGlobs.add(nxGlobOf(glob, folder));
     else otherGlobs.add(nxGlobOf(glob, ''));
     bases.push(base);
   }
-  const own = [...paths].filter((path) => site.owns(path) && path !== folder);
-  const others = [...paths].filter((path) => !site.owns(path) || path === folder);
-  const ownPatterns = [
-    ...ownGlobs,
-    ...groupedByFolder(own.filter((path) => !isStanding(path)).map((path) => relativePath(folder, path))),
-  ];
+  const isOwn = (path: string): boolean => path !== folder && site.owns(path);
+  const listed = [...paths].filter((path) => !(isOwn(path) && isStanding(path)) && !liesInEmpty(parentOf(path)));
+  const patternsFrom = (top: string, test: (path: string) => boolean, more: readonly string[] = []): string[] => {
+    const grouped = (some: readonly string[]): string[] => groupedByFolder(some.map((path) => relativePath(top, path)));
+    return [
+      ...grouped([...listed.filter(test), ...more]),
+      ...grouped([...empty].filter(test)).map((group) => `${group}/**`),
+    ];
+  };
+  const ownPatterns = [...ownGlobs, ...patternsFrom(folder, isOwn)];
   const otherPatterns = [
     ...[...otherGlobs].sort(),
-    ...groupedByFolder(hasProjectRoot ? [...others, ...needs.deep] : others),
+    ...patternsFrom('', (path) => !isOwn(path), hasProjectRoot ? needs.deep : []),
   ];
 
   return [

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { withTree } from '@agentlint/api';
+import { Disk, withTree } from '@agentlint/api';
 import { dataFolderOf } from '../nx-data';
 import { kept } from './kept';
 
@@ -22,7 +22,7 @@ const recomputes = (change, { key = 'key', during } = {}) =>
   withTree(TREE, async (root) => {
     let runs = 0;
     const compute = async (observed) => {
-      observed.folders.add('a');
+      new Disk(root, {}, observed).list('a');
       for (const file of ['a/file.md', 'a/link', 'a/absent.md']) observed.files.add(file);
       during?.(join(root, 'a'));
       return ++runs;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
-import { digestOf, writeAtomically, type Observed } from '@agentlint/engine';
+import { digestOf, Disk, writeAtomically, type Observed } from '@agentlint/engine';
 import { dataFolderOf, readJson } from '../nx-data';
 
 /** Paths and, in the same order, how each looked. */
@@ -38,20 +38,15 @@ export async function kept<T>(
   if (before?.key === key && stillHolds(root, before)) return before.value;
 
   const started = diskTime(`${file}.clock`);
-  const observed: Observed = { files: new Set(), folders: new Set() };
+  const observed: Observed = { files: new Set(), folders: new Map() };
   const value = await compute(observed);
   if (started === undefined) return value;
 
-  // Listed before they are stamped, so that a change in between shows in the stamp.
-  const listings = [...observed.folders].map((folder) => listingOf(resolve(root, folder)));
-  const folders = stampsOf(root, observed.folders, fs.statSync, started);
   const record: Kept<T> = {
     key,
     files: stampsOf(root, observed.files, fs.lstatSync, started),
-    folders,
-    listings: listings.map((listing, index) =>
-      folders.stamps[index * NUMBERS_PER_STAMP] === UNTRUSTED ? '' : listing,
-    ),
+    folders: stampsOf(root, observed.folders.keys(), fs.statSync, started),
+    listings: [...observed.folders.values()].map(digestOfListing),
     value,
   };
   try {
@@ -68,14 +63,14 @@ function stillHolds(root: string, { files, folders, listings }: Kept<unknown>): 
   return (
     files.paths.every((path, index) => same(path, index, files, fs.lstatSync)) &&
     folders.paths.every(
-      (path, index) => same(path, index, folders, fs.statSync) || listingOf(pathIn(root, path)) === listings[index],
+      (path, index) => same(path, index, folders, fs.statSync) || listingNow(root, path) === listings[index],
     )
   );
 }
 
 type Stat = (path: string, options: { throwIfNoEntry: false }) => fs.Stats | undefined;
 
-function stampsOf(root: string, observed: ReadonlySet<string>, stat: Stat, started: number): Stamps {
+function stampsOf(root: string, observed: Iterable<string>, stat: Stat, started: number): Stamps {
   const paths = [...observed];
   const stamps = paths.flatMap((path) => {
     const stamp = stampOf(pathIn(root, path), stat);
@@ -101,13 +96,20 @@ function pathIn(root: string, path: string): string {
   return /^([A-Za-z]:)?[\\/]/.test(path) ? path : `${root}/${path}`;
 }
 
-function listingOf(folder: string): string {
+function digestOfListing(entries: ReadonlyMap<string, string>): string {
+  return digestOf(
+    [...entries]
+      .map((entry) => entry.join(':'))
+      .sort()
+      .join('/'),
+  ).slice(0, 12);
+}
+
+function listingNow(root: string, folder: string): string | undefined {
   try {
-    const entries = fs.readdirSync(folder, { withFileTypes: true });
-    const described = entries.map((one) => `${+one.isFile()}${+one.isDirectory()}${+one.isSymbolicLink()}${one.name}`);
-    return digestOf(described.sort().join('/')).slice(0, 12);
+    return digestOfListing(new Disk(root).list(folder));
   } catch {
-    return 'unreadable';
+    return undefined;
   }
 }
 

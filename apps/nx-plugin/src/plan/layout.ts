@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { foldersUp, globToRegExp, nameOf, parentOf, type Observed } from '@agentlint/api';
+import { globToRegExp, nameOf, parentOf, type Observed } from '@agentlint/api';
 import { documentAt } from './documents';
 import { WORKSPACE_PROJECT_ROOT, type Layout } from './types';
 
@@ -22,7 +22,8 @@ export function layoutOf(root: string, manifests: readonly string[], observed?: 
 /** Finds the innermost of the layout's projects around a path, or ''. */
 export function ownerIn({ roots }: Layout): (path: string) => string {
   const known = new Set(roots);
-  return (path) => foldersUp(path).find((folder) => known.has(folder)) ?? '';
+  const ownerOf = (path: string): string => (path === '' || known.has(path) ? path : ownerOf(parentOf(path)));
+  return ownerOf;
 }
 
 function workspaceMembership(root: string, observed?: Observed): (manifest: string) => boolean {

@@ -1,6 +1,5 @@
 import {
   childOf,
-  CONTROL_FILES,
   foldersUp,
   isWithin,
   leavesWorkspace,
@@ -14,6 +13,7 @@ import {
 import { baseOf, nxGlobOf, type Needs, type Site } from './filesets';
 import { alternatives, widenedGlob } from './nx-globs';
 import { staysWithRoot, type Share } from './shares';
+import { DECIDING_FILES, isMistaken } from './standing-globs';
 
 export interface Sources {
   readonly share: Share;
@@ -30,16 +30,16 @@ export function needsOf({ share, footprint, watched, areas, standing }: Sources,
   const subjects = share.subjects.map((subject) => subject.path);
   const globs = [...footprint.globs, ...watched].filter((glob) => !leavesWorkspace(baseOf(glob)));
   const fromAreas = new Set<string>();
-  for (const { root, kind, patterns } of areas) {
+  for (const { root, kind, patterns } of areas.filter((area) => !isMistaken(area.kind))) {
     const ofArea = patterns.map((pattern) => ({ folder: root, pattern }));
     if (!staysWithRoot(kind)) for (const glob of ofArea.flatMap((one) => partIn(site, one) ?? [])) fromAreas.add(glob);
     else if (site.owns(root)) globs.push(...ofArea);
   }
 
-  const paths = new Set(footprint.paths.filter((path) => !path.split('/').includes('node_modules')));
+  const paths = new Set(footprint.paths.filter((path) => !/(^|\/)node_modules(\/|$)/.test(path)));
   addAbove(paths, [...[...paths].map(parentOf), ...footprint.globs.map(baseOf)], VISIBILITY_FILES);
   const skipped = share.skipped.map(({ file }) => file).filter((file) => site.owns(file));
-  addAbove(paths, [folder, ...[...subjects, ...skipped].map(parentOf)], CONTROL_FILES);
+  addAbove(paths, [folder, ...[...subjects, ...skipped].map(parentOf)], DECIDING_FILES);
 
   const isDeep = ({ path, roles }: Share['subjects'][number]): boolean =>
     site.owns(path) && roles.some(({ root }) => root.length > folder.length);

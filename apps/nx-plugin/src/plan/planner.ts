@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import {
   childOf,
   compareText,
@@ -54,6 +53,7 @@ class Planner {
   private readonly standing = standingGlobs();
   private readonly graphSources: GraphSources;
   private readonly disk: Disk;
+  private readonly emptyFolders = new Map<string, string | undefined>();
   private readonly contents = new Map<string, string | undefined>();
 
   constructor(
@@ -106,9 +106,20 @@ class Planner {
       nested: this.nested.get(folder) ?? [],
       hasProjectRoot: folder === '' ? this.layout.hasRootProject : literalGlob(folder) === folder,
       owns: (path) => isWithin(path, folder) && this.ownerOf(path) === folder,
+      emptyAround: this.emptyAround,
       filesIn: (top) => this.session.workspace.allMatches(top, ['**/*']),
     };
   }
+
+  private readonly emptyAround = (folder: string): string | undefined => {
+    if (folder === '') return undefined;
+    if (!this.emptyFolders.has(folder)) {
+      const { workspace } = this.session;
+      const isEmpty = (): boolean => workspace.status(folder) === 'missing' && workspace.realPath(folder) === folder;
+      this.emptyFolders.set(folder, this.emptyAround(parentOf(folder)) ?? (isEmpty() ? folder : undefined));
+    }
+    return this.emptyFolders.get(folder);
+  };
 
   /** Files under a package.json that is no project come to this task when their package leaves the workspaces. */
   private listsFor({ subjects }: Share, site: Site): FolderGlob[] {
@@ -120,6 +131,7 @@ class Planner {
 
   /** A digest of a regular file. Undefined for anything else, and for a file that git ignores and nothing read. */
   private contentOf(path: string): string | undefined {
+    if (this.observed.folders.get(parentOf(path))?.get(nameOf(path)) !== 'file') return undefined;
     if (!this.contents.has(path)) this.contents.set(path, this.read(path));
     return this.contents.get(path);
   }
@@ -127,7 +139,6 @@ class Planner {
   private read(path: string): string | undefined {
     try {
       if (!this.observed.files.has(path) && !this.session.workspace.isFile(path)) return undefined;
-      if (!fs.lstatSync(this.disk.absolute(path), { throwIfNoEntry: false })?.isFile()) return undefined;
       const { text, encoding, bytes } = this.disk.read(path);
       return digestOf(`${encoding} ${bytes} ${text}`);
     } catch {

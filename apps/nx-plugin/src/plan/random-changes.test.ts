@@ -52,7 +52,7 @@ async function stateOf(root) {
     root: folder,
   }));
   const graph = graphOf(Object.fromEntries(projects.map((project) => [project.name, project])));
-  const { tasks } = await planOf(root, { layout }, { files: new Set(), folders: new Set() });
+  const { tasks } = await planOf(root, { layout }, { files: new Set(), folders: new Map() });
   const reports = await lintTasks(tasks, { session: { root, graph }, fix: false });
   const hashOf = (task) =>
     JSON.stringify([

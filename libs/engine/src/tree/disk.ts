@@ -24,7 +24,8 @@ export interface Unsaved {
 
 /** What a run looked at, so that whoever keeps its answer can tell when it may be out of date. */
 export interface Observed {
-  readonly folders: Set<string>;
+  /** Each with its entries. */
+  readonly folders: Map<string, ReadonlyMap<string, EntryType>>;
   readonly files: Set<string>;
 }
 
@@ -57,8 +58,8 @@ export class Disk {
   }
 
   list(folder: string): Map<string, EntryType> {
-    this.observed?.folders.add(folder);
     const entries = new Map<string, EntryType>();
+    this.observed?.folders.set(folder, entries);
     try {
       for (const entry of fs.readdirSync(this.absolute(folder), { withFileTypes: true })) {
         entries.set(entry.name, typeOf(entry));
