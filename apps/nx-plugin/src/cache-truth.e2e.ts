@@ -4,7 +4,7 @@ import { NX_JSON, NxWorkspace } from './testing/nx-workspace';
 import { agent, project, UNDESCRIBED_COMMAND } from './testing/samples';
 
 const AGENT = '.claude/agents/reviewer.md';
-const PYPROJECT = '[project]\nname = "kit"\nversion = "1.0.0"\n\n[tool.toolint]\n';
+const PYPROJECT = '[project]\nname = "kit"\nversion = "1.0.0"\n\n[tool.toolint]\nselect = ["ATL101"]\n';
 /** Makes a project of each folder with a site.json, as the plugins for other languages do. */
 const SITE_PLUGIN = `exports.createNodes = exports.createNodesV2 = ['**/site.json', (files) =>
   files.map((file) => [file, { projects: { [file.replace('/site.json', '')]: { name: 'site' } } }])];`;
@@ -38,9 +38,8 @@ describe('only the tasks that a change concerns run', () => {
           ['one', 'two'].flatMap((name) => [
             [`python/${name}/project.json`, { name }],
             [`python/${name}/pyproject.toml`, PYPROJECT],
-            [`python/${name}/agentlint.json`, { rules: { python: 'warning' } }],
             [`python/${name}/kit/__init__.py`, '__version__ = "1.0.0"\n'],
-            [`python/${name}/kit/core.py`, 'VALUE = 1\n'],
+            [`python/${name}/kit/core/model.py`, 'VALUE = 1\n'],
           ]),
         ),
         'libs/outer/tool.py': 'VALUE = 1\n',
@@ -59,10 +58,10 @@ describe('only the tasks that a change concerns run', () => {
   });
 
   it("for one Python package's file, and none for Python that did not opt in", async () => {
-    edit({ 'python/one/kit/core.py': 'def broken(:\n', 'libs/outer/tool.py': 'VALUE = 2\n' });
+    edit({ 'python/one/kit/core/model.py': 'import numpy\n', 'libs/outer/tool.py': 'VALUE = 2\n' });
     const run = await workspace.agrees('run-many -t agentlint');
     expect(run.executed).toEqual(['one']);
-    expect(run.fresh.findings.map(({ file }) => file)).toContain('python/one/kit/core.py');
+    expect(run.fresh.findings.map(({ file }) => file)).toContain('python/one/kit/core/model.py');
     workspace.git('checkout', '.');
     await workspace.agrees('run-many -t agentlint');
   });

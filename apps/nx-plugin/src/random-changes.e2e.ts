@@ -40,6 +40,7 @@ it(`agrees with a fresh run through ${CHANGES} random changes`, { timeout: 0 }, 
       await workspace.agrees('affected -t agentlint --base=HEAD~1');
       await lintAll(today);
     }
+    console.log(`${tally.changes} changes; ${tally.cached} of ${tally.tasks} tasks under run-many came from the cache`);
   });
   try {
     const numRuns = Math.ceil(CHANGES / CHANGES_A_STEP / STEPS);
@@ -47,7 +48,6 @@ it(`agrees with a fresh run through ${CHANGES} random changes`, { timeout: 0 }, 
   } finally {
     await workspace.dispose();
   }
-  console.log(`${tally.changes} changes; ${tally.cached} of ${tally.tasks} tasks under run-many came from the cache`);
   expect(tally.changes).toBeGreaterThanOrEqual(CHANGES);
   expect(tally.cached).toBeGreaterThan(0);
 });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { digestOf, Disk, writeAtomically, type Observed } from '@agentlint/engine';
 import { dataFolderOf, readJson } from '../nx-data';
 
