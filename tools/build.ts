@@ -40,10 +40,10 @@ async function build(): Promise<void> {
   const bundled = await bundle(entries, SHARED);
   const wasm = Object.values(WASM_FILES);
   for (const { source, built } of wasm) fs.copyFileSync(require.resolve(source), `dist/${built}`);
-  writeLicences([
-    ...bundled,
-    ...wasm.map(({ source }) => relative('.', require.resolve(source)).replaceAll('\\', '/')),
-  ]);
+  const wasmInputs = wasm.map(({ source }) => relative('.', require.resolve(source)).replaceAll('\\', '/'));
+  // The package that carries this grammar leaves out its notice.
+  const grammarNotice = fs.readFileSync('tools/build/tree-sitter-python-licence.txt', 'utf8');
+  writeLicences([...bundled, ...wasmInputs], 'dist', [grammarNotice]);
   for (const asset of ASSETS) fs.copyFileSync(asset, `dist/${basename(asset)}`);
   await addCodeCache();
   fs.chmodSync('dist/cli.js', 0o755);

@@ -1,16 +1,12 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeWorkspaceContexts, formatContextPage } from '@agentlint/api';
 import { withTree } from '@agentlint/testing';
+import { CHROMIUM as executablePath } from '@agentlint/testing/chromium';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
 
 const ODD = '</script><img src=x onerror=alert(1)>';
 const lines = (count) => `${'x'.repeat(99)}\n`.repeat(count);
