@@ -23,11 +23,22 @@ class NotifyingSet extends Set<string> {
   }
 }
 
+class NotifyingMap<T> extends Map<string, T> {
+  constructor(private readonly onSet: (key: string) => void) {
+    super();
+  }
+
+  override set(key: string, value: T): this {
+    this.onSet(key);
+    return super.set(key, value);
+  }
+}
+
 /** Watches exactly the folders that sessions look into, so never an ignored one unless the config names a file there. */
 export class FolderWatcher {
   /** For the sessions. A folder is watched before it is read, so no change falls in between. */
   readonly observed: Observed = {
-    folders: new NotifyingSet((folder) => this.watch(folder)),
+    folders: new NotifyingMap((folder) => this.watch(folder)),
     files: new NotifyingSet((file) => this.watch(parentOf(file))),
   };
   private readonly watchers = new Map<string, fs.FSWatcher>();
