@@ -14,11 +14,12 @@ export default definePythonRule({
   checkModule(context) {
     for (const method of facadeMethods(context)) {
       const parameters = method.parameters.filter(({ name, hint }) => !hint && name !== 'self' && name !== 'cls');
-      const lacking = [...parameters.map(({ name }) => quote(name)), ...(method.returns ? [] : ['what it returns'])];
+      const names = parameters.map(({ name }) => quote(name)).join(', ');
+      const lacking = [names, method.returns ? '' : 'what it returns'].filter(Boolean);
       if (lacking.length === 0) continue;
       context.report({
         ...rangeOf(method),
-        message: `The facade method ${quote(method.name)} has no type hint for ${lacking.join(', ')}, so no full schema can be made from it`,
+        message: `The facade method ${quote(method.name)} has no type hint for ${lacking.join(' or for ')}, so no full schema can be made from it`,
         help: 'Annotate each parameter and the return value.',
       });
     }

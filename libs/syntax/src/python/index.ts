@@ -6,6 +6,7 @@ import { faultIn } from './fault';
 import { layOut } from './layout';
 import { withTree } from './parser';
 import { Reader } from './reader';
+import { withoutOddSubscripts } from './subscripts';
 import type { ParsedPython } from './types';
 
 export { loadPythonParser } from './parser';
@@ -23,9 +24,11 @@ export function parsePython(source: Pick<Decoded, 'text' | 'encoding'>): ParsedP
   try {
     const layout = layOut(text);
     if ('message' in layout) return refuse(layout);
-    return withTree(layout.code, (root) =>
-      root.hasError ? refuse(faultIn(root, layout)) : new Reader(layout, place).read(root),
-    );
+    const reader = new Reader(layout, place);
+    const parsed = withTree(layout.code, (root) => (root.hasError ? undefined : reader.read(root)));
+    if (parsed) return parsed;
+    const code = withoutOddSubscripts(layout);
+    return withTree(code, (root) => (root.hasError ? refuse(faultIn(root, { ...layout, code })) : reader.read(root)));
   } catch (error) {
     throw error instanceof LimitError ? new LimitError(error.message, place(error.offset)) : error;
   }

@@ -11,6 +11,13 @@ export interface Layout {
   readonly words: ReadonlySet<string>;
   /** Where an import starts that is marked `lazy`. */
   readonly lazyImports: ReadonlySet<number>;
+  readonly subscripts: readonly Subscript[];
+}
+
+/** Square brackets after a word. */
+export interface Subscript extends Range {
+  readonly after: string;
+  readonly hasColon: boolean;
 }
 
 /**
@@ -71,6 +78,7 @@ class Scanner {
   private readonly comments: PythonComment[] = [];
   private readonly words = new Set<string>();
   private readonly lazyImports = new Set<number>();
+  private readonly subscripts: Subscript[] = [];
 
   constructor(private readonly text: string) {
     this.code = Buffer.from(text, 'utf16le');
@@ -89,8 +97,8 @@ class Scanner {
       lines.push({ start, end: lastEnd });
     }
     if (openColon !== undefined) throw new Mistake('an indented block is missing', openColon);
-    const { comments, words, lazyImports } = this;
-    return { code: this.code.toString('utf16le'), lines, comments, words, lazyImports };
+    const { comments, words, lazyImports, subscripts } = this;
+    return { code: this.code.toString('utf16le'), lines, comments, words, lazyImports, subscripts };
   }
 
   private peek(ahead = 0): string {
@@ -182,7 +190,7 @@ class Scanner {
   }
 
   /** A string comes back as its quote, and a bracket with all that it holds as its opener. */
-  private token(character: string, { beforeLast }: Run): string {
+  private token(character: string, { beforeLast, last }: Run): string {
     const start = this.at;
     if (isQuote(character)) return this.string('');
     if (character === '`') throw new Mistake('backquotes are Python 2', start);
@@ -195,7 +203,9 @@ class Scanner {
     }
     if (character in CLOSERS) {
       const isGeneric = character === '[' && this.depth === 0 && GENERIC_WORDS.has(beforeLast);
-      this.nested(() => this.run(isGeneric ? 'type-parameters' : 'bracket', start));
+      const { hasColon } = this.nested(() => this.run(isGeneric ? 'type-parameters' : 'bracket', start));
+      if (character === '[' && isWordPart(last.charAt(0)))
+        this.subscripts.push({ start, end: this.at, after: last, hasColon });
       return character;
     }
     const isPair = (character === '*' && this.peek(1) === '*') || ('=!<>'.includes(character) && this.peek(1) === '=');
@@ -228,12 +238,13 @@ class Scanner {
   }
 
   /** Steps over an opening character, what `scan` reads, and the closing one. */
-  private nested(scan: () => unknown): void {
+  private nested<T>(scan: () => T): T {
     if (++this.depth > MAX_NESTING) throw nestingError(this.at);
     this.at++;
-    scan();
+    const inside = scan();
     this.at++;
     this.depth--;
+    return inside;
   }
 
   private string(prefix: string): string {
