@@ -95,6 +95,13 @@ describe('the command as a process', () => {
   );
   const large = { files: { ...WORD_RULE_FILES, ...many } };
 
+  it('formats where `require` cannot load an ES module', () =>
+    withTree({ files: { 'AGENTS.md': '#Title\n* a' } }, (root) => {
+      const flag = process.features.require_module ? '--no-experimental-require-module' : '';
+      const { stdout } = shell(root, `node ${flag} "$bin" format >&2 && cat AGENTS.md`);
+      expect(stdout).toBe('# Title\n\n- a\n');
+    }));
+
   it('gives a slow reader all of a large report', () =>
     withTree(large, (root) => {
       const { status, stdout } = shell(root, '"$bin" --select house | (sleep 2; grep -c no-word)');

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { causeOf, InputError } from '@agentlint/engine';
 import type { Options } from 'prettier';
 import { Refusal } from './facts';
@@ -40,9 +41,7 @@ export class Prettier {
       await this.library.format('', options);
       return options;
     } catch (error) {
-      const cause = causeOf(error)
-        .replaceAll(join(this.root, '/'), '')
-        .replace(/\p{Cc}\[\d+m/gu, '');
+      const cause = stripVTControlCharacters(causeOf(error)).replaceAll(join(this.root, '/'), '').replace(/:$/, '');
       throw new InputError({ message: `Prettier's config cannot be used: ${cause}` });
     }
   }

@@ -1,10 +1,11 @@
 import { childOf, nameOf, parentOf, type Workspace } from '@agentlint/engine';
+import { CODEX_MAX_BYTES } from '@agentlint/platforms/settings/codex';
 import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
 import { type Loading } from '../loading';
 import { measure, settingsAt } from '../reading';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
-const DEFAULTS: CodexSettings = { maxBytes: 32_768, fallbacks: [] };
+const DEFAULTS: CodexSettings = { maxBytes: CODEX_MAX_BYTES, fallbacks: [] };
 
 export interface CodexSettings {
   readonly maxBytes: number;
