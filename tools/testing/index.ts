@@ -1,4 +1,5 @@
 import { RuleTester, type Rule } from '@agentlint/api';
+import { RULES } from '@agentlint/rules';
 
 export { withTree, writeTree, type TestTree } from '@agentlint/api';
 
@@ -8,7 +9,8 @@ export { withTree, writeTree, type TestTree } from '@agentlint/api';
  * `--fix` changed). A tree is `{ files, executable?, symlinks? }`; a second argument takes options such as `preset`.
  */
 export function testerFor(rule: Rule): RuleTester {
-  return new RuleTester(rule);
+  // As the catalog has it, behind its area's `onlyWhere`.
+  return new RuleTester(RULES.find(({ id }) => id === rule.id) ?? rule);
 }
 
 /** Made at run time, so that no secret scanner takes a test for a leak. */

@@ -6,8 +6,6 @@ import type { Subject } from './kind';
 const piscina = lazy(() => require('piscina') as typeof import('piscina'));
 const os = lazy(() => require('node:os') as typeof import('node:os'));
 
-/** Neighbouring files share folders and references, so they go to one thread together. */
-const CHUNK_SIZE = 64;
 /** A thread must load and warm up its own copy of everything, which fewer files than this do not pay for. */
 const FILES_PER_THREAD = 4000;
 const MOST_AUTOMATIC_THREADS = 7;
@@ -20,10 +18,15 @@ export interface PoolOptions {
   onProgress?(done: number, total: number): void;
 }
 
-/** What every thread gets. Each takes the next chunk when it is free, so none waits for another. */
-export interface Job<O = unknown> {
+export interface Work<O> {
   readonly options: O;
   readonly subjects: readonly Subject[];
+  /** The index of each chunk's first subject. */
+  readonly starts: readonly number[];
+}
+
+/** What every thread gets. Each takes the next chunk when it is free, so none waits for another. */
+export interface Job<O = unknown> extends Work<O> {
   /** In shared memory: chunks claimed, and files done. */
   readonly counters: Int32Array;
 }
@@ -32,12 +35,16 @@ export interface Job<O = unknown> {
 export type Chunks = [number, FileResult[]][];
 export type CheckChunk = (subjects: readonly Subject[]) => Promise<FileResult[]>;
 
-export async function workOn({ subjects, counters }: Job, check: CheckChunk, between?: () => Promise<void>): Promise<Chunks> {
+export async function workOn(
+  { subjects, starts, counters }: Job,
+  check: CheckChunk,
+  between?: () => Promise<void>,
+): Promise<Chunks> {
   const chunks: Chunks = [];
   for (;;) {
     const number = Atomics.add(counters, CLAIMED, 1);
-    const chunk = subjects.slice(number * CHUNK_SIZE, (number + 1) * CHUNK_SIZE);
-    if (chunk.length === 0) return chunks;
+    if (number >= starts.length) return chunks;
+    const chunk = subjects.slice(starts[number], starts[number + 1]);
     chunks.push([number, await check(chunk)]);
     Atomics.add(counters, DONE, chunk.length);
     await between?.();
@@ -46,13 +53,15 @@ export async function workOn({ subjects, counters }: Job, check: CheckChunk, bet
 
 /** The results come in the order of the subjects, whichever thread made them. */
 export async function fanOut<O>(
-  work: { readonly options: O; readonly subjects: readonly Subject[]; readonly workerFile: string; readonly check: CheckChunk },
+  work: Work<O>,
+  workerFile: string,
+  check: CheckChunk,
   { workers = 'auto', onProgress }: PoolOptions,
 ): Promise<FileResult[]> {
-  const { options, subjects, workerFile, check } = work;
-  const job: Job<O> = { options, subjects, counters: new Int32Array(new SharedArrayBuffer(8)) };
-  const threads = workers === 'auto' ? automaticThreads(subjects.length) : Math.min(workers, Math.ceil(subjects.length / CHUNK_SIZE));
-  const progress = onProgress && setInterval(() => onProgress(Atomics.load(job.counters, DONE), subjects.length), PROGRESS_INTERVAL_MS);
+  const job: Job<O> = { ...work, counters: new Int32Array(new SharedArrayBuffer(8)) };
+  const threads = workers === 'auto' ? automaticThreads(work) : Math.min(workers, work.starts.length);
+  const tell = (): void => onProgress?.(Atomics.load(job.counters, DONE), work.subjects.length);
+  const progress = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
   try {
     const pooled = threads > 0 ? onThreads(job, workerFile, threads) : undefined;
     // This thread works beside an automatic pool, pausing so that the pool's messages get through.
@@ -65,9 +74,13 @@ export async function fanOut<O>(
   }
 }
 
-function automaticThreads(files: number): number {
-  if (files < FILES_PER_THREAD) return 0;
-  return Math.min(os().availableParallelism() - 1, Math.floor(files / FILES_PER_THREAD), MOST_AUTOMATIC_THREADS);
+function automaticThreads({ subjects, starts }: Work<unknown>): number {
+  const worthwhile = Math.min(
+    Math.floor(subjects.length / FILES_PER_THREAD),
+    starts.length - 1,
+    MOST_AUTOMATIC_THREADS,
+  );
+  return worthwhile > 0 ? Math.min(worthwhile, os().availableParallelism() - 1) : 0;
 }
 
 async function onThreads(job: Job, filename: string, threads: number): Promise<Chunks> {
@@ -75,7 +88,9 @@ async function onThreads(job: Job, filename: string, threads: number): Promise<C
   try {
     return (await Promise.all(Array.from({ length: threads }, () => pool.run(job) as Promise<Chunks>))).flat();
   } catch (error) {
-    throw new InputError({ message: `a worker thread failed: ${causeOf(error)}. '--workers 0' lints without threads.` });
+    throw new InputError({
+      message: `a worker thread failed: ${causeOf(error)}. '--workers 0' lints without threads.`,
+    });
   } finally {
     void pool.destroy();
   }

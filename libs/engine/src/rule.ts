@@ -107,6 +107,8 @@ export interface RuleInfo<O extends Options = Options> {
 
 export interface Rule<R extends References = References, O extends Options = Options> extends RuleInfo<O> {
   readonly references?: R;
+  /** A cheap test that a file has anything for this rule. See `onlyWhere`. */
+  when?(file: SourceFile): boolean;
   check(context: RuleContext<R, O>): void;
 }
 
@@ -114,6 +116,11 @@ export function defineRule<R extends References = Record<never, never>, O extend
   rule: Rule<R, O>,
 ): Rule {
   return rule as unknown as Rule;
+}
+
+/** Lets one test stand for a run of rules that have nothing to say of most files. It must never hide a finding. */
+export function onlyWhere(when: (file: SourceFile) => boolean, rules: readonly Rule[]): Rule[] {
+  return rules.map((rule) => ({ ...rule, when }));
 }
 
 export function areaOf(rule: Pick<RuleInfo, 'id'>): string {

@@ -2,6 +2,7 @@ import type { Catalog } from './catalog';
 import { Checker, type CheckOptions } from './check/checker';
 import { openFile } from './check/load';
 import { referenceContext } from './check/references';
+import { chunkStarts, mapByKind } from './chunks';
 import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig } from './config/config';
 import { Places } from './discovery/places';
@@ -103,13 +104,18 @@ export class Session implements KindLookup {
 
   check(subjects: readonly Subject[], pool: PoolOptions = {}): Promise<FileResult[]> {
     const options = { ...this.options, record: false, observed: undefined };
-    return fanOut({ options, subjects, workerFile: this.workerFile, check: this.checkHere }, pool);
+    return fanOut(
+      { options, subjects, starts: chunkStarts(subjects, this.kinds) },
+      this.workerFile,
+      this.checkHere,
+      pool,
+    );
   }
 
   /** On this thread. */
   readonly checkHere = async (subjects: readonly Subject[]): Promise<FileResult[]> => {
     await this.prepare(subjects);
-    return subjects.map((subject) => this.checker.check(subject));
+    return mapByKind(subjects, (subject) => this.checker.check(subject));
   };
 
   /** What these subjects' results depend on, besides the control files in and above their folders. */

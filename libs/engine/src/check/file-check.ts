@@ -36,8 +36,15 @@ export class FileCheck {
         if (amount > 0) (this.counts ??= {})[label] = (this.counts[label] ?? 0) + amount;
       },
     };
+    let tested: ActiveRule['when'];
+    let passed = true;
     for (active of rules) {
       try {
+        if (active.when !== tested) {
+          passed = active.when?.(file) ?? true;
+          tested = active.when;
+        }
+        if (!passed) continue;
         for (const { name, reference } of active.wanted) active.resolved[name] = resolve(reference);
         context.references = active.resolved;
         context.options = active.options;

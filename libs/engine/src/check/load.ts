@@ -19,8 +19,6 @@ export interface Loaded {
   readonly defect?: Defect;
 }
 
-const NOTHING: Content = { text: '', encoding: 'utf-8', bom: false, bytes: 0 };
-
 /** A string is the reason to skip the file. */
 export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string {
   const location = tree.locate(path);
@@ -33,7 +31,11 @@ export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string
       message: `this symbolic link leads ${leads}, so nothing is loaded`,
       help: 'Point the link at an existing file, or delete it.',
     };
-    return { content: NOTHING, realPath: path, defect: { rule: BROKEN_LINK, problem } };
+    return {
+      content: { text: '', encoding: 'utf-8', bom: false, bytes: 0 },
+      realPath: path,
+      defect: { rule: BROKEN_LINK, problem },
+    };
   }
   if (location.type !== 'unjudged') return 'not a regular file';
   if (!hidden) return `a link to a path ${location.reason}`;
@@ -73,14 +75,12 @@ export function defectFrom(error: unknown): Defect {
   return { rule: OVER_LIMIT, problem: { start: error.offset, end: error.offset, message: error.message } };
 }
 
-const MOST_VIEWS = 16;
-const views = new Map<Content, SourceFile>();
+const views = new WeakMap<Content, SourceFile>();
 
 /** A file that a neighbour has just opened as the same kind is not parsed again. */
 export function viewOf(path: string, kind: FileKind, root: string, { content, realPath }: Loaded): SourceFile {
   let file = views.get(content);
   if (file?.path !== path || file.kind !== kind.id || file.root !== root) {
-    if (views.size >= MOST_VIEWS) views.clear();
     views.set(content, (file = new SourceFile(path, kind, root, content, realPath)));
   }
   return file;

@@ -18,6 +18,7 @@ export function isSelected(rule: Pick<RuleInfo, 'id' | 'alias'>, { select, ignor
 /** A rule ready to run. Rules are objects of many shapes, and these are all of one, which the engine's hot loop needs. */
 export interface ActiveRule extends Setting {
   readonly rule: Rule;
+  readonly when: Rule['when'];
   readonly check: Rule['check'];
   readonly wanted: readonly { readonly name: string; readonly reference: Reference<unknown> }[];
   /** Filled again for each file. */
@@ -26,7 +27,7 @@ export interface ActiveRule extends Setting {
 
 function activate(rule: Rule, { level, options }: Setting): ActiveRule {
   const wanted = Object.entries(rule.references ?? {}).map(([name, reference]) => ({ name, reference }));
-  return { rule, level, options, check: rule.check.bind(rule), wanted, resolved: {} };
+  return { rule, level, options, when: rule.when, check: rule.check.bind(rule), wanted, resolved: {} };
 }
 
 /** The config for all the files that the same overrides match. */

@@ -29,7 +29,9 @@ export interface Observed {
   readonly files: Set<string>;
 }
 
-const MOST_RECENT = 32;
+const MOST_RECENT_BYTES = 512 * 1024;
+/** What keeping even an empty file costs, so that their number is bounded too. */
+const BYTES_TO_KEEP = 512;
 const ABSENT = new Set(['ENOENT', 'ENOTDIR']);
 // One buffer serves nearly every file, which spares each a `stat` and an allocation.
 const scratch = Buffer.allocUnsafeSlow(256 * 1024);
@@ -38,6 +40,7 @@ const scratch = Buffer.allocUnsafeSlow(256 * 1024);
 export class Disk {
   /** Neighbours read each other, as a CLAUDE.md does the AGENTS.md that it imports. */
   private readonly recent = new Map<string, Content>();
+  private recentBytes = 0;
   private readonly overlay: ReadonlyMap<string, Unsaved>;
   private gitExecutables: ReadonlyMap<string, boolean> | undefined;
 
@@ -79,7 +82,11 @@ export class Disk {
     if (!content) {
       this.observed?.files.add(path);
       content = this.readAfresh(path);
-      if (this.recent.size >= MOST_RECENT) this.recent.clear();
+      if (this.recentBytes > MOST_RECENT_BYTES) {
+        this.recent.clear();
+        this.recentBytes = 0;
+      }
+      this.recentBytes += content.bytes + BYTES_TO_KEEP;
       this.recent.set(path, content);
     }
     return content;

@@ -15,6 +15,7 @@ import { Outline, type Placed } from './outline';
 
 /** A link, a path or a tool's command. Text without any of these is never parsed. */
 const WORTH_READING = /\]\(|\]:|[\w.}"]\/|\b(?:npm|pnpm|yarn|bun|make|just|nx)\s/;
+const TOOL_NAME = /\b(?:npm|pnpm|yarn|bun|make|just|nx)\s/;
 const EACH_WORTH_READING = new RegExp(WORTH_READING, 'g');
 const SHELLS = new Set([
   'sh',
@@ -53,8 +54,18 @@ export function mentionsOf(file: SourceFile): Mentions {
   return file.derive(readMentions);
 }
 
+export function hasMentions(file: SourceFile): boolean {
+  const { links, snippets } = mentionsOf(file);
+  return links.length > 0 || snippets.length > 0;
+}
+
+/** The same as WORTH_READING, but a search for one character rules out long prose many times faster. */
+function isWorthReading(text: string): boolean {
+  return text.includes('/') || text.includes(']') ? WORTH_READING.test(text) : TOOL_NAME.test(text);
+}
+
 function readMentions(file: SourceFile): Mentions {
-  if (!WORTH_READING.test(file.text)) return NONE;
+  if (!isWorthReading(file.text)) return NONE;
   if (isMarkdown(file)) return { ...NONE, ...collect(file.text, blocksWorthReading(file)) };
   const prompt = stringAt(file.data, 'prompt');
   if (!prompt) return NONE;
@@ -67,7 +78,7 @@ function blocksWorthReading(file: SourceFile): readonly Block[] {
   const { text } = file;
   const middle = Math.floor(text.length / 2);
   const mayHaveHeader = file.dialect !== undefined || text.startsWith('---');
-  if (mayHaveHeader || WORTH_READING.test(text.slice(text.lastIndexOf('\n', middle) + 1))) return file.markdown.blocks;
+  if (mayHaveHeader || isWorthReading(text.slice(text.lastIndexOf('\n', middle) + 1))) return file.markdown.blocks;
   let last = 0;
   for (const { index } of text.slice(0, middle).matchAll(EACH_WORTH_READING)) last = index;
   const blank = text.slice(last).search(/\n\r?\n/);

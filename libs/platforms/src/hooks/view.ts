@@ -68,9 +68,13 @@ type Draft = { [Key in keyof Hooks]: Hooks[Key] extends readonly (infer Item)[] 
 
 const NO_HOOKS: Hooks = emptyHooks(CLAUDE_HOOKS, false, []);
 
+/** Few skills and agents have any. */
+export function mayHaveHooks(file: SourceFile): boolean {
+  return file.syntax !== 'markdown' || entryOf(file.data, 'hooks') !== undefined;
+}
+
 export function hooksOf(file: SourceFile): Hooks {
-  // Thousands of skills and agents pass through here, and few have hooks.
-  return file.syntax === 'markdown' && !entryOf(file.data, 'hooks') ? NO_HOOKS : file.derive(readHooks);
+  return mayHaveHooks(file) ? file.derive(readHooks) : NO_HOOKS;
 }
 
 function emptyHooks(dialect: HookDialect, inPlugin: boolean, tables: HookTable[]): Draft {

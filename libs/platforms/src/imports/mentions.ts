@@ -8,7 +8,7 @@ export interface Mention extends Range {
 }
 
 /** A quick test that passes over mail addresses. */
-export const MAY_MENTION = /(?<![A-Za-z\d])@/;
+export const MAY_MENTION = /@(?<![A-Za-z\d]@)/;
 const CLAUDE_MENTION = /(?<=^|\s)([*_]{0,3})@((?:[^\s\\]|\\ ){1,1024})/g;
 const CLAUDE_PATH = /^(?:~\/|\/.|[\w.-])/;
 

@@ -67,8 +67,13 @@ export interface McpServers {
 
 const NO_SERVERS: McpServers = { dialect: CLAUDE_MCP, tables: [], servers: [] };
 
+/** Few agents have any. */
+export function mayHaveServers(file: SourceFile): boolean {
+  return file.kind !== 'claude-agent' || entryOf(file.data, 'mcpServers') !== undefined;
+}
+
 export function serversOf(file: SourceFile): McpServers {
-  return file.kind === 'claude-agent' && !entryOf(file.data, 'mcpServers') ? NO_SERVERS : file.derive(readServers);
+  return mayHaveServers(file) ? file.derive(readServers) : NO_SERVERS;
 }
 
 function readServers(file: SourceFile): McpServers {

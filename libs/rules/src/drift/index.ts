@@ -1,4 +1,5 @@
-import type { Rule } from '@agentlint/engine';
+import { onlyWhere, type Rule } from '@agentlint/engine';
+import { hasMentions } from '@agentlint/platforms/drift/mentions';
 import bundledFileMissing from './bundled-file-missing';
 import globsMatchNothing from './globs-match-nothing';
 import justRecipeMissing from './just-recipe-missing';
@@ -12,15 +13,17 @@ import scriptMissing from './script-missing';
 import wrongPackageManager from './wrong-package-manager';
 
 export const DRIFT_RULES: readonly Rule[] = [
-  bundledFileMissing,
   globsMatchNothing,
-  justRecipeMissing,
-  linkMissing,
-  makeTargetMissing,
-  nxTaskMissing,
-  packageMissing,
-  pathCase,
-  pathMissing,
-  scriptMissing,
-  wrongPackageManager,
+  ...onlyWhere(hasMentions, [
+    bundledFileMissing,
+    justRecipeMissing,
+    linkMissing,
+    makeTargetMissing,
+    nxTaskMissing,
+    packageMissing,
+    pathCase,
+    pathMissing,
+    scriptMissing,
+    wrongPackageManager,
+  ]),
 ];

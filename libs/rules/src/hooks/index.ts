@@ -1,4 +1,5 @@
-import type { Rule } from '@agentlint/engine';
+import { onlyWhere, type Rule } from '@agentlint/engine';
+import { mayHaveHooks } from '@agentlint/platforms/hooks/view';
 import cursorDoubleSlash from './cursor-double-slash';
 import cursorLoopLimit from './cursor-loop-limit';
 import cursorVersion from './cursor-version';
@@ -22,7 +23,7 @@ import unknownField from './unknown-field';
 import unquotedPath from './unquoted-path';
 import unsupportedType from './unsupported-type';
 
-export const HOOK_RULES: readonly Rule[] = [
+export const HOOK_RULES: readonly Rule[] = onlyWhere(mayHaveHooks, [
   cursorDoubleSlash,
   cursorLoopLimit,
   cursorVersion,
@@ -45,4 +46,4 @@ export const HOOK_RULES: readonly Rule[] = [
   unknownField,
   unquotedPath,
   unsupportedType,
-];
+]);

@@ -1,4 +1,5 @@
-import type { Rule } from '@agentlint/engine';
+import { onlyWhere, type Rule } from '@agentlint/engine';
+
 import accidental from './accidental';
 import missing from './missing';
 import tooDeep from './too-deep';
@@ -7,12 +8,7 @@ import unloadable from './unloadable';
 import unrecognised from './unrecognised';
 import unsupported from './unsupported';
 
-export const IMPORT_RULES: readonly Rule[] = [
-  accidental,
-  missing,
-  tooDeep,
-  trailingPunctuation,
-  unloadable,
-  unrecognised,
-  unsupported,
-];
+export const IMPORT_RULES: readonly Rule[] = onlyWhere(
+  (file) => file.text.includes('@'),
+  [accidental, missing, tooDeep, trailingPunctuation, unloadable, unrecognised, unsupported],
+);

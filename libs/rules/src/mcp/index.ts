@@ -1,4 +1,5 @@
-import type { Rule } from '@agentlint/engine';
+import { onlyWhere, type Rule } from '@agentlint/engine';
+import { mayHaveServers } from '@agentlint/platforms/mcp/view';
 import argumentsInCommand from './arguments-in-command';
 import duplicateServer from './duplicate-server';
 import ignoredField from './ignored-field';
@@ -18,7 +19,7 @@ import unresolvedOpReference from './unresolved-op-reference';
 import unrestrictedFetch from './unrestricted-fetch';
 import wrongType from './wrong-type';
 
-export const MCP_RULES: readonly Rule[] = [
+export const MCP_RULES: readonly Rule[] = onlyWhere(mayHaveServers, [
   argumentsInCommand,
   duplicateServer,
   ignoredField,
@@ -37,4 +38,4 @@ export const MCP_RULES: readonly Rule[] = [
   unresolvedOpReference,
   unrestrictedFetch,
   wrongType,
-];
+]);

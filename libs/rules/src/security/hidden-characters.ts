@@ -24,6 +24,8 @@ export default defineRule({
     wrong: { files: { 'AGENTS.md': '# Shop\n\nKeep changes small.\u{E0068}\u{E0069}\n' } },
     right: { files: { 'AGENTS.md': '# Shop\n\nKeep changes small. \u{1F469}\u200D\u{1F4BB}\n' } },
   },
+  // One byte a character leaves no room for any of them.
+  when: (file) => file.bytes !== file.text.length,
   check({ file, report }) {
     for (const { start, end, type, text } of hiddenRunsIn(file.text)) {
       // A script that cleans up text has reason to hold one.
