@@ -52,14 +52,13 @@ const screenshot = (name) => page.screenshot({ path: `${SCREENSHOTS}/${name}.png
 const inEditor = (selector) => page.locator(`.editor-instance ${selector}`);
 const editorText = async () => (await inEditor('.view-lines').innerText()).replaceAll('\u00a0', ' ');
 
-async function pick(typed, shown) {
-  await page.keyboard.press('F1');
-  await page.locator('.quick-input-box input').fill(typed);
-  await page.locator('.quick-input-list .monaco-list-row', { hasText: shown }).first().click();
-}
-
 async function open(path, text) {
-  await pick(path, path.split('/').at(-1));
+  await page.keyboard.press('F1');
+  await page.locator('.quick-input-box input').fill(path);
+  await page
+    .locator('.quick-input-list .monaco-list-row', { hasText: path.split('/').at(-1) })
+    .first()
+    .click();
   await expect.poll(editorText).toContain(text);
 }
 
@@ -114,12 +113,12 @@ it('runs custom rules only once the workspace is trusted', async () => {
   await inEditor('.squiggly-warning').first().waitFor();
   expect(await inEditor('.squiggly-warning').count()).toBe(1);
 
-  await pick('>Workspaces: Manage Workspace Trust', 'Manage Workspace Trust');
+  await page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).click();
   await page
     .getByRole('button', { name: /^Trust\b/ })
     .first()
     .click();
-  await page.getByText('You trust this folder').waitFor();
+  await page.getByText('You trust this folder').first().waitFor();
   await page.keyboard.press('Escape');
   await open('AGENTS.md', 'how to deploy');
   await expect.poll(() => inEditor('.squiggly-warning').count()).toBe(2);
