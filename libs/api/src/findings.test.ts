@@ -22,6 +22,14 @@ describe('findings', () => {
     expect(findings.at(-1).message).toBe('unfinished (stopping at 100; this file has 30 more)');
   });
 
+  it('end a rule that goes on and on, unless some may be suppressed', async () => {
+    const last = (text) => inTree(text, async (cwd) => (await lint({ cwd, select })).findings.at(-1));
+    const many = 'TODO\n'.repeat(1500);
+    expect((await last(many)).message).toBe('unfinished (stopping at 100; this file has at least 900 more)');
+    const text = `<!-- agentlint-disable house -->\n\n${many}\n<!-- agentlint-enable house -->\n\nTODO\n`;
+    expect(await last(text)).toMatchObject({ line: 1506, message: 'unfinished' });
+  });
+
   it('come once for a text that has two names in one folder', async () => {
     const { findings } = await inTree('TODO\n', (cwd) => lint({ cwd, select }), {
       symlinks: { 'CLAUDE.md': 'AGENTS.md' },

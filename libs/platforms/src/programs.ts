@@ -71,3 +71,8 @@ function scriptOf(argv: readonly string[], from: number, interpreter: string): S
   }
   return { type: 'input' };
 }
+
+/** A path may hold spaces, so only a bare program name with more after it counts. */
+export function holdsArguments(command: string): boolean {
+  return /^[\w.-]+ +\S/.test(command);
+}

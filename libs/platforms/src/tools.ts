@@ -50,3 +50,9 @@ export const GEMINI_TOOL_FOR_CLAUDE: ReadonlyMap<string, string> = new Map([
 /** The aliases in GitHub's reference for custom agents, then common names in VS Code. Case does not matter. */
 export const COPILOT_TOOL_NAMES = words(`
   execute read edit search agent web todo shell todos agents fetch codebase editFiles runCommands problems changes usages`);
+
+/** What a hook's matcher must call the shell, as the tools' hooks pages have it. Their other tools are not listed. */
+export const SHELL_TOOL_OF: ReadonlyMap<string | undefined, string> = new Map([
+  ['codex', 'Bash'],
+  ['cursor', 'Shell'],
+]);

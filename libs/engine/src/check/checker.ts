@@ -112,7 +112,10 @@ export class Checker {
     const [first] = views;
     if (!first) return { path, skipped: exclusion && { file: path, ...exclusion }, diagnostics: NONE, failures: NONE };
     const { workspace } = this.context;
-    const check = new FileCheck(workspace, settings);
+    // Where findings can be taken out again, any of them may end up among those shown.
+    const mayStop = (): boolean => this.options.cap !== false && !accepted && !Suppressions.of(first);
+    const check = new FileCheck(workspace, settings, mayStop);
+    const accepted = this.acceptedIn(path, check);
     if (exclusion?.counts) check.counts = { ...exclusion.counts };
     const refusal = defect ?? this.runRules(check, views, settings);
     if (refusal) {
@@ -123,7 +126,6 @@ export class Checker {
     }
 
     const all = check.reported.sort((a, b) => a.problem.start - b.problem.start);
-    const accepted = this.acceptedIn(path, check);
     const fresh = accepted ? beyondBaseline(all, accepted) : all;
     const baselined = all.length - fresh.length;
     return {

@@ -7,6 +7,7 @@ import { baselineKey } from './baseline';
 import { maskedTextOf, maskMessage } from './masking';
 
 export const MOST_FINDINGS_A_RULE = 100;
+export const MOST_FINDINGS_COUNTED = 1000;
 const FINGERPRINTED_LENGTH = 200;
 const FINGERPRINT_LENGTH = 16;
 
@@ -47,7 +48,8 @@ export function capped(all: readonly Reported[]): readonly Reported[] {
     seen.set(reported.rule, position);
     const more = (totals.get(reported.rule) ?? 0) - MOST_FINDINGS_A_RULE;
     if (position !== MOST_FINDINGS_A_RULE || more === 0) return position > MOST_FINDINGS_A_RULE ? [] : [reported];
-    const message = `${reported.problem.message} (stopping at ${MOST_FINDINGS_A_RULE}; this file has ${more} more)`;
+    const amount = totals.get(reported.rule) === MOST_FINDINGS_COUNTED ? `at least ${more}` : more;
+    const message = `${reported.problem.message} (stopping at ${MOST_FINDINGS_A_RULE}; this file has ${amount} more)`;
     return [{ ...reported, problem: { ...reported.problem, message } }];
   });
 }
@@ -83,5 +85,7 @@ function bind(fix: Fix, file: SourceFile, workspace: Workspace): BoundFix[] {
   }
   if (workspace.status(fix.file) === 'unjudged') return [];
   const text = workspace.read(fix.file);
-  return [{ ...fix, title, file: workspace.realPath(fix.file), basis: text === undefined ? undefined : digestOf(text) }];
+  return [
+    { ...fix, title, file: workspace.realPath(fix.file), basis: text === undefined ? undefined : digestOf(text) },
+  ];
 }

@@ -4,11 +4,14 @@ import { causeOf, InputError, type Failure } from '../failure';
 import type { Level, Problem, RuleContext, RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
-import type { Reported } from './diagnostics';
+import { MOST_FINDINGS_COUNTED, type Reported } from './diagnostics';
 import { maskMessage } from './masking';
 import { referenceContext } from './references';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Thrown through a rule to end it. */
+const ENOUGH = Symbol('enough findings');
 
 /** Runs rules on the views of one file, and collects what they say. */
 export class FileCheck {
@@ -19,19 +22,25 @@ export class FileCheck {
   constructor(
     private readonly workspace: Workspace,
     private readonly settings: FileSettings,
+    /** Whether a rule may be ended once it has said far more than is shown. */
+    private readonly mayStop: () => boolean = () => false,
   ) {}
 
   /** A rule that throws is a failure of its own, and the other rules still run. A limit ends the whole check. */
   run(file: SourceFile, rules: readonly ActiveRule[]): void {
     const { resolve } = referenceContext(file, this.workspace, this.settings);
     let active: ActiveRule;
-    // Rules run one at a time and to their end, so one context serves them all. A run makes a few hundred thousand calls.
+    let before = 0;
+    // Rules run one at a time, so one context serves them all. A run makes a few hundred thousand calls.
     const context: Writable<RuleContext> = {
       file,
       references: {},
       options: {},
       config: this.settings,
-      report: (problem) => this.add(active.rule, active.level, file, problem),
+      report: (problem) => {
+        this.add(active.rule, active.level, file, problem);
+        if (this.reported.length - before === MOST_FINDINGS_COUNTED && this.mayStop()) throw ENOUGH;
+      },
       count: (label, amount) => {
         if (amount > 0) (this.counts ??= {})[label] = (this.counts[label] ?? 0) + amount;
       },
@@ -39,6 +48,7 @@ export class FileCheck {
     let tested: ActiveRule['when'];
     let passed = true;
     for (active of rules) {
+      before = this.reported.length;
       try {
         if (active.when !== tested) {
           passed = active.when?.(file) ?? true;
@@ -51,6 +61,7 @@ export class FileCheck {
         const outcome: unknown = active.check(context);
         if (outcome !== undefined) refuseAsync(outcome);
       } catch (error) {
+        if (error === ENOUGH) continue;
         if (error instanceof LimitError) throw error;
         if (error instanceof InputError) this.failures.push(...error.failures);
         else this.failures.push(crash(active.rule, file, error));

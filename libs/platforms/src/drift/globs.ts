@@ -106,7 +106,8 @@ function readingsOf(written: string, { anchored }: Scoping): string[] {
     pattern.replace(/(?<!\\)[[\]()]/g, '\\$&'),
     pattern.replace(/\*\*(?=[^/*])/, '**/*'),
   ]);
-  const atAnyDepth = !anchored && !pattern.includes('/');
+  // Where `*.py` is anchored and misses files further down, scoped/top-level-glob says so.
+  const atAnyDepth = (!anchored || pattern.startsWith('*.')) && !pattern.includes('/');
   return [...spellings].map((one) => (atAnyDepth ? `**/${one}` : one)).flatMap((one) => [one, `${one}/**`]);
 }
 

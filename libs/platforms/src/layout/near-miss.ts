@@ -23,6 +23,7 @@ export interface Missed extends NearMiss {
 
 /** Files that load another by naming it: through an import, or in a list of further instructions. */
 const LOADERS = ['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', 'opencode.json', '.gemini/settings.json', '.codex/config.toml'];
+const OTHER_MANIFEST_FOLDERS = ['.cursor-plugin', '.codex-plugin', '.plugin', '.github/plugin'];
 
 const EXCUSES: Readonly<Record<Excuse, (context: ReferenceContext, intended: string | undefined) => boolean>> = {
   // A generated file may be ignored, and then no clone may be told that it is absent.
@@ -42,6 +43,14 @@ const EXCUSES: Readonly<Record<Excuse, (context: ReferenceContext, intended: str
     file.folder !== '' && workspace.status(childOf(file.folder, '.pi')) !== 'folder',
   'pi-lists-prompts': ({ file, workspace }) =>
     itemsOf(valueAt(jsonAt(childOf(file.root, '.pi/settings.json'), workspace), 'prompts')).length > 0,
+  // Other tools and their plugins read these names, and a server's own repository often holds a sample.
+  'not-for-claude': ({ file, workspace }) => {
+    const has = (name: string): boolean => workspace.status(childOf(file.folder, name)) === 'folder';
+    const isClaudes =
+      /"(?:mcpServers|hooks)"/.test(file.text) &&
+      (has('.claude') || has('.claude-plugin') || workspace.isFile(childOf(file.folder, 'CLAUDE.md')));
+    return !isClaudes || OTHER_MANIFEST_FOLDERS.some(has) || workspace.isFile(childOf(file.folder, 'plugin.json'));
+  },
   'loaded-by-another': ({ file, workspace }) =>
     LOADERS.map((name) => childOf(file.root, name)).some(
       (path) =>

@@ -32,7 +32,9 @@ function stateOf(file: SourceFile, { status, data, content, displaced, cutShort 
   // With no key after it, the opening `---` is a horizontal rule.
   if (status === 'unclosed') return startsWithKey(block) ? 'unclosed' : 'absent';
   if (status === 'invalid' && !/^["']?[\w-]+["']?[ \t]*[:=]/m.test(block)) return 'absent';
-  if ((status === 'invalid' || cutShort || file.dialect === 'cursor') && holdsBody(block)) return 'unclosed';
+  if ((status === 'invalid' || cutShort || file.dialect === 'cursor') && holdsBody(block)) {
+    return file.dialect === 'cursor' || startsWithKey(block) ? 'unclosed' : 'absent';
+  }
   if (cutShort) {
     if (file.text.includes('\n---', cutShort.end)) return 'cut-short';
     // Dashes that end the last value's line serve as the closing fence.

@@ -1,3 +1,4 @@
+import { PERMISSION } from '../settings/opencode';
 import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING } from '../shape';
 import { opencodePackage } from '../sources';
 import { foreignKeys, type Component, type Constraint } from './component';
@@ -24,7 +25,8 @@ export const OPENCODE_AGENT: Component = {
     ...each('name description model variant color prompt', STRING),
     ...each('temperature top_p steps maxSteps', NUMBER),
     ...each('disable hidden', BOOLEAN),
-    ...each('permission options', ANY),
+    options: ANY,
+    permission: PERMISSION,
     mode: oneOf('primary subagent all'),
     tools: mapOf(BOOLEAN),
   },

@@ -4,7 +4,7 @@ import { remark, type SettingsFormat } from './format';
 // Sources: the `Config` type of @opencode-ai/sdk 1.19.6, and the config loader of OpenCode 1.19.6.
 
 const ACTION = oneOf('ask allow deny');
-const PERMISSION = either(
+export const PERMISSION = either(
   ACTION,
   object(each('todowrite question webfetch websearch doom_loop', ACTION), { others: either(ACTION, mapOf(ACTION)) }),
 );

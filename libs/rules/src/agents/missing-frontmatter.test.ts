@@ -24,3 +24,13 @@ it('passes over a README, a Gemini draft and a header that another rule reports'
       },
     ],
   }));
+
+it.each([
+  ['_shared/preamble.md', 'info'],
+  ['review/checklists/limits.md', 'info'],
+  ['SHARED_PROTOCOL.md', 'info'],
+  ['team/agent-overview.md', 'info'],
+  ['team/docs-writer.md', 'error'],
+])('takes the path %s as grounds for an %s', async (path, severity) => {
+  expect(await tester.findings({ files: { [`.claude/agents/${path}`]: '# Notes\n' } })).toMatchObject([{ severity }]);
+});

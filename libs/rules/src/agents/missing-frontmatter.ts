@@ -1,23 +1,29 @@
-import { defineRule } from '@agentlint/engine';
+import { defineRule, relativePath } from '@agentlint/engine';
 import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
 import { firstLineOf, whenUnread } from '../frontmatter/fields';
 import { agentsExpecting } from './kinds';
 
+/** Paths below `agents/` that say the file is something for agents to read: `_shared/x.md`, `docs/x.md`, `NOTES.md`. */
+const SUPPORT_PATH =
+  /(?:^|\/)(?:_|(?:docs?|documentation|helpers|shared|references?|resources|templates|examples|checklists)\/|[A-Z][A-Z\d_-]+\.md$|(?:[\w-]*[_-])?(?:overview|index)\.md$)/;
+
 export default defineRule({
   id: 'agents/missing-frontmatter',
   severity: 'error',
   strict: 'error',
   kinds: agentsExpecting('name'),
-  description: 'A file among the agents, other than a README, has no frontmatter. A warning in a plugin.',
+  description:
+    'A file among the agents, other than a README, has no frontmatter. A warning in a plugin, and an info where its path marks it as support material.',
   source: claudeDocs('sub-agents'),
   examples: { wrong: { files: { [AGENT]: 'Keep changes small.\n' } }, right: withHeader(AGENT, AGENT_HEADER) },
   check({ file, report }) {
     if (headerOf(file).state !== 'absent' || isReadme(file)) return;
+    const isSupport = SUPPORT_PATH.test(relativePath(file.root, file.path));
     report({
       ...firstLineOf(file),
-      severity: file.kind === 'plugin-agent' ? 'warning' : undefined,
+      severity: isSupport ? 'info' : file.kind === 'plugin-agent' ? 'warning' : undefined,
       message: `The agent has no frontmatter with a 'name' and a 'description', so ${whenUnread(file).effect}`,
       help: "Start the file with both fields between '---' lines. If it is no agent, move it out of this folder.",
     });

@@ -14,3 +14,8 @@ it('only informs of a bracketed list, and accepts a character class', () =>
     valid: ['globs: [Mm]akefile, *.[ch]', 'globs: []\nalwaysApply: true'].map(ruleWith),
     invalid: [{ ...ruleWith('globs: ["*.ts"]'), findings: [{ severity: 'info' }] }],
   }));
+
+it('removes quotes around each pattern', async () => {
+  expect(await tester.fixed(ruleWith('globs: "src/**", "*.ts"'))).toEqual(ruleWith('globs: src/**, *.ts').files);
+  expect(await tester.messages(ruleWith('globs: "src/**, *.ts"'))).toEqual([]);
+});

@@ -26,7 +26,7 @@ export default defineRule({
       });
     }
     const globs = fieldOf(file, 'globs');
-    const problem = globs?.type === 'string' ? inBrackets(file, globs) : undefined;
+    const problem = globs?.type === 'string' ? (inBrackets(file, globs) ?? quotedOneByOne(globs)) : undefined;
     if (problem) report(problem);
   },
 });
@@ -53,5 +53,17 @@ function inBrackets(file: SourceFile, globs: StringNode): Problem | undefined {
       'Cursor does not read a bracketed list: the brackets and quotes stay in the patterns, which may then match nothing',
     help: 'Write the patterns bare, separated by commas.',
     fix: { title: 'Remove the brackets and quotes', edits: [{ ...range, text: patterns.join(', ') }], only: 'manual' },
+  };
+}
+
+function quotedOneByOne(globs: StringNode): Problem | undefined {
+  if (globs.value.startsWith('[') || !/["'] ?, ?["']/.test(globs.value)) return undefined;
+  const range = rangeOf(globs);
+  return {
+    ...range,
+    message:
+      'Cursor removes only the outer pair of quotes, so the others stay in the patterns, which then match nothing',
+    help: 'Write the patterns bare, separated by commas.',
+    fix: { title: 'Remove the quotes', edits: [{ ...range, text: globs.value.replace(/["']/g, '') }] },
   };
 }

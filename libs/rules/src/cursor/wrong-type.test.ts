@@ -29,3 +29,9 @@ it("accepts empty values and Cursor's own forms", () =>
       'globs:\n  - a/**',
     ].map(ruleWith),
   }));
+
+it('reports a map under globs', async () => {
+  expect(await tester.messages(ruleWith('globs:\n  include: src/**'))).toEqual([
+    expect.stringContaining("'globs' holds"),
+  ]);
+});

@@ -28,7 +28,7 @@ it.each([
 });
 
 it.each([
-  [COPILOT, 'applyTo: "*.ts"', '**/*.ts'],
+  [COPILOT, 'applyTo: "routes/*.ts"', '**/routes/*.ts'],
   [CLAUDE, 'paths: src/route/*.ts', 'src/routes/*.ts'],
   [`src/${CLAUDE}`, 'paths: src/routes/*.ts', 'routes/*.ts'],
 ])('suggests a pattern that matches for %s', async (file, header, pattern) => {
@@ -50,4 +50,8 @@ it.each([
   [`templates/app/${CLAUDE}`, 'paths: lib/**'],
 ])('accepts %s with %j', async (file, header) => {
   expect(await tester.messages(scoped(file, header))).toEqual([]);
+});
+
+it("leaves a pattern that misses only for its depth to 'scoped/top-level-glob'", async () => {
+  expect(await tester.messages(scoped(COPILOT, 'applyTo: "*.ts"'))).toEqual([]);
 });

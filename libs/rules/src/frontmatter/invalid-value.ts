@@ -25,7 +25,7 @@ export default defineRule({
     for (const mismatch of [...mismatches, ...model]) {
       if (mismatch.type !== 'unknown-value') continue;
       const { severity, effect } = whenRefused(file, mismatch.path);
-      const problem = problemOf({ file, config }, mismatch, { effect, manual: mismatch.path === 'permissionMode' });
+      const problem = problemOf({ file, config }, mismatch, { effect, manual: mismatch.path.startsWith('permission') });
       if (problem) report({ ...problem, severity });
     }
     for (const { key, value } of file.derive(judgedEntries)) {

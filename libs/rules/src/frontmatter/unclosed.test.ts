@@ -20,3 +20,8 @@ it('leaves a leading horizontal rule and a commented header alone', () =>
   tester.run({
     valid: [{ files: { [COMMAND]: '---\n\n# Ship\n\nShip it.\n' } }, agentWith('\n# Limits\n\ntools: Read')],
   }));
+
+it('takes a page between two horizontal rules for no frontmatter', async () => {
+  const page = '---\n\n# Metrics\n\nHow to measure.\n\n## Usage\n\nRun it\n\nSpeed: [a\nmore\n\n---\n';
+  expect(await tester.messages(agent(page))).toEqual([]);
+});

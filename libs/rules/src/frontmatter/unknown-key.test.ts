@@ -28,3 +28,12 @@ it('leaves notes, provider options, listed names and a misspelt required key alo
       withHeader(AGENT, 'name: a\ndescripton: b'),
     ],
   }));
+
+it.each([
+  ['origin: catalogue', 'info'],
+  ['agents: [a, b]', 'info'],
+  ['agnet: a', 'warning'],
+  ['triggers: [ship]', 'warning'],
+])('rates %s as %s', async (line, severity) => {
+  expect(await tester.findings(skillWith(line))).toMatchObject([{ severity }]);
+});

@@ -2,20 +2,25 @@ import { defineRule } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { ANNOTATION_KEYS, COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
 import { headerOf } from '@agentlint/platforms/markdown/header';
+import { findMismatches } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { nearestName, quote } from '@agentlint/syntax';
+import { nearestName, quote, sameSpelling } from '@agentlint/syntax';
 import { helpFor } from '../shared/mismatches';
 import { certainName, renameKey } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
 import { effectiveEntries, misspeltAs } from './fields';
 
+/** Words by which a key asks the tool for some behaviour, where others only describe the file. */
+const ASKS_FOR_BEHAVIOUR =
+  /tool|permission|allow|deny|model|^mode$|invo[ck]|trigger|^when|apply|glob|path|file.?(?:match|pattern)|temperature|turns|timeout|mcp|hook|prompt|read.?only|^(?:en|dis)abled?$/i;
+
 export default defineRule({
   id: 'frontmatter/unknown-key',
   severity: 'warning',
   kinds: COMPONENT_KINDS,
   description:
-    "Frontmatter has a key that the file's tool does not know. Notes such as 'version' and 'author' are left alone.",
+    "Frontmatter has a key that the file's tool does not know. Notes such as 'version' and 'author' are left alone, and a key that resembles no setting is an info.",
   source: claudeDocs('sub-agents'),
   fixable: true,
   examples: { wrong: agentWith('modle: sonnet'), right: agentWith('model: sonnet') },
@@ -36,13 +41,18 @@ export default defineRule({
       if (!rejected && (ANNOTATION_KEYS.has(key) || key.startsWith('x-'))) continue;
       if (otherKeys === 'open' && !certainName(key, known)) continue;
       const nearest = nearestName(key, known);
-      const fix = renameKey(file, fields, entry, known);
+      const couldBeNearest =
+        nearest !== undefined &&
+        (sameSpelling(key, known) !== undefined ||
+          findMismatches(entry.value, keys[nearest] ?? {}).every(({ type }) => type !== 'wrong-type'));
+      const fix = couldBeNearest ? renameKey(file, fields, entry, known) : undefined;
+      const isMeantForTool = couldBeNearest || noun === 'rule' || ASKS_FOR_BEHAVIOUR.test(key);
       const effect = rejected ? `does not load the ${noun}` : 'ignores it';
       report({
         ...entry.keyRange,
-        severity: rejected ? 'error' : undefined,
+        severity: rejected ? 'error' : isMeantForTool ? 'warning' : 'info',
         message: `${quote(key)} is not a known ${noun} key, so ${toolName(file.platform)} ${effect}`,
-        help: helpFor(nearest, known, 'frontmatterKeys'),
+        help: helpFor(couldBeNearest ? nearest : undefined, known, 'frontmatterKeys'),
         fix: fix && unlessGranting(fix, `${certainName(key, known) ?? nearest}:`),
       });
     }

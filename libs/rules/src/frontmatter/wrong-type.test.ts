@@ -24,3 +24,9 @@ it('accepts every documented form', () =>
       withHeader('.github/instructions/a.instructions.md', 'applyTo: ["**"]'),
     ],
   }));
+
+it("judges an OpenCode agent's permissions as in its config", async () => {
+  const opencode = (lines) => withHeader('.opencode/agents/a.md', `permission:\n  ${lines}`);
+  expect(await tester.marked(opencode('edit: false'))).toEqual(['false']);
+  expect(await tester.marked(opencode('edit: deny\n  bash:\n    "git *": allow'))).toEqual([]);
+});

@@ -73,3 +73,18 @@ test.each([['letter case', withMatcher('edit|write'), withMatcher('Edit|Write')]
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
+
+test.each([
+  ['MCP:.*', []],
+  ['Shell|MCP:search', []],
+  ['Bash|Shell', []],
+  ['Bash', ['Bash']],
+  ['Shell(git *)', ['"Shell(git *)"']],
+])("knows Cursor's tool names: %s", async (matcher, marked) => {
+  expect(await tester.marked(inCursor({ preToolUse: [{ matcher, command: 'make' }] }))).toEqual(marked);
+});
+
+test('knows what Codex calls its shell', async () => {
+  expect(await tester.marked(withMatcher('bash', 'PreToolUse', '.codex/hooks.json'))).toEqual(['bash']);
+  expect(await tester.marked(withMatcher('Bash|apply_patch', 'PreToolUse', '.codex/hooks.json'))).toEqual([]);
+});

@@ -3,7 +3,7 @@ import { toolName } from '@agentlint/platforms';
 import type { EventFacts } from '@agentlint/platforms/hooks/dialects';
 import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { CLAUDE_TOOL_NAMES, GEMINI_TOOLS } from '@agentlint/platforms/tools';
+import { CLAUDE_TOOL_NAMES, GEMINI_TOOLS, SHELL_TOOL_OF } from '@agentlint/platforms/tools';
 import { quote, rangeInString, rangeOf, stringAt, type StringNode } from '@agentlint/syntax';
 import { replaceInString } from '../shared/json-edits';
 import { rejectionOf } from './consequence';
@@ -42,11 +42,10 @@ function patternProblem(file: SourceFile, matcher: StringNode, { matches }: Even
     const message = `The matcher ${quote(value)} is not a valid regular expression, so ${rejectionOf(file)}`;
     return { ...rangeOf(matcher), message, help: "For 'any text', write '.*'.", severity: 'error' };
   }
-  const tools = file.platform === 'gemini' ? [...GEMINI_TOOLS, ...CLAUDE_TOOL_NAMES] : CLAUDE_TOOL_NAMES;
-  if (
-    matches === 'tool' &&
-    (value.includes('==') || branchesIn(value).some(({ text }) => asksAboutInput(text, tools)))
-  ) {
+  const tools = [...CLAUDE_TOOL_NAMES, ...(file.platform === 'gemini' ? GEMINI_TOOLS : SHELL_TOOL_OF.values())];
+  // Cursor calls a server's tool `MCP:name`.
+  const branches = branchesIn(value).filter(({ text }) => file.platform !== 'cursor' || !text.startsWith('MCP:'));
+  if (matches === 'tool' && (value.includes('==') || branches.some(({ text }) => asksAboutInput(text, tools)))) {
     return {
       ...rangeOf(matcher),
       message: `${toolName(file.platform)} compares a matcher with the tool's name alone, so ${quote(value)} does not select the calls it describes`,

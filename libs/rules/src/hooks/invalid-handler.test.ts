@@ -33,3 +33,8 @@ test.each([
   const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });
+
+test("reports arguments left in a command that has 'args'", async () => {
+  expect(await tester.marked(withHandler({ ...CHECK, args: ['HEAD'] }))).toEqual(['"git diff --check"']);
+  expect(await tester.marked(withHandler({ ...CHECK, command: '/opt/My Tools/check', args: [] }))).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { defineRule, type Problem, type RuleContext, type SourceFile } from '@agentlint/engine';
 import { HOOK_KINDS, hooksOf, type HookHandler } from '@agentlint/platforms/hooks/view';
+import { holdsArguments } from '@agentlint/platforms/programs';
 import { findMismatches, STRING, type MapShape } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entryOf, quote, rangeOf, stringAt, valueAt, type MapNode } from '@agentlint/syntax';
@@ -57,7 +58,19 @@ function fieldProblems(context: Context, { node, type }: HookHandler, shape: Map
     const message = `${quote(key)} is empty, so the hook does nothing`;
     return [{ ...rangeOf(value), message, help: 'Fill it in, or remove the handler.', severity: 'error' }];
   });
-  return [...absent, ...problemsOf(context, mismatches, { effect }), ...numberProblems(file, node)];
+  return [
+    ...absent,
+    ...problemsOf(context, mismatches, { effect }),
+    ...numberProblems(file, node),
+    ...unsplitCommand(file, node),
+  ];
+}
+
+function unsplitCommand(file: SourceFile, node: MapNode): Problem[] {
+  const command = file.platform === 'claude' && entryOf(node, 'args') ? stringAt(node, 'command') : undefined;
+  if (!command || !holdsArguments(command.value)) return [];
+  const message = "With 'args' no shell splits the command, so Claude Code takes all of it for the name of one program";
+  return [{ ...rangeOf(command), message, help: "Move the arguments to 'args'.", severity: 'warning' }];
 }
 
 function numberProblems(file: SourceFile, node: MapNode): Problem[] {

@@ -1,9 +1,11 @@
+import { toolName } from '@agentlint/platforms';
 import {
   CLAUDE_MCP_PREFIX,
   CLAUDE_TOOL_NAMES,
   FORMER_CLAUDE_TOOLS,
   GEMINI_TOOL_FOR_CLAUDE,
   GEMINI_TOOLS,
+  SHELL_TOOL_OF,
 } from '@agentlint/platforms/tools';
 import { nearestName, quote, sameSpelling } from '@agentlint/syntax';
 import { helpFor } from '../shared/mismatches';
@@ -27,7 +29,7 @@ export function doubtAbout(
 ): Doubt | undefined {
   if (!/^[\w-]+$/.test(name)) return undefined;
   if (platform === 'gemini') return doubtInGemini(name);
-  if (platform !== 'claude') return undefined;
+  if (platform !== 'claude') return doubtAboutShell(name, platform);
   const known = matches === 'tool' ? CLAUDE_TOOL_NAMES : matches;
   if (known.some((one) => (exact ? one === name : one.includes(name)))) return undefined;
   if (matches === 'tool' && name.startsWith(CLAUDE_MCP_PREFIX)) return exact ? doubtAboutServer(name) : undefined;
@@ -62,4 +64,12 @@ function doubtInGemini(name: string): Doubt | undefined {
   if (meant === undefined) return undefined;
   const fact = `${quote(name)} is not a tool of Gemini CLI`;
   return { fact, help: `Did you mean ${quote(meant)}?`, meant, certain: misspelt !== undefined };
+}
+
+function doubtAboutShell(name: string, platform: string | undefined): Doubt | undefined {
+  const meant = SHELL_TOOL_OF.get(platform);
+  if (meant === undefined || name === meant || ![meant.toLowerCase(), 'bash'].includes(name.toLowerCase()))
+    return undefined;
+  const fact = `${toolName(platform)} calls its shell tool ${quote(meant)}, not ${quote(name)}`;
+  return { fact, help: `Write ${quote(meant)}.`, meant, certain: sameSpelling(name, [meant]) !== undefined };
 }

@@ -21,3 +21,12 @@ test.each([
 ])('accepts %s', async (_, tree) => {
   expect(await tester.messages(tree)).toEqual([]);
 });
+
+test.each([
+  ['prettier --write $CLAUDE_FILE_PATHS', ['$CLAUDE_FILE_PATHS']],
+  ['check "$TOOL_INPUT_file_path"', ['$TOOL_INPUT_file_path']],
+  ['TOOL_NAME=$(jq -r .tool_name); echo "$TOOL_NAME"', []],
+  ['echo A=1 >> "$CLAUDE_ENV_FILE"', []],
+])('knows that input comes on standard input: %s', async (command, marked) => {
+  expect(await tester.marked(withCommand(command))).toEqual(marked);
+});

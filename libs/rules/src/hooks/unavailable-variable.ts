@@ -6,6 +6,9 @@ import { entriesOf, quote, rangeInString, stringsOf, valueAt, type Range, type S
 import { inPlugin } from './examples';
 
 const TARGET = '${user_config.target}';
+/** Names that tutorials give to a hook's input, which comes only on standard input. */
+const INPUT_VARIABLE =
+  /^(?:CLAUDE_(?:FILE(?:_PATHS?)?|EVENT_TYPE)|(?:CLAUDE_)?TOOL_(?:NAME|PARAMS|ARGS|OUTPUT|INPUT\w*))$/;
 
 export default defineRule({
   id: 'hooks/unavailable-variable',
@@ -21,6 +24,7 @@ export default defineRule({
     for (const handler of hooksOf(file).handlers) {
       for (const problem of [...userConfigInShell(file, handler), ...unlistedInHeaders(file, handler)]) report(problem);
     }
+    for (const problem of inputInVariables(file)) report(problem);
     if (file.kind === 'claude-settings') for (const problem of pluginRootInSettings(file)) report(problem);
   },
 });
@@ -70,5 +74,22 @@ function pluginRootInSettings(file: SourceFile): Problem[] {
         message: "$CLAUDE_PLUGIN_ROOT is set only for a plugin's hooks, so it is empty here",
         help: 'Use $CLAUDE_PROJECT_DIR.',
       }));
+  });
+}
+
+function inputInVariables(file: SourceFile): Problem[] {
+  return shellLinesOf(file).flatMap(({ node, commands }) => {
+    // A command that reads its input may set such a variable itself.
+    if (!/\$\{?(?:CLAUDE|TOOL)_/.test(node.value) || /\b(?:jq|read|eval|source|for)\b|\$\(cat\)/.test(node.value))
+      return [];
+    const part = commands
+      .flatMap(({ words }) => words.flatMap(({ parts }) => parts))
+      .find((one) => one.type === 'variable' && INPUT_VARIABLE.test(one.name) && !node.value.includes(`${one.name}=`));
+    if (part?.type !== 'variable') return [];
+    return {
+      ...rangeInString(file.text, node, part),
+      message: `Claude Code does not set $${part.name}, so it is empty when the hook runs`,
+      help: "Read the JSON on standard input, as with 'jq -r .tool_input.file_path'.",
+    };
   });
 }

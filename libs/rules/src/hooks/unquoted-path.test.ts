@@ -21,9 +21,9 @@ test.each([
   expect(await tester.messages(tree)).toEqual([]);
 });
 
-test('is an info for the folder of a plugin', async () => {
+test('reports the folder of a plugin', async () => {
   expect(await tester.findings(inPlugin({ type: 'command', command: '${CLAUDE_PLUGIN_ROOT}/a.sh' }))).toMatchObject([
-    { severity: 'info' },
+    { severity: 'warning' },
   ]);
 });
 

@@ -13,7 +13,7 @@ export default defineRule({
   id: 'hooks/unquoted-path',
   severity: 'warning',
   kinds: [...CLAUDE_HOOK_KINDS, 'cursor-hooks'],
-  description: "A hook's command leaves the project's folder unquoted. For a plugin's folder this is an info.",
+  description: "A hook's command leaves the project's or the plugin's folder unquoted.",
   source: claudeDocs('hooks'),
   fixable: true,
   examples: { wrong: withCommand(`$CLAUDE_PROJECT_DIR/${SCRIPT}`), right: withCommand(RUN_SCRIPT) },
@@ -31,7 +31,6 @@ export default defineRule({
           ...rangeInString(file.text, node, part),
           message: `$${part.name} is not quoted, so the hook fails wherever that folder's path holds a space`,
           help: 'Put it in double quotes.',
-          severity: ofProject ? 'warning' : 'info',
           fix: addQuotes(file, node, part),
         });
       }

@@ -20,3 +20,8 @@ it('accepts talk of imports, packages, examples and a file that loads anyway', (
       '@docs/style.md\n\nObey `@docs/style.md`.',
     ].map(claude),
   }));
+
+it('reports a path after a keyword', async () => {
+  expect(await tester.marked(claude('@import docs/style.md'))).toEqual(['@import docs/style.md']);
+  expect(await tester.marked(claude('```css\n@import docs/style.md\n```'))).toEqual([]);
+});

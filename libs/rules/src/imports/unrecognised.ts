@@ -2,10 +2,10 @@ import { defineRule, resolvePath, type Reference } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { IMPORTING_KINDS, importWalk } from '@agentlint/platforms/imports/faults';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { rangeOf, textOf, type Range } from '@agentlint/syntax';
+import { quote, rangeOf, textOf, type Range } from '@agentlint/syntax';
 import { importing, mention } from './problems';
 
-const WRAPPED = /[`("']@([\w./-]{1,300}\.\w{1,8})[`)"']/g;
+const WRAPPED = /[`("']@([\w./-]{1,300}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,300}\.mdc?)\b["']?/gm;
 /** Backticks are also the documented way to speak of an import without making one. */
 const SPEAKS_OF_IT =
   /\b(?:syntax|mention\w*|literal\w*|imports?|importing|example|e\.g|such as|not|never|writ(?:e|ing)|typ(?:e|ing))\b|n't\b/i;
@@ -18,7 +18,8 @@ const wrappedImports: Reference<(Range & { written: string; tool: string })[]> =
   const imported = new Set(walk.imports.map(({ path }) => path));
   const blocks = file.markdown.blocks.filter(({ type }) => type === 'paragraph' || type === 'cell');
   let next = 0;
-  return matches.flatMap(({ 0: whole, 1: written = '', index: start }) => {
+  return matches.flatMap(({ 0: whole, 1: enclosed, 2: afterKeyword = '', index: start }) => {
+    const written = enclosed ?? afterKeyword;
     while ((blocks[next]?.end ?? Infinity) <= start) next++;
     const block = blocks[next];
     if (!block || block.start > start) return [];
@@ -26,8 +27,9 @@ const wrappedImports: Reference<(Range & { written: string; tool: string })[]> =
     const before = textOf(file.text, { start: Math.max(block.start, start - LOOKED_AROUND), end: start });
     const after = textOf(file.text, { start: end, end: Math.min(block.end, end + LOOKED_AROUND) });
     const path = resolvePath(file.folder, written);
-    if (SPEAKS_OF_IT.test(`${before} ${after}`) || before.endsWith(']') || imported.has(path) || path === file.path)
-      return [];
+    // Gemini CLI takes the keyword itself for a path, which imports/accidental reports.
+    const excused = enclosed === undefined ? walk.dialect === 'gemini' : SPEAKS_OF_IT.test(`${before} ${after}`);
+    if (excused || before.endsWith(']') || imported.has(path) || path === file.path) return [];
     return workspace.isFile(path) ? [{ start, end, written, tool: toolName(walk.dialect) }] : [];
   });
 };
@@ -36,7 +38,8 @@ export default defineRule({
   id: 'imports/unrecognised',
   severity: 'warning',
   kinds: IMPORTING_KINDS,
-  description: 'An import of an existing file stands in backticks, brackets or quotes, where the tool does not see it.',
+  description:
+    'An import of an existing file stands in backticks, brackets or quotes, or after `@import`, where the tool does not see it.',
   source: claudeDocs('memory'),
   references: { wrappedImports },
   examples: {
@@ -46,11 +49,13 @@ export default defineRule({
   check({ file, references, report }) {
     for (const wrapped of references.wrappedImports) {
       const where =
-        { '`': 'in backticks', '(': 'straight after a bracket' }[file.text.charAt(wrapped.start)] ?? 'in quotes';
+        { '`': 'in backticks', '(': 'straight after a bracket', '@': 'after a keyword' }[
+          file.text.charAt(wrapped.start)
+        ] ?? 'in quotes';
       report({
         ...rangeOf(wrapped),
-        message: `${mention(wrapped.written)} stands ${where}, so ${wrapped.tool} does not load it`,
-        help: "To load the file, leave only spaces around the import. To point at it, drop the '@'.",
+        message: `${file.text[wrapped.start] === '@' ? quote(wrapped.written) : mention(wrapped.written)} stands ${where}, so ${wrapped.tool} does not load it`,
+        help: "To load the file, put '@' straight before its path, with only spaces around. To point at it, drop the '@'.",
       });
     }
   },

@@ -28,3 +28,11 @@ it('leaves pages, support files and imported files alone', () =>
       { files: { 'AGENT.md': 'A.\n', 'CLAUDE.md': '@AGENT.md\n' } },
     ],
   }));
+
+it.each([
+  [{ 'CLAUDE.md': '# Shop\n' }, 1],
+  [{}, 0],
+  [{ 'CLAUDE.md': '# Shop\n', '.cursor-plugin/plugin.json': {} }, 0],
+])('reports mcp.json without its dot only where Claude Code is its reader', async (others, count) => {
+  expect(await tester.messages({ files: { 'mcp.json': { mcpServers: {} }, ...others } })).toHaveLength(count);
+});

@@ -47,3 +47,18 @@ it('accepts what a manifest declares, and ordinary files', () =>
       }),
     ],
   }));
+
+it.each([
+  ['.gemini/command/a.toml', '.gemini/commands/a.toml'],
+  ['.agents/skill/a/SKILL.md', '.agents/skills/a/SKILL.md'],
+  ['.github/a.instructions.md', '.github/instructions/a.instructions.md'],
+  ['.cursor/hooks/hooks.json', '.cursor/hooks.json'],
+])('moves %s to %s', async (path, intended) => {
+  expect(await tester.findings(withHeader(path, SKILL_HEADER))).toMatchObject([{ help: `Move it to '${intended}'.` }]);
+});
+
+it("reports hooks.json at a plugin's root, unless the manifest names it", async () => {
+  const plugin = (manifest) => ({ files: { '.claude-plugin/plugin.json': manifest, 'hooks.json': { hooks: {} } } });
+  expect(await tester.messages(plugin({ name: 'a' }))).toHaveLength(1);
+  expect(await tester.messages(plugin({ name: 'a', hooks: './hooks.json' }))).toEqual([]);
+});

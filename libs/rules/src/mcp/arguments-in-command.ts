@@ -1,5 +1,6 @@
 import { defineRule } from '@agentlint/engine';
 import { mcpKindsOf, serversOf } from '@agentlint/platforms/mcp/view';
+import { holdsArguments } from '@agentlint/platforms/programs';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { rangeOf, valueAt } from '@agentlint/syntax';
 import { withServer } from './examples';
@@ -19,9 +20,8 @@ export default defineRule({
     const inList = file.platform === 'opencode';
     for (const { node, argv } of serversOf(file).servers) {
       const [command] = argv;
-      // A path may hold spaces, so only a bare program name counts.
       if (!command || valueAt(node, 'command')?.type !== (inList ? 'list' : 'string')) continue;
-      if (!/^[\w.-]+ +\S/.test(command.value)) continue;
+      if (!holdsArguments(command.value)) continue;
       report({
         ...rangeOf(command),
         message: `${readerOf(file)} takes the whole command for the name of one program, which does not exist`,

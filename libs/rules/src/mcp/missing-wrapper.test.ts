@@ -38,3 +38,11 @@ test.each([
   const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });
+
+test.each([
+  ['among plugin components', { 'src/config/.mcp.json': { a: LOCAL }, 'src/skills/a/SKILL.md': '' }, 0],
+  ['in a package', { 'src/.mcp.json': { a: LOCAL }, 'src/skills/a/SKILL.md': '', 'src/package.json': {} }, 1],
+  ['below components at the root', { 'api/.mcp.json': { a: LOCAL }, 'skills/a/SKILL.md': '' }, 1],
+])("tells a plugin's source from a project's file: %s", async (_, files, count) => {
+  expect(await tester.messages({ files })).toHaveLength(count);
+});

@@ -1,4 +1,5 @@
 import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
+import { isPluginSource } from '@agentlint/platforms/mcp/plugin-source';
 import { holdsServers, looksLikeServer, serversOf } from '@agentlint/platforms/mcp/view';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { claudeDocs } from '@agentlint/platforms/sources';
@@ -22,9 +23,10 @@ export default defineRule({
   source: claudeDocs('mcp'),
   fixable: true,
   examples: { wrong: { files: { '.mcp.json': { servers: { catalog: REMOTE } } } }, right: withServer(REMOTE) },
-  check({ file, report }) {
+  references: { isPluginSource },
+  check({ file, references, report }) {
     const { data } = parsedConfig(file);
-    if (data?.type !== 'map') return;
+    if (data?.type !== 'map' || references.isPluginSource) return;
     const { wrapper } = serversOf(file).dialect;
     const wrapped = entryOf(data, wrapper) !== undefined;
     const dedicated = SERVER_FILES.includes(file.kind);

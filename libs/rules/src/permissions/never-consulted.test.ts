@@ -56,3 +56,10 @@ test('never switches an allow rule on', async () => {
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
   expect(await tester.fixed(tree)).toEqual({});
 });
+
+test('reports a variable at the start of a path', async () => {
+  const deny = ['Read($HOME/.ssh/**)', 'Read(~/.aws/**)', 'Edit($slug.tsx)', 'Bash($EDITOR *)'];
+  expect(await tester.messages(withPermissions({ deny }))).toEqual([
+    "'Read($HOME/.ssh/**)' has no effect: Claude Code expands no variable in a rule",
+  ]);
+});

@@ -60,6 +60,10 @@ function skipped(file: SourceFile, rule: PermissionRule): Reason | undefined {
     return { message: "in 'allow', a wildcard may only follow 'mcp__server__'", help: 'Name each tool or server.' };
   }
   if (specifier === undefined || specifier === '*') return undefined;
+  if ((tool === 'Read' || tool === 'Edit') && file.kind === 'claude-settings' && /^\$\{?[A-Z_]{3}/.test(specifier)) {
+    const help = "Start the path with '~/' for the home folder, or with '/' for the project's root.";
+    return { message: 'Claude Code expands no variable in a rule', help };
+  }
   const main = MAIN_PARAMETERS.get(tool);
   if (main !== undefined && specifier.startsWith(`${main}:`)) {
     const help = tool === 'WebFetch' ? "Write 'WebFetch(domain:…)'." : `Remove '${main}:'.`;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { FAKE_TOKEN, testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
 import rule from './secret';
@@ -21,4 +22,11 @@ it("advises the tool's own form of variable", async () => {
 it("accepts placeholders and references, and leaves files that are not a tool's alone", async () => {
   const files = { 'CLAUDE.md': 'export API_KEY=YOUR_API_KEY\nexport TOKEN=${GITHUB_TOKEN}\n', 'README.md': FAKE_TOKEN };
   expect(await tester.findings({ files })).toEqual([]);
+});
+
+it('takes a salted hash for no password', async () => {
+  const hex = (seed) => createHash('sha256').update(seed).digest('hex');
+  const query = (value) => ({ files: { 'AGENTS.md': `WHERE password = '${value}'\n` } });
+  expect(await tester.messages(query(`${hex('salt').slice(0, 32)}:${hex('a')}${hex('b')}`))).toEqual([]);
+  expect(await tester.messages(query(hex('a').slice(0, 32)))).toHaveLength(1);
 });

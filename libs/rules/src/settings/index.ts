@@ -6,6 +6,7 @@ import noEffect from './no-effect';
 import outOfRange from './out-of-range';
 import pluginId from './plugin-id';
 import scriptNotExecutable from './script-not-executable';
+import unexpandedVariable from './unexpanded-variable';
 import unknownKey from './unknown-key';
 import unknownValue from './unknown-value';
 import wrongType from './wrong-type';
@@ -18,6 +19,7 @@ export const SETTINGS_RULES: readonly Rule[] = [
   outOfRange,
   pluginId,
   scriptNotExecutable,
+  unexpandedVariable,
   unknownKey,
   unknownValue,
   wrongType,

@@ -12,6 +12,8 @@ interface Field {
   firstDash?: number;
 }
 
+const RULE_KEYS = new Set(['description', 'alwaysApply', 'metadata']);
+
 /** Cursor's rule header looks like YAML but is read line by line, each split at its first colon. It cannot fail. */
 export function readCursorLines(text: string, content: Range): MapNode {
   const fields: Field[] = [];
@@ -34,7 +36,11 @@ export function readCursorLines(text: string, content: Range): MapNode {
     const key = textOf(text, keyRange);
     const rest = { start: line.start + colon + 1, end: line.end };
     const value = valueOf(text, key === 'description' ? trimRange(text, rest) : withoutComment(text, rest));
-    const nested = parent && (parent.key === 'metadata' || /^[|>]/.test(textOf(text, parent.value)));
+    const nested =
+      parent &&
+      (parent.key === 'metadata' ||
+        (parent.key === 'globs' && parent.value.type === 'null' && !RULE_KEYS.has(key)) ||
+        /^[|>]/.test(textOf(text, parent.value)));
     (nested ? parent.fields : fields).push({ key, keyRange, value, items: [], fields: [] });
   }
   return mapNode(fields.map(entryOfField), content.start);

@@ -15,6 +15,8 @@ const HARMLESS_NAME =
   /public|publishable|page|next|continuation|cursor|sync|csrf|xsrf|idempotency|example|sample|fake|mock|dummy/i;
 /** Publishable keys, chain addresses, paths, file names and property chains. */
 const HARMLESS_VALUE = /^(?:pk[_.-]|phc_|0x[a-fA-F\d]{40}$|\/?(?:[a-z_.-]{2,}\/){2}|(?:[a-z_]+\.){2})|\.[a-z]{2,4}$/;
+/** What a database keeps in place of a password. */
+const SALTED_HASH = /^[a-f\d]{16,64}:[a-f\d]{64}/;
 
 /** The random-looking values in a word that are given to a key whose name says they are secret. */
 export function assignedSecretsIn(text: string, word: string, offset: number): Secret[] {
@@ -23,6 +25,7 @@ export function assignedSecretsIn(text: string, word: string, offset: number): S
     const start = offset + match.index;
     const before = text.charAt(start - 1);
     if (!/[\s"'`:=-]/.test(before) || /[([{<…]/.test(word.charAt(VALUE.lastIndex))) continue;
+    if (SALTED_HASH.test(word.slice(match.index, match.index + 200))) continue;
     const name = nameBefore(text, start);
     const value = match[0].replace(/(?<!\.)\.$/, '');
     const label = name === undefined ? undefined : labelOf(name, value);
@@ -34,6 +37,7 @@ export function assignedSecretsIn(text: string, word: string, offset: number): S
 /** A quoted password may hold characters that would end any other value. */
 export function quotedPassword(text: string, word: string, start: number): Secret | undefined {
   if (!/["']/.test(text.charAt(start - 1)) || /^[$%!]|\$[{(]|[{<].{0,80}[>}]|:\/\/|\\/.test(word)) return undefined;
+  if (SALTED_HASH.test(word)) return undefined;
   const name = nameBefore(text, start) ?? '';
   const label = PASSWORD_NAME.test(name) ? labelOf(name, word) : undefined;
   return label === undefined ? undefined : { start, end: start + word.length, label };

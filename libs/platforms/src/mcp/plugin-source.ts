@@ -1,0 +1,21 @@
+import { childOf, parentOf, type Reference } from '@agentlint/engine';
+import { entriesOf, entryOf } from '@agentlint/syntax';
+import { PROJECT_MANIFESTS } from '../layout/project-scope';
+import { looksLikeServer } from './view';
+
+const PLUGIN_COMPONENTS = ['skills/*/SKILL.md', 'agents/*.md', 'commands/*.md', 'hooks/hooks.json'];
+const STARTING_POINTS = [...PROJECT_MANIFESTS, '.claude', 'CLAUDE.md'];
+
+/** A .mcp.json in a plugin's form that is built into a plugin: it lies among components, where no session starts. */
+export const isPluginSource: Reference<boolean> = ({ file, workspace, config }) => {
+  if (file.kind !== 'claude-mcp' || entryOf(file.data, 'mcpServers')) return false;
+  const entries = entriesOf(file.data);
+  if (entries.length === 0 || !entries.every(({ value }) => looksLikeServer(value))) return false;
+  if (config.shipped) return true;
+  const isStartingPoint = (folder: string): boolean =>
+    folder === '' ||
+    STARTING_POINTS.some((name) => ['file', 'folder'].includes(workspace.status(childOf(folder, name))));
+  const holdsComponents = (folder: string): boolean =>
+    !isStartingPoint(folder) && workspace.firstMatch(folder, PLUGIN_COMPONENTS) !== undefined;
+  return !isStartingPoint(file.folder) && [file.folder, parentOf(file.folder)].some(holdsComponents);
+};
