@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { PostTasksExecutionContext } from '@nx/devkit';
 import type { Report } from '@agentlint/engine';
@@ -15,4 +16,16 @@ export async function hiddenWarnings({ workspaceRoot, taskResults }: PostTasksEx
     .flatMap(({ task }) => task.outputs.filter((output) => output.startsWith(`${REPORTS_FOLDER}/`)))
     .flatMap((output) => readJson<Report>(join(workspaceRoot, output)) ?? []);
   return reports.length === 0 ? '' : (await import('./run/warnings')).formatWarnings(reports);
+}
+
+/** Nx ends a plugin's process after its last hook without reading what it printed, but a message always arrives. */
+export function printThroughNx(text: string): void {
+  try {
+    const streaming = createRequire(process.argv[1] ?? __filename)(
+      'nx/src/project-graph/plugins/isolation/worker-streaming',
+    );
+    (streaming as { emitPluginWorkerLog(level: 'warn', message: string): void }).emitPluginWorkerLog('warn', text);
+  } catch {
+    console.warn(text);
+  }
 }

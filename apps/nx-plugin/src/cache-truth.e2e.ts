@@ -31,8 +31,8 @@ describe('only the tasks that a change concerns run', () => {
         [`libs/outer/site/${AGENT}`]: agent('reviewer'),
         ...project('libs/[id] {a,b}', '@a/b'),
         ...project('libs/[id] {a,b}/nested', 'a-b'),
-        'libs/outer/inner/CLAUDE.md': '# Inner\n\n@../../../docs/(shared)/style.md\n',
-        'docs/(shared)/style.md': '# Style\n',
+        'libs/outer/inner/CLAUDE.md': '# Inner\n\n@../../../guides/(shared)/style.md\n',
+        'guides/(shared)/style.md': '# Style\n',
         'scripts/.claude/commands/ship.md': UNDESCRIBED_COMMAND,
         ...Object.fromEntries(
           ['one', 'two'].flatMap((name) => [
@@ -85,7 +85,7 @@ describe('only the tasks that a change concerns run', () => {
   });
 
   it('for an import that a pull request deletes without touching the project', async () => {
-    workspace.remove('docs');
+    workspace.remove('guides');
     expect(await affected()).toEqual(['inner']);
   });
 });

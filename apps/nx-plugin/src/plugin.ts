@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { CreateNodes, PostTasksExecution, PreTasksExecution } from '@nx/devkit';
-import { hiddenWarnings } from './after-tasks';
+import { hiddenWarnings, printThroughNx } from './after-tasks';
 import { hashVariables } from './before-tasks';
 import { DAEMON_VARIABLE, IS_UNDER_DAEMON } from './environment';
 import { inferProjects } from './infer';
@@ -37,5 +37,5 @@ export const preTasksExecution: PreTasksExecution<PluginOptions> = async (_, con
 export const postTasksExecution: PostTasksExecution<PluginOptions> = async (_, context) => {
   if (IS_UNDER_DAEMON) return;
   const text = await hiddenWarnings(context).catch(() => '');
-  if (text) await new Promise((written) => process.stderr.write(text, written));
+  if (text) printThroughNx(text.trimEnd());
 };
