@@ -16,3 +16,4 @@ export function testerFor(rule: Rule): RuleTester {
 /** Made at run time, so that no secret scanner takes a test for a leak. */
 export const FAKE_TOKEN = ['ghp', 'Zk3vQ8rT1mXb7LwN5cYd2HsJ9aPf4UeG6oKi'].join('_');
 export { HOUSE_RULES, withHouseRules } from './house-rules';
+export { misworded } from './wording';

@@ -13,5 +13,5 @@ export class LimitError extends Error {
 }
 
 export function nestingError(offset: number): LimitError {
-  return new LimitError(`The nesting is deeper than the limit of ${MAX_NESTING} levels`, offset);
+  return new LimitError(`the nesting is deeper than the limit of ${MAX_NESTING} levels`, offset);
 }

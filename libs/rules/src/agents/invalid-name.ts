@@ -22,7 +22,7 @@ export default defineRule({
     if (!name?.value.trim() || !naming?.refused.test(name.value)) return;
     report({
       ...rangeOf(name),
-      message: `The name ${quote(name.value)} ${naming.why}, so ${whenUnread(file).effect}`,
+      message: `the name ${quote(name.value)} ${naming.why}, so ${whenUnread(file).effect}`,
       help: 'Use lowercase letters, digits and hyphens, starting with a letter.',
     });
   },

@@ -24,7 +24,7 @@ export default defineRule({
     report({
       ...firstLineOf(file),
       severity: isSupport ? 'info' : file.kind === 'plugin-agent' ? 'warning' : undefined,
-      message: `The agent has no frontmatter with a 'name' and a 'description', so ${whenUnread(file).effect}`,
+      message: `the agent has no frontmatter with a 'name' and a 'description', so ${whenUnread(file).effect}`,
       help: "Start the file with both fields between '---' lines. If it is no agent, move it out of this folder.",
     });
   },

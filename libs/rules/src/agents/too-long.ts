@@ -23,7 +23,7 @@ export default defineRule({
     report({
       start,
       end: start + 1,
-      message: "The agent's body passes GitHub's limit of 30,000 characters here",
+      message: "the agent's body passes GitHub's limit of 30,000 characters here",
       help: 'Shorten it, or move detail into a skill.',
     });
   },

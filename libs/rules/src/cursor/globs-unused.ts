@@ -21,7 +21,7 @@ export default defineRule({
     if (patterns.length === 0 || patterns.some((pattern) => /^[*/.]+$/.test(pattern))) return;
     report({
       ...rangeOf(globs),
-      message: "With 'alwaysApply: true' Cursor ignores the globs and applies the rule in every chat",
+      message: "with 'alwaysApply: true' Cursor ignores the globs and applies the rule in every chat",
       help: "Set 'alwaysApply: false' to scope the rule, or remove the globs.",
     });
   },

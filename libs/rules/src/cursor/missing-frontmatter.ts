@@ -15,7 +15,7 @@ export default defineRule({
     if (headerOf(file).state !== 'absent' || !file.name.endsWith('.mdc') || isReadme(file)) return;
     report({
       ...firstLineOf(file),
-      message: 'The rule has no frontmatter, so Cursor never applies it',
+      message: 'the rule has no frontmatter, so Cursor never applies it',
       help: "Start the file with 'alwaysApply: true', 'globs' or a 'description' between '---' lines.",
     });
   },

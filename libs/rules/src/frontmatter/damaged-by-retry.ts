@@ -28,7 +28,7 @@ export default defineRule({
       : `breaks the '|' or '>' block, after which ${whenUnread(file).effect}`;
     report({
       ...rangeOf(cause),
-      message: `This value is not valid YAML, and Claude Code's repair of it ${effect}`,
+      message: `this value is not valid YAML, and Claude Code's repair of it ${effect}`,
       help: 'Put this value in double quotes, so that no repair is needed.',
       fix: quoteBrokenValues(file),
     });

@@ -26,7 +26,7 @@ export default defineRule({
     report({
       ...displaced,
       severity,
-      message: `${onlyBlank ? 'Blank space' : 'A comment'} comes before the frontmatter, so ${effect}`,
+      message: `${onlyBlank ? 'blank space' : 'a comment'} comes before the frontmatter, so ${effect}`,
       help: onlyBlank ? "Make '---' the very start of the file." : 'Move the comment below the frontmatter.',
       fix: onlyBlank ? unlessGranting(removal, file.text) : undefined,
     });

@@ -47,7 +47,7 @@ export function lacking(
   const { fields, frontmatter } = headerOf(file);
   const { noun } = componentOf(file.kind);
   const blank = entryOf(fields, key);
-  const message = `The ${noun} has ${blank ? 'an empty' : 'no'} ${quote(key)}, so ${effect}`;
+  const message = `the ${noun} has ${blank ? 'an empty' : 'no'} ${quote(key)}, so ${effect}`;
   const misspelt = misspeltAs(file, key);
   if (!fields || !misspelt)
     return { ...(blank?.keyRange ?? (fields ? frontmatter.opening : firstLineOf(file))), message, ...rest };

@@ -51,7 +51,7 @@ export default defineRule({
     report({
       ...rangeOf(problem),
       severity,
-      message: `The frontmatter is not valid YAML (${problem.message}), so ${effect}`,
+      message: `the frontmatter is not valid YAML (${problem.message}), so ${effect}`,
       help: fix
         ? 'Put the value in double quotes.'
         : "Quote a value that holds ': '. Start a value of several lines with '|' and indent them all.",

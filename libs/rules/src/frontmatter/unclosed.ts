@@ -22,8 +22,8 @@ export default defineRule({
     report({
       ...frontmatter.opening,
       message: swallowed
-        ? "The frontmatter is not closed, so the text up to a later '---' is taken for part of it and lost"
-        : `The frontmatter is never closed, so ${whenUnread(file).effect}`,
+        ? "the frontmatter is not closed, so the text up to a later '---' is taken for part of it and lost"
+        : `the frontmatter is never closed, so ${whenUnread(file).effect}`,
       help: "Add a line with only '---' after the last field.",
     });
   },

@@ -22,7 +22,7 @@ export default defineRule({
     const help = 'Write "version": 1.';
     if (!version) {
       // The docs give it a default; only the SDK's loader is known to insist.
-      const message = "The file has no 'version', without which Cursor's SDK rejects it";
+      const message = "the file has no 'version', without which Cursor's SDK rejects it";
       report({ ...openingOf(data), message, help, severity: 'warning', fix: prependField(file, data, 'version', 1) });
     } else if (version.type !== 'number' || !Number.isInteger(version.value) || version.value < 1) {
       const message = "'version' must be a whole number above 0, so Cursor rejects the whole file";

@@ -39,7 +39,7 @@ function patternProblem(file: SourceFile, matcher: StringNode, { matches }: Even
   // Codex's expressions are Rust's, which take inline flags.
   const valid = isValidPattern(value) || (file.platform === 'codex' && value.includes('(?'));
   if (!valid && file.platform === 'cursor') {
-    const message = `The matcher ${quote(value)} is not a valid regular expression, so ${rejectionOf(file)}`;
+    const message = `the matcher ${quote(value)} is not a valid regular expression, so ${rejectionOf(file)}`;
     return { ...rangeOf(matcher), message, help: "For 'any text', write '.*'.", severity: 'error' };
   }
   const tools = [...CLAUDE_TOOL_NAMES, ...(file.platform === 'gemini' ? GEMINI_TOOLS : SHELL_TOOL_OF.values())];
@@ -56,7 +56,7 @@ function patternProblem(file: SourceFile, matcher: StringNode, { matches }: Even
     };
   }
   if (valid) return undefined;
-  const message = `The matcher ${quote(value)} is not a valid regular expression, so the hook never fires`;
+  const message = `the matcher ${quote(value)} is not a valid regular expression, so the hook never fires`;
   return { ...rangeOf(matcher), message, help: "For 'any text', write '.*'." };
 }
 

@@ -21,7 +21,7 @@ export default defineRule({
   },
   check({ file, references, report }) {
     if (file.kind === 'claude-hook-script' && isShellScript(file.path, file.text)) {
-      for (const range of downloadsRunIn(file.text)) report(problemAt(range, 'This script'));
+      for (const range of downloadsRunIn(file.text)) report(problemAt(range, 'this script'));
     }
     for (const handler of hooksOf(file).handlers) {
       const command = commandOf(handler);
@@ -41,7 +41,7 @@ export default defineRule({
   },
 });
 
-function problemAt(range: Range, subject = 'This hook'): Problem {
+function problemAt(range: Range, subject = 'this hook'): Problem {
   return {
     ...rangeOf(range),
     message: `${subject} pipes a download into a shell, so whoever controls that address runs code on every machine that uses it`,

@@ -69,7 +69,7 @@ function fieldProblems(context: Context, { node, type }: HookHandler, shape: Map
 function unsplitCommand(file: SourceFile, node: MapNode): Problem[] {
   const command = file.platform === 'claude' && entryOf(node, 'args') ? stringAt(node, 'command') : undefined;
   if (!command || !holdsArguments(command.value)) return [];
-  const message = "With 'args' no shell splits the command, so Claude Code takes all of it for the name of one program";
+  const message = "with 'args' no shell splits the command, so Claude Code takes all of it for the name of one program";
   return [{ ...rangeOf(command), message, help: "Move the arguments to 'args'.", severity: 'warning' }];
 }
 

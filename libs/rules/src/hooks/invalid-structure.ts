@@ -60,7 +60,7 @@ function tableProblem(file: SourceFile, node: Node, effect: string): Problem | u
   return (
     inner && {
       ...inner.keyRange,
-      message: `The events are under a second 'hooks' key, where ${toolName(file.platform)} does not look for them`,
+      message: `the events are under a second 'hooks' key, where ${toolName(file.platform)} does not look for them`,
       help: 'Move the events up one level.',
       severity: 'warning',
     }
@@ -78,7 +78,7 @@ function explain(
   }
   if (expected === 'group') {
     return {
-      message: `${node.type === 'map' ? 'A handler stands' : `There is ${describeNode(node)}`} directly in the list of ${name}, so ${effect}`,
+      message: `${node.type === 'map' ? 'a handler stands' : `there is ${describeNode(node)}`} directly in the list of ${name}, so ${effect}`,
       help: `Put handlers in a group: { "hooks": [${HANDLER}] }.`,
     };
   }
@@ -88,5 +88,5 @@ function explain(
       help: "Put each handler, with its own 'matcher', directly in the event's list.",
     };
   }
-  return { message: `A handler of ${name} is ${describeNode(node)}, so ${effect}`, help: `Write ${HANDLER}.` };
+  return { message: `a handler of ${name} is ${describeNode(node)}, so ${effect}`, help: `Write ${HANDLER}.` };
 }

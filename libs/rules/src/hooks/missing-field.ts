@@ -12,7 +12,7 @@ export function standInOf(key: string, node: MapNode, shape: MapShape): Entry | 
 
 /** A required field is absent: reported at the key that misspells it, if there is one. */
 export function missingField(file: SourceFile, node: MapNode, key: string, shape: MapShape, what: string): Problem {
-  const message = `This ${what} has no ${quote(key)}, so ${rejectionOf(file)}`;
+  const message = `this ${what} has no ${quote(key)}, so ${rejectionOf(file)}`;
   const standIn = standInOf(key, node, shape);
   if (!standIn) return { ...openingOf(node), message, help: `Add ${quote(key)}.` };
   const help = `Rename ${quote(standIn.key)} to ${quote(key)}.`;

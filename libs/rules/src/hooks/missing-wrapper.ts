@@ -36,7 +36,7 @@ export default defineRule({
     const onlyEvents = strays.length > 0 && strays.length === data.entries.length;
     report({
       ...((standIn ?? strays[0])?.keyRange ?? openingOf(data)),
-      message: `The file has no top-level 'hooks', so ${tool} loads no hook from it`,
+      message: `the file has no top-level 'hooks', so ${tool} loads no hook from it`,
       help: 'Put the events under it: { "hooks": { … } }.',
       fix: standIn ? renameStandIn(file, data, standIn, 'hooks') : onlyEvents ? wrapObject(file, data, 'hooks') : [],
     });

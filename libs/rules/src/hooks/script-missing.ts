@@ -16,7 +16,7 @@ export default defineRule({
   check({ file, references, report }) {
     for (const script of references.scripts) {
       if (script.status === 'file') continue;
-      const runs = `The ${script.event} hook runs ${quote(script.path)}`;
+      const runs = `the ${script.event} hook runs ${quote(script.path)}`;
       if (script.status === 'missing') {
         const help = script.nearest ? `Did you mean ${quote(script.nearest)}?` : 'Add the script, or correct the path.';
         report({ ...rangeOf(script), message: `${runs}, which does not exist`, help });
@@ -25,7 +25,7 @@ export default defineRule({
       } else {
         report({
           ...rangeOf(script),
-          message: `The ${script.event} hook looks for ${quote(script.relative ?? '')} in the session's folder, but the script is at ${quote(script.path)}`,
+          message: `the ${script.event} hook looks for ${quote(script.relative ?? '')} in the session's folder, but the script is at ${quote(script.path)}`,
           help: `Start the path from "\${${hooksOf(file).inPlugin ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR'}}".`,
           severity: 'warning',
         });

@@ -26,13 +26,13 @@ export default defineRule({
       const { fact, help } = SHEBANG_FAULTS[flaw];
       report({
         ...range,
-        message: `This script ${fact}, ${effect}`,
+        message: `this script ${fact}, ${effect}`,
         help,
         fix: shebangFix(file.path, file.text, flaw),
       });
     }
     if (script.executable === false) {
-      const message = `This script is not executable, ${effect}`;
+      const message = `this script is not executable, ${effect}`;
       report({ ...range, message, help: runBitHelp(file.path), fix: runBitFix(file.path) });
     }
   },

@@ -29,7 +29,7 @@ it('follows a chain, but leaves a linted file to speak for itself', async () => 
   };
   expect(await tester.findings({ files })).toMatchObject([
     { file: 'AGENTS.md' },
-    { file: 'CLAUDE.md', line: 1, message: expect.stringContaining("In 'docs/a.md'") },
+    { file: 'CLAUDE.md', line: 1, message: expect.stringContaining("in 'docs/a.md'") },
   ]);
 });
 it('takes no handle, package, decorator, code or unjudged path for a missing file', () =>

@@ -9,7 +9,7 @@ export function placed(file: SourceFile, fault: ImportFault, problem: Omit<Probl
   return {
     ...rangeOf(fault.via),
     ...problem,
-    message: `In ${holder}, which this import loads: ${problem.message}`,
+    message: `in ${holder}, which this import loads: ${problem.message}`,
     fix: undefined,
   };
 }

@@ -20,7 +20,7 @@ export default defineRule({
       start: 0,
       end: 0,
       severity: MUST_HAVE_TEXT.includes(file.kind) ? undefined : 'warning',
-      message: `The file is empty, so it gives the agent no instructions${hides}`,
+      message: `the file is empty, so it gives the agent no instructions${hides}`,
       help: 'Write the instructions, or delete the file.',
     });
   },

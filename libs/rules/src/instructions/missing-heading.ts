@@ -27,8 +27,8 @@ export default defineRule({
     report({
       ...firstLineOf(file),
       message: isEmpty
-        ? 'The file is empty, so it gives Claude Code no instructions'
-        : 'The file has no heading that says what its instructions cover',
+        ? 'the file is empty, so it gives Claude Code no instructions'
+        : 'the file has no heading that says what its instructions cover',
       help: isEmpty
         ? 'Write the instructions under a heading, or delete the file.'
         : "Start it with a heading, such as '# Project name'.",

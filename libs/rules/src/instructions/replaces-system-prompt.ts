@@ -27,7 +27,7 @@ export default defineRule({
     report({
       ...firstLineOf(file),
       severity: adds ? 'warning' : undefined,
-      message: "This text replaces Pi's built-in system prompt, including what that says about tools",
+      message: "this text replaces Pi's built-in system prompt, including what that says about tools",
       help: 'To add to the built-in prompt, rename the file to APPEND_SYSTEM.md.',
     });
   },

@@ -34,18 +34,18 @@ export default defineRule({
       report({
         ...firstLineOf(file),
         severity: 'error',
-        message: 'The file is over 4 MiB, so Claude Code skips it',
+        message: 'the file is over 4 MiB, so Claude Code skips it',
         help,
       });
     } else if (references.cutByCursor) {
       const kept = Buffer.from(file.text).toString('utf8', 0, CURSOR_INSTRUCTIONS_LIMIT).length;
       report({ ...lineAt(file, kept), message: 'Cursor cuts the file off in this line, at 102,400 bytes', help });
     } else if (file.platform === 'windsurf' && file.text.length > WINDSURF_RULE_LIMIT) {
-      const message = "The rule passes Windsurf's limit of 12,000 characters in this line, so the rest may be lost";
+      const message = "the rule passes Windsurf's limit of 12,000 characters in this line, so the rest may be lost";
       report({ ...lineAt(file, WINDSURF_RULE_LIMIT), message, help });
     } else if (file.platform === 'claude' && file.text.length > CLAUDE_SLOW_INSTRUCTIONS) {
       const message =
-        'The file passes 40,000 characters in this line, a size at which Claude Code warns of poor performance';
+        'the file passes 40,000 characters in this line, a size at which Claude Code warns of poor performance';
       report({ ...lineAt(file, CLAUDE_SLOW_INSTRUCTIONS), severity: 'info', message, help });
     }
   },

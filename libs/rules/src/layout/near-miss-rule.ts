@@ -24,7 +24,7 @@ export function nearMissRule(slip: Slip, { effect, ...info }: Wording): Rule {
       report({
         ...firstLineOf(file),
         severity,
-        message: `${tool ? toolName(tool) : 'An agent'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
+        message: `${tool ? toolName(tool) : 'an agent'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
         help: help ?? `${slip === 'name' || slip === 'extension' ? 'Rename' : 'Move'} it to ${quote(intended)}.`,
       });
     },

@@ -27,7 +27,7 @@ export default defineRule({
         if (!earlier) continue;
         report({
           ...entry.keyRange,
-          message: `A server named ${quote(entry.key)} is already defined, so ${readerOf(file)} drops the earlier one`,
+          message: `a server named ${quote(entry.key)} is already defined, so ${readerOf(file)} drops the earlier one`,
           help: `Rename this one, or remove the one on line ${file.lines.positionOf(earlier.keyRange.start).line}.`,
         });
       }

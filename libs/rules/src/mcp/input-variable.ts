@@ -30,7 +30,7 @@ export default defineRule({
       const undeclared = inputs.filter(({ id }) => !declared.has(id));
       for (const { id, range } of undeclared) {
         const help = didYouMean(id, declared) ?? "Declare it in the top-level 'inputs' list.";
-        report({ ...range, message: `No input has the id ${quote(id)}, so VS Code cannot ask for its value`, help });
+        report({ ...range, message: `no input has the id ${quote(id)}, so VS Code cannot ask for its value`, help });
       }
       if (!inputs[0] || undeclared.length > 0) continue;
       report({

@@ -18,7 +18,7 @@ export default defineRule({
       if (!url || !address || /[${]/.test(address) || (address.includes('://') && URL.canParse(address))) continue;
       report({
         ...rangeOf(url),
-        message: `The address of ${quote(name)} is not a full URL, so ${readerOf(file)} cannot connect to it`,
+        message: `the address of ${quote(name)} is not a full URL, so ${readerOf(file)} cannot connect to it`,
         help: "Write it with its scheme and host, as in 'https://mcp.example.com/mcp'.",
       });
     }

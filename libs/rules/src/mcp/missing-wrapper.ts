@@ -39,7 +39,7 @@ export default defineRule({
     const bare = data.entries.filter(({ key, value }) => key !== wrapper && looksLikeServer(value));
     if (wrapped) {
       for (const { key, keyRange } of bare) {
-        const message = `The server ${quote(key)} stands outside ${quote(wrapper)}, so ${readerOf(file)} does not load it`;
+        const message = `the server ${quote(key)} stands outside ${quote(wrapper)}, so ${readerOf(file)} does not load it`;
         report({ ...keyRange, message, help: `Move it into ${quote(wrapper)}.`, severity });
       }
     } else if (file.kind === 'claude-mcp' || data.entries.some(({ key }) => key !== 'inputs' && key !== '$schema')) {
@@ -47,7 +47,7 @@ export default defineRule({
       const onlyServers = bare.length > 0 && bare.length === data.entries.length;
       report({
         ...((standIn ?? bare[0])?.keyRange ?? openingOf(data)),
-        message: `The file has no top-level ${quote(wrapper)}, so ${readerOf(file)} loads no server from it`,
+        message: `the file has no top-level ${quote(wrapper)}, so ${readerOf(file)} loads no server from it`,
         help: `Put the servers under it: { "${wrapper}": { … } }.`,
         severity,
         fix: standIn ? renameStandIn(file, data, standIn, wrapper) : onlyServers ? wrapObject(file, data, wrapper) : [],

@@ -35,7 +35,7 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect
   if (lacking.length === 0) return undefined;
   const standIn = standInOf(server, dialect);
   if (!standIn && server.transport === undefined && adjustsAnother(node, dialect)) return undefined;
-  const fact = `The server ${quote(server.name)} has no ${lacking.map(quote).join(' or ')}`;
+  const fact = `the server ${quote(server.name)} has no ${lacking.map(quote).join(' or ')}`;
   // Codex merges the table with the user's own, and VS Code may well infer the type.
   const unsure = dialect.platform === 'codex' || (dialect.platform === 'copilot' && lacking[0] === 'type');
   const problem = {
@@ -83,7 +83,7 @@ function emptyProblem(file: SourceFile, { name, node, transport, url }: McpServe
   if (!value || (first && (first.type !== 'string' || first.value.trim() !== ''))) return undefined;
   return {
     ...rangeOf(value),
-    message: `The ${transport === 'local' ? 'command' : 'address'} of ${quote(name)} is empty, so ${readerOf(file)} cannot start it`,
+    message: `the ${transport === 'local' ? 'command' : 'address'} of ${quote(name)} is empty, so ${readerOf(file)} cannot start it`,
     help: 'Fill it in, or remove the server.',
   };
 }

@@ -23,7 +23,7 @@ export default defineRule({
         if (host === undefined || THIS_MACHINE.test(host)) continue;
         report({
           ...rangeOf(node),
-          message: `The connection to ${quote(host)} is not encrypted, so anyone on the way can read its credentials and change its answers`,
+          message: `the connection to ${quote(host)} is not encrypted, so anyone on the way can read its credentials and change its answers`,
           help: 'Use https (or wss).',
         });
       }

@@ -22,7 +22,7 @@ export default defineRule({
       const { tool, specifier = '' } = rule;
       report({
         ...rangeOfRule(file, rule),
-        message: `One '/' starts from the project's root, so ${quote(rule.text)} does not cover the system's ${quote(specifier)}`,
+        message: `one '/' starts from the project's root, so ${quote(rule.text)} does not cover the system's ${quote(specifier)}`,
         help: `Write ${quote(`${tool}(/${specifier})`)}.`,
         fix: rewriteRule(file, rule, tool.length + 1, `${tool}(/`),
       });

@@ -21,7 +21,7 @@ export default defineRule({
       for (const path of stringsOf(valueAt(node, 'hooks'))) {
         report({
           ...rangeOf(path),
-          message: `A marketplace entry cannot name a hooks file, so Claude Code runs no hook on account of ${quote(path.value)}`,
+          message: `a marketplace entry cannot name a hooks file, so Claude Code runs no hook on account of ${quote(path.value)}`,
           help: "Write the hooks here as an object, or leave this out and keep them in the plugin's hooks/hooks.json.",
         });
       }

@@ -18,7 +18,7 @@ export default defineRule({
       if (PLUGIN_SETTINGS.includes(key) || key === '$schema' || config.knows('manifestKeys', key)) continue;
       report({
         ...keyRange,
-        message: `A plugin cannot set ${quote(key)}, so Claude Code ignores it`,
+        message: `a plugin cannot set ${quote(key)}, so Claude Code ignores it`,
         help: `Only ${PLUGIN_SETTINGS.join(' and ')} count here. Ask users to set the rest in their own settings.`,
       });
     }

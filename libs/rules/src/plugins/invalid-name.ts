@@ -21,8 +21,8 @@ export default defineRule({
       reportIn(context, {
         ...rangeOf(node),
         message: isValidName(name)
-          ? `The plugin name ${quote(name)} is not kebab-case, which Claude Code warns about`
-          : `The plugin name ${quote(name)} ${fault}, so ${effectOf(context.file)}`,
+          ? `the plugin name ${quote(name)} is not kebab-case, which Claude Code warns about`
+          : `the plugin name ${quote(name)} ${fault}, so ${effectOf(context.file)}`,
         help: "Use lowercase letters, digits and hyphens. 'displayName' takes free text.",
         severity: isValidName(name) ? 'warning' : undefined,
       });

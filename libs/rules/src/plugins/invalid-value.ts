@@ -34,11 +34,11 @@ function* faultsIn(manifest: Node): Generator<Fault> {
   if (homepage && !URL.canParse(homepage.value)) yield [homepage, "'homepage'", "a whole address, with 'https://'"];
   for (const { key, keyRange } of entriesOf(valueAt(manifest, 'userConfig'))) {
     if (!/^[A-Z_a-z]\w*$/.test(key))
-      yield [keyRange, `The option ${quote(key)}`, 'a name of letters, digits and underscores, with no digit first'];
+      yield [keyRange, `the option ${quote(key)}`, 'a name of letters, digits and underscores, with no digit first'];
   }
   for (const { key, keyRange, value } of entriesOf(valueAt(manifest, 'commands'))) {
     if (value.type === 'map' && !entryOf(value, 'source') === !entryOf(value, 'content'))
-      yield [keyRange, `The command ${quote(key)}`, "an object with exactly one of 'source' and 'content'"];
+      yield [keyRange, `the command ${quote(key)}`, "an object with exactly one of 'source' and 'content'"];
   }
 }
 
@@ -51,7 +51,7 @@ function* faultsInSource(source: Node | undefined): Generator<Fault> {
   if (type === 'archive' && sha256 && !/^[\da-f]{64}$/i.test(sha256.value))
     yield [sha256, "'sha256'", '64 hexadecimal digits'];
   if (type === 'archive' && url && !/^https:\/\//i.test(url.value))
-    yield [url, "An archive's 'url'", 'an https address'];
+    yield [url, "an archive's 'url'", 'an https address'];
   if (
     type === 'command' &&
     timeout?.type === 'number' &&

@@ -48,7 +48,7 @@ function* problemsInServer(server: Node): Generator<Problem> {
   if (command?.value.includes(' ') && !command.value.startsWith('/'))
     yield {
       ...rangeOf(command),
-      message: `The command ${quote(command.value)} has a space`,
+      message: `the command ${quote(command.value)} has a space`,
       help: "Put its arguments in 'args'.",
     };
 
@@ -64,7 +64,7 @@ function* problemsInServer(server: Node): Generator<Problem> {
     const edits = [{ start: keyRange.start + 1, end: keyRange.start + 1, text: '.' }];
     yield {
       ...keyRange,
-      message: `The extension ${quote(key)} does not start with a dot`,
+      message: `the extension ${quote(key)} does not start with a dot`,
       help: 'Write it as ".go".',
       fix: /^\w+$/.test(key) && !entryOf(extensions, `.${key}`) ? { title: 'Add the dot', edits } : undefined,
     };

@@ -21,7 +21,7 @@ export default defineRule({
     const node = stringAt(file.data, 'name');
     if (!node) return;
     const name = node.value.toLowerCase();
-    const subject = `The marketplace name ${quote(node.value)}`;
+    const subject = `the marketplace name ${quote(node.value)}`;
     const fault = faultOf(name);
     if (fault) report({ ...rangeOf(node), message: `${subject} ${fault}, so Claude Code refuses it`, help: HELP });
     // The files cannot tell whose repository this is.

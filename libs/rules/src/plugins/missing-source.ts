@@ -16,7 +16,7 @@ export default defineRule({
     for (const { node, nearest } of references.missing) {
       report({
         ...rangeOf(node),
-        message: `The folder ${quote(node.value)} does not exist, so Claude Code cannot install this plugin`,
+        message: `the folder ${quote(node.value)} does not exist, so Claude Code cannot install this plugin`,
         help: nearest
           ? `Did you mean ${quote(nearest)}?`
           : 'The path starts from the folder that holds .claude-plugin/.',

@@ -21,7 +21,7 @@ export default defineRule({
     for (const { strict, key } of references.conflicts) {
       report({
         ...rangeOf(strict),
-        message: `This entry is not strict and declares ${quote(key)}, but the plugin has a plugin.json, so Claude Code does not load it`,
+        message: `this entry is not strict and declares ${quote(key)}, but the plugin has a plugin.json, so Claude Code does not load it`,
         help: "Remove 'strict': false, or declare the components in one of the two files only.",
       });
     }

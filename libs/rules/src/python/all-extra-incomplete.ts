@@ -23,7 +23,7 @@ export default definePythonRule({
     const names = new Map(missing.map(({ name }) => [fold(name), quote(name)]));
     report({
       ...all.range,
-      message: `The extra 'all' does not install ${[...names.values()].join(', ')}, which another extra does`,
+      message: `the extra 'all' does not install ${[...names.values()].join(', ')}, which another extra does`,
       help: `Add what is missing, or list the other extras as "${manifest.name ?? 'project'}[a,b]".`,
     });
   },

@@ -17,7 +17,7 @@ export default definePythonRule({
     if (facade === undefined || module.words.has(facade)) return;
     report({
       ...TOP,
-      message: `The command line never uses the facade class ${quote(facade)}, so it can drift from the library`,
+      message: `the command line never uses the facade class ${quote(facade)}, so it can drift from the library`,
       help: 'Have each command call a method of the facade.',
     });
   },

@@ -18,7 +18,7 @@ export default definePythonRule({
       if (method.docstring?.trim() || method.decorators.some((name) => DOCUMENTED_ELSEWHERE.includes(name))) continue;
       context.report({
         ...rangeOf(method),
-        message: `The facade method ${quote(method.name)} has no docstring, so a tool made from it has no description`,
+        message: `the facade method ${quote(method.name)} has no docstring, so a tool made from it has no description`,
         help: 'Say what it does and what it returns.',
       });
     }

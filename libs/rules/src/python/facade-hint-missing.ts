@@ -19,7 +19,7 @@ export default definePythonRule({
       if (lacking.length === 0) continue;
       context.report({
         ...rangeOf(method),
-        message: `The facade method ${quote(method.name)} has no type hint for ${lacking.join(' or for ')}, so no full schema can be made from it`,
+        message: `the facade method ${quote(method.name)} has no type hint for ${lacking.join(' or for ')}, so no full schema can be made from it`,
         help: 'Annotate each parameter and the return value.',
       });
     }

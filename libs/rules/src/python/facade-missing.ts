@@ -13,7 +13,7 @@ const facade = atPackageRoot(({ whole, report }) => {
     : `none outside the core, the tests and __init__.py has ${FEWEST_FACADE_METHODS} public methods`;
   report({
     ...TOP,
-    message: `The package has no facade class for its interfaces to share: ${reason}`,
+    message: `the package has no facade class for its interfaces to share: ${reason}`,
     help: "Put the public API in one class. If it has one, name it in 'facade_class'.",
   });
 });
@@ -35,8 +35,8 @@ export default definePythonRule({
     report({
       ...TOP,
       message: name
-        ? `There is no package ${quote(name)} beside this file or in src/, so no Python is checked`
-        : 'Nothing names the package, so no Python is checked',
+        ? `there is no package ${quote(name)} beside this file or in src/, so no Python is checked`
+        : 'nothing names the package, so no Python is checked',
       help: "Set 'package' to its import name.",
     });
   },

@@ -19,7 +19,7 @@ export default definePythonRule({
     if (!first) {
       report({
         ...TOP,
-        message: 'The package defines no __all__, so nothing says what is public',
+        message: 'the package defines no __all__, so nothing says what is public',
         help: `Write __all__ = ["${facade ?? '…'}"] in __init__.py.`,
       });
     } else if (facade && lists.every(({ value }) => typeof value === 'object' && !value.includes(facade))) {

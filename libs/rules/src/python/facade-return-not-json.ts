@@ -22,7 +22,7 @@ export default definePythonRule({
       if (type === undefined) continue;
       context.report({
         ...rangeOf(method),
-        message: `What the facade method ${quote(method.name)} returns holds ${quote(type)}, which json.dumps refuses`,
+        message: `what the facade method ${quote(method.name)} returns holds ${quote(type)}, which json.dumps refuses`,
         help: 'Return strings, numbers, lists and dicts.',
       });
     }

@@ -23,7 +23,7 @@ export default definePythonRule({
       if (HINT.test(guard.code)) continue;
       report({
         ...rangeOf(imported),
-        message: `The guard around ${quote(imported.module)} raises without saying what to install`,
+        message: `the guard around ${quote(imported.module)} raises without saying what to install`,
         help: `Put ${quote(`pip install ${whole.manifest?.name ?? whole.name}[${extra}]`)} in the error's message.`,
       });
     }

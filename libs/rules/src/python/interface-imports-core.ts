@@ -15,7 +15,7 @@ export default definePythonRule({
       if (!isFromCore) continue;
       context.report({
         ...range,
-        message: `This interface imports ${what}, which ties it to the core's internals`,
+        message: `this interface imports ${what}, which ties it to the core's internals`,
         help: 'Go through the facade. Types and constants may come from the core.',
       });
     }

@@ -18,7 +18,7 @@ export default definePythonRule({
       if (facade === undefined) return;
       context.report({
         ...range,
-        message: `This interface imports ${what} past the facade, so it can do what the library's users cannot`,
+        message: `this interface imports ${what} past the facade, so it can do what the library's users cannot`,
         help: `Offer it as a method of ${quote(facade)}, and call that.`,
       });
     }

@@ -15,7 +15,7 @@ export default definePythonRule({
     if (whole.mainStatus !== 'missing') return;
     report({
       ...TOP,
-      message: `The package has no __main__.py, so ${quote(`python -m ${whole.name}`)} fails`,
+      message: `the package has no __main__.py, so ${quote(`python -m ${whole.name}`)} fails`,
       help: 'Add one that calls the facade.',
     });
   }),

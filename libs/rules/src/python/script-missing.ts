@@ -17,7 +17,7 @@ export default definePythonRule({
     const table = manifest.tableFor('scripts');
     report({
       ...table.range,
-      message: `No script starts ${quote(whole.name)}, so installing it gives no command`,
+      message: `no script starts ${quote(whole.name)}, so installing it gives no command`,
       help: `Add ${manifest.name ?? whole.name} = "${whole.name}.__main__:main" to ${table.name}.`,
     });
   },

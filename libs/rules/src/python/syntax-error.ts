@@ -22,6 +22,6 @@ export default definePythonRule({
   checkProject({ source, project, report }) {
     const problem = source.name === PYPROJECT && !project.manifest ? parseToml(source.text).problem : undefined;
     if (problem)
-      report({ ...rangeOf(problem), message: `Invalid TOML: ${problem.message}, so the package cannot be built` });
+      report({ ...rangeOf(problem), message: `invalid TOML: ${problem.message}, so the package cannot be built` });
   },
 });

@@ -22,7 +22,7 @@ export default definePythonRule({
       if (!whole.isThirdParty(imported) || allowed.some(isAllowed)) continue;
       report({
         ...rangeOf(imported),
-        message: `The core imports ${quote(name)}, but must work with the standard library alone`,
+        message: `the core imports ${quote(name)}, but must work with the standard library alone`,
         help: "Move the code that needs it out of the core, or list it in 'core_allowed_imports'.",
       });
     }

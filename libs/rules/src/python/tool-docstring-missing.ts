@@ -20,7 +20,7 @@ export default definePythonRule({
       const fault = length === 0 ? 'no docstring' : `a docstring of under ${SHORTEST} characters`;
       report({
         ...rangeOf(tool),
-        message: `The MCP tool ${quote(tool.name)} has ${fault}, so a model cannot tell when to call it`,
+        message: `the MCP tool ${quote(tool.name)} has ${fault}, so a model cannot tell when to call it`,
         help: 'Say what it does and when to use it.',
       });
     }

@@ -22,7 +22,7 @@ export default definePythonRule({
       if (missing.length === 0) continue;
       report({
         ...rangeOf(tool),
-        message: `The docstring of the MCP tool ${quote(tool.name)} does not mention ${missing.map(({ name }) => quote(name)).join(', ')}, so a model has to guess what to pass`,
+        message: `the docstring of the MCP tool ${quote(tool.name)} does not mention ${missing.map(({ name }) => quote(name)).join(', ')}, so a model has to guess what to pass`,
         help: 'Describe each parameter by its name.',
       });
     }

@@ -18,7 +18,7 @@ export default definePythonRule({
       if (type === undefined || returns?.only === 'str') continue;
       report({
         ...rangeOf(tool),
-        message: `The MCP tool ${quote(tool.name)} returns ${quote(type)} and not 'str', which leaves it to the SDK what text the model gets`,
+        message: `the MCP tool ${quote(tool.name)} returns ${quote(type)} and not 'str', which leaves it to the SDK what text the model gets`,
         help: 'Return text, such as json.dumps(result), and annotate it as str.',
       });
     }

@@ -22,7 +22,7 @@ export default definePythonRule({
       if (!isComputedOnDemand)
         report({
           ...TOP,
-          message: 'The package defines no __version__, so it cannot tell its users which release it is',
+          message: 'the package defines no __version__, so it cannot tell its users which release it is',
           help: `Set it in __init__.py. ${FROM_METADATA}`,
         });
       return;

@@ -43,7 +43,7 @@ function unattached(file: SourceFile): Problem | undefined {
   if (!isLeftOut(file, 'applyTo') || !isLeftOut(file, 'description')) return undefined;
   return {
     ...firstLineOf(file),
-    message: "The instructions have neither 'applyTo' nor a 'description', so Copilot never attaches them on its own",
+    message: "the instructions have neither 'applyTo' nor a 'description', so Copilot never attaches them on its own",
     help: `Add frontmatter with the files they are for, such as 'applyTo: "**/*.ts"', or "**" for all.`,
   };
 }

@@ -29,7 +29,7 @@ export default defineRule({
     if (!references.missesSteering || file.data?.type !== 'map') return;
     report({
       ...(entryOf(file.data, 'resources')?.keyRange ?? openingOf(file.data)),
-      message: "The agent's 'resources' name no steering file, so Kiro gives it none of the project's steering",
+      message: "the agent's 'resources' name no steering file, so Kiro gives it none of the project's steering",
       help: "Add 'file://.kiro/steering/**/*.md' to 'resources'.",
     });
   },

@@ -32,7 +32,7 @@ export default defineRule({
       if (file.syntax === 'script' && type === 'invisible') continue;
       const count = [...text].length;
       const first = `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
-      const subject = count === 1 ? `The ${NOUNS[type]} ${first}` : `${count} ${NOUNS[type]}s, starting with ${first},`;
+      const subject = count === 1 ? `the ${NOUNS[type]} ${first}` : `${count} ${NOUNS[type]}s, starting with ${first},`;
       // In a setting, what is left may be a permission that did not match before.
       const isProse = file.syntax === 'markdown' && start >= file.frontmatter.bodyStart;
       report({

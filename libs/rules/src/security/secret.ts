@@ -25,7 +25,7 @@ export default defineRule({
     for (const secret of file.derive(secretsOf)) {
       report({
         ...rangeOf(secret),
-        message: `This is ${secret.label}, a secret that is exposed to everyone who can read the file`,
+        message: `this is ${secret.label}, a secret that is exposed to everyone who can read the file`,
         help: `Revoke it, since git keeps its history. ${adviceFor(file)}`,
       });
     }

@@ -128,7 +128,7 @@ export function openingOf(map: MapNode): Range {
   return { start: map.start, end: Math.min(map.start + 1, map.end) };
 }
 
-const placeOf = (path: string): string => (path ? quote(path) : 'The file');
+const placeOf = (path: string): string => (path ? quote(path) : 'the file');
 const sentence = (fact: string, effect: string | undefined): string => (effect ? `${fact}, so ${effect}` : fact);
 const offered = (fix: Fix | undefined, manual = false): Fix | undefined =>
   fix && manual ? { ...fix, only: 'manual' } : fix;

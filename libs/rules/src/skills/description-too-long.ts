@@ -35,7 +35,7 @@ export default defineRule({
       help: 'Say what the skill does and when to use it; move the rest to the body.',
     };
     if (file.platform === 'claude' && listed > SKILL_LIMITS.claudeListing) {
-      const what = listed > length ? "The description and 'when_to_use' have" : 'The description has';
+      const what = listed > length ? "the description and 'when_to_use' have" : 'the description has';
       report({
         ...place,
         message: `${what} ${listed} characters, and Claude Code shows the model only the first ${SKILL_LIMITS.claudeListing}`,
@@ -46,7 +46,7 @@ export default defineRule({
       report({
         ...place,
         severity: objection?.severity ?? 'info',
-        message: `The skill's description has ${length} characters where ${SKILL_LIMITS.description} are allowed, so ${effect}`,
+        message: `the skill's description has ${length} characters where ${SKILL_LIMITS.description} are allowed, so ${effect}`,
       });
     }
   },

@@ -32,7 +32,7 @@ export default defineRule({
     report({
       ...rangeOf(name),
       severity: objection?.severity ?? 'info',
-      message: `The skill's name ${quote(name.value)} ${fault}, so ${objection ? effectOf(objection) : 'stricter tools may skip it'}`,
+      message: `the skill's name ${quote(name.value)} ${fault}, so ${objection ? effectOf(objection) : 'stricter tools may skip it'}`,
       help: "Use at most 64 lowercase letters, digits and single hyphens, as in the folder's name.",
     });
   },

@@ -31,7 +31,7 @@ export default defineRule({
     report({
       ...firstLineOf(file),
       severity: objection?.severity === 'error' ? 'error' : undefined,
-      message: `The skill has no frontmatter with a 'name' and a 'description', so ${effect}`,
+      message: `the skill has no frontmatter with a 'name' and a 'description', so ${effect}`,
       help: "Start the file with both fields between '---' lines.",
     });
   },

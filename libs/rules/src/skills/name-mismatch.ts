@@ -32,7 +32,7 @@ export default defineRule({
     report({
       ...rangeOf(name),
       severity: objection.severity,
-      message: `The skill is named ${quote(name.value)} but its folder ${quote(folder)}, so ${effectOf(objection)}`,
+      message: `the skill is named ${quote(name.value)} but its folder ${quote(folder)}, so ${effectOf(objection)}`,
       help: 'Rename one to match the other.',
       fix: fix && { ...fix, only: 'manual' },
     });

@@ -26,7 +26,7 @@ export default defineRule({
     report({
       start: 0,
       end: Math.min(1, file.text.length),
-      message: `The file starts with a byte order mark (BOM), so ${known.effect}`,
+      message: `the file starts with a byte order mark (BOM), so ${known.effect}`,
       severity: known.confirmed ? undefined : 'warning',
       help: 'Save the file as UTF-8 without a BOM.',
       fix: { title: 'Remove the byte order mark', saveAsUtf8: true },

@@ -30,7 +30,7 @@ function utf16(file: SourceFile): Problem {
   return {
     start: 0,
     end: Math.min(1, file.text.length),
-    message: `The file is saved as UTF-16, but ${toolName(file.platform)} expects UTF-8 and ${unsure ? 'may misread' : 'misreads'} all of it`,
+    message: `the file is saved as UTF-16, but ${toolName(file.platform)} expects UTF-8 and ${unsure ? 'may misread' : 'misreads'} all of it`,
     help: `${HELP} In Windows PowerShell, '>' writes UTF-16.`,
     severity: unsure ? 'warning' : undefined,
     // Once a config file can be read, what it grants takes effect.
@@ -48,7 +48,7 @@ function strayByte(file: SourceFile): Problem {
   return {
     start,
     end: start + 1,
-    message: `The file is not valid UTF-8, first at this byte, so ${toolName(file.platform)} loses such characters`,
+    message: `the file is not valid UTF-8, first at this byte, so ${toolName(file.platform)} loses such characters`,
     help: HELP,
     severity: 'warning',
   };

@@ -31,7 +31,7 @@ export default defineRule({
     const unsure = COMMENTS_UNCONFIRMED.includes(file.kind) && parseJson(file.text, 'json-comments').data;
     report({
       ...rangeOf(problem),
-      message: `Invalid JSON: ${problem.message}, so ${toolName(file.platform)} ${unsure ? 'may take' : 'takes'} nothing from this file`,
+      message: `invalid JSON: ${problem.message}, so ${toolName(file.platform)} ${unsure ? 'may take' : 'takes'} nothing from this file`,
       help: ALLOWED[file.syntax],
       severity: unsure ? 'warning' : undefined,
       fix: removeTrailingCommas(file),

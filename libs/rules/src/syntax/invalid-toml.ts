@@ -19,7 +19,7 @@ export default defineRule({
     if (!problem) return;
     report({
       ...rangeOf(problem),
-      message: `Invalid TOML: ${problem.message}, so ${toolName(file.platform)} cannot load this file`,
+      message: `invalid TOML: ${problem.message}, so ${toolName(file.platform)} cannot load this file`,
       help: "Strings need quotes, and each key and table may be defined once. Put text with backslashes between ''' marks.",
     });
   },

@@ -29,7 +29,7 @@ export default defineRule({
       const effect = isScript ? 'the script fails here' : `${toolName(file.platform)} reads both sides as instructions`;
       report({
         ...opener,
-        message: `A merge conflict is unresolved, so ${effect}`,
+        message: `a merge conflict is unresolved, so ${effect}`,
         help: 'Keep one side and delete the marker lines.',
       });
     }

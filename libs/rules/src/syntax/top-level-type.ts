@@ -21,7 +21,7 @@ export default defineRule({
     report({
       start: data.start,
       end: data.type === 'list' ? data.start + 1 : data.end,
-      message: `The top level is ${describeNode(data)} but must be an object, so ${toolName(file.platform)} takes nothing from this file`,
+      message: `the top level is ${describeNode(data)} but must be an object, so ${toolName(file.platform)} takes nothing from this file`,
       help: 'Write one object: { "key": value }.',
     });
   },
