@@ -1,6 +1,7 @@
 import { childOf, foldersUp, nameOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
 import { valueAt } from '@agentlint/syntax';
 import { kindsWhere } from '../kinds';
+import { isTemplateFolder } from '../layout/templates';
 import { MANIFEST } from '../plugins/scope';
 import { jsonAt } from '../projects';
 
@@ -14,20 +15,17 @@ export function isMarkdown(file: SourceFile): boolean {
   return file.syntax === 'markdown' || (/\.mdc?$/.test(file.path) && !/\/skills\/|readme/i.test(file.path));
 }
 
-/** Folders whose content is copied elsewhere: templates, test trees, generated output and a skill's support files. */
-const COPIED_ELSEWHERE =
-  /(?:^|\/)(?:_*(?:templates?|fixtures?)_*|template-[^/]+|testdata|generated|skeleton|boilerplate|skills\/[^/]+|__\w+__|[^/]*\{\{[^/]*)(?:\/|$)/;
+/** Folders whose content is copied elsewhere, besides templates: test trees, generated output and a skill's support files. */
+const COPIED_ELSEWHERE = /(?:^|\/)(?:_*fixtures?_*|testdata|generated|skills\/[^/]+|__\w+__)(?:\/|$)/;
 const NX_SKILLS =
   /^(?:nx-(?:workspace|generate|plugins|run-tasks|import)|link-workspace-packages|monitor-ci|ci-monitor)$/;
-const GENERATOR = /(?:^|\/)(?:generators?|schematics)\//;
-const GENERATOR_FILES = /\/files(?:[-_][^/]*)?(?:\/|$)/;
 
 /** Whether the file is written for other repositories, so that what it says is not about this one. */
 export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
   config.shipped ||
   file.kind.startsWith('plugin-') ||
   COPIED_ELSEWHERE.test(file.root) ||
-  (GENERATOR.test(file.root) && GENERATOR_FILES.test(file.root)) ||
+  isTemplateFolder(file.root) ||
   (file.kind === 'gemini-md' && workspace.isFile(childOf(file.folder, 'gemini-extension.json'))) ||
   (isSkill(file) && isInstalled(file, workspace)) ||
   pluginAround(file.root, workspace) !== undefined;

@@ -1,4 +1,5 @@
 import { childOf, resolvePath, type Content, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import { isTemplateFolder } from '../layout/templates';
 import { isPosixShell } from '../programs';
 import { isScript, isWindowsProgram, shebangFlawOf } from './script-text';
 import { scriptUsesOf, type ScriptUse } from './script-uses';
@@ -13,6 +14,9 @@ export type HookScript = ScriptUse &
     /** `content` is read only for scripts that the system or a shell must make sense of. */
     | { readonly status: 'file'; readonly content?: Content; readonly executable?: boolean }
   );
+
+/** Made by a package manager, and often ignored only by a file inside them. */
+const INSTALLED = /(?:^|\/)(?:\.?venv|vendor\/bin)\//;
 
 const NO_SCRIPTS: readonly HookScript[] = [];
 
@@ -42,6 +46,7 @@ function inspect(use: ScriptUse, file: SourceFile, workspace: Workspace): HookSc
     const beside = resolvePath(file.folder, relative);
     if (workspace.isFile(beside)) return { ...use, path: beside, status: 'elsewhere' };
   }
+  if (!hooksOf(file).inPlugin && (INSTALLED.test(path) || isTemplateFolder(file.root))) return undefined;
   return { ...use, status, nearest: workspace.nearest(path) };
 }
 

@@ -11,6 +11,7 @@ import {
 import { itemsOf, valueAt } from '@agentlint/syntax';
 import { isReadme } from '../markdown/header';
 import { usesPlatform } from '../platforms';
+import { OTHER_MANIFEST_FOLDERS } from '../plugins/manifests';
 import { jsonAt } from '../projects';
 import { NEAR_MISSES, type Excuse, type NearMiss } from './near-misses';
 
@@ -23,7 +24,6 @@ export interface Missed extends NearMiss {
 
 /** Files that load another by naming it: through an import, or in a list of further instructions. */
 const LOADERS = ['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', 'opencode.json', '.gemini/settings.json', '.codex/config.toml'];
-const OTHER_MANIFEST_FOLDERS = ['.cursor-plugin', '.codex-plugin', '.plugin', '.github/plugin'];
 
 const EXCUSES: Readonly<Record<Excuse, (context: ReferenceContext, intended: string | undefined) => boolean>> = {
   // A generated file may be ignored, and then no clone may be told that it is absent.

@@ -95,6 +95,8 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   ...SKILL_FOLDERS.map(({ tool, folder }): NearMiss => ({ kind: COMPONENT, slip: 'name', tool, patterns: [`${folder}/*/${SKILL_MISNAMES}`], move: fileName('SKILL.md'), unless: ['intended-exists'] })),
   { kind: 'misnamed-skill', slip: 'name', tool: 'claude', patterns: ['.claude/skills/*/*.md'], move: fileName('SKILL.md'), unless: ['intended-exists'] },
   { kind: 'misnamed-skill', slip: 'name', patterns: ['.agents/skills/*/*.md'], move: fileName('SKILL.md'), unless: ['intended-exists'] },
+  { kind: 'misnamed-skill', slip: 'name', tool: 'gemini', patterns: ['.gemini/skills/*/*.md'], move: fileName('SKILL.md'), unless: ['intended-exists'] },
+  { kind: COMPONENT, slip: 'name', patterns: ['.agents/skills/*/*/skill.md'], move: fileName('SKILL.md'), unless: ['intended-exists', 'inside-skill'] },
   { kind: COMPONENT, slip: 'place', patterns: ['.claude/skills/SKILL.md'], move: fileName('NAME/SKILL.md'), tool: 'claude' },
   // Pi also takes a skill that is a single file.
   ...SKILL_FOLDERS.filter(({ tool }) => tool !== 'pi').map(({ tool, folder }): NearMiss => ({ kind: COMPONENT, slip: 'place', tool, patterns: [`${folder}/*.md`], move: INTO_SKILL_FOLDER, unless: ['intended-exists', 'index-page'] })),

@@ -1,8 +1,9 @@
 import type { SourceFile } from '@agentlint/engine';
 import { entryOf, stringAt, textOf, valueAt, type Frontmatter, type MapNode, type Node } from '@agentlint/syntax';
+import { isUnfilled } from '../layout/templates';
 import { componentOf } from './components';
 
-/** Exactly one rule speaks for each state but `read`, and none for `opaque`: a valid form whose keys we do not know. */
+/** Exactly one rule speaks for each state but `read`, and none for `opaque`: a template, or a form whose keys we do not know. */
 export type HeaderState = 'read' | 'absent' | 'unclosed' | 'displaced' | 'cut-short' | 'invalid' | 'opaque';
 
 export interface Header {
@@ -27,6 +28,7 @@ function readHeader(file: SourceFile): Header {
 
 function stateOf(file: SourceFile, { status, data, content, displaced, cutShort }: Frontmatter): HeaderState {
   if (status === 'absent') return displaced ? 'displaced' : 'absent';
+  if (isUnfilled(textOf(file.text, content), file.root)) return 'opaque';
   if (file.kind === 'gemini-agent' && isRemoteAgent(textOf(file.text, content), data)) return 'opaque';
   const block = status === 'unclosed' ? file.text.slice(content.start) : textOf(file.text, content);
   // With no key after it, the opening `---` is a horizontal rule.

@@ -77,3 +77,6 @@ export const EXTENSIONS: Readonly<Record<string, readonly string[]>> = {
   lspServers: ['.json'],
   mcpServers: ['.json', '.mcpb', '.dxt'],
 };
+
+/** Where the plugins of Cursor, Codex and Copilot keep their manifest. */
+export const OTHER_MANIFEST_FOLDERS = ['.cursor-plugin', '.codex-plugin', '.plugin', '.github/plugin'];

@@ -30,3 +30,9 @@ it("judges an OpenCode agent's permissions as in its config", async () => {
   expect(await tester.marked(opencode('edit: false'))).toEqual(['false']);
   expect(await tester.marked(opencode('edit: deny\n  bash:\n    "git *": allow'))).toEqual([]);
 });
+
+it('passes over blanks only in a template', async () => {
+  const header = 'name: {{name}}\ndescription: Reviews';
+  expect(await tester.messages(withHeader(`templates/${AGENT}`, header))).toEqual([]);
+  expect(await tester.messages(withHeader(AGENT, header))).toHaveLength(1);
+});

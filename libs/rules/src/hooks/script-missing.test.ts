@@ -107,3 +107,13 @@ test('suggests the sibling', async () => {
     { severity: 'error', help: "Did you mean '.claude/hooks/checks.sh'?" },
   ]);
 });
+
+test.each([
+  ['a virtual environment', withCommand('.venv/bin/ruff check')],
+  [
+    'a template',
+    { files: { 'templates/.claude/settings.json': withCommand('./a.sh').files['.claude/settings.json'] } },
+  ],
+])('does not look for what is added later to %s', async (_, tree) => {
+  expect(await testerFor(rule).messages(tree)).toEqual([]);
+});

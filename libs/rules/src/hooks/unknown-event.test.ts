@@ -51,3 +51,8 @@ test('makes no duplicate key', async () => {
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
   expect(await tester.fixed(tree)).toEqual({});
 });
+
+test('takes a comment for no event', async () => {
+  const files = { '.claude/settings.json': { hooks: { _comment: 'None yet' } } };
+  expect(await testerFor(rule).messages({ files })).toEqual([]);
+});

@@ -2,6 +2,7 @@ import { defineRule } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { EVENT_COUNTERPARTS } from '@agentlint/platforms/hooks/dialects';
 import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
+import { COMMENT_KEY } from '@agentlint/platforms/settings/reading';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { unknownField } from '../shared/fields';
 import { rejectionOf } from './consequence';
@@ -21,6 +22,7 @@ export default defineRule({
     for (const { entry, table } of events) {
       if (dialect.events.has(entry.key)) continue;
       const rejected = file.kind === 'cursor-hooks';
+      if (!rejected && COMMENT_KEY.test(entry.key)) continue;
       const effect = rejected ? rejectionOf(file) : `${toolName(file.platform)} never runs its hooks`;
       const problem = unknownField(
         context,

@@ -36,3 +36,7 @@ it.each([
 ])('reports mcp.json without its dot only where Claude Code is its reader', async (others, count) => {
   expect(await tester.messages({ files: { 'mcp.json': { mcpServers: {} }, ...others } })).toHaveLength(count);
 });
+
+it.each(['.gemini/skills/ship/ship.md', '.agents/skills/release/ship/skill.md'])('reports %s', async (path) => {
+  expect(await tester.messages(withHeader(path, SKILL_HEADER))).toHaveLength(1);
+});

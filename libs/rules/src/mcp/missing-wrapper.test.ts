@@ -41,6 +41,7 @@ test.each([
 
 test.each([
   ['among plugin components', { 'src/config/.mcp.json': { a: LOCAL }, 'src/skills/a/SKILL.md': '' }, 0],
+  ['in a plugin of Codex', { '.mcp.json': { a: LOCAL }, '.codex-plugin/plugin.json': {} }, 0],
   ['in a package', { 'src/.mcp.json': { a: LOCAL }, 'src/skills/a/SKILL.md': '', 'src/package.json': {} }, 1],
   ['below components at the root', { 'api/.mcp.json': { a: LOCAL }, 'skills/a/SKILL.md': '' }, 1],
 ])("tells a plugin's source from a project's file: %s", async (_, files, count) => {

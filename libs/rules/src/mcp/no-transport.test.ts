@@ -48,3 +48,12 @@ test('does not guess between http and sse', async () => {
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
   expect(await tester.fixed(tree)).toEqual({});
 });
+
+test("asks for no type in another tool's plugin", async () => {
+  const files = {
+    '.mcp.json': { mcpServers: { a: { url: 'https://example.com/mcp' } } },
+    '.codex-plugin/plugin.json': {},
+  };
+  expect(await testerFor(rule).messages({ files })).toEqual([]);
+  expect(await testerFor(rule).messages({ files: { ...files, '.claude/settings.json': {} } })).toHaveLength(1);
+});

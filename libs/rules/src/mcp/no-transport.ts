@@ -1,5 +1,6 @@
-import { defineRule, type Fix, type Problem, type SourceFile } from '@agentlint/engine';
+import { defineRule, type Fix, type Problem, type Reference, type SourceFile } from '@agentlint/engine';
 import type { McpDialect } from '@agentlint/platforms/mcp/dialects';
+import { isInOtherPlugin } from '@agentlint/platforms/mcp/plugin-source';
 import { holdsServers, MCP_KINDS, serversOf, type McpServer } from '@agentlint/platforms/mcp/view';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entryOf, itemsOf, quote, rangeOf, valueAt, type MapNode } from '@agentlint/syntax';
@@ -9,6 +10,12 @@ import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';
 import { lackingKeys, standInOf } from './stand-ins';
 
+/** Other tools tell the type from the address. */
+const needsNoType: Reference<boolean> = ({ file, resolve }) =>
+  file.kind === 'claude-mcp' && serversOf(file).servers.some(isUntyped) && resolve(isInOtherPlugin);
+
+const isUntyped = ({ node, url }: McpServer): boolean => url !== undefined && !entryOf(node, 'type');
+
 export default defineRule({
   id: 'mcp/no-transport',
   severity: 'error',
@@ -17,13 +24,15 @@ export default defineRule({
   source: claudeDocs('mcp'),
   fixable: true,
   examples: { wrong: withServer({ url: REMOTE.url }), right: withServer(REMOTE) },
-  check({ file, config, report }) {
+  references: { needsNoType },
+  check({ file, config, references, report }) {
     const { dialect, servers } = serversOf(file);
     for (const server of servers) {
       const { node } = server;
       const type = valueAt(node, 'type');
       // A type that is newer than this list may need neither field.
       if (node.type !== 'map' || (type?.type === 'string' && config.knows('values', type.value))) continue;
+      if (references.needsNoType && isUntyped(server)) continue;
       const problem = lackProblem(file, server, node, dialect) ?? emptyProblem(file, server);
       if (problem) report(problem);
     }

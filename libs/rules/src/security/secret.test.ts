@@ -30,3 +30,9 @@ it('takes a salted hash for no password', async () => {
   expect(await tester.messages(query(`${hex('salt').slice(0, 32)}:${hex('a')}${hex('b')}`))).toEqual([]);
   expect(await tester.messages(query(hex('a').slice(0, 32)))).toHaveLength(1);
 });
+
+it('takes a textbook UUID for no token', async () => {
+  expect(await tester.messages({ files: { 'AGENTS.md': 'token: 550e8400-e29b-41d4-a716-446655440000\n' } })).toEqual(
+    [],
+  );
+});

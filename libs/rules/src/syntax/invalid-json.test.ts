@@ -41,3 +41,11 @@ it('removes trailing commas, but not from strings, and not where that would gran
     await tester.fixed({ files: { '.claude/settings.json': '{ "permissions": { "allow": ["Bash"], } }' } }),
   ).toEqual({});
 });
+
+it.each([
+  ['templates/app', 0],
+  ['apps/shop', 1],
+])('passes over blanks only in a template: %s', async (folder, count) => {
+  const files = { [`${folder}/.claude/settings.json`]: '{ "model": {{model}} }' };
+  expect(await testerFor(rule).messages({ files })).toHaveLength(count);
+});

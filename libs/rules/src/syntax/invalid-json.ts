@@ -1,5 +1,6 @@
 import { defineRule, type Fix, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
+import { isUnfilled } from '@agentlint/platforms/layout/templates';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { COMMENTS_UNCONFIRMED, JSON_KINDS } from '@agentlint/platforms/settings/reading';
 import { claudeDocs } from '@agentlint/platforms/sources';
@@ -27,7 +28,7 @@ export default defineRule({
   },
   check({ file, report }) {
     const { problem } = parsedConfig(file);
-    if (!problem) return;
+    if (!problem || isUnfilled(file.text, file.root)) return;
     const unsure = COMMENTS_UNCONFIRMED.includes(file.kind) && parseJson(file.text, 'json-comments').data;
     report({
       ...rangeOf(problem),

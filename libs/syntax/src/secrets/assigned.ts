@@ -13,8 +13,9 @@ const SECRET_NAME =
 const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)|[_-](?:pass|pwd))$/i;
 const HARMLESS_NAME =
   /public|publishable|page|next|continuation|cursor|sync|csrf|xsrf|idempotency|example|sample|fake|mock|dummy/i;
-/** Publishable keys, chain addresses, paths, file names and property chains. */
-const HARMLESS_VALUE = /^(?:pk[_.-]|phc_|0x[a-fA-F\d]{40}$|\/?(?:[a-z_.-]{2,}\/){2}|(?:[a-z_]+\.){2})|\.[a-z]{2,4}$/;
+/** Publishable keys, the textbook UUIDs, chain addresses, paths, file names and property chains. */
+const HARMLESS_VALUE =
+  /^(?:pk[_.-]|phc_|550e8400-|123e4567-|0x[a-fA-F\d]{40}$|\/?(?:[a-z_.-]{2,}\/){2}|(?:[a-z_]+\.){2})|\.[a-z]{2,4}$/;
 /** What a database keeps in place of a password. */
 const SALTED_HASH = /^[a-f\d]{16,64}:[a-f\d]{64}/;
 

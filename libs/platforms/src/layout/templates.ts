@@ -1,0 +1,13 @@
+const TEMPLATE_FOLDER = /(?:^|\/)(?:_*templates?_*|template-[^/]+|skeleton|boilerplate|[^/]*\{\{[^/]*)(?:\/|$)/;
+const GENERATOR = /(?:^|\/)(?:generators?|schematics)\//;
+const GENERATOR_FILES = /\/files(?:[-_][^/]*)?(?:\/|$)/;
+
+/** Whether a generator copies what the folder holds into other projects. */
+export function isTemplateFolder(folder: string): boolean {
+  return TEMPLATE_FOLDER.test(folder) || (GENERATOR.test(folder) && GENERATOR_FILES.test(folder));
+}
+
+/** Whether a text in `folder` has blanks for a generator to fill, so that no tool reads it as it stands. */
+export function isUnfilled(text: string, folder: string): boolean {
+  return isTemplateFolder(folder) && /\{\{|\{%|<%/.test(text);
+}
