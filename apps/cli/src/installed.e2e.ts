@@ -30,7 +30,9 @@ describe('the library', () => {
     const rule = agentlint.defineRule({
       id: 'house/short', severity: 'warning', kinds: ['agents-md'], description: 'Keeps it short.',
       options: { most: { default: 10, description: 'Characters.' } },
-      check({ file, options, report }) {
+      references: { imported: agentlint.references.imports },
+      check({ file, options, references, report }) {
+        const imported: readonly agentlint.ImportedFile[] = references.imported;
         const source: agentlint.SourceFile = file;
         if (source.text.length > options.most) report({ start: options.most, end: file.text.length, message: 'long' });
         // @ts-expect-error an option has the type of its default
@@ -72,20 +74,28 @@ describe('the library', () => {
   });
 
   it('runs the examples of its manual', () => {
-    const [rule, test, script] = [...fs.readFileSync('docs/library.md', 'utf8').matchAll(/^```js\n([^]*?)^```/gm)].map(
-      ([, code]) => code,
-    );
+    const [rule, hookRule, test, script] = [
+      ...fs.readFileSync('docs/library.md', 'utf8').matchAll(/^```js\n([^]*?)^```/gm),
+    ].map(([, code]) => code);
     writeTree(consumer, {
       files: {
         'tools/house-rules.cjs': rule,
         'tools/house-rules.test.cjs': test,
+        'tools/hook-rules.cjs': hookRule,
+        '.claude/settings.json': {
+          hooks: { Stop: [{ hooks: [{ type: 'command', command: 'node tools/hook-rules.cjs' }] }] },
+        },
         'lint.mjs': script,
-        'agentlint.json': { plugins: ['./tools/house-rules.cjs'] },
+        'agentlint.json': {
+          plugins: ['./tools/house-rules.cjs', './tools/hook-rules.cjs'],
+          rules: { 'house/hooks-folder': 'warning' },
+        },
         'AGENTS.md': '# Harbor\n\nTODO: Store cents.\n',
       },
     });
     expect(succeed('node', ['--test-reporter=tap', 'tools/house-rules.test.cjs'])).toContain('# pass 1');
     expect(succeed('node', ['lint.mjs'])).toMatch(/^AGENTS\.md:3:1: warning: .* \[house\/no-todo\]$/m);
+    expect(succeed(bin, ['--workers', '2'])).toContain("'tools/hook-rules.cjs' is outside .claude/hooks");
   });
 });
 

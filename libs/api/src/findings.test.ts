@@ -89,6 +89,42 @@ describe('the baseline', () => {
     });
   });
 
+  const afterChange = (before, after, select) =>
+    withTree({ files: before }, async (cwd) => {
+      await recordBaseline({ cwd, select });
+      writeTree(cwd, { files: after });
+      return (await lint({ cwd, select })).findings.map(({ message }) => message);
+    });
+
+  it('still hides a finding about a whole file when other text stands at its mark', async () => {
+    const long = (word) => `${word}\n`.repeat(510);
+    const files = (word) => ({ 'hdlinter.conf.json': '', 'plan.md': long(word), 'CLAUDE.md': long(word) });
+    const select = ['instructions', 'headers/missing'];
+    expect(await afterChange({}, files('Old.'), select)).toHaveLength(3);
+    expect(await afterChange(files('Old.'), files('New.'), select)).toEqual([]);
+  });
+
+  it('tells apart two mistakes that are marked in one place', async () => {
+    const config = { 'agentlint.json': { docs: { required: ['title', 'owner'] } } };
+    const doc = (field) => ({ ...config, 'docs/a.md': `---\n${field}: a\n---\n` });
+    expect(await afterChange(doc('title'), doc('owner'), ['docs'])).toEqual(["missing required field 'title'"]);
+  });
+
+  it('does not take a new token for the accepted one', async () => {
+    const holding = (token, above = '') => ({ 'CLAUDE.md': `# A\n\n${above}Use ${token}\n` });
+    const [old, other] = [holding(FAKE_TOKEN), holding(FAKE_TOKEN.replace('Zk3', 'Qw7'))];
+    expect(await afterChange(old, holding(FAKE_TOKEN, 'More.\n'), ['security'])).toEqual([]);
+    expect(await afterChange(old, other, ['security'])).toHaveLength(1);
+  });
+
+  it("leaves the packs' standing figures in the report", async () => {
+    const notes = { 'agentlint.json': { notes: {} }, 'a.md': '# A\n' };
+    expect(await afterChange(notes, {}, ['notes'])).toEqual([
+      expect.stringContaining('0/1 notes carry'),
+      expect.stringContaining('review queue'),
+    ]);
+  });
+
   it('keeps the entries of files and rules that a narrower run left out', async () => {
     await inTree('TODO\nkey\n', async (cwd) => {
       writeTree(cwd, { files: { 'a/AGENTS.md': 'TODO\n' } });

@@ -8,6 +8,7 @@ export { formatFiles, type FormatResult } from './format';
 export { lint, type LintResult } from './lint';
 export { listFiles } from './list-files';
 export { planRuns, type LintOptions } from './options';
+export * from './public-references';
 export { recordBaseline, type BaselineOutcome } from './record-baseline';
 export { builtInRules, loadRules } from './rule-list';
 export { RuleTester, type InvalidCase, type TestOptions } from './rule-tester';

@@ -1,7 +1,7 @@
 // What `require('agentlint')` gives. Everything here is a promise to users.
 import type { SourceFile as ParsedFile } from '@agentlint/api';
 
-export { defineRule, formatReport, InputError, lint, RuleTester } from '@agentlint/api';
+export { defineRule, formatReport, InputError, lint, references, RuleTester } from '@agentlint/api';
 export type {
   CheckedFile,
   Failure,
@@ -9,9 +9,11 @@ export type {
   Finding,
   Fix,
   FormatOptions,
+  ImportedFile,
   InvalidCase,
   LintOptions,
   LintResult,
+  MissingPath,
   Problem,
   Report,
   ReportFormat,
@@ -19,6 +21,7 @@ export type {
   RuleContext,
   Severity,
   SkippedFile,
+  StartedScript,
   Summary,
   TestOptions,
   TestTree,

@@ -67,13 +67,15 @@ async function lintWorkspace(target: Target, sessionOptions: OpenOptions, option
     }
   }
 
-  // The report comes first, so that it tells what has moved since the state was last written.
-  const results = partsOf(await session.check(found.subjects, options));
   if (!dryRun && (fix || options.writeState) && found.failures.length === 0) {
     const state = await writeState(sessionOptions, target, options.writeState ? 'request' : 'fix');
     written.push(...state.written);
     failures.push(...state.failures);
+    if (state.written.length > 0) {
+      session = openSession({ ...sessionOptions, overlay: { ...sessionOptions.overlay, ...state.replaced } });
+    }
   }
+  const results = partsOf(await session.check(found.subjects, options));
   const parts: ReportParts = {
     ...results,
     skipped: [...found.skipped.map(({ file, reason }) => ({ file, reason })), ...(results.skipped ?? [])],

@@ -50,7 +50,10 @@ async function record(target: Target, sessionOptions: OpenOptions, options: Lint
   const failures = [...found.failures, ...results.flatMap((result) => result.failures)];
   if (failures.length > 0) throw new InputError(...failures);
 
-  const findings = results.flatMap((result) => result.diagnostics);
+  const standing = new Set(
+    [...CATALOG.rules, ...session.customRules].flatMap((rule) => (rule.standing ? rule.id : [])),
+  );
+  const findings = results.flatMap((result) => result.diagnostics).filter(({ rule }) => !standing.has(rule));
   const wasChecked = (path: string, rule: string): boolean =>
     [...target.folders, ...target.files].some((selected) => isWithin(path, selected)) &&
     isSelected(CATALOG.rules.find(({ id }) => id === rule) ?? { id: rule }, options);

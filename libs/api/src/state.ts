@@ -7,6 +7,7 @@ import {
   staysInside,
   writeAtomically,
   type Failure,
+  type Overlay,
   type Role,
   type Selection,
   type Session,
@@ -17,6 +18,8 @@ import { CATALOG, openSession, type OpenOptions } from './catalog';
 
 export interface StateOutcome {
   readonly written: readonly string[];
+  /** The earlier text of each state that had one. A report made with it still tells what has moved since. */
+  readonly replaced: Overlay;
   readonly failures: readonly Failure[];
 }
 
@@ -28,6 +31,7 @@ export async function writeState(
 ): Promise<StateOutcome> {
   const writers = CATALOG.stateWriters.filter((writer) => cause === 'request' || writer.afterFix);
   const written: string[] = [];
+  const replaced: Record<string, { text: string }> = {};
   const failures: Failure[] = [];
   // State speaks for its whole folder, so neither a choice of paths nor of rules may narrow what "clean" means.
   const session = openSession({ ...options, select: undefined, ignore: undefined });
@@ -40,26 +44,36 @@ export async function writeState(
       const role = roles.find(({ kind, root }) => kind === writer.kind && touches(root));
       if (!role || (writer.needsCleanRun && !(await isClean(session, subjects, role.root)))) continue;
       try {
-        written.push(...writeOne(session, writer, path, role));
+        const update = writeOne(session, writer, path, role);
+        if (update) written.push(update.path);
+        if (update?.before !== undefined) replaced[update.path] = { text: update.before };
       } catch (error) {
         failures.push(...failuresOf(error, path));
       }
     }
   }
-  return { written, failures };
+  return { written, replaced, failures };
 }
 
 async function isClean(session: Session, subjects: readonly Subject[], root: string): Promise<boolean> {
   const results = await session.check(subjects.filter((subject) => isWithin(subject.path, root)));
-  return results.every(({ failures, diagnostics }) => failures.length === 0 && diagnostics.every((one) => one.severity !== 'error'));
+  return results.every(
+    ({ failures, diagnostics }) => failures.length === 0 && diagnostics.every((one) => one.severity !== 'error'),
+  );
 }
 
-function writeOne(session: Session, writer: StateWriter, configPath: string, role: Role): string[] {
+function writeOne(
+  session: Session,
+  writer: StateWriter,
+  configPath: string,
+  role: Role,
+): { path: string; before?: string } | undefined {
   const context = session.contextFor(configPath, role);
   const state = context && writer.next(context);
-  if (!state || session.workspace.read(state.path) === state.text) return [];
+  const before = state && session.workspace.read(state.path);
+  if (!state || before === state.text) return undefined;
   writeInside(session.options.root, state.path, state.text);
-  return [state.path];
+  return { path: state.path, before };
 }
 
 /** Throws an InputError that names the file. */

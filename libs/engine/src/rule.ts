@@ -20,6 +20,9 @@ export interface ReferenceContext {
  */
 export type Reference<T> = (context: ReferenceContext) => T;
 
+/** A stable view of a built-in reference. It asks the workspace nothing that its `basis` does not. */
+export type View<T> = Reference<T> & { readonly basis: Reference<unknown> };
+
 export type References = Readonly<Record<string, Reference<unknown>>>;
 export type Resolved<R extends References> = { readonly [Name in keyof R]: ReturnType<R[Name]> };
 
@@ -46,6 +49,8 @@ export interface Problem extends Range {
   readonly help?: string;
   /** Replaces the rule's default severity for this finding. The config and the strict preset still come first. */
   readonly severity?: Severity;
+  /** It is about the file as a whole, so the baseline still knows it when other text comes to stand in the range. */
+  readonly wholeFile?: boolean;
   /** Of several, `--fix` applies the first that it may. */
   readonly fix?: Fix | readonly Fix[];
 }
@@ -100,6 +105,8 @@ export interface RuleInfo<O extends Options = Options> {
   readonly fixable?: boolean;
   /** It says more when the project graph is at hand, so without one its suppressions never count as unused. */
   readonly needsGraph?: boolean;
+  /** It tells how things stand on every run and names no mistake, so the baseline never hides it. */
+  readonly standing?: boolean;
   readonly options?: O;
   /** Shown by `explain` and in the reference pages, and run as tests. */
   readonly examples?: { readonly wrong: ExampleTree; readonly right: ExampleTree };

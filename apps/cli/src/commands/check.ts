@@ -41,6 +41,11 @@ export function define(command: Command, io: Io): void {
       if (flags.fixDryRun) showDiff(io, report.diff, flags);
       present(io, report, flags);
       if (!flags.fixDryRun && report.written?.length) showWritten(io, report.written);
+      else if (flags.writeState)
+        notify(
+          io,
+          `No state was written${report.summary.errors > 0 ? ': header state waits for a run without errors' : ''}.`,
+        );
     });
 }
 

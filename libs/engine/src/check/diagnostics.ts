@@ -4,12 +4,11 @@ import type { Fix, Problem, RuleInfo, Severity } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 import { baselineKey } from './baseline';
-import { maskedTextOf, maskMessage } from './masking';
+import { fingerprintOf } from './fingerprint';
+import { maskMessage } from './masking';
 
 export const MOST_FINDINGS_A_RULE = 100;
 export const MOST_FINDINGS_COUNTED = 1000;
-const FINGERPRINTED_LENGTH = 200;
-const FINGERPRINT_LENGTH = 16;
 
 /** A problem, with the rule and the view of the file that it came from. */
 export interface Reported {
@@ -19,18 +18,12 @@ export interface Reported {
   readonly problem: Problem;
 }
 
-/** By the text that it marks: neither moving lines nor a release that rewords the message changes it. */
-function fingerprintOf({ rule, file, problem: { start, end } }: Reported): string {
-  const marked = file.derive(maskedTextOf).slice(start, Math.min(end, start + FINGERPRINTED_LENGTH));
-  const [firstLine = ''] = marked.trimStart().split(/[\r\n]/, 1);
-  return digestOf(`${rule.id}\0${firstLine.trim()}`).slice(0, FINGERPRINT_LENGTH);
-}
-
 /** Takes out as many of each finding as the baseline accepts, the earliest first. */
 export function beyondBaseline(all: readonly Reported[], accepted: ReadonlyMap<string, number>): Reported[] {
   const left = new Map(accepted);
-  return all.filter((reported) => {
-    const key = baselineKey({ rule: reported.rule.id, fingerprint: fingerprintOf(reported) });
+  return all.filter(({ rule, file, problem }) => {
+    const fingerprint = fingerprintOf(rule, file, problem, maskMessage(problem.message, file));
+    const key = baselineKey({ rule: rule.id, fingerprint });
     const count = left.get(key) ?? 0;
     left.set(key, count - 1);
     return count <= 0;
@@ -58,12 +51,13 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
   const { rule, severity, file, problem } = reported;
   const start = file.lines.positionOf(problem.start);
   const end = file.lines.positionOf(problem.end);
+  const message = maskMessage(problem.message, file);
   const fixes = [problem.fix ?? []].flat().flatMap((fix) => bind(fix, file, workspace));
   return {
     rule: rule.id,
     ...(rule.alias && { alias: rule.alias }),
     severity,
-    message: maskMessage(problem.message, file),
+    message,
     ...(problem.help && { help: maskMessage(problem.help, file) }),
     file: file.path,
     line: start.line,
@@ -71,7 +65,7 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
     endLine: end.line,
     endColumn: end.column,
     fixable: fixes.some((fix) => !fix.only),
-    fingerprint: fingerprintOf(reported),
+    fingerprint: fingerprintOf(rule, file, problem, message),
     fixes,
   };
 }

@@ -1,6 +1,6 @@
 import { didYouMean, quote } from '@agentlint/syntax';
 import type { Catalog } from '../catalog';
-import { appliesTo, type Rule } from '../rule';
+import { appliesTo, type Rule, type View } from '../rule';
 
 const RULE_ID = /^[a-z][a-z0-9-]*\/[a-z0-9][a-z0-9-]*$/;
 const LEVELS = ['off', 'info', 'warning', 'error'];
@@ -13,7 +13,8 @@ export function rulesExportedBy(exported: unknown, catalog: Catalog, taken: read
   const accepted: Rule[] = [];
   for (const rule of rules as (Partial<Rule> | null)[]) {
     const fault = faultOf(rule ?? {}, catalog, [...taken, ...accepted]);
-    if (fault) throw new Error(`its rule ${typeof rule?.id === 'string' ? quote(rule.id) : accepted.length + 1} ${fault}`);
+    if (fault)
+      throw new Error(`its rule ${typeof rule?.id === 'string' ? quote(rule.id) : accepted.length + 1} ${fault}`);
     accepted.push(rule as Rule);
   }
   return accepted;
@@ -30,11 +31,13 @@ function faultOf(rule: Partial<Rule>, catalog: Catalog, taken: readonly Rule[]):
   const known = catalog.kinds.map((kind) => kind.id);
   const named: readonly string[] = kinds === 'all' ? known : kinds;
   const unknown = named.find((kind) => !known.includes(kind));
-  if (unknown !== undefined) return `names the unknown kind ${quote(`${unknown}`)}. ${didYouMean(`${unknown}`, known) ?? ''}`.trim();
+  if (unknown !== undefined)
+    return `names the unknown kind ${quote(`${unknown}`)}. ${didYouMean(`${unknown}`, known) ?? ''}`.trim();
 
   // Task inputs are worked out without loading custom rules, so any other reference would go unhashed.
   for (const [name, reference] of Object.entries(rule.references ?? {})) {
-    const users = catalog.rules.filter((other) => Object.values(other.references ?? {}).includes(reference));
+    const { basis = reference } = (reference ?? {}) as Partial<View<unknown>>;
+    const users = catalog.rules.filter((other) => Object.values(other.references ?? {}).includes(basis));
     const kind = named.find((one) => !users.some((other) => appliesTo(other, one)));
     if (kind) return `uses ${quote(name)}, which is not one of the built-in references of ${kind} files`;
   }

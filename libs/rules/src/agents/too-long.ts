@@ -23,6 +23,7 @@ export default defineRule({
     report({
       start,
       end: start + 1,
+      wholeFile: true,
       message: "the agent's body passes GitHub's limit of 30,000 characters here",
       help: 'Shorten it, or move detail into a skill.',
     });

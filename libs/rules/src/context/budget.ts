@@ -58,6 +58,7 @@ export default defineRule({
     if (toolsByExcess.size === 0) return;
     report({
       ...file.lines.rangeOfLine(1),
+      wholeFile: true,
       message: [...toolsByExcess]
         .map(([excess, tools]) => `${listed(tools)} load${tools.length > 1 ? '' : 's'} ${excess}`)
         .join('; '),

@@ -34,6 +34,7 @@ export default defineRule({
     report({
       start,
       end: Math.max(start, file.lines.rangeOfLine(line).end),
+      wholeFile: true,
       message: `${effect}, and loads no instructions below it: ${cause} ${figure(excess)} byte${excess === 1 ? '' : 's'} over the limit of ${figure(limit)}`,
       help: "Shorten the files, or raise project_doc_max_bytes in .codex/config.toml. If nobody uses Codex, set 'platforms' in agentlint.json.",
     });

@@ -27,7 +27,7 @@ export default defineRule({
     right: { files: { ...PAIR, 'CLAUDE.md': '# Ferry\n\n@AGENTS.md\n\nPlan before you edit.\n' } },
   },
   check({ file, references, report }) {
-    for (const unseen of references.unseen) report({ ...rangeOf(unseen), ...explain(unseen, file) });
+    for (const unseen of references.unseen) report({ ...rangeOf(unseen), wholeFile: true, ...explain(unseen, file) });
   },
 });
 

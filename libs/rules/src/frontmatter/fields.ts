@@ -7,8 +7,8 @@ import { entriesOf, entryOf, nearestName, quote, rangeOf, type Entry, type Node,
 import { renameKey } from '../shared/renames';
 
 /** Where to report something about the file as a whole. */
-export function firstLineOf(file: SourceFile): Range {
-  return { start: 0, end: /^[^\r\n]{0,200}/.exec(file.text)?.[0].length ?? 0 };
+export function firstLineOf(file: SourceFile): Range & Pick<Problem, 'wholeFile'> {
+  return { start: 0, end: /^[^\r\n]{0,200}/.exec(file.text)?.[0].length ?? 0, wholeFile: true };
 }
 
 /** The severity and consequence of frontmatter that the file's tool cannot read. */

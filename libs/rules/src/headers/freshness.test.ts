@@ -100,3 +100,18 @@ test("a document's result depends on its own entry alone, and on the day only wh
     await lint({ cwd: root, today, fix: 'safe' });
     expect((await footprint(today)).facts).not.toEqual(before.facts);
   }));
+
+test.each([{ writeState: true }, { fix: 'safe' } as const])(
+  'the run that first writes the state does not miss it: %o',
+  (options) =>
+    withTree(planning(plan()), async (cwd) => {
+      expect(await lint({ cwd, today, ...options })).toMatchObject({ findings: [], written: [STATE] });
+    }),
+);
+
+test('a change that is only a warning is still reported by the run that accepts it', () =>
+  afterChange(linked({}, 'Other.'), async (cwd) => {
+    writeTree(cwd, { files: { 'agentlint.json': { rules: { 'headers/freshness': 'warning' } } } });
+    const report = await lint({ cwd, today, writeState: true });
+    expect(report).toMatchObject({ findings: [{ rule: 'headers/freshness' }], written: [STATE] });
+  }));

@@ -48,6 +48,7 @@ export default defineRule({
     report({
       start,
       end: start + file.text.slice(start).search(/[\r\n]|$/),
+      wholeFile: true,
       message: 'this file has no planning header',
       help: `Start it with a list of ${settings.fields.map(({ name }) => name).join(', ')}; or add it to 'ignore'.`,
       fix: [{ ...insertion, only: 'manual' }, ...(ignoreFix ? [ignoreFix] : [])],

@@ -51,6 +51,6 @@ export default defineRule({
   },
 });
 
-function lineAt({ lines }: SourceFile, offset: number): Range {
-  return lines.rangeOfLine(lines.positionOf(offset).line);
+function lineAt({ lines }: SourceFile, offset: number): Range & { wholeFile: true } {
+  return { ...lines.rangeOfLine(lines.positionOf(offset).line), wholeFile: true };
 }

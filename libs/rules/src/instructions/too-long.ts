@@ -19,6 +19,7 @@ export default defineRule({
     if (file.bytes > CLAUDE_INSTRUCTIONS_LIMIT || file.lines.count <= maxLines) return;
     report({
       ...file.lines.rangeOfLine(maxLines + 1),
+      wholeFile: true,
       message: `the file has ${file.lines.count} lines, over the limit of ${maxLines}, and all of them take up context in every session`,
       help: "Move detail into skills, or into .claude/rules files scoped with 'paths'.",
     });

@@ -18,7 +18,8 @@ test('movement is measured from the last change of membership, and only a reques
   withTree(tree, async (root) => {
     await lint({ cwd: root, fix: 'safe' });
     expect(fs.existsSync(join(root, STATE))).toBe(false);
-    expect(await run(root, '2026-12-01', true)).toEqual([expect.stringContaining('no earlier state'), STATE]);
+    expect(await run(root, '2026-12-01')).toEqual([expect.stringContaining('no earlier state')]);
+    expect(await run(root, '2026-12-01', true)).toEqual([expect.stringContaining('unchanged since 2026-12-01'), STATE]);
     expect(await run(root, '2026-12-02', true)).toEqual([
       'review queue unchanged since 2026-12-01 (1 awaiting review)',
     ]);

@@ -1,0 +1,61 @@
+// What custom rules may know of other files. These shapes are a promise to users; those of the built-in references are not.
+import type { Reference, View } from '@agentlint/engine';
+import { stalePaths } from '@agentlint/platforms/drift/paths';
+import { hookScripts } from '@agentlint/platforms/hooks/scripts';
+import { importFaults, importWalk } from '@agentlint/platforms/imports/faults';
+import { rangeOf, type Range } from '@agentlint/syntax';
+
+/** A script that a hook starts. The range is the word that names it. */
+export interface StartedScript extends Range {
+  readonly event: string;
+  /** From the workspace root. */
+  readonly path: string;
+  /** Whether the hook finds a file there. */
+  readonly found: boolean;
+  /** Absent where the script is started directly. */
+  readonly interpreter?: string;
+}
+
+/** A file that an `@` import loads. The range is the import in the checked file that leads to it. */
+export interface ImportedFile extends Range {
+  /** From the workspace root. */
+  readonly path: string;
+  /** 1 where the checked file imports it itself. */
+  readonly depth: number;
+}
+
+/** A link or path that leads nowhere. */
+export interface MissingPath extends Range {
+  readonly written: string;
+  /** An existing path that it may mean, as it would be written. */
+  readonly nearest?: string;
+}
+
+export interface PublicReferences {
+  readonly hookScripts: Reference<readonly StartedScript[]>;
+  readonly imports: Reference<readonly ImportedFile[]>;
+  readonly stalePaths: Reference<readonly MissingPath[]>;
+}
+
+const viewOf = <T>(basis: Reference<unknown>, view: Reference<T>): View<T> => Object.assign(view, { basis });
+
+export const references: PublicReferences = {
+  hookScripts: viewOf(hookScripts, ({ resolve }) =>
+    resolve(hookScripts).map(({ start, end, event, path, status, interpreter }) => ({
+      start,
+      end,
+      event,
+      path,
+      found: status === 'file',
+      interpreter,
+    })),
+  ),
+  imports: viewOf(importFaults, ({ resolve }) =>
+    (resolve(importWalk)?.imports ?? []).flatMap(({ via, path, hop, outcome }) =>
+      outcome === 'loaded' && path !== undefined ? [{ ...rangeOf(via), path, depth: hop }] : [],
+    ),
+  ),
+  stalePaths: viewOf(stalePaths, ({ resolve }) =>
+    resolve(stalePaths).map(({ range, name, nearest }) => ({ ...rangeOf(range), written: name, nearest })),
+  ),
+};
