@@ -29,15 +29,11 @@ const SHARED = {
   '@agentlint/language-server': 'language-server',
 };
 
-const schemas = (fs.existsSync('apps/nx-plugin/src') ? fs.readdirSync('apps/nx-plugin/src') : []).filter((name) =>
-  name.endsWith('.schema.json'),
-);
-const ASSETS = schemas.map((name) => `apps/nx-plugin/src/${name}`);
+const ASSETS = ['apps/nx-plugin/src/executor.schema.json', 'apps/nx-plugin/src/init-generator.schema.json'];
 
 async function build(): Promise<void> {
   fs.rmSync('dist', { recursive: true, force: true });
-  const entries = Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => fs.existsSync(path)));
-  const bundled = await bundle(entries, SHARED);
+  const bundled = await bundle(ENTRIES, SHARED);
   const wasm = Object.values(WASM_FILES);
   for (const { source, built } of wasm) fs.copyFileSync(require.resolve(source), `dist/${built}`);
   const wasmInputs = wasm.map(({ source }) => relative('.', require.resolve(source)).replaceAll('\\', '/'));

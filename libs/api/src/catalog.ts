@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions } from '@agentlint/engine';
 import { KINDS, PACKS, projectAround, SCOPES } from '@agentlint/platforms';
 import { RULES } from '@agentlint/rules';
-import { lazy, quote } from '@agentlint/syntax';
+import { isDate, lazy, quote } from '@agentlint/syntax';
 import { createValidator } from './config-validator';
 
 const validator = lazy(createValidator);
@@ -28,7 +28,6 @@ export function openSession(options: OpenOptions, catalog = CATALOG): Session {
 export function today(): string {
   const set = process.env.AGENTLINT_TODAY;
   if (!set) return new Date().toISOString().slice(0, 10);
-  const date = new Date(`${set}T00:00:00Z`);
-  if (!Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === set) return set;
+  if (isDate(set)) return set;
   throw new InputError({ message: `AGENTLINT_TODAY must be a date as YYYY-MM-DD, not ${quote(set)}.` });
 }

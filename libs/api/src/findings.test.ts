@@ -69,7 +69,7 @@ describe('suppression comments', () => {
     const { findings } = await inTree(text, (cwd) => lint({ cwd, select }));
     expect(findings.map(({ message }) => message)).toEqual([
       "this comment suppresses no finding of 'house/todo'",
-      "unknown rule 'house/tood'. Did you mean 'house/todo'?",
+      "unknown rule 'house/tood'",
     ]);
     expect(await lines('<!-- agentlint-disable house/todo -->\n', { ignore: ['house/todo'] })).toEqual([]);
   });

@@ -18,7 +18,6 @@ export { findWorkspace, posixRelative, type Target } from './targets';
 export { withTree, writeTree, type TestTree } from './temporary-tree';
 export { VERSION } from './version';
 export * from '@agentlint/report';
-export { didYouMean, nearestName } from '@agentlint/syntax';
 export * from './scaffold';
 export * from './scaffold-tools';
 export { watch, type WatchJob, type WatchMessage, type WatchOptions } from './watch';
@@ -26,5 +25,15 @@ export { FolderWatcher } from './watch-folders';
 export { absorb, watchUntilStale, type WatchUpdate } from './watch-loop';
 export { LoadedModules } from './watch-modules';
 export { KeptResults } from './watch-results';
-export { applyEdits, lineEndOf, maskSecrets, type TextEdit } from '@agentlint/syntax';
-export { parseJson, parseYaml, toValue } from '@agentlint/syntax';
+export {
+  applyEdits,
+  counted,
+  didYouMean,
+  lineEndOf,
+  maskSecrets,
+  nearestName,
+  parseJson,
+  parseYaml,
+  toValue,
+  type TextEdit,
+} from '@agentlint/syntax';

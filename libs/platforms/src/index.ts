@@ -14,5 +14,5 @@ export const KINDS: readonly FileKind[] = [...HARNESS_KINDS, ...PACKS.flatMap((p
 export const SCOPES: readonly Scope[] = [pluginScope, projectScope, ...PACKS.flatMap((pack) => pack.scope ?? [])];
 
 export { HARNESS_KINDS, kindsWhere } from './kinds';
-export { PLATFORM_IDS, PLATFORMS, platformsInUse, toolName, usesPlatform, type Platform } from './platforms';
+export { PLATFORM_IDS, toolName, usesPlatform, type Platform } from './platforms';
 export { jsonAt, projectAround } from './projects';

@@ -1,7 +1,7 @@
-import { childOf, parentOf, type Reference, type Workspace } from '@agentlint/engine';
+import { childOf, parentOf, type Workspace } from '@agentlint/engine';
 
 /** Each tool's name, and the files and `folders/` that show a team uses it. */
-export const PLATFORMS = {
+const PLATFORMS = {
   claude: { name: 'Claude Code', signs: ['CLAUDE.md', '.claude/'] },
   codex: { name: 'Codex', signs: ['.codex/', 'AGENTS.override.md'] },
   cursor: { name: 'Cursor', signs: ['.cursor/', '.cursorrules'] },
@@ -65,7 +65,3 @@ export function usesPlatform(
   const uses = (one: Platform): boolean => workspace.shared(hasSigns, `${one}\0${folder}`);
   return uses(platform) || (platform === 'codex' && !PLATFORM_IDS.some(uses));
 }
-
-/** Every tool in use where the file is. */
-export const platformsInUse: Reference<readonly Platform[]> = ({ file, workspace, config }) =>
-  PLATFORM_IDS.filter((platform) => usesPlatform(platform, file.root, workspace, config.platforms));

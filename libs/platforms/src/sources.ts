@@ -1,7 +1,7 @@
 import type { Source } from '@agentlint/engine';
 
 /** The day on which the vendor facts in this library were last compared with their sources. */
-export const CHECKED = '2026-12-25';
+const CHECKED = '2026-12-25';
 
 const page = (title: string, url: string): Source => ({ title, url, checked: CHECKED });
 

@@ -6,4 +6,4 @@ export { formatReport, REPORT_FORMATS, type ReportFormat } from './format-report
 export type { FormatOptions } from './options';
 export { formatSummary } from './summary';
 export { formatFailures } from './text';
-export { placeOf, counted } from './words';
+export { placeOf } from './words';

@@ -1,8 +1,8 @@
 import type { Report } from '@agentlint/engine';
+import { counted } from '@agentlint/syntax';
 import { paletteOf } from './colors';
 import { plain, plainLine } from './escape';
 import type { FormatOptions } from './options';
-import { counted } from './words';
 
 const MOST_REASONS = 3;
 

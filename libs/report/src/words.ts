@@ -1,10 +1,4 @@
 import type { Failure, Finding } from '@agentlint/engine';
-import { figure } from '@agentlint/syntax';
-
-/** `1 error`, `1,200 errors`. */
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** `file:line:column`, or as much of it as is known. */
 export function placeOf({ file, line, column }: Omit<Failure, 'message'>): string {

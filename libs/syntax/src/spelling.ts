@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { quote } from './words';
 
 const LONGEST_COMPARED = 200;
 
@@ -50,11 +51,4 @@ function isTransposition(a: string, b: string): boolean {
 export function didYouMean(name: string, candidates: Iterable<string>): string | undefined {
   const nearest = nearestName(name, candidates);
   return nearest === undefined ? undefined : `Did you mean ${quote(nearest)}?`;
-}
-
-const LONGEST_QUOTED = 120;
-
-/** Text from a user's file as it appears in a message: quoted, and cut short where it is long. */
-export function quote(text: string): string {
-  return `'${text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text}'`;
 }

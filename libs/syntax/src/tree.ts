@@ -85,6 +85,14 @@ export function stringsOf(node: Node | undefined): readonly StringNode[] {
   return node?.type === 'string' ? [node] : itemsOf(node).filter((item) => item.type === 'string');
 }
 
+/** Every string value at any depth, in source order. */
+export function stringsIn(node: Node | undefined, found: StringNode[] = []): StringNode[] {
+  if (node?.type === 'string') found.push(node);
+  for (const item of itemsOf(node)) stringsIn(item, found);
+  for (const entry of entriesOf(node)) stringsIn(entry.value, found);
+  return found;
+}
+
 export function toValue(node: Node): unknown {
   if (node.type === 'map') return Object.fromEntries(node.entries.map(({ key, value }) => [key, toValue(value)]));
   return node.type === 'list' ? node.items.map(toValue) : node.value;

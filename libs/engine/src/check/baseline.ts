@@ -1,4 +1,4 @@
-import { Lines, parseJson, toValue, type Parsed } from '@agentlint/syntax';
+import { isRecord, Lines, parseJson, toValue, type Parsed } from '@agentlint/syntax';
 import { causeOf, InputError } from '../failure';
 import type { Finding } from '../finding';
 import { compareText } from '../paths';
@@ -10,7 +10,8 @@ const VERSION = 1;
 /** By file, then by `rule fingerprint`: how many such findings are accepted. */
 export type Baseline = ReadonlyMap<string, ReadonlyMap<string, number>>;
 
-export const baselineKey = ({ rule, fingerprint }: Pick<Finding, 'rule' | 'fingerprint'>): string => `${rule} ${fingerprint}`;
+export const baselineKey = ({ rule, fingerprint }: Pick<Finding, 'rule' | 'fingerprint'>): string =>
+  `${rule} ${fingerprint}`;
 
 export function readBaseline(path: string, workspace: Workspace): Baseline {
   const text = workspace.read(path);
@@ -52,10 +53,8 @@ export function baselineOf(findings: readonly Finding[]): Baseline {
 /** Sorted, one finding a line, so that it merges and reviews well. */
 export function formatBaseline(baseline: Baseline): string {
   const sorted = <T>(map: ReadonlyMap<string, T>): [string, T][] => [...map].sort(([a], [b]) => compareText(a, b));
-  const files = Object.fromEntries(sorted(baseline).map(([file, counts]) => [file, Object.fromEntries(sorted(counts))]));
+  const files = Object.fromEntries(
+    sorted(baseline).map(([file, counts]) => [file, Object.fromEntries(sorted(counts))]),
+  );
   return `${JSON.stringify({ version: VERSION, files }, null, 2)}\n`;
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -7,7 +7,7 @@ import { baselineKey } from './baseline';
 import { fingerprintOf } from './fingerprint';
 import { maskMessage } from './masking';
 
-export const MOST_FINDINGS_A_RULE = 100;
+const MOST_FINDINGS_A_RULE = 100;
 export const MOST_FINDINGS_COUNTED = 1000;
 
 /** A problem, with the rule and the view of the file that it came from. */

@@ -1,5 +1,5 @@
 import { quote, type Range } from '@agentlint/syntax';
-import { unknownRule } from '../config/rule-settings';
+import { helpForUnknownRule } from '../config/rule-settings';
 import { isNamed, type Problem, type RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 
@@ -56,7 +56,9 @@ export class Suppressions {
     return [...this.byLine.values(), this.ranged].flat().flatMap(({ comment, name, used }) => {
       const named = rules.filter((rule) => name === undefined || isNamed(rule, name));
       if (used || !named.every(judged)) return [];
-      if (name !== undefined && named.length === 0) return [{ ...comment, message: unknownRule(name, rules) }];
+      if (name !== undefined && named.length === 0) {
+        return [{ ...comment, message: `unknown rule ${quote(name)}`, help: helpForUnknownRule(name, rules) }];
+      }
       const what = name === undefined ? 'nothing' : `no finding of ${quote(name)}`;
       return [{ ...comment, message: `this comment suppresses ${what}`, help: 'Remove it.' }];
     });

@@ -1,3 +1,4 @@
+import { isRecord } from '@agentlint/syntax';
 import type { Level, OptionValue } from '../rule';
 
 export const CONFIG_FILE = 'agentlint.json';
@@ -57,11 +58,7 @@ export function valueIn(layers: readonly ConfigLayer[], key: string): unknown {
   let merged: unknown;
   for (const { values } of layers) {
     const value = values[key];
-    if (value !== undefined) merged = isObject(value) && isObject(merged) ? { ...merged, ...value } : value;
+    if (value !== undefined) merged = isRecord(value) && isRecord(merged) ? { ...merged, ...value } : value;
   }
   return merged;
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

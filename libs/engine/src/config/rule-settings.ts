@@ -51,7 +51,11 @@ export function mistakesInSettings(file: ConfigFile, rules: readonly RuleInfo[])
 }
 
 export function unknownRule(name: string, rules: readonly RuleInfo[]): string {
-  return `unknown rule ${quote(name)}. ${didYouMean(name, namesOf(rules)) ?? "'agentlint rules' lists them."}`;
+  return `unknown rule ${quote(name)}. ${helpForUnknownRule(name, rules)}`;
+}
+
+export function helpForUnknownRule(name: string, rules: readonly RuleInfo[]): string {
+  return didYouMean(name, namesOf(rules)) ?? "'agentlint rules' lists them.";
 }
 
 function faultOfOption(name: string, value: OptionValue, known: NonNullable<RuleInfo['options']>): string | undefined {

@@ -5,7 +5,7 @@ import { relativePath } from '../paths';
 const RANKS_PER_KIND = 100;
 const WILDCARDS = /[*?[\]{}()!\\]/;
 
-export class Pattern {
+class Pattern {
   /** The literal segments that it starts with. */
   private readonly segments: readonly string[];
   /** Its literal end, or undefined where it is literal throughout. */

@@ -1,5 +1,5 @@
 import { nameOf, type ReferenceContext } from '@agentlint/engine';
-import { textOf, type LinkInline, type Range } from '@agentlint/syntax';
+import { percentDecoded, textOf, type LinkInline, type Range } from '@agentlint/syntax';
 import { readArguments } from './arguments';
 import { invocations, type Invocation } from './invocations';
 import { mentionsOf, type Snippet } from './mentions';
@@ -49,7 +49,7 @@ export function pathClaimsOf(context: ReferenceContext): PathClaim[] {
 function linkClaim({ type, destination, destinationRange }: LinkInline): PathClaim | undefined {
   const written = destination.split(/[#?]/, 1)[0] ?? '';
   const { anchor, path } = anchored(
-    decoded(written)
+    percentDecoded(written)
       .replace(/^mdc:/, '')
       .replace(/(?<=\.\w{1,8}):\d+(?:[:-]\d+)?$/, ''),
   );
@@ -57,15 +57,6 @@ function linkClaim({ type, destination, destinationRange }: LinkInline): PathCla
   const isAddress = /^(?:[A-Za-z][\w+.-]*:|\/\/|www\.|[\w.-]+\.(?:com|org|net|io|dev|ai)(?:\/|$))|\w@\w+\./.test(path);
   if (!isFileLike || isAddress || !isJudged(path)) return undefined;
   return { form: type, path, anchor, range: destinationRange };
-}
-
-function decoded(written: string): string {
-  try {
-    return decodeURIComponent(written);
-  } catch {
-    // A lone `%` stands for itself.
-    return written;
-  }
 }
 
 function inlineClaim(written: string, snippet: Snippet): PathClaim | undefined {

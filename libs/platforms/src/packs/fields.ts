@@ -11,7 +11,7 @@ export function isBlank(node: Node | undefined): boolean {
   return node?.type === 'list' ? node.items.length === 0 : node === undefined || node.type === 'null';
 }
 
-export function textOfNode(file: SourceFile, node: Node): FieldText {
+function textOfNode(file: SourceFile, node: Node): FieldText {
   return { start: node.start, end: node.end, value: node.type === 'string' ? node.value : textOf(file.text, node) };
 }
 

@@ -1,15 +1,11 @@
 import { resolvePath } from '@agentlint/engine';
+import { percentDecoded } from '@agentlint/syntax';
 
 /** The path of a link to a local Markdown file, decoded and without its fragment. Undefined for any other link. */
 export function markdownPathOf(destination: string): string | undefined {
   if (/^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(destination)) return undefined;
   const [path = ''] = destination.split(/[#?]/, 1);
-  if (!/\.md$/i.test(path)) return undefined;
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return /\.md$/i.test(path) ? percentDecoded(path) : undefined;
 }
 
 /** As a code host follows it: from the file's folder, or after a leading slash from the workspace root. */

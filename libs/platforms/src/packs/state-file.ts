@@ -1,14 +1,11 @@
 import { InputError, type Workspace } from '@agentlint/engine';
-import { quote } from '@agentlint/syntax';
+import { isRecord, mergeConflictIn, quote } from '@agentlint/syntax';
 
 const VERSION = 1;
 /** The tools that the packs replace keep state under the same names. */
 const TOOL = 'agentlint';
 
 type Values = Readonly<Record<string, unknown>>;
-
-export const isRecord = (value: unknown): value is Values =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /**
  * Undefined where there is no state yet. Throws where there is one that cannot be trusted, so that it is never
@@ -28,7 +25,7 @@ export function readState<T>(
   const damaged = (cause: string): InputError => refusal(`this state is damaged (${cause})`, 'Restore it from git.');
 
   const values = parse(text);
-  if (!isRecord(values)) throw damaged(/^<{7}/m.test(text) ? 'it holds a merge conflict' : 'it is not a JSON object');
+  if (!isRecord(values)) throw damaged(mergeConflictIn(text) ? 'it holds a merge conflict' : 'it is not a JSON object');
   if (values.version !== undefined && values.version !== VERSION) {
     const version = quote(JSON.stringify(values.version));
     throw refusal(`this state has the unknown version ${version}`, 'A newer agentlint may read it.');

@@ -20,7 +20,7 @@ export interface RuleFlaw {
 }
 
 export const SHELL_TOOLS = words('Bash PowerShell');
-export const FILE_TOOLS = words('Read Edit Write Glob NotebookRead NotebookEdit MultiEdit');
+const FILE_TOOLS = words('Read Edit Write Glob NotebookRead NotebookEdit MultiEdit');
 
 /** Tools whose path rules nothing reads, and the tool whose rules govern them. */
 export const PATH_RULE_OWNERS: ReadonlyMap<string, string> = new Map([

@@ -99,7 +99,7 @@ const COMMAND = { type: oneOf('command'), command: STRING };
 const NEEDS_COMMAND = { required: ['type', 'command'] };
 const MARKETPLACES = mapOf(object({ source: OBJECT }, { required: ['source'], others: ANY }));
 
-export const SUBAGENT_STATUS_LINE = object(COMMAND, NEEDS_COMMAND);
+const SUBAGENT_STATUS_LINE = object(COMMAND, NEEDS_COMMAND);
 
 /** Where a setting holds a shell command. */
 export const COMMAND_PATHS = words(

@@ -20,6 +20,12 @@ export function isBarePlaceholder(text: string, node: Node): boolean {
   return node.type === 'string' && text[node.start] === '{';
 }
 
+/** Gemini CLI and OpenCode fill in variables before they look at types. */
+export function isFilledInLater(file: SourceFile, node: Node): boolean {
+  if (file.kind === 'gemini-settings') return node.type === 'string' && node.value.includes('$');
+  return file.kind === 'opencode-config' && isBarePlaceholder(file.text, node);
+}
+
 function withPlaceholders({ text }: SourceFile): Parsed {
   const edits = bareMatchesIn(text, BARE_PLACEHOLDER).map(({ start, end }) => ({
     start,

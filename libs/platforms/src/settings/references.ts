@@ -8,17 +8,7 @@ import {
   type SourceFile,
   type Workspace,
 } from '@agentlint/engine';
-import {
-  entriesOf,
-  itemsOf,
-  rangeInString,
-  rangeOf,
-  stringAt,
-  valueAt,
-  type Node,
-  type Range,
-  type StringNode,
-} from '@agentlint/syntax';
+import { itemsOf, rangeInString, rangeOf, stringAt, stringsIn, valueAt, type Range } from '@agentlint/syntax';
 import { isWindowsProgram } from '../hooks/script-text';
 import { scriptUsesIn, type ScriptUse } from '../hooks/script-uses';
 import { COMMAND_PATHS } from './claude';
@@ -36,12 +26,6 @@ export interface MissingPath {
 const ELSEWHERE = /^(?:[~/\\]|[a-z][a-z+]*:)|\{(?:env|file):|\$/i;
 
 /** Every string value at or below a node. */
-export function stringsIn(node: Node | undefined, found: StringNode[] = []): StringNode[] {
-  if (node?.type === 'string') found.push(node);
-  for (const item of itemsOf(node)) stringsIn(item, found);
-  for (const entry of entriesOf(node)) stringsIn(entry.value, found);
-  return found;
-}
 
 /** The targets of OpenCode's `{file:path}` that do not exist. */
 export const missingSubstitutions: Reference<MissingPath[]> = ({ file, workspace, config }) => {

@@ -1,8 +1,7 @@
 import type { LoadedFile } from '@agentlint/context';
-import { figure } from '@agentlint/syntax';
+import { counted, figure } from '@agentlint/syntax';
 import { paletteOf, type Palette } from '../colors';
 import { plain } from '../escape';
-import { counted } from '../words';
 import type { ContextReport, ReportedContext } from './types';
 
 export interface TreeOptions {

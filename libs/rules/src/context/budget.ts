@@ -11,8 +11,7 @@ import {
 import { defineRule, type ExampleTree } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { figure } from '@agentlint/syntax';
-import { listed } from './words';
+import { figure, listed } from '@agentlint/syntax';
 
 const withBudget = (maxTokens: number): ExampleTree => ({
   files: {

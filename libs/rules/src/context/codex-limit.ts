@@ -1,8 +1,7 @@
 import { codexCut, offsetAfterBytes } from '@agentlint/context';
 import { defineRule } from '@agentlint/engine';
 import { codexDocs } from '@agentlint/platforms/sources';
-import { figure, quote } from '@agentlint/syntax';
-import { listed } from './words';
+import { counted, figure, listed, quote } from '@agentlint/syntax';
 
 const ROOT = '# Ferry\n\nKeep changes small, and say why each one is needed.\n';
 const API = '# API\n\nEvery endpoint checks the role of its caller.\n';
@@ -35,7 +34,7 @@ export default defineRule({
       start,
       end: Math.max(start, file.lines.rangeOfLine(line).end),
       wholeFile: true,
-      message: `${effect}, and loads no instructions below it: ${cause} ${figure(excess)} byte${excess === 1 ? '' : 's'} over the limit of ${figure(limit)}`,
+      message: `${effect}, and loads no instructions below it: ${cause} ${counted(excess, 'byte')} over the limit of ${figure(limit)}`,
       help: "Shorten the files, or raise project_doc_max_bytes in .codex/config.toml. If nobody uses Codex, set 'platforms' in agentlint.json.",
     });
   },

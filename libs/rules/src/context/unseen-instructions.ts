@@ -10,8 +10,7 @@ import {
 } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { quote, rangeOf } from '@agentlint/syntax';
-import { listed } from './words';
+import { listed, quote, rangeOf } from '@agentlint/syntax';
 
 const PAIR = { 'AGENTS.md': '# Ferry\n\nKeep changes small.\n' };
 

@@ -1,8 +1,7 @@
 import { defineRule } from '@agentlint/engine';
-import { isDate, whyNoDate } from '@agentlint/platforms/packs/dates';
 import { DOC, docsSettings } from '@agentlint/platforms/packs/docs/settings';
 import { fieldOf } from '@agentlint/platforms/packs/fields';
-import { quote, rangeOf } from '@agentlint/syntax';
+import { isDate, quote, rangeOf, whyNoDate } from '@agentlint/syntax';
 import { doc, SOURCE } from './shared';
 
 export default defineRule({

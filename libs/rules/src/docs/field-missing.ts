@@ -3,7 +3,7 @@ import { layoutOf } from '@agentlint/platforms/packs/docs/layout';
 import { DOC, docsSettings } from '@agentlint/platforms/packs/docs/settings';
 import { isBlank } from '@agentlint/platforms/packs/fields';
 import { entriesOf, entryOf, lineEndOf, quote } from '@agentlint/syntax';
-import { certainName, rewrite } from '../shared/renames';
+import { certainName, renameTo } from '../shared/renames';
 import { doc, SOURCE, yamlText } from './shared';
 
 function insertion(file: SourceFile, name: string, value: string | undefined): Fix | undefined {
@@ -36,7 +36,7 @@ export default defineRule({
       const message = `missing required field ${quote(name)}`;
       const misspelt = entriesOf(file.data).find(({ key }) => !known.includes(key) && certainName(key, known) === name);
       if (misspelt) {
-        const fix = rewrite(file, misspelt.keyRange, name, `Rename to ${quote(name)}`);
+        const fix = renameTo(file, misspelt, name);
         report({ ...misspelt.keyRange, message, help: `Rename ${quote(misspelt.key)} to it.`, fix });
         continue;
       }

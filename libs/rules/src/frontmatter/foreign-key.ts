@@ -5,7 +5,7 @@ import { headerOf } from '@agentlint/platforms/markdown/header';
 import { findMismatches } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entryOf, quote, type Entry } from '@agentlint/syntax';
-import { rewrite } from '../shared/renames';
+import { renameTo } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
 import { effectiveEntries } from './fields';
@@ -46,7 +46,7 @@ export default defineRule({
 function rename(file: SourceFile, entry: Entry, meant: string, isAlone: boolean): Fix | undefined {
   const shape = componentOf(file.kind).keys[meant] ?? {};
   if (findMismatches(entry.value, shape).length > 0) return undefined;
-  const fix = rewrite(file, entry.keyRange, meant, `Rename to ${quote(meant)}`);
+  const fix = renameTo(file, entry, meant);
   // Tool names differ between vendors, and a second foreign key may contradict this one.
   const certain = isAlone && (meant !== 'tools' || file.platform === 'claude');
   return certain ? unlessGranting(fix, `${meant}:`) : { ...fix, only: 'manual' };

@@ -1,9 +1,8 @@
 import { defineRule } from '@agentlint/engine';
-import { isDate, whyNoDate } from '@agentlint/platforms/packs/dates';
 import { header } from '@agentlint/platforms/packs/headers/header';
 import { PLANNING_DOC } from '@agentlint/platforms/packs/headers/schema';
 import { holdsDate } from '@agentlint/platforms/packs/headers/settings';
-import { quote } from '@agentlint/syntax';
+import { isDate, quote, whyNoDate } from '@agentlint/syntax';
 import { plan, planning, SOURCE } from './shared';
 
 export default defineRule({

@@ -1,8 +1,7 @@
 import { defineRule } from '@agentlint/engine';
-import { isDate } from '@agentlint/platforms/packs/dates';
 import { PLANNING_DOC } from '@agentlint/platforms/packs/headers/schema';
 import { headerLinks } from '@agentlint/platforms/packs/headers/targets';
-import { quote, rangeOf } from '@agentlint/syntax';
+import { isDate, quote, rangeOf } from '@agentlint/syntax';
 import { linking, replacing, SOURCE } from './shared';
 
 export default defineRule({

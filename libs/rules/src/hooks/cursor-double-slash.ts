@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/engine';
 import { cursorDocs } from '@agentlint/platforms/sources';
-import { entriesOf, itemsOf, textOf, type Node, type StringNode } from '@agentlint/syntax';
+import { stringsIn, textOf } from '@agentlint/syntax';
 
 const hooksCalling = (url: string): string => `{ "version": 1, "hooks": { "stop": [{ "command": "curl ${url}" }] } }\n`;
 
@@ -31,8 +31,3 @@ export default defineRule({
     }
   },
 });
-
-function stringsIn(node: Node): StringNode[] {
-  if (node.type === 'string') return [node];
-  return [...entriesOf(node).map(({ value }) => value), ...itemsOf(node)].flatMap(stringsIn);
-}

@@ -7,7 +7,7 @@ import { entriesOf, entryOf, quote, valueAt, type Entry, type MapNode } from '@a
 import { renameStandIn, standInFor } from '../shared/fields';
 import { wrapObject } from '../shared/json-edits';
 import { openingOf } from '../shared/mismatches';
-import { rewrite } from '../shared/renames';
+import { renameTo } from '../shared/renames';
 import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';
 
@@ -71,9 +71,6 @@ function strayProblem(file: SourceFile, data: MapNode, entry: Entry, wrapper: st
     ...entry.keyRange,
     message: `${readerOf(file)} reads servers from ${quote(wrapper)}, so those under ${quote(written)} are not loaded`,
     help: `Move them to ${quote(wrapper)}.`,
-    fix:
-      renamable && file.kind !== 'opencode-config'
-        ? rewrite(file, entry.keyRange, wrapper, `Rename to ${quote(wrapper)}`)
-        : [],
+    fix: renamable && file.kind !== 'opencode-config' ? renameTo(file, entry, wrapper) : [],
   };
 }

@@ -5,7 +5,7 @@ import { claudeDocs } from '@agentlint/platforms/sources';
 import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { counterpartOf } from '../shared/fields';
 import { helpFor } from '../shared/mismatches';
-import { replaceValue, rewrite } from '../shared/renames';
+import { changeTo, replaceValue } from '../shared/renames';
 import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';
 
@@ -34,9 +34,7 @@ export default defineRule({
           ? "Use the server's HTTP address with the type 'http'."
           : helpFor(counterpart ?? nearestName(type.value, known), known, 'values'),
         severity: refused ? 'error' : 'warning',
-        fix: counterpart
-          ? { ...rewrite(file, type, counterpart, `Change to ${quote(counterpart)}`), only: 'manual' }
-          : replaceValue(file, type, known),
+        fix: counterpart ? { ...changeTo(file, type, counterpart), only: 'manual' } : replaceValue(file, type, known),
       });
     }
   },

@@ -1,10 +1,9 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
-import { variablesIn } from '@agentlint/platforms/mcp/variables';
+import { defineRule } from '@agentlint/engine';
 import { fieldsOf, MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { isBarePlaceholder } from '@agentlint/platforms/settings/parsed';
+import { isFilledInLater } from '@agentlint/platforms/settings/parsed';
 import { ANY, findMismatches, mapOf, object } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { valueAt, type Node } from '@agentlint/syntax';
+import { valueAt } from '@agentlint/syntax';
 import { openingOf, problemOf } from '../shared/mismatches';
 import { LOCAL, withServer } from './examples';
 import { readerOf } from './reader';
@@ -28,7 +27,7 @@ export default defineRule({
     for (const table of tables) {
       const shape = mapOf(object(fieldsOf(dialect), { others: ANY }));
       for (const mismatch of findMismatches(table, shape, dialect.wrapper)) {
-        if (mismatch.type === 'wrong-type' && standsForValue(file, mismatch.node)) continue;
+        if (mismatch.type === 'wrong-type' && isFilledInLater(file, mismatch.node)) continue;
         const refused = dialect.refusesWrongTypes === true && !isUnconfirmed(file.platform, mismatch.path);
         const problem = problemOf(context, mismatch, refused ? { effect: `${readerOf(file)} rejects it` } : {});
         if (problem) report({ ...problem, severity: refused ? 'error' : 'warning' });
@@ -36,12 +35,6 @@ export default defineRule({
     }
   },
 });
-
-/** Gemini CLI and OpenCode fill in variables before they look at types. */
-function standsForValue(file: SourceFile, node: Node): boolean {
-  if (file.kind === 'gemini-settings') return node.type === 'string' && variablesIn(node.value).length > 0;
-  return isBarePlaceholder(file.text, node);
-}
 
 /** Claude Code is known to pass over a timeout that it cannot use. */
 function isUnconfirmed(platform: string | undefined, path: string): boolean {

@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/engine';
 import { NOTE } from '@agentlint/platforms/packs/notes/settings';
-import { rangeOf } from '@agentlint/syntax';
+import { mergeConflictIn, rangeOf } from '@agentlint/syntax';
 import { note, notesFolder, SOURCE } from './shared';
 
 export default defineRule({
@@ -22,7 +22,7 @@ export default defineRule({
         message: `the frontmatter is never closed, ${effect}`,
         help: "End it with a line of '---'.",
       });
-    } else if (problem && !/^<{7} /m.test(file.text.slice(0, content.end))) {
+    } else if (problem && !mergeConflictIn(file.text.slice(0, content.end))) {
       report({ ...rangeOf(problem), message: `the frontmatter is not valid YAML (${problem.message}), ${effect}` });
     }
   },

@@ -3,7 +3,7 @@ import { AGENT_MAPS } from '@agentlint/platforms/settings/opencode';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { opencodePackage } from '@agentlint/platforms/sources';
 import { entriesOf, entryOf, valueAt } from '@agentlint/syntax';
-import { rewrite } from '../shared/renames';
+import { renameTo } from '../shared/renames';
 
 export default defineRule({
   id: 'opencode/plural-permissions',
@@ -22,7 +22,7 @@ export default defineRule({
     for (const holder of [data, ...agents]) {
       const entry = entryOf(holder, 'permissions');
       if (!entry) continue;
-      const rename = rewrite(file, entry.keyRange, 'permission', "Rename to 'permission'");
+      const rename = renameTo(file, entry, 'permission');
       const onlyRestricts = entriesOf(entry.value).every(
         ({ value }) => value.type === 'string' && (value.value === 'ask' || value.value === 'deny'),
       );

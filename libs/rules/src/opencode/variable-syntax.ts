@@ -1,9 +1,8 @@
 import { defineRule } from '@agentlint/engine';
 import { variablesIn } from '@agentlint/platforms/mcp/variables';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { stringsIn } from '@agentlint/platforms/settings/references';
 import { opencodePackage } from '@agentlint/platforms/sources';
-import { entriesOf, exactRangeInString, quote, rangeOf, textOf, valueAt } from '@agentlint/syntax';
+import { entriesOf, exactRangeInString, quote, rangeOf, stringsIn, textOf, valueAt } from '@agentlint/syntax';
 
 const FOREIGN_FORMS = ['$NAME', '${NAME}', '${env:NAME}'];
 

@@ -1,7 +1,7 @@
 import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
 import type { Remark, SettingsFormat, Verdict } from '@agentlint/platforms/settings/format';
 import { SETTINGS_FORMATS } from '@agentlint/platforms/settings/formats';
-import { isBarePlaceholder, parsedConfig } from '@agentlint/platforms/settings/parsed';
+import { isFilledInLater, parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { findMismatches, type Mismatch, type MismatchOf } from '@agentlint/platforms/shape';
 import { toolName } from '@agentlint/platforms';
 import { entryOf, quote, rangeOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
@@ -31,12 +31,6 @@ function allMismatches(file: SourceFile): Mismatch[] {
     if (one.type === 'unknown-key') return !explained.has(one.entry);
     return one.type === 'missing-key' || !(explained.has(one.node) || isFilledInLater(file, one.node));
   });
-}
-
-function isFilledInLater(file: SourceFile, node: Node): boolean {
-  if (node.type !== 'string') return false;
-  if (file.kind === 'gemini-settings') return node.value.includes('$');
-  return file.kind === 'opencode-config' && isBarePlaceholder(file.text, node);
 }
 
 /** Reports a value that does not fit, as gravely as the tool takes it. */

@@ -2,7 +2,7 @@ import type { FileConfig, Fix, Problem, SourceFile } from '@agentlint/engine';
 import type { MismatchOf } from '@agentlint/platforms/shape';
 import { entryOf, nearestName, quote, sameSpelling, type Entry, type MapNode } from '@agentlint/syntax';
 import { problemOf, type Wording } from './mismatches';
-import { renameKey, rewrite } from './renames';
+import { renameKey, renameTo } from './renames';
 
 /** Each row names one thing, as several tools call it. */
 export type Counterparts = readonly (readonly string[])[];
@@ -23,7 +23,7 @@ export function standInFor(key: string, map: MapNode, known: readonly string[], 
 
 /** Renames a stand-in. Another tool's field may hold another kind of value, so only a misspelling is automatic. */
 export function renameStandIn(file: SourceFile, map: MapNode, entry: Entry, key: string): Fix {
-  const offered = rewrite(file, entry.keyRange, key, `Rename to ${quote(key)}`);
+  const offered = renameTo(file, entry, key);
   return renameKey(file, map, entry, [key]) ?? { ...offered, only: 'manual' };
 }
 

@@ -37,7 +37,7 @@ export function renameKey(file: SourceFile, map: MapNode, entry: Entry, known: r
   const certain = certainName(entry.key, known);
   const name = certain ?? nearestName(entry.key, known);
   if (name === undefined || entryOf(map, name)) return undefined;
-  const fix = rewrite(file, entry.keyRange, name, `Rename to ${quote(name)}`);
+  const fix = renameTo(file, entry, name);
   const isAlone = certain !== undefined && !hasRival(file, map, entry, name, known);
   return isAlone ? fix : { ...fix, only: 'manual' };
 }
@@ -59,12 +59,20 @@ export function replaceValue(file: SourceFile, node: StringNode, known: readonly
   const certain = certainName(node.value, known);
   const name = certain ?? nearestName(node.value, known);
   if (name === undefined) return undefined;
-  const fix = rewrite(file, node, name, `Change to ${quote(name)}`);
+  const fix = changeTo(file, node, name);
   return certain === undefined ? { ...fix, only: 'manual' } : fix;
 }
 
+export function renameTo(file: SourceFile, entry: Entry, name: string): Fix {
+  return rewrite(file, entry.keyRange, name, `Rename to ${quote(name)}`);
+}
+
+export function changeTo(file: SourceFile, node: StringNode, name: string): Fix {
+  return rewrite(file, node, name, `Change to ${quote(name)}`);
+}
+
 /** Puts a name that needs no escaping in place of a key or a string, in the quotes that were there. */
-export function rewrite(file: SourceFile, { start, end }: Range, name: string, title: string): Fix {
+function rewrite(file: SourceFile, { start, end }: Range, name: string, title: string): Fix {
   const mark = /^["']/.exec(textOf(file.text, { start, end }))?.[0] ?? '';
   return { title, edits: [{ start, end, text: `${mark}${name}${mark}` }] };
 }

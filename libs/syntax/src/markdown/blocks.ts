@@ -1,45 +1,17 @@
 import type { StateBlock, Token } from 'markdown-it';
-import { lazy } from '../lazy';
 import { MAX_NESTING } from '../limits';
 import { type Range, textOf, trimRange } from '../range';
-import { scanInlines } from './inlines';
-import { markdownIt } from './library';
-import type { Block, Inline, Markdown } from './types';
+import { blockParser, type BlockListener } from './block-parser';
+import { Leaf } from './leaf';
+import type { Block, Markdown } from './types';
 
 const TAB_WIDTH = 4;
-
-class Leaf implements Block {
-  declare level?: number;
-  declare language?: string;
-  declare marker?: string;
-  readonly start: number;
-  end: number;
-  lines: readonly Range[] = [];
-  readonly #text: string;
-  #inlines?: readonly Inline[];
-
-  constructor(
-    readonly type: Block['type'],
-    range: Range,
-    readonly quoted: boolean,
-    readonly inList: boolean,
-    text: string,
-  ) {
-    this.start = range.start;
-    this.end = range.end;
-    this.#text = text;
-  }
-
-  get inlines(): readonly Inline[] {
-    return (this.#inlines ??= scanInlines(this.#text, this.type, this.lines));
-  }
-}
 
 /**
  * markdown-it's tokens hold only line numbers. Where a line's content starts is known only to its state, and only
  * while a rule runs, so the blocks are recorded then, in place of the tokens.
  */
-class Recorder {
+class Recorder implements BlockListener {
   private readonly blocks: Leaf[] = [];
   /** Where the block that is being tried starts. */
   private firstLine = 0;
@@ -61,7 +33,7 @@ class Recorder {
     const parser = blockParser();
     // A space for each CR keeps the offsets; `line` takes it off again.
     const source = text.slice(offset).replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
-    const state = new parser.block.State(source, parser, { recorder: this }, []);
+    const state = new parser.block.State(source, parser, { listener: this }, []);
     const scratch = new state.Token('', '', 0);
     state.push = (type, tag, nesting): Token => {
       state.level += nesting;
@@ -217,44 +189,6 @@ class Recorder {
     return this.text[end - 1] === '\r' && this.text[end] === '\n' ? end - 1 : end;
   }
 }
-
-type BlockRule = (state: StateBlock, line: number, end: number, silent: boolean) => boolean;
-
-const blockParser = lazy(() => {
-  const parser = markdownIt();
-  const { ruler } = parser.block;
-  const recorderOf = (state: StateBlock): Recorder => state.env.recorder as Recorder;
-  ruler.before('table', 'start', (state, line) => {
-    recorderOf(state).startBlock(line);
-    return false;
-  });
-  const wrap = (name: string, alt: string[], wrapper: (rule: BlockRule) => BlockRule): void => {
-    // The ruler does not hand out a rule by name; it is the one that goes missing when switched off.
-    const all = ruler.getRules('');
-    ruler.disable(name);
-    const rule = all.find((candidate) => !ruler.getRules('').includes(candidate));
-    if (rule) ruler.after(name, `wrapped_${name}`, wrapper(rule), { alt });
-  };
-  // A definition's token is made before its end is known.
-  wrap('reference', [], (rule) => (state, line, end, silent) => {
-    const found = rule(state, line, end, silent);
-    if (found) recorderOf(state).addDefinition();
-    return found;
-  });
-  wrap('hr', ['paragraph', 'reference', 'blockquote', 'list'], (rule) => (state, line, end, silent) => {
-    return recorderOf(state).mayBeBreak(line) && rule(state, line, end, silent);
-  });
-  wrap('html_block', ['paragraph', 'reference', 'blockquote'], (rule) => (state, line, end, silent) => {
-    try {
-      return rule(state, line, end, silent);
-    } catch (error) {
-      // Its pattern for a tag runs out of stack on a million attributes.
-      if (error instanceof RangeError) return false;
-      throw error;
-    }
-  });
-  return parser;
-});
 
 /** Reads CommonMark with tables from `bodyStart` on. Never throws; what is nested past the limit is left out. */
 export function parseMarkdown(text: string, bodyStart = 0): Markdown {

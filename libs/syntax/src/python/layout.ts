@@ -1,5 +1,7 @@
 import { MAX_NESTING, nestingError } from '../limits';
 import type { Range, SyntaxProblem } from '../range';
+import { Respelling } from './respelling';
+import { CLOSERS, isLineEnd, isQuote, isSpace, isWordPart, type Enclosure, type Run } from './tokens';
 import type { PythonComment } from './types';
 
 /** A file after Python's lexical rules, ready for the grammar. */
@@ -43,45 +45,21 @@ class Mistake extends Error {
   }
 }
 
-/** The tokens of a logical line, of a bracket, or of a field in an f-string. */
-interface Run {
-  first: string;
-  beforeLast: string;
-  last: string;
-  lastEnd: number;
-  hasColon: boolean;
-}
-
-type Enclosure = 'line' | 'bracket' | 'type-parameters' | 'field';
-
-const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 const STRING_PREFIX = /^(?:[rubft]|[bft]r|r[bft])$/i;
 const BLOCK_WORDS = new Set('if elif else for while try except finally with def class async'.split(' '));
 const GENERIC_WORDS = new Set(['def', 'class', 'type']);
-const BEFORE_UNPACKING = new Set([',', '=', 'return', 'yield', 'in']);
 const TAB_STOP = 8;
-
-const isLineEnd = (character: string): boolean => character === '\n' || character === '\r';
-const isSpace = (character: string): boolean => character === ' ' || character === '\t' || character === '\f';
-const isQuote = (character: string): boolean => character === '"' || character === "'";
-const isWordPart = (character: string): boolean =>
-  (character >= 'a' && character <= 'z') ||
-  (character >= 'A' && character <= 'Z') ||
-  (character >= '0' && character <= '9') ||
-  character === '_' ||
-  character > '\x7f';
 
 class Scanner {
   private at = 0;
   private depth = 0;
-  private readonly code: Buffer;
+  private readonly code: Respelling;
   private readonly comments: PythonComment[] = [];
   private readonly words = new Set<string>();
-  private readonly lazyImports = new Set<number>();
   private readonly subscripts: Subscript[] = [];
 
   constructor(private readonly text: string) {
-    this.code = Buffer.from(text, 'utf16le');
+    this.code = new Respelling(text);
   }
 
   scan(): Layout {
@@ -97,20 +75,16 @@ class Scanner {
       lines.push({ start, end: lastEnd });
     }
     if (openColon !== undefined) throw new Mistake('an indented block is missing', openColon);
-    const { comments, words, lazyImports, subscripts } = this;
-    return { code: this.code.toString('utf16le'), lines, comments, words, lazyImports, subscripts };
+    const { code, comments, words, subscripts } = this;
+    return { code: code.toString(), lines, comments, words, lazyImports: code.lazyImports, subscripts };
   }
 
   private peek(ahead = 0): string {
     return this.text.charAt(this.at + ahead);
   }
 
-  private respell(start: number, spelling: string): void {
-    this.code.write(spelling, start * 2, 'utf16le');
-  }
-
   private blank(length: number): void {
-    this.respell(this.at, ' '.repeat(length));
+    this.code.respell(this.at, ' '.repeat(length));
     this.at += length;
   }
 
@@ -126,7 +100,7 @@ class Scanner {
       else if (character === '\t') width += TAB_STOP - (width % TAB_STOP);
       else if (character === '\f' || isLineEnd(character)) width = 0;
       else return width;
-      if (character === '\r') this.respell(this.at, '\n');
+      if (character === '\r') this.code.respell(this.at, '\n');
       this.at++;
     }
     return undefined;
@@ -171,7 +145,7 @@ class Scanner {
       else {
         const start = this.at;
         const token = this.token(character, run);
-        this.modernise(token, start, run, within, opener);
+        this.code.modernise(token, start, run, within, opener);
         run.first ||= token;
         run.beforeLast = run.last;
         run.last = token;
@@ -211,30 +185,6 @@ class Scanner {
     const isPair = (character === '*' && this.peek(1) === '*') || ('=!<>'.includes(character) && this.peek(1) === '=');
     this.at += isPair ? 2 : 1;
     return this.text.slice(start, this.at);
-  }
-
-  private modernise(token: string, start: number, run: Run, within: Enclosure, opener: number): void {
-    if (token === '=' && within === 'type-parameters') {
-      // PEP 696: a default reads as one more parameter.
-      this.respell(start, ',');
-    } else if (run.last === 'lazy' && (token === 'import' || token === 'from') && within === 'line') {
-      // PEP 810: the word becomes a statement of its own. In `from lazy import x` it is a name.
-      if (!['', ';', ':'].includes(run.beforeLast)) return;
-      this.respell(run.lastEnd, ';');
-      this.lazyImports.add(start);
-    } else if (token === 'for' && run.first === '**' && this.text.charAt(opener) === '{') {
-      // PEP 798: `{**one for one in all}` reads as a set.
-      const stars = this.code.indexOf('**', opener * 2, 'utf16le') / 2;
-      this.respell(stars, '  ');
-      run.first = token;
-    } else if (
-      run.last === '*' &&
-      BEFORE_UNPACKING.has(run.beforeLast) &&
-      (Object.hasOwn(CLOSERS, token) || isQuote(token))
-    ) {
-      // Outside a call or a literal, the grammar unpacks nothing but names.
-      this.respell(run.lastEnd - 1, ' ');
-    }
   }
 
   /** Steps over an opening character, what `scan` reads, and the closing one. */

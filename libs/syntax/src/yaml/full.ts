@@ -3,6 +3,7 @@ import { lazy } from '../lazy';
 import { LimitError, MAX_ALIAS_NODES, MAX_NESTING, nestingError } from '../limits';
 import { type Range, rangeOf, type SyntaxProblem } from '../range';
 import { type Entry, listNode, mapNode, type Node, type Parsed, scalarNode } from '../tree';
+import { figure } from '../words';
 
 const yaml = lazy(() => require('yaml') as typeof import('yaml'));
 
@@ -150,7 +151,7 @@ class TreeBuilder {
     this.aliasedNodes += anchor.size;
     // An anchor without a node yet contains this alias, and so expands without end.
     if (!anchor.node || this.aliasedNodes > MAX_ALIAS_NODES) {
-      const limit = MAX_ALIAS_NODES.toLocaleString('en-US');
+      const limit = figure(MAX_ALIAS_NODES);
       throw new LimitError(`YAML aliases expand past the limit of ${limit} nodes`, range.start);
     }
     this.reach(depth - 1 + anchor.height, range);

@@ -1,5 +1,5 @@
 import { relativePath, type SourceFile } from '@agentlint/engine';
-import { isDate } from '../dates';
+import { isDate } from '@agentlint/syntax';
 import { fieldOf } from '../fields';
 import type { DocsSettings } from './settings';
 

@@ -1,6 +1,5 @@
 import type { Reference, SourceFile } from '@agentlint/engine';
-import { linesIn, sameSpelling, textOf, type Range } from '@agentlint/syntax';
-import { isDate } from '../dates';
+import { isDate, linesIn, sameSpelling, textOf, type Range } from '@agentlint/syntax';
 import type { FieldText } from '../fields';
 import { readFieldLine, valueIn, type FieldLine } from './field-line';
 import { headerSettings, type FieldSpec, type HeaderSettings } from './settings';

@@ -7,7 +7,7 @@ export const SECTION = 'headers';
 /** What a line must start with to be taken for a field. */
 export const FIELD_NAME = '[\\p{L}\\p{N}][^:*`[\\]<>\\r\\n]{0,59}?';
 
-export const FIELD_TYPES = ['text', 'status', 'updated', 'date', 'dependencies', 'supersedes', 'links'] as const;
+const FIELD_TYPES = ['text', 'status', 'updated', 'date', 'dependencies', 'supersedes', 'links'] as const;
 export type FieldType = (typeof FIELD_TYPES)[number];
 
 export interface WrittenField {

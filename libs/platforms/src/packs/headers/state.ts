@@ -9,10 +9,10 @@ import {
   type StateWriter,
   type Workspace,
 } from '@agentlint/engine';
-import { isDate } from '../dates';
+import { isDate, isRecord } from '@agentlint/syntax';
 import type { FieldText } from '../fields';
 import { linkedPath, markdownPathOf } from '../local-link';
-import { formatState, isRecord, isStateIgnored, readState } from '../state-file';
+import { formatState, isStateIgnored, readState } from '../state-file';
 import { exclusionOf } from './exclusion';
 import { header, lastUpdatedOf, parseHeader, type Header } from './header';
 import { linkListOf } from './link-list';

@@ -1,5 +1,5 @@
 import { childOf, type Reference, type StateWriter } from '@agentlint/engine';
-import { isDate } from '../dates';
+import { isDate } from '@agentlint/syntax';
 import { formatState, isStateIgnored, readState } from '../state-file';
 import { census } from './census';
 import { notesSettings } from './settings';

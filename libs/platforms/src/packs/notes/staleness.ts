@@ -1,5 +1,5 @@
 import type { Reference } from '@agentlint/engine';
-import { daysBetween, isDate } from '../dates';
+import { daysBetween, isDate } from '@agentlint/syntax';
 import { fieldOf, type FieldText } from '../fields';
 import { isActive } from './note';
 import { notesSettings } from './settings';

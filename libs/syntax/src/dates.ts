@@ -1,6 +1,6 @@
 const DAY_MS = 86_400_000;
 
-export const hasDateShape = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text);
+const hasDateShape = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text);
 
 /** Whether the text is YYYY-MM-DD and the calendar has that day. Such dates compare as text. */
 export function isDate(text: string): boolean {
