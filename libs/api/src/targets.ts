@@ -14,7 +14,7 @@ export interface Target extends Required<Selection> {
 
 export const posixRelative = (from: string, to: string): string => relative(from, to).replaceAll(sep, '/');
 
-/** The nearest folder upward with nx.json, else with .git, else `fallback`. A repository is never left for an outer one. */
+/** Climbs to the first folder that has nx.json or .git, so a repository is never left for an outer one. */
 export function findWorkspace(folder: string, fallback = folder): string {
   for (let current = resolve(folder); ; current = dirname(current)) {
     if (fs.existsSync(join(current, 'nx.json')) || fs.existsSync(join(current, '.git'))) return current;
@@ -44,8 +44,16 @@ export function targetsOf(givenCwd: string, paths: readonly string[]): Target[] 
 
 function expand(cwd: string, path: string, home: string): string[] {
   const absolute = resolve(cwd, path);
-  if (exists(absolute)) return [isInside(home, absolute) ? absolute : join(realFolder(dirname(absolute)), basename(absolute))];
-  const options = { cwd, dot: true, onlyFiles: false, followSymbolicLinks: false, suppressErrors: true, ignore: ['**/node_modules/**', '**/.git/**'] };
+  if (exists(absolute))
+    return [isInside(home, absolute) ? absolute : join(realFolder(dirname(absolute)), basename(absolute))];
+  const options = {
+    cwd,
+    dot: true,
+    onlyFiles: false,
+    followSymbolicLinks: false,
+    suppressErrors: true,
+    ignore: ['**/node_modules/**', '**/.git/**'],
+  };
   const matches = isLiteralGlob(path) ? [] : fastGlob().sync(path, options);
   if (matches.length === 0) throw new InputError({ message: `${quote(path)} does not exist.` });
   return matches.sort().map((match) => resolve(cwd, match));

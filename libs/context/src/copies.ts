@@ -2,7 +2,7 @@ import { isWithin } from '@agentlint/engine';
 import type { Found, Loading } from './loading';
 import { textDigest } from './reading';
 
-/** For a tool that drops a file identical to one at or above its level. The test shadows the copies that it finds. */
+/** For a tool that skips a repeat of a file in the same folder or a higher one. The test shadows the copies that it finds. */
 export function copyFilter(loading: Loading): (found: Found) => boolean {
   const originals = new Map<string, Found[]>();
   return (found) => {

@@ -43,9 +43,9 @@ export interface Fix {
 
 /** What a rule reports. The range is in `file.text`. */
 export interface Problem extends Range {
-  /** What is wrong, and what the tool will do about it. */
+  /** The fault and its effect on the tool. It starts in lower case and has no final full stop. */
   readonly message: string;
-  /** What to do. */
+  /** The remedy, as a sentence. */
   readonly help?: string;
   /** Replaces the rule's default severity for this finding. The config and the strict preset still come first. */
   readonly severity?: Severity;

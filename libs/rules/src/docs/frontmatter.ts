@@ -9,7 +9,7 @@ export default defineRule({
   kinds: [DOC],
   description: "A doc's frontmatter is not closed, or is not valid YAML.",
   source: SOURCE,
-  examples: { wrong: doc({ meta: '{"author": "Ada"' }), right: doc({ meta: '{"author": "Ada"}' }) },
+  examples: { wrong: doc({ meta: '{"team": "web"' }), right: doc({ meta: '{"team": "web"}' }) },
   check({ file, report }) {
     const { status, opening, problem } = file.frontmatter;
     const effect = 'so none of its fields can be read';

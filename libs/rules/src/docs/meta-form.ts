@@ -9,7 +9,7 @@ export default defineRule({
   kinds: [DOC],
   description: "A doc's meta is not a mapping.",
   source: SOURCE,
-  examples: { wrong: doc({ meta: '["Ada"]' }), right: doc({ meta: '{"author": "Ada"}' }) },
+  examples: { wrong: doc({ meta: '["web"]' }), right: doc({ meta: '{"team": "web"}' }) },
   check({ file, report }) {
     const meta = entryOf(file.data, 'meta');
     if (!meta || meta.value.type === 'map') return;

@@ -11,7 +11,7 @@ export default defineRule({
   kinds: [DOC],
   description: 'A plan does not name its spec under meta.spec.',
   source: SOURCE,
-  examples: { wrong: plan('{"author": "Ada"}'), right: plan('{"spec": "docs/specs/search.md"}') },
+  examples: { wrong: plan('{"team": "web"}'), right: plan('{"spec": "docs/specs/search.md"}') },
   check({ file, config, report }) {
     if (!file.data) return;
     // Where the field and the file's name disagree, that is the one mistake.

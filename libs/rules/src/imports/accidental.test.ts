@@ -6,9 +6,9 @@ import rule from './accidental';
 const tester = testerFor(rule);
 const gemini = (text) => importing('GEMINI.md', text);
 it('puts a word in prose between backticks', async () => {
-  expect(await tester.marked(gemini('Ask @alice about @shop/ui.'))).toEqual(['@alice', '@shop/ui.']);
-  expect(await tester.fixed(gemini('Ask @alice about @shop/ui.'))).toEqual({
-    'GEMINI.md': '# Shop\n\nAsk `@alice` about `@shop/ui`.\n',
+  expect(await tester.marked(gemini('Ask @oncall about @shop/ui.'))).toEqual(['@oncall', '@shop/ui.']);
+  expect(await tester.fixed(gemini('Ask @oncall about @shop/ui.'))).toEqual({
+    'GEMINI.md': '# Shop\n\nAsk `@oncall` about `@shop/ui`.\n',
   });
 });
 it('knows that tildes give no protection, and leaves such code unchanged', async () => {

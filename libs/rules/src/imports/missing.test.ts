@@ -35,7 +35,7 @@ it('follows a chain, but leaves a linted file to speak for itself', async () => 
 it('takes no handle, package, decorator, code or unjudged path for a missing file', () =>
   tester.run({
     valid: [
-      claude('Ask @alice or @bob.smith at a@b.md about @types/node, @shop/chart.js, @app.get("/a.md") and @/lib/a.ts.'),
+      claude('Ask @oncall or @web.team at a@b.md about @types/node, @shop/chart.js, @app.get("/a.md") and @/lib/a.ts.'),
       claude(
         '`@a.md`\n\n~~~\n@b.md\n~~~\n\n    @c.md\n\n<!-- @d.md -->\n\n@~/e.md @../f.md @docs/style.md#names @docs/*.md',
       ),

@@ -13,4 +13,4 @@ it('marks the import and frees it from the punctuation', async () => {
   }
 });
 it('accepts a handle, and emphasis that ends the path', () =>
-  tester.run({ valid: [importing('CLAUDE.md', 'Ask @alice, then read **@docs/style.md**.')] }));
+  tester.run({ valid: [importing('CLAUDE.md', 'Ask @oncall, then read **@docs/style.md**.')] }));

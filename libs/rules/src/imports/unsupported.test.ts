@@ -7,7 +7,7 @@ const tester = testerFor(rule);
 
 it('marks an existing file in a tool without imports', async () => {
   for (const name of ['AGENTS.md', '.github/instructions/a.instructions.md']) {
-    expect(await tester.marked(importing(name, 'Ask @alice and read @docs/style.md'))).toEqual(['@docs/style.md']);
+    expect(await tester.marked(importing(name, 'Ask @oncall and read @docs/style.md'))).toEqual(['@docs/style.md']);
   }
 });
 it('is silent where only Claude Code reads the file', () =>

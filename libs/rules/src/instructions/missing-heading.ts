@@ -11,7 +11,7 @@ export default defineRule({
   severity: 'warning',
   strict: 'error',
   kinds: ['claude-md'],
-  description: 'A CLAUDE.md has no heading. A short file with an import needs none.',
+  description: 'A CLAUDE.md has no heading. A few lines around an import are exempt.',
   source: convention('the Rust agentlint'),
   examples: {
     wrong: { files: { 'CLAUDE.md': 'Keep changes small.\n' } },
