@@ -34,3 +34,8 @@ it.each([
 ])('takes the path %s as grounds for an %s', async (path, severity) => {
   expect(await tester.findings({ files: { [`.claude/agents/${path}`]: '# Notes\n' } })).toMatchObject([{ severity }]);
 });
+
+it('names line ends that hide the frontmatter', async () => {
+  const [{ help }] = await tester.findings({ files: { [AGENT]: '---\rname: a\r---\r' } });
+  expect(help).toContain('carriage return');
+});

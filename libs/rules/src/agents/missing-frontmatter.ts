@@ -4,6 +4,7 @@ import { claudeDocs } from '@agentlint/platforms/sources';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
 import { firstLineOf, whenUnread } from '../frontmatter/fields';
 import { agentsExpecting } from './kinds';
+import { unseenCause } from '../shared/unseen-cause';
 
 /** Paths below `agents/` that say the file is something for agents to read: `_shared/x.md`, `docs/x.md`, `NOTES.md`. */
 const SUPPORT_PATH =
@@ -25,7 +26,9 @@ export default defineRule({
       ...firstLineOf(file),
       severity: isSupport ? 'info' : file.kind === 'plugin-agent' ? 'warning' : undefined,
       message: `the agent has no frontmatter with a 'name' and a 'description', so ${whenUnread(file).effect}`,
-      help: "Start the file with both fields between '---' lines. If it is no agent, move it out of this folder.",
+      help:
+        unseenCause(file.text, 0) ??
+        "Start the file with both fields between '---' lines. If it is no agent, move it out of this folder.",
     });
   },
 });

@@ -5,6 +5,7 @@ import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { firstLineOf } from '../frontmatter/fields';
 import { effectOf, verdictOn, type Verdict } from './objections';
+import { unseenCause } from '../shared/unseen-cause';
 
 const hasNone = (file: SourceFile): boolean => headerOf(file).state === 'absent';
 const description = verdictOn('no-description', hasNone);
@@ -32,7 +33,7 @@ export default defineRule({
       ...firstLineOf(file),
       severity: objection?.severity === 'error' ? 'error' : undefined,
       message: `the skill has no frontmatter with a 'name' and a 'description', so ${effect}`,
-      help: "Start the file with both fields between '---' lines.",
+      help: unseenCause(file.text, 0) ?? "Start the file with both fields between '---' lines.",
     });
   },
 });

@@ -14,3 +14,12 @@ it('accepts backslashes in a literal string', async () => {
     [],
   );
 });
+
+it.each([
+  ['model\u00A0= "a"\n', 'no-break space'],
+  ['model = "a"\rweb_search = "live"\r', 'carriage return'],
+  ['model = a\r\nweb_search = "live"\r\n', 'need quotes'],
+])('names the cause in %j', async (text, cause) => {
+  const [{ help }] = await testerFor(rule).findings({ files: { '.codex/config.toml': text } });
+  expect(help).toContain(cause);
+});

@@ -3,6 +3,7 @@ import { toolName } from '@agentlint/platforms';
 import { TOML_KINDS } from '@agentlint/platforms/settings/reading';
 import { codexDocs } from '@agentlint/platforms/sources';
 import { rangeOf } from '@agentlint/syntax';
+import { unseenCause } from '../shared/unseen-cause';
 
 export default defineRule({
   id: 'syntax/invalid-toml',
@@ -20,7 +21,9 @@ export default defineRule({
     report({
       ...rangeOf(problem),
       message: `invalid TOML: ${problem.message}, so ${toolName(file.platform)} cannot load this file`,
-      help: "Strings need quotes, and each key and table may be defined once. Put text with backslashes between ''' marks.",
+      help:
+        unseenCause(file.text, problem.start) ??
+        "Strings need quotes, and each key and table may be defined once. Put text with backslashes between ''' marks.",
     });
   },
 });
