@@ -9,7 +9,7 @@ export default defineRule({
   id: 'hooks/script-missing',
   severity: 'error',
   kinds: HOOK_KINDS,
-  description: 'The script in a hook's command is not there.',
+  description: "The script in a hook's command is not there.",
   source: claudeDocs('hooks'),
   references: { scripts: hookScripts },
   examples: { wrong: withCommand(RUN_SCRIPT), right: withScript(SCRIPT_TEXT) },
