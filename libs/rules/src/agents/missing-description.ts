@@ -3,7 +3,8 @@ import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { stringAt } from '@agentlint/syntax';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
-import { lacking, lacks, whenUnread } from '../frontmatter/fields';
+import { whenUnread } from '../frontmatter/fields';
+import { lacking, lacks } from '../frontmatter/missing-keys';
 import { agentsExpecting } from './kinds';
 
 /** Where the agent loads all the same, at least in some clients. */

@@ -2,7 +2,8 @@ import { defineRule, relativePath } from '@agentlint/engine';
 import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
-import { firstLineOf, whenUnread } from '../frontmatter/fields';
+import { whenUnread } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 import { agentsExpecting } from './kinds';
 import { unseenCause } from '../shared/unseen-cause';
 

@@ -4,7 +4,8 @@ import { holdersOf } from '@agentlint/platforms/markdown/names';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { setField } from '../frontmatter/edits';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
-import { lacking, lacks, whenUnread } from '../frontmatter/fields';
+import { whenUnread } from '../frontmatter/fields';
+import { lacking, lacks } from '../frontmatter/missing-keys';
 import { agentsExpecting } from './kinds';
 
 /** The file's own name, where no other agent has it or could be given it by the same fix. */

@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/engine';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { withHeader } from '../frontmatter/examples';
-import { lacking } from '../frontmatter/fields';
+import { lacking } from '../frontmatter/missing-keys';
 import { CLAUDE_COMMAND_KINDS, COMMAND, commandLacks } from './missing';
 
 export default defineRule({

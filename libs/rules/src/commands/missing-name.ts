@@ -3,7 +3,7 @@ import { stemOf } from '@agentlint/platforms/markdown/header';
 import { convention } from '@agentlint/platforms/sources';
 import { setField } from '../frontmatter/edits';
 import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { lacking } from '../frontmatter/fields';
+import { lacking } from '../frontmatter/missing-keys';
 import { CLAUDE_COMMAND_KINDS, COMMAND, commandLacks } from './missing';
 
 export default defineRule({

@@ -1,6 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
 import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
-import { lacks } from '../frontmatter/fields';
+import { lacks } from '../frontmatter/missing-keys';
 
 export const CLAUDE_COMMAND_KINDS = ['claude-command', 'plugin-command'];
 export const COMMAND = '.claude/commands/ship.md';

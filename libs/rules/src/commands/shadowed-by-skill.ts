@@ -3,7 +3,7 @@ import { stemOf } from '@agentlint/platforms/markdown/header';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { quote } from '@agentlint/syntax';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 import { COMMAND } from './missing';
 
 const skill: Reference<string | undefined> = ({ file, workspace }) => {

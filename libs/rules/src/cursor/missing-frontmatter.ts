@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/engine';
 import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
 import { cursorDocs } from '@agentlint/platforms/sources';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 import { RULE, ruleWith } from './rule';
 
 export default defineRule({

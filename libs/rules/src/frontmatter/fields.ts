@@ -1,58 +1,15 @@
-import type { Problem, Severity, SourceFile } from '@agentlint/engine';
+import type { Severity, SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
+import { headerOf } from '@agentlint/platforms/markdown/header';
 import { findMismatches, type Mismatch } from '@agentlint/platforms/shape';
-import { entriesOf, entryOf, nearestName, quote, rangeOf, type Entry, type Node, type Range } from '@agentlint/syntax';
-import { renameKey } from '../shared/renames';
-
-/** Where to report something about the file as a whole. */
-export function firstLineOf(file: SourceFile): Range & Pick<Problem, 'wholeFile'> {
-  return { start: 0, end: /^[^\r\n]{0,200}/.exec(file.text)?.[0].length ?? 0, wholeFile: true };
-}
+import { entriesOf, rangeOf, type Entry, type Node, type Range } from '@agentlint/syntax';
 
 /** The severity and consequence of frontmatter that the file's tool cannot read. */
 export function whenUnread(file: SourceFile): { severity: Severity; effect: string } {
   const { parserKnown, unread } = componentOf(file.kind);
   const effect = file.platform ? `${toolName(file.platform)} ${unread}` : 'no tool loads the skill';
   return { severity: parserKnown ? 'error' : 'warning', effect };
-}
-
-/** The unknown key that stands in for an expected one. */
-export function misspeltAs(file: SourceFile, key: string): Entry | undefined {
-  const { fields } = headerOf(file);
-  if (!fields || entryOf(fields, key)) return undefined;
-  const { keys } = componentOf(file.kind);
-  return fields.entries.findLast(
-    (entry) =>
-      !Object.hasOwn(keys, entry.key) &&
-      nearestName(entry.key, [key]) === key &&
-      entry.key[0]?.toLowerCase() === key[0],
-  );
-}
-
-/** Whether readable frontmatter leaves the key out or blank. */
-export function lacks(file: SourceFile, key: string): boolean {
-  const { fields } = headerOf(file);
-  return fields !== undefined && isBlank(fields, key) && !commentAfter(file, entryOf(fields, key));
-}
-
-/** The finding for a key that the file lacks, placed at the blank or misspelt key if there is one. */
-export function lacking(
-  file: SourceFile,
-  key: string,
-  effect: string,
-  rest: Pick<Problem, 'help' | 'severity' | 'fix'>,
-): Problem {
-  const { fields, frontmatter } = headerOf(file);
-  const { noun } = componentOf(file.kind);
-  const blank = entryOf(fields, key);
-  const message = `the ${noun} has ${blank ? 'an empty' : 'no'} ${quote(key)}, so ${effect}`;
-  const misspelt = misspeltAs(file, key);
-  if (!fields || !misspelt)
-    return { ...(blank?.keyRange ?? (fields ? frontmatter.opening : firstLineOf(file))), message, ...rest };
-  const fix = renameKey(file, fields, misspelt, [key]);
-  return { ...misspelt.keyRange, message, ...rest, help: `Did you mean ${quote(key)}?`, fix };
 }
 
 /** The rest of a value that YAML takes for a comment, as in `issue #12` or `#ff0000`. A real comment has a space after `#`. */

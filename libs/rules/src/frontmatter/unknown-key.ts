@@ -9,7 +9,8 @@ import { helpFor } from '../shared/mismatches';
 import { certainName, renameKey } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
-import { effectiveEntries, misspeltAs } from './fields';
+import { effectiveEntries } from './fields';
+import { misspeltAs } from './missing-keys';
 
 /** Words by which a key asks the tool for some behaviour, where others only describe the file. */
 const ASKS_FOR_BEHAVIOUR =

@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/engine';
 import { importsOf } from '@agentlint/platforms/imports/index';
 import { convention } from '@agentlint/platforms/sources';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 /** Up to this many lines of text, a file with an import is only a pointer to another. */
 const POINTER_LINES = 10;

@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/engine';
 import { cursorDocs } from '@agentlint/platforms/sources';
 import { withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 const SUCCESSORS: Readonly<Record<string, string>> = {
   cursorrules: 'an .mdc file in .cursor/rules',

@@ -1,6 +1,6 @@
 import { defineRule, type Reference } from '@agentlint/engine';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 const isShared: Reference<boolean> = ({ file, workspace }) =>
   file.name.includes('.local.') && workspace.isFile(file.path);

@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/engine';
 import { piPackage } from '@agentlint/platforms/sources';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 /** A whole prompt is longer than this, or tells the model who it is. */
 const SHORT = 1500;

@@ -5,7 +5,7 @@ import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/platforms/markdown/cursor'
 import { WINDSURF_RULE_LIMIT } from '@agentlint/platforms/markdown/others';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import type { Range } from '@agentlint/syntax';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 const READ_BY_CURSOR = /^(?:AGENTS|CLAUDE|CLAUDE\.local)\.md$/;
 const cutByCursor: Reference<boolean> = ({ file, workspace, config }) =>

@@ -3,7 +3,7 @@ import { toolName } from '@agentlint/platforms';
 import { nearMiss } from '@agentlint/platforms/layout/near-miss';
 import { NEAR_MISSES, type Slip } from '@agentlint/platforms/layout/near-misses';
 import { quote } from '@agentlint/syntax';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 interface Wording extends Pick<RuleInfo, 'id' | 'description' | 'source'> {
   readonly examples: { readonly wrong: ExampleTree; readonly right: ExampleTree };

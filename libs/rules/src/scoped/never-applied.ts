@@ -6,7 +6,7 @@ import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
 import { MODES } from '@agentlint/platforms/markdown/others';
 import { entriesOf, quote, rangeOf, stringAt, valueAt } from '@agentlint/syntax';
 import { withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 import { certainName } from '../shared/renames';
 
 const INSTRUCTIONS = '.github/instructions/sql.instructions.md';

@@ -4,7 +4,7 @@ import { headerOf } from '@agentlint/platforms/markdown/header';
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
 import { valueAt } from '@agentlint/syntax';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { lacking, lacks } from '../frontmatter/fields';
+import { lacking, lacks } from '../frontmatter/missing-keys';
 import { effectOf, verdictOn } from './objections';
 
 /** Cursor needs no description for a skill that only a person starts. */

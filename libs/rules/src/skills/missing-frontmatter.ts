@@ -3,7 +3,7 @@ import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
 import { headerOf } from '@agentlint/platforms/markdown/header';
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 import { effectOf, verdictOn, type Verdict } from './objections';
 import { unseenCause } from '../shared/unseen-cause';
 

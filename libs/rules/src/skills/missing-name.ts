@@ -3,7 +3,7 @@ import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
 import { setField } from '../frontmatter/edits';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { lacking, lacks } from '../frontmatter/fields';
+import { lacking, lacks } from '../frontmatter/missing-keys';
 import { effectOf, verdictOn } from './objections';
 
 export default defineRule({

@@ -1,7 +1,7 @@
 import { defineRule, nameOf } from '@agentlint/engine';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 export default defineRule({
   id: 'skills/reserved-folder',

@@ -4,7 +4,7 @@ import { isInsideSkill } from '@agentlint/platforms/layout/near-miss';
 import { SHARED_SKILL_READERS } from '@agentlint/platforms/markdown/skills';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../frontmatter/fields';
+import { firstLineOf } from '../shared/first-line';
 
 const CLAUDE_MD = { 'CLAUDE.md': '# Shop\n' };
 

@@ -1,0 +1,44 @@
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { componentOf } from '@agentlint/platforms/markdown/components';
+import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
+import { entryOf, nearestName, quote, type Entry } from '@agentlint/syntax';
+import { firstLineOf } from '../shared/first-line';
+import { renameKey } from '../shared/renames';
+import { commentAfter } from './fields';
+
+/** The unknown key that stands in for an expected one. */
+export function misspeltAs(file: SourceFile, key: string): Entry | undefined {
+  const { fields } = headerOf(file);
+  if (!fields || entryOf(fields, key)) return undefined;
+  const { keys } = componentOf(file.kind);
+  return fields.entries.findLast(
+    (entry) =>
+      !Object.hasOwn(keys, entry.key) &&
+      nearestName(entry.key, [key]) === key &&
+      entry.key[0]?.toLowerCase() === key[0],
+  );
+}
+
+/** Whether readable frontmatter leaves the key out or blank. */
+export function lacks(file: SourceFile, key: string): boolean {
+  const { fields } = headerOf(file);
+  return fields !== undefined && isBlank(fields, key) && !commentAfter(file, entryOf(fields, key));
+}
+
+/** The finding for a key that the file lacks, placed at the blank or misspelt key if there is one. */
+export function lacking(
+  file: SourceFile,
+  key: string,
+  effect: string,
+  rest: Pick<Problem, 'help' | 'severity' | 'fix'>,
+): Problem {
+  const { fields, frontmatter } = headerOf(file);
+  const { noun } = componentOf(file.kind);
+  const blank = entryOf(fields, key);
+  const message = `the ${noun} has ${blank ? 'an empty' : 'no'} ${quote(key)}, so ${effect}`;
+  const misspelt = misspeltAs(file, key);
+  if (!fields || !misspelt)
+    return { ...(blank?.keyRange ?? (fields ? frontmatter.opening : firstLineOf(file))), message, ...rest };
+  const fix = renameKey(file, fields, misspelt, [key]);
+  return { ...misspelt.keyRange, message, ...rest, help: `Did you mean ${quote(key)}?`, fix };
+}
