@@ -24,7 +24,7 @@ export class Suppressions {
 
   /** Undefined for the usual file, which has none. */
   static of(file: SourceFile): Suppressions | undefined {
-    return file.syntax === 'markdown' && file.text.includes('agentlint-') ? new Suppressions(file) : undefined;
+    return file.syntax === 'markdown' && file.text.includes('-disable') ? new Suppressions(file) : undefined;
   }
 
   private constructor(private readonly file: SourceFile) {

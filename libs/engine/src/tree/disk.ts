@@ -122,9 +122,9 @@ export class Disk {
   private readSaved(path: string): Content {
     let descriptor: number | undefined;
     try {
-      descriptor = fs.openSync(this.absolute(path), 'r');
+      descriptor = fs.openSync(this.absolute(path), fs.constants.O_RDONLY);
       const length = fs.readSync(descriptor, scratch, 0, scratch.length, 0);
-      if (length < scratch.length) return contentOf(scratch.subarray(0, length));
+      if (length < scratch.length) return contentOfScratch(length);
       const { size } = fs.fstatSync(descriptor);
       if (size > MAX_FILE_BYTES) return { text: '', encoding: 'utf-8', bom: false, bytes: size };
       return contentOf(fs.readFileSync(descriptor));
@@ -134,6 +134,13 @@ export class Disk {
       if (descriptor !== undefined) fs.closeSync(descriptor);
     }
   }
+}
+
+/** Most files are ASCII, which needs no look at the encoding. */
+function contentOfScratch(length: number): Content {
+  const text = scratch.toString('utf8', 0, length);
+  const isAscii = text.length === length && !text.includes('\0') && !text.includes('\uFFFD');
+  return isAscii ? { text, encoding: 'utf-8', bom: false, bytes: length } : contentOf(scratch.subarray(0, length));
 }
 
 function contentOf(buffer: Buffer): Content {
