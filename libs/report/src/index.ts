@@ -1,4 +1,4 @@
-export { paletteOf, wantsColor, type Palette } from './colors';
+export { paletteOf, wantsColor } from './colors';
 export * from './context';
 export { formatDiff } from './diff';
 export { formatJson, plain, plainLine } from './escape';
