@@ -20,3 +20,8 @@ it('tells what OpenCode refuses from what fails later', async () => {
 });
 it('accepts any model ID and loose booleans', () =>
   tester.run({ valid: [agentWith('model: us.vendor.model-v2:0'), skillWith('disable-model-invocation: Yes')] }));
+
+it('takes an unlisted colour for advice only', async () => {
+  const tree = withHeader('.claude/agents/a.md', 'name: a\ndescription: Reviews\ncolor: magenta');
+  expect(await tester.findings(tree)).toMatchObject([{ severity: 'info' }]);
+});

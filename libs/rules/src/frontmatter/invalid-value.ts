@@ -26,7 +26,9 @@ export default defineRule({
       if (mismatch.type !== 'unknown-value') continue;
       const { severity, effect } = whenRefused(file, mismatch.path);
       const problem = problemOf({ file, config }, mismatch, { effect, manual: mismatch.path.startsWith('permission') });
-      if (problem) report({ ...problem, severity });
+      // A colour is only a label, and Anthropic's own agents use some that its docs do not list.
+      if (problem)
+        report({ ...problem, severity: severity !== 'error' && mismatch.path === 'color' ? 'info' : severity });
     }
     for (const { key, value } of file.derive(judgedEntries)) {
       const constraint = componentOf(file.kind).constraints?.[key];
