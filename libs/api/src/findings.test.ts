@@ -75,6 +75,12 @@ describe('suppression comments', () => {
   });
 });
 
+it('masks a secret in the message of any failure', async () => {
+  const files = { 'hdlinter.conf.json': '', '.hdlinter/state.json': { version: FAKE_TOKEN } };
+  const { failures } = await withTree({ files }, (cwd) => lint({ cwd }));
+  expect(failures).toMatchObject([{ message: expect.stringContaining(`version '"${'*'.repeat(40)}"'`) }]);
+});
+
 describe('the baseline', () => {
   it('hides old findings wherever they move, past the first 100 too, and no new one', async () => {
     await inTree('TODO\n'.repeat(120), async (cwd) => {

@@ -7,12 +7,12 @@ import {
   staysInside,
   writeAtomically,
   type Failure,
+  type FileResult,
   type Overlay,
   type Role,
   type Selection,
   type Session,
   type StateWriter,
-  type Subject,
 } from '@agentlint/engine';
 import { CATALOG, openSession, type OpenOptions } from './catalog';
 
@@ -42,7 +42,12 @@ export async function writeState(
   for (const writer of writers) {
     for (const { path, roles } of subjects) {
       const role = roles.find(({ kind, root }) => kind === writer.kind && touches(root));
-      if (!role || (writer.needsCleanRun && !(await isClean(session, subjects, role.root)))) continue;
+      if (!role) continue;
+      const results = await session.check(subjects.filter((subject) => isWithin(subject.path, role.root)));
+      // State made without a file that could not be read would drop it.
+      const failed = results.flatMap((result) => result.failures);
+      if (cause === 'request') failures.push(...failed);
+      if (failed.length > 0 || (writer.needsCleanRun && results.some(hasError))) continue;
       try {
         const update = writeOne(session, writer, path, role);
         if (update) written.push(update.path);
@@ -55,12 +60,7 @@ export async function writeState(
   return { written, replaced, failures };
 }
 
-async function isClean(session: Session, subjects: readonly Subject[], root: string): Promise<boolean> {
-  const results = await session.check(subjects.filter((subject) => isWithin(subject.path, root)));
-  return results.every(
-    ({ failures, diagnostics }) => failures.length === 0 && diagnostics.every((one) => one.severity !== 'error'),
-  );
-}
+const hasError = ({ diagnostics }: FileResult): boolean => diagnostics.some(({ severity }) => severity === 'error');
 
 function writeOne(
   session: Session,

@@ -1,3 +1,5 @@
+import { maskSecrets } from '@agentlint/syntax';
+
 /** Something that kept the run from doing its job: a broken config, an unreadable file, a rule that crashed. */
 export interface Failure {
   readonly message: string;
@@ -11,8 +13,9 @@ export class InputError extends Error {
   readonly failures: readonly Failure[];
 
   constructor(...failures: readonly Failure[]) {
-    super(failures.map((failure) => failure.message).join('\n'));
-    this.failures = failures;
+    const masked = failures.map((failure) => ({ ...failure, message: maskSecrets(failure.message) }));
+    super(masked.map((failure) => failure.message).join('\n'));
+    this.failures = masked;
   }
 }
 
@@ -35,7 +38,7 @@ export function causeOf(error: unknown): string {
 }
 
 export function failuresOf(error: unknown, file?: string): readonly Failure[] {
-  return error instanceof InputError ? error.failures : [{ file, message: causeOf(error) }];
+  return error instanceof InputError ? error.failures : [{ file, message: maskSecrets(causeOf(error)) }];
 }
 
 /** Many files can trip over one broken config. */

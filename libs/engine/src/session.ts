@@ -7,6 +7,7 @@ import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig } from './config/config';
 import { Places } from './discovery/places';
 import { Walk, type Discovery } from './discovery/walk';
+import { InputError } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
 import type { FileKind, Role, Subject } from './kind';
@@ -157,7 +158,13 @@ export class Session implements KindLookup {
 
   open(path: string, kind: string, root: string): SourceFile | undefined {
     const fileKind = this.kinds.get(kind);
-    return fileKind && openFile(path, fileKind, root, this.tree);
+    try {
+      return fileKind && openFile(path, fileKind, root, this.tree);
+    } catch (error) {
+      // A linted file that cannot be read fails in its own right, and must not silence the rules of its neighbours.
+      if (error instanceof InputError && this.subjectAt(path)) return undefined;
+      throw error;
+    }
   }
 
   filesOfKind(kind: string, root: string): readonly string[] {

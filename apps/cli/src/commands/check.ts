@@ -44,7 +44,7 @@ export function define(command: Command, io: Io): void {
       else if (flags.writeState)
         notify(
           io,
-          `No state was written${report.summary.errors > 0 ? ': header state waits for a run without errors' : ''}.`,
+          `No state was written${report.summary.errors > 0 && !report.failures ? ': header state waits for a run without errors' : ''}.`,
         );
     });
 }

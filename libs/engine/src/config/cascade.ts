@@ -1,4 +1,4 @@
-import { didYouMean, maskSecrets, quote } from '@agentlint/syntax';
+import { didYouMean, quote } from '@agentlint/syntax';
 import type { Catalog } from '../catalog';
 import { OWN_RULES } from '../check/own-rules';
 import { causeOf, InputError } from '../failure';
@@ -166,7 +166,7 @@ export class Cascade {
         this.customRules.set(path, custom);
         rules = [...new Set([...rules, ...custom])];
       } catch (error) {
-        const cause = maskSecrets(causeOf(error)).replaceAll(`${this.tree.disk.root}/`, '');
+        const cause = causeOf(error).replaceAll(`${this.tree.disk.root}/`, '');
         throw new InputError(file.failure(['plugins', index], `cannot load ${quote(specifier)}: ${cause}`));
       }
     }
