@@ -52,3 +52,20 @@ it('fails for an imported file that cannot be read, since nothing else would say
     lock('locked.md');
     expect((await lint({ cwd })).failures).toEqual(denied('locked.md'));
   }));
+
+it.each(['', 'facade_class = "Tides"\n'])(
+  'does not call a facade missing that an unread file may hold: %j',
+  (setting) => {
+    const files = {
+      'pyproject.toml': `[tool.toolint]\npackage = "tides"\n${setting}`,
+      'tides/__init__.py': '',
+      'tides/locked.py': 'x = 1\n',
+    };
+    return withTree({ files }, async (cwd) => {
+      const select = ['python/facade-missing'];
+      expect((await lint({ cwd, select })).findings).toHaveLength(1);
+      lock('locked.py');
+      expect(await lint({ cwd, select })).toMatchObject({ findings: [], failures: denied('tides/locked.py') });
+    });
+  },
+);

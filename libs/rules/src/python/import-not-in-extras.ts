@@ -38,7 +38,7 @@ function isUndeclared(imported: PythonImport, whole: PythonPackage): boolean {
 function firstOfEachName(whole: PythonPackage): ReadonlyMap<string, PythonImport> {
   const first = new Map<string, PythonImport>();
   for (const file of whole.files) {
-    const mayHaveGuard = ['except', 'suppress'].some((word) => whole.textOf(file).includes(word));
+    const mayHaveGuard = ['except', 'suppress'].some((word) => whole.textOf(file)?.includes(word));
     for (const imported of (mayHaveGuard && whole.moduleOf(file)?.imports) || []) {
       const name = topLevelOf(imported.module);
       if (!first.has(name) && isUndeclared(imported, whole)) first.set(name, imported);

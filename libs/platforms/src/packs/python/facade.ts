@@ -3,7 +3,7 @@ import type { PythonClass, PythonFunction } from '@agentlint/syntax';
 import { INIT_FILE } from './location';
 import { isTest, type PythonPackage } from './package';
 
-/** `unknown` where a file that does not parse may hold it. */
+/** `unknown` where a file that cannot be read or parsed may hold it. */
 export type Facade =
   | { readonly status: 'found'; readonly file: string; readonly definition: PythonClass }
   | { readonly status: 'missing' | 'unknown'; readonly file?: undefined; readonly definition?: undefined };
@@ -20,7 +20,7 @@ export function facadeOf(whole: PythonPackage): Facade {
 }
 
 function named(name: string, whole: PythonPackage): Facade {
-  const files = [...whole.files].filter((file) => whole.textOf(file).includes(name));
+  const files = [...whole.files].filter((file) => whole.textOf(file)?.includes(name) ?? true);
   for (const file of files.toSorted((a, b) => Number(!mayHoldFacade(a, whole)) - Number(!mayHoldFacade(b, whole)))) {
     const definition = whole.moduleOf(file)?.classes.find((one) => one.name === name);
     if (definition) return { status: 'found', file, definition };
@@ -56,6 +56,7 @@ function mayHoldFacade(file: string, whole: PythonPackage): boolean {
   return !whole.isInCore(file) && !isTest(file) && nameOf(file) !== INIT_FILE;
 }
 
-function mostMethodsIn(text: string): number {
+function mostMethodsIn(text: string | undefined): number {
+  if (text === undefined) return Number.MAX_SAFE_INTEGER;
   return text.includes('class') ? text.split(/\bdef\b/).length - 1 : 0;
 }

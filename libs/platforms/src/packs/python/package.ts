@@ -48,9 +48,9 @@ export class PythonPackage {
     return parsed;
   }
 
-  /** Empty where the file is binary or too large. */
-  textOf(file: string): string {
-    return this.open(file)?.text ?? '';
+  /** Undefined where the file is unreadable, binary or too large. */
+  textOf(file: string): string | undefined {
+    return this.open(file)?.text;
   }
 
   /** Undefined where the file does not parse, which is a finding of its own. */
