@@ -84,6 +84,21 @@ describe('only the tasks that a change concerns run', () => {
     await workspace.agrees('run-many -t agentlint');
   });
 
+  it('and two runs at once leave every report whole', async () => {
+    const lintAll = () =>
+      workspace.run(workspace.path('node_modules/.bin/nx'), ['run-many', '-t', 'agentlint', '--skip-nx-cache']);
+    workspace.remove('.agentlint/reports');
+    const runs = await Promise.all([lintAll(), lintAll()]);
+    expect(
+      runs.map(({ status }) => status),
+      runs[0].output + runs[1].output,
+    ).toEqual([0, 0]);
+    const reports = fs.readdirSync(workspace.path('.agentlint/reports'));
+    expect(reports.map((name) => JSON.parse(workspace.read(`.agentlint/reports/${name}`)).version)).toEqual(
+      Array(7).fill(1),
+    );
+  });
+
   it('for an import that a pull request deletes without touching the project', async () => {
     workspace.remove('guides');
     expect(await affected()).toEqual(['inner']);

@@ -8,7 +8,7 @@ export const BUILD_VARIABLE = 'AGENTLINT_NX_BUILD';
 export const HASHED_VARIABLE = 'AGENTLINT_NX_HASHED';
 /** Set under the daemon, where what a hook prints is lost. Not an input. */
 export const DAEMON_VARIABLE = 'AGENTLINT_NX_DAEMON';
-export const TASK_VARIABLE_PREFIX = 'AGENTLINT_NX_TASK_';
+const TASK_VARIABLE_PREFIX = 'AGENTLINT_NX_TASK_';
 
 /** Stands for all marks where they would not fit into a variable on every system. */
 export const EVERY_MARK = '*';

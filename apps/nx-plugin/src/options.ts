@@ -2,7 +2,7 @@ import type { Preset } from '@agentlint/engine';
 
 export const PLUGIN = 'agentlint/plugin';
 export const EXECUTOR = 'agentlint:lint';
-export const DEFAULT_TARGET = 'agentlint';
+const DEFAULT_TARGET = 'agentlint';
 
 /** Set on the plugin's entry in nx.json. */
 export interface PluginOptions {
