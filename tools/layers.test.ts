@@ -20,17 +20,27 @@ const MAY_IMPORT = {
   'apps/vscode': [],
 };
 
-const sources = fastGlob.sync('{apps,libs}/*/src/**/*.ts', { ignore: ['**/*.{test,e2e}.ts', '**/testing/**'] }).map((file) => {
-  const text = fs.readFileSync(file, 'utf8');
-  const imports = ts.preProcessFile(text, true, true).importedFiles.map(({ fileName }) => fileName);
-  return { file, text, imports, project: file.split('/', 2).join('/') };
-});
-const offences = (isOffence) => sources.flatMap((source) => source.imports.filter((name) => isOffence(name, source)).map((name) => `${source.file}: ${name}`));
+const sources = fastGlob
+  .sync('{apps,libs}/*/src/**/*.ts', { ignore: ['**/*.{test,e2e}.ts', '**/testing/**'] })
+  .map((file) => {
+    const text = fs.readFileSync(file, 'utf8');
+    const imports = ts.preProcessFile(text, true, true).importedFiles.map(({ fileName }) => fileName);
+    return { file, text, imports, project: file.split('/', 2).join('/') };
+  });
+const offences = (isOffence) =>
+  sources.flatMap((source) =>
+    source.imports.filter((name) => isOffence(name, source)).map((name) => `${source.file}: ${name}`),
+  );
 
 it('has each project import only those below it, and by their alias', () => {
   expect(sources.length).toBeGreaterThan(100);
-  expect(offences((name, { project }) => name.startsWith('@agentlint/') && !MAY_IMPORT[project].includes(name.split('/')[1]))).toEqual([]);
-  const leaves = (name, { file, project }) => name.startsWith('.') && !name.endsWith('/package.json') && !join(dirname(file), name).startsWith(project);
+  expect(
+    offences(
+      (name, { project }) => name.startsWith('@agentlint/') && !MAY_IMPORT[project].includes(name.split('/')[1]),
+    ),
+  ).toEqual([]);
+  const leaves = (name, { file, project }) =>
+    name.startsWith('.') && !name.endsWith('/package.json') && !join(dirname(file), name).startsWith(project);
   expect(offences(leaves)).toEqual([]);
 });
 
@@ -41,7 +51,14 @@ it('lets only the plugin know Nx', () => {
 it('keeps rules and references off the disk, the clock and the environment', () => {
   const pure = ['libs/rules', 'libs/platforms', 'libs/context'];
   const mayLoadParser = (file) => file.endsWith('python/parser.ts');
-  expect(offences((name, { file, project }) => pure.includes(project) && /^node:(fs|child_process|os)/.test(name) && !mayLoadParser(file))).toEqual([]);
-  const impure = sources.filter(({ project, text }) => pure.includes(project) && /\bprocess\.(env|cwd)\b|Date\.now\(|new Date\(\)/.test(text));
+  expect(
+    offences(
+      (name, { file, project }) =>
+        pure.includes(project) && /^node:(fs|child_process|os)/.test(name) && !mayLoadParser(file),
+    ),
+  ).toEqual([]);
+  const impure = sources.filter(
+    ({ project, text }) => pure.includes(project) && /\bprocess\.(env|cwd)\b|Date\.now\(|new Date\(\)/.test(text),
+  );
   expect(impure.map(({ file }) => file)).toEqual([]);
 });

@@ -43,15 +43,36 @@ export function benchCommand(): void {
   const unthreaded = agentlint(huge, '--workers', '0');
 
   compare('One project / an empty `node`', 3, agentlint(one), { cwd: one, args: ['-e', '0'] }, 21);
-  compare('1,000 projects / claudelint 0.5.0', 0.2, agentlint(large), { cwd: large, args: [claudelint, 'check-all', '--no-cache', '--quiet'] }, 3);
-  compare('1,000 projects / only walking and reading them', 5, agentlint(large), { cwd: large, args: ['-e', WALK_AND_READ] }, 7);
+  compare(
+    '1,000 projects / claudelint 0.5.0',
+    0.2,
+    agentlint(large),
+    { cwd: large, args: [claudelint, 'check-all', '--no-cache', '--quiet'] },
+    3,
+  );
+  compare(
+    '1,000 projects / only walking and reading them',
+    5,
+    agentlint(large),
+    { cwd: large, args: ['-e', WALK_AND_READ] },
+    7,
+  );
   compare('3,000 projects / 300', 10, agentlint(huge), agentlint(small), 3);
   compare('3,000 projects, threads / none', 0.9, agentlint(huge), unthreaded, 5);
   compare('300 projects, `--workers auto` / none', 1.1, agentlint(small), agentlint(small, '--workers', '0'), 9);
 
   const rounds = [1, 2, 3].map(() => execute({ cwd: huge, args: ['-e', TIME_THE_CHECK] }));
-  const [serial, whole] = [median(rounds.map(({ ms, stdout }) => ms - Number(stdout))), median(rounds.map(({ ms }) => ms))];
-  judge('3,000 projects, the share that stays on one thread', serial / whole, 0.25, `${Math.round(serial)} / ${Math.round(whole)} ms`, '');
+  const [serial, whole] = [
+    median(rounds.map(({ ms, stdout }) => ms - Number(stdout))),
+    median(rounds.map(({ ms }) => ms)),
+  ];
+  judge(
+    '3,000 projects, the share that stays on one thread',
+    serial / whole,
+    0.25,
+    `${Math.round(serial)} / ${Math.round(whole)} ms`,
+    '',
+  );
 
   const { ms } = execute({ ...agentlint(huge), env: { NODE_OPTIONS: '--max-old-space-size=256' } });
   printRow('3,000 projects within a 256 MB heap', 'holds', '', `${Math.round(ms)} ms`, '');

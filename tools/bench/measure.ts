@@ -17,9 +17,15 @@ process.on('exit', () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
 /** Throws where the run fails, since a run that stops early would look fast. */
 export function execute({ cwd, args, program = process.execPath, env }: Run): { ms: number; stdout: string } {
   const started = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env: { ...process.env, ...env }, encoding: 'utf8', maxBuffer: 1 << 30 });
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+    maxBuffer: 1 << 30,
+  });
   const ms = performance.now() - started;
-  if (status !== 0) throw new Error(`${[program, ...args].join(' ')} exited ${status}\n${`${stdout}${stderr}`.slice(-2000)}`);
+  if (status !== 0)
+    throw new Error(`${[program, ...args].join(' ')} exited ${status}\n${`${stdout}${stderr}`.slice(-2000)}`);
   return { ms, stdout };
 }
 
@@ -31,7 +37,10 @@ export function median(values: readonly number[]): number {
 export function peakMemory(run: Run): number {
   const [probe, result] = [join(SCRATCH, 'probe.cjs'), join(SCRATCH, 'peak')];
   const write = `require('fs').writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS))`;
-  fs.writeFileSync(probe, `if (require('worker_threads').isMainThread && !process.send) process.on('exit', () => ${write});`);
+  fs.writeFileSync(
+    probe,
+    `if (require('worker_threads').isMainThread && !process.send) process.on('exit', () => ${write});`,
+  );
   execute({ ...run, args: ['--require', probe, ...run.args] });
   return Math.round(Number(fs.readFileSync(result, 'utf8')) / 1024);
 }
@@ -44,7 +53,13 @@ export function printRow(...cells: readonly string[]): void {
 export function compare(label: string, bound: number, ours: Run, theirs: Run, rounds: number): void {
   const pairs = Array.from({ length: rounds + 1 }, () => [execute(ours).ms, execute(theirs).ms] as const).slice(1);
   const [a, b] = [median(pairs.map(([ms]) => ms)), median(pairs.map(([, ms]) => ms))];
-  judge(label, a / b, bound, `${Math.round(a)} / ${Math.round(b)} ms`, `${peakMemory(ours)} / ${peakMemory(theirs)} MB`);
+  judge(
+    label,
+    a / b,
+    bound,
+    `${Math.round(a)} / ${Math.round(b)} ms`,
+    `${peakMemory(ours)} / ${peakMemory(theirs)} MB`,
+  );
 }
 
 export function judge(label: string, ratio: number, bound: number, ...details: readonly string[]): void {

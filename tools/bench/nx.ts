@@ -29,7 +29,9 @@ export function benchNx(): void {
   execute({ cwd: '.', program: 'npm', args: ['pack', '--pack-destination', SCRATCH] });
   const nxPackages = (['nx', '@nx/devkit'] as const).map((name) => `${name}@${manifest.devDependencies[name]}`);
   const ours = workspace('with-plugin', [join(SCRATCH, `agentlint-${manifest.version}.tgz`), ...nxPackages], {});
-  const bare = workspace('without-plugin', nxPackages, { targetDefaults: { test: { cache: true, inputs: ['{projectRoot}/**/*.md'] } } });
+  const bare = workspace('without-plugin', nxPackages, {
+    targetDefaults: { test: { cache: true, inputs: ['{projectRoot}/**/*.md'] } },
+  });
 
   const { cwd } = ours('');
   execute(ours('g agentlint:init --no-interactive'));

@@ -6,7 +6,9 @@ import { generatedFiles, RULES_FOLDER } from './generated';
 const files = await generatedFiles();
 
 it('has the rule pages and the config schema up to date (npm run generate)', () => {
-  const stale = Object.keys(files).filter((path) => !fs.existsSync(path) || fs.readFileSync(path, 'utf8') !== files[path]);
+  const stale = Object.keys(files).filter(
+    (path) => !fs.existsSync(path) || fs.readFileSync(path, 'utf8') !== files[path],
+  );
   const stray = fs.readdirSync(RULES_FOLDER).filter((name) => !(`${RULES_FOLDER}/${name}` in files));
   expect([...stale, ...stray]).toEqual([]);
 });

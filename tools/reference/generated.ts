@@ -11,9 +11,13 @@ export async function generatedFiles(): Promise<Record<string, string>> {
   const drafts: [string, string][] = [
     ['agentlint.schema.json', JSON.stringify(configSchema({ listRules: true }))],
     // An example's made-up token would still set off a secret scanner.
-    ...Object.entries(rulePages(builtInRules())).map(([name, text]): [string, string] => [`${RULES_FOLDER}/${name}`, maskSecrets(text)]),
+    ...Object.entries(rulePages(builtInRules())).map(([name, text]): [string, string] => [
+      `${RULES_FOLDER}/${name}`,
+      maskSecrets(text),
+    ]),
   ];
   const files: Record<string, string> = {};
-  for (const [filepath, draft] of drafts) files[filepath] = await format(draft, { ...(await resolveConfig(filepath)), filepath });
+  for (const [filepath, draft] of drafts)
+    files[filepath] = await format(draft, { ...(await resolveConfig(filepath)), filepath });
   return files;
 }

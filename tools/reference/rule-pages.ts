@@ -3,7 +3,15 @@ import { areaOf, type ExampleTree, type RuleInfo } from '@agentlint/engine';
 const NOTICE = '<!-- Generated from the rules by `npm run generate`. -->';
 const LONGEST_EXAMPLE_LINES = 30;
 const LONGEST_EXAMPLE_LINE = 200;
-const LANGUAGES: Readonly<Record<string, string>> = { md: 'markdown', mdc: 'markdown', json: 'json', jsonc: 'json', toml: 'toml', sh: 'sh', py: 'python' };
+const LANGUAGES: Readonly<Record<string, string>> = {
+  md: 'markdown',
+  mdc: 'markdown',
+  json: 'json',
+  jsonc: 'json',
+  toml: 'toml',
+  sh: 'sh',
+  py: 'python',
+};
 
 /** The index and one page an area, by file name. */
 export function rulePages(rules: readonly RuleInfo[]): Record<string, string> {
@@ -19,17 +27,24 @@ export function rulePages(rules: readonly RuleInfo[]): Record<string, string> {
     `There are ${rules.length} rules in ${areas.length} areas. \`agentlint explain RULE\` prints the same text in a terminal, and every example here is run as a test.`,
     ['| Area | Rules |', '|---|---|', ...rows].join('\n'),
   ];
-  return Object.fromEntries([['README.md', index.join('\n\n')], ...areas.map((area) => [`${area}.md`, areaPage(area, inArea(area))])]);
+  return Object.fromEntries([
+    ['README.md', index.join('\n\n')],
+    ...areas.map((area) => [`${area}.md`, areaPage(area, inArea(area))]),
+  ]);
 }
 
 const anchorOf = (rule: RuleInfo): string => rule.id.replace('/', '');
 const code = (text: string): string => `\`${text}\``;
 
 /** Descriptions are plain text, in which a name may look like markup. */
-const prose = (text: string): string => text.replace(/`[^`]*`|[<*_|[]/g, (match) => (match.length > 1 ? match : `\\${match}`));
+const prose = (text: string): string =>
+  text.replace(/`[^`]*`|[<*_|[]/g, (match) => (match.length > 1 ? match : `\\${match}`));
 
 function areaPage(area: string, rules: readonly RuleInfo[]): string {
-  const rows = rules.map((rule) => `| [${rule.id}](#${anchorOf(rule)}) | ${rule.severity} | ${rule.strict ?? rule.severity} | ${rule.fixable ? 'yes' : ''} |`);
+  const rows = rules.map(
+    (rule) =>
+      `| [${rule.id}](#${anchorOf(rule)}) | ${rule.severity} | ${rule.strict ?? rule.severity} | ${rule.fixable ? 'yes' : ''} |`,
+  );
   const table = ['| Rule | Recommended | Strict | Fix |', '|---|---|---|---|', ...rows].join('\n');
   return [NOTICE, `# Rules: ${area}`, table, ...rules.flatMap(section)].join('\n\n');
 }
@@ -41,10 +56,13 @@ function section({ id, alias, description, kinds, source, options = {}, examples
     `- Files: ${kinds === 'all' ? 'all' : kinds.map(code).join(', ')}`,
     cited && `- Source: ${cited}${source.checked ? `, checked ${source.checked}` : ''}`,
     ...Object.entries(options).map(
-      ([name, option]) => `- Option ${code(name)} (default ${code(JSON.stringify(option.default))}): ${prose(option.description)}`,
+      ([name, option]) =>
+        `- Option ${code(name)} (default ${code(JSON.stringify(option.default))}): ${prose(option.description)}`,
     ),
   ];
-  const shown = examples ? ['Wrong:', ...treeText(examples.wrong), 'Right:', ...changesText(examples.wrong, examples.right)] : [];
+  const shown = examples
+    ? ['Wrong:', ...treeText(examples.wrong), 'Right:', ...changesText(examples.wrong, examples.right)]
+    : [];
   return [`## ${id}`, prose(description), facts.filter(Boolean).join('\n'), ...shown];
 }
 
@@ -57,10 +75,18 @@ function treeText({ files, executable = [], symlinks = {} }: ExampleTree): strin
 
 /** The right example is mostly the wrong one again, so only what differs is shown. */
 function changesText(wrong: ExampleTree, right: ExampleTree): string[] {
-  const state = (tree: ExampleTree, path: string): string => JSON.stringify([tree.files[path], tree.executable?.includes(path) ?? false]);
-  const files = Object.fromEntries(Object.entries(right.files).filter(([path]) => state(wrong, path) !== state(right, path)));
-  const removed = Object.keys({ ...wrong.files, ...wrong.symlinks }).filter((path) => !(path in { ...right.files, ...right.symlinks }));
-  return [...treeText({ ...right, files }), ...(removed.length > 0 ? [`Without ${removed.map(code).join(', ')}.`] : [])];
+  const state = (tree: ExampleTree, path: string): string =>
+    JSON.stringify([tree.files[path], tree.executable?.includes(path) ?? false]);
+  const files = Object.fromEntries(
+    Object.entries(right.files).filter(([path]) => state(wrong, path) !== state(right, path)),
+  );
+  const removed = Object.keys({ ...wrong.files, ...wrong.symlinks }).filter(
+    (path) => !(path in { ...right.files, ...right.symlinks }),
+  );
+  return [
+    ...treeText({ ...right, files }),
+    ...(removed.length > 0 ? [`Without ${removed.map(code).join(', ')}.`] : []),
+  ];
 }
 
 function fileText(path: string, content: string | object, executable: boolean): string {
@@ -68,14 +94,26 @@ function fileText(path: string, content: string | object, executable: boolean): 
   const title = `${code(path)}${executable ? ' (executable)' : ''}`;
   if (text.trim() === '') return `${title} is empty.`;
   const lines = text.replace(/\n$/, '').split('\n');
-  const kept = lines.length > LONGEST_EXAMPLE_LINES && typeof content === 'string' ? [...lines.slice(0, 4), `… (${lines.length} lines in all)`] : lines;
-  const body = kept.map((line) => visible(line.length > LONGEST_EXAMPLE_LINE ? `${line.slice(0, LONGEST_EXAMPLE_LINE / 2)}… (${line.length} characters)` : line));
+  const kept =
+    lines.length > LONGEST_EXAMPLE_LINES && typeof content === 'string'
+      ? [...lines.slice(0, 4), `… (${lines.length} lines in all)`]
+      : lines;
+  const body = kept.map((line) =>
+    visible(
+      line.length > LONGEST_EXAMPLE_LINE
+        ? `${line.slice(0, LONGEST_EXAMPLE_LINE / 2)}… (${line.length} characters)`
+        : line,
+    ),
+  );
   const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   return `${title}\n\n${fence}${LANGUAGES[path.split('.').at(-1) ?? ''] ?? 'text'}\n${body.join('\n')}\n${fence}`;
 }
 
 /** Shows what cannot be seen, and keeps a sample conflict marker from being taken for a real one. */
 function visible(line: string): string {
-  const named = line.replace(/(?!\t)[\p{Cc}\p{Cf}]/gu, (character) => `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`);
+  const named = line.replace(
+    /(?!\t)[\p{Cc}\p{Cf}]/gu,
+    (character) => `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
   return /^([<=>])\1{6}/.test(named) ? ` ${named}` : named;
 }

@@ -2,7 +2,11 @@ import { areaOf, OWN_RULES, type RuleInfo } from '@agentlint/engine';
 import { PACKS, PLATFORM_IDS } from '@agentlint/platforms';
 import { RULES } from '@agentlint/rules';
 
-const strings = (description: string): object => ({ description, type: 'array', items: { type: 'string', minLength: 1 } });
+const strings = (description: string): object => ({
+  description,
+  type: 'array',
+  items: { type: 'string', minLength: 1 },
+});
 const definition = (name: string): object => ({ $ref: `#/definitions/${name}` });
 
 const preset = {

@@ -12,14 +12,24 @@ const severities = async (files, options) => {
 
 describe('the cascade', () => {
   it('lets a subfolder override the config above it, for that subtree only', async () => {
-    const files = { ...withHouseRules({ preset: 'strict' }), 'a/agentlint.json': '{ /* ours */ "preset": "recommended", }', 'AGENTS.md': TODO, 'a/b/AGENTS.md': TODO };
+    const files = {
+      ...withHouseRules({ preset: 'strict' }),
+      'a/agentlint.json': '{ /* ours */ "preset": "recommended", }',
+      'AGENTS.md': TODO,
+      'a/b/AGENTS.md': TODO,
+    };
     expect(await severities(files)).toEqual(['AGENTS.md:1 error', 'a/b/AGENTS.md:1 warning']);
     expect(await severities(files, { preset: 'strict' })).toEqual(['AGENTS.md:1 error', 'a/b/AGENTS.md:1 error']);
   });
 
   it("puts a rule's own entry before its area's, and keeps options that a deeper file does not name", async () => {
     const rules = { 'house/todo': ['error', { word: 'LATER' }], house: 'off' };
-    const files = { ...withHouseRules({ rules }), 'a/agentlint.json': { rules: { house: 'info' } }, 'AGENTS.md': TODO, 'a/AGENTS.md': TODO };
+    const files = {
+      ...withHouseRules({ rules }),
+      'a/agentlint.json': { rules: { house: 'info' } },
+      'AGENTS.md': TODO,
+      'a/AGENTS.md': TODO,
+    };
     expect(await severities(files)).toEqual(['AGENTS.md:7 error', 'a/AGENTS.md:7 info']);
   });
 
@@ -28,7 +38,13 @@ describe('the cascade', () => {
       { files: ['old', '!old/kept/**'], rules: { 'house/todo': 'off' } },
       { tags: ['scope:*'], rules: { 'house/todo': 'error' } },
     ];
-    const files = { ...withHouseRules({ overrides }), 'old/AGENTS.md': TODO, 'old/kept/AGENTS.md': TODO, 'api/project.json': { tags: ['scope:api'] }, 'api/src/AGENTS.md': TODO };
+    const files = {
+      ...withHouseRules({ overrides }),
+      'old/AGENTS.md': TODO,
+      'old/kept/AGENTS.md': TODO,
+      'api/project.json': { tags: ['scope:api'] },
+      'api/src/AGENTS.md': TODO,
+    };
     expect(await severities(files)).toEqual(['api/src/AGENTS.md:1 error', 'old/kept/AGENTS.md:1 warning']);
     const graph = { api: { root: 'api', tags: [], targets: {} } };
     expect(await severities(files, { graph })).toEqual(['api/src/AGENTS.md:1 warning', 'old/kept/AGENTS.md:1 warning']);
@@ -48,7 +64,11 @@ describe('the cascade', () => {
   });
 
   it("takes a named file in place of the root's", async () => {
-    const files = { ...withHouseRules(), 'ci/other.json': { plugins: ['../house.cjs'], preset: 'strict' }, 'AGENTS.md': TODO };
+    const files = {
+      ...withHouseRules(),
+      'ci/other.json': { plugins: ['../house.cjs'], preset: 'strict' },
+      'AGENTS.md': TODO,
+    };
     expect(await severities(files, { config: 'ci/other.json' })).toEqual(['AGENTS.md:1 error']);
   });
 
@@ -71,8 +91,15 @@ describe('a mistake in a config', () => {
     ['<<<<<<< ours\n{}\n=======\n', 1, 1, 'conflict'],
     ['[]', 1, 1, 'the config must be of type object'],
   ])('%j is located and named, and the files elsewhere are still checked', async (text, line, column, words) => {
-    const report = await run({ 'a/agentlint.json': text, 'a/AGENTS.md': TODO, 'a/b/AGENTS.md': TODO, 'AGENTS.md': TODO });
-    expect(report.failures).toEqual([{ file: 'a/agentlint.json', line, column, message: expect.stringContaining(words) }]);
+    const report = await run({
+      'a/agentlint.json': text,
+      'a/AGENTS.md': TODO,
+      'a/b/AGENTS.md': TODO,
+      'AGENTS.md': TODO,
+    });
+    expect(report.failures).toEqual([
+      { file: 'a/agentlint.json', line, column, message: expect.stringContaining(words) },
+    ]);
     expect(report.files.map(({ file }) => file)).toEqual(['AGENTS.md']);
     expect(exitCodeOf(report, { exitZero: true })).toBe(2);
   });
@@ -87,8 +114,13 @@ describe('a mistake in a config', () => {
 });
 
 describe('custom rules', () => {
-  const rule = (body) => `module.exports = { rules: [{ id: 'x/y', severity: 'warning', kinds: ['agents-md'], check() {}, ${body} }] };`;
-  const files = (source) => ({ ...withHouseRules({ plugins: ['./house.cjs', './x.cjs'] }), 'x.cjs': source, 'AGENTS.md': TODO });
+  const rule = (body) =>
+    `module.exports = { rules: [{ id: 'x/y', severity: 'warning', kinds: ['agents-md'], check() {}, ${body} }] };`;
+  const files = (source) => ({
+    ...withHouseRules({ plugins: ['./house.cjs', './x.cjs'] }),
+    'x.cjs': source,
+    'AGENTS.md': TODO,
+  });
 
   it.each([
     ["check() { throw new Error('broken'); }", 'the rule x/y crashed: broken'],
@@ -107,11 +139,17 @@ describe('custom rules', () => {
     ['module.exports = {};', "exports no list named 'rules'"],
     ['syntax error here', 'cannot load'],
   ])('%s is refused', async (source, words) => {
-    expect((await run(files(source))).failures).toEqual([expect.objectContaining({ file: 'agentlint.json', message: expect.stringContaining(words) })]);
+    expect((await run(files(source))).failures).toEqual([
+      expect.objectContaining({ file: 'agentlint.json', message: expect.stringContaining(words) }),
+    ]);
   });
 
   it('are traced with what they require, without being run', async () => {
-    const tree = { ...files("require('./lib/word'); throw new Error('ran');"), 'lib/word.js': "require('../words.json');", 'words.json': [] };
+    const tree = {
+      ...files("require('./lib/word'); throw new Error('ran');"),
+      'lib/word.js': "require('../words.json');",
+      'words.json': [],
+    };
     const { footprint, failures } = await withTree({ files: tree }, async (root) => {
       const session = openSession({ root, record: true, customRules: false });
       const found = session.discover();
@@ -122,11 +160,19 @@ describe('custom rules', () => {
   });
 
   it('take effect after an edit, in the same process', async () => {
-    await withTree({ files: { ...files(rule("check({ report }) { report({ start: 0, end: 1, message: require('./word.cjs') }); }")), 'word.cjs': "module.exports = 'old';" } }, async (cwd) => {
-      const message = async () => (await lint({ cwd, select: ['x'] })).findings[0].message;
-      expect(await message()).toBe('old');
-      writeTree(cwd, { files: { 'word.cjs': "module.exports = 'new';" } });
-      expect(await message()).toBe('new');
-    });
+    await withTree(
+      {
+        files: {
+          ...files(rule("check({ report }) { report({ start: 0, end: 1, message: require('./word.cjs') }); }")),
+          'word.cjs': "module.exports = 'old';",
+        },
+      },
+      async (cwd) => {
+        const message = async () => (await lint({ cwd, select: ['x'] })).findings[0].message;
+        expect(await message()).toBe('old');
+        writeTree(cwd, { files: { 'word.cjs': "module.exports = 'new';" } });
+        expect(await message()).toBe('new');
+      },
+    );
   });
 });

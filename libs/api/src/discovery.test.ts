@@ -19,7 +19,13 @@ describe('what is found', () => {
       'c/.pi/skills/x/y/SKILL.md': 'pi-skill',
       '.cursor/rules/a/b.mdc': 'cursor-rule',
     };
-    const ordinary = ['README.md', 'agents/a.md', 'src/commands/a.md', '.claude/skills/x/references/a.md', 'node_modules/x/CLAUDE.md'];
+    const ordinary = [
+      'README.md',
+      'agents/a.md',
+      'src/commands/a.md',
+      '.claude/skills/x/references/a.md',
+      'node_modules/x/CLAUDE.md',
+    ];
     expect(kindsOf(await run({ files: pages(...Object.keys(kinds), ...ordinary) }))).toEqual(kinds);
   });
 
@@ -31,7 +37,13 @@ describe('what is found', () => {
         'older/plugin.json': {},
         'grafana/plugin.json': {},
         'own/.mcp.json': {},
-        ...pages('listed/commands/a.md', 'own/team/a.md', 'own/src/commands/a.md', 'older/agents/a.md', 'other/commands/a.md'),
+        ...pages(
+          'listed/commands/a.md',
+          'own/team/a.md',
+          'own/src/commands/a.md',
+          'older/agents/a.md',
+          'other/commands/a.md',
+        ),
       },
     });
     expect(kindsOf(report)).toEqual({
@@ -46,7 +58,10 @@ describe('what is found', () => {
   });
 
   it('follows a linked tool folder once, and stops at a loop', async () => {
-    const report = await run({ files: pages('shared/x/SKILL.md'), symlinks: { '.claude/skills': '../shared', 'shared/loop': '.' } });
+    const report = await run({
+      files: pages('shared/x/SKILL.md'),
+      symlinks: { '.claude/skills': '../shared', 'shared/loop': '.' },
+    });
     expect(kindsOf(report)).toEqual({ '.claude/skills/x/SKILL.md': 'claude-skill' });
     expect(reasonsOf(report)).toEqual({ '.claude/skills/loop': 'a link back to a folder above it' });
   });
@@ -62,7 +77,16 @@ describe('what is skipped', () => {
       'agentlint.json': { ignore: ['c'] },
       '.claude/settings.local.json': {},
       'nested/.git': 'gitdir: elsewhere',
-      ...pages('dist/x/CLAUDE.md', 'CLAUDE.local.md', 'tmp/CLAUDE.md', 'a/old/CLAUDE.md', 'b/CLAUDE.md', 'b/AGENTS.md', 'c/CLAUDE.md', 'nested/CLAUDE.md'),
+      ...pages(
+        'dist/x/CLAUDE.md',
+        'CLAUDE.local.md',
+        'tmp/CLAUDE.md',
+        'a/old/CLAUDE.md',
+        'b/CLAUDE.md',
+        'b/AGENTS.md',
+        'c/CLAUDE.md',
+        'nested/CLAUDE.md',
+      ),
     },
   };
 
@@ -82,7 +106,11 @@ describe('what is skipped', () => {
   });
 
   it('adds the personal files, and no others, on request', async () => {
-    expect(Object.keys(kindsOf(await run(tree, { local: true })))).toEqual(['.claude/settings.local.json', 'CLAUDE.local.md', 'b/AGENTS.md']);
+    expect(Object.keys(kindsOf(await run(tree, { local: true })))).toEqual([
+      '.claude/settings.local.json',
+      'CLAUDE.local.md',
+      'b/AGENTS.md',
+    ]);
   });
 
   it('lints a named file even when ignored, and passes over one that is not ours', async () => {
@@ -96,12 +124,17 @@ describe('paths', () => {
   const files = { 'nx.json': {}, ...pages('AGENTS.md', 'a/AGENTS.md', 'b [1]/AGENTS.md') };
 
   it('are relative to the current folder, in the workspace above it', async () => {
-    const report = await withTree({ files }, (root) => lint({ cwd: `${root}/a`, paths: ['.', '../b [1]', 'AGENTS.md'] }));
+    const report = await withTree({ files }, (root) =>
+      lint({ cwd: `${root}/a`, paths: ['.', '../b [1]', 'AGENTS.md'] }),
+    );
     expect(Object.keys(kindsOf(report))).toEqual(['../b [1]/AGENTS.md', 'AGENTS.md']);
   });
 
   it('may be globs, and must exist', async () => {
-    expect(Object.keys(kindsOf(await run({ files }, { paths: ['*/AGENTS.md'] })))).toEqual(['a/AGENTS.md', 'b [1]/AGENTS.md']);
+    expect(Object.keys(kindsOf(await run({ files }, { paths: ['*/AGENTS.md'] })))).toEqual([
+      'a/AGENTS.md',
+      'b [1]/AGENTS.md',
+    ]);
     await expect(run({ files }, { paths: ['gone'] })).rejects.toThrow("'gone' does not exist");
   });
 });
@@ -128,6 +161,9 @@ describe('files that no rule can read', () => {
       'deep/.mcp.json file/over-limit',
       'loop/AGENTS.md file/broken-link',
     ]);
-    expect(reasonsOf(report)).toEqual({ 'GEMINI.md': 'not a regular file', 'out/AGENTS.md': 'a link to a path outside the workspace' });
+    expect(reasonsOf(report)).toEqual({
+      'GEMINI.md': 'not a regular file',
+      'out/AGENTS.md': 'a link to a path outside the workspace',
+    });
   });
 });

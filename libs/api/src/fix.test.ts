@@ -22,7 +22,10 @@ it('writes through a link, once for two names, and keeps the link and the mode',
   await withTree(tree({ text: 'TODO' }, { symlinks, executable: ['text'] }), async (cwd) => {
     expect((await lint({ cwd, select, fix: 'safe' })).written).toEqual(['text']);
     expect(fs.readFileSync(`${cwd}/a/AGENTS.md`, 'utf8')).toBe('DONE');
-    expect([fs.lstatSync(`${cwd}/a/AGENTS.md`).isSymbolicLink(), fs.statSync(`${cwd}/text`).mode & 0o777]).toEqual([true, 0o755]);
+    expect([fs.lstatSync(`${cwd}/a/AGENTS.md`).isSymbolicLink(), fs.statSync(`${cwd}/text`).mode & 0o777]).toEqual([
+      true,
+      0o755,
+    ]);
   });
 });
 
@@ -38,7 +41,9 @@ it('writes nothing outside the workspace, even for an ignored link that is named
 it('prints a diff and writes nothing in a dry run', async () => {
   await withTree(tree({ 'AGENTS.md': 'TODO\n' }), async (cwd) => {
     const { diff, findings } = await lint({ cwd, select, fix: 'safe', dryRun: true });
-    expect(diff).toBe('diff --git a/AGENTS.md b/AGENTS.md\n--- a/AGENTS.md\n+++ b/AGENTS.md\n@@ -1,1 +1,1 @@\n-TODO\n+DONE\n');
+    expect(diff).toBe(
+      'diff --git a/AGENTS.md b/AGENTS.md\n--- a/AGENTS.md\n+++ b/AGENTS.md\n@@ -1,1 +1,1 @@\n-TODO\n+DONE\n',
+    );
     expect([findings.length, fs.readFileSync(`${cwd}/AGENTS.md`, 'utf8')]).toEqual([1, 'TODO\n']);
   });
 });

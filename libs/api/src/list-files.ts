@@ -1,5 +1,14 @@
 import { join } from 'node:path';
-import { buildReport, childOf, partsOf, withPaths, type Report, type ReportParts, type Session, type SkippedFile } from '@agentlint/engine';
+import {
+  buildReport,
+  childOf,
+  partsOf,
+  withPaths,
+  type Report,
+  type ReportParts,
+  type Session,
+  type SkippedFile,
+} from '@agentlint/engine';
 import { HARNESS_KINDS } from '@agentlint/platforms';
 import { openSession } from './catalog';
 import { planRuns, type LintOptions } from './options';
@@ -13,10 +22,14 @@ export async function listFiles(options: LintOptions = {}): Promise<Report> {
     const { subjects, skipped, failures, ignoredFolders } = session.discover(target);
     const results = partsOf(await session.check(subjects, options));
     const mentioned = new Set([...subjects.map(({ path }) => path), ...skipped.map(({ file }) => file)]);
-    const buried = ignoredFolders.flatMap((folder) => harnessFilesIn(folder, session)).filter(({ file }) => !mentioned.has(file));
+    const buried = ignoredFolders
+      .flatMap((folder) => harnessFilesIn(folder, session))
+      .filter(({ file }) => !mentioned.has(file));
     const all = [...skipped, ...buried, ...(results.skipped ?? [])].map(({ file, reason }) => ({ file, reason }));
     const files = results.files?.map(({ file, kind }) => ({ file, kind }));
-    parts.push(withPaths({ files, skipped: all, failures: [...failures, ...(results.failures ?? [])] }, target.display));
+    parts.push(
+      withPaths({ files, skipped: all, failures: [...failures, ...(results.failures ?? [])] }, target.display),
+    );
   }
   return buildReport(...parts);
 }

@@ -10,7 +10,8 @@ const tester = new RuleTester(
     check({ file, report }) {
       const start = file.text.indexOf('TODO');
       const range = { start, end: start + 4 };
-      if (start >= 0) report({ ...range, message: 'unfinished', fix: { title: 'Finish', edits: [{ ...range, text: 'DONE' }] } });
+      if (start >= 0)
+        report({ ...range, message: 'unfinished', fix: { title: 'Finish', edits: [{ ...range, text: 'DONE' }] } });
     },
   }),
 );

@@ -1,5 +1,13 @@
-
-import { buildReport, InputError, partsOf, type Catalog, type Finding, type Preset, type ProjectGraph, type Rule } from '@agentlint/engine';
+import {
+  buildReport,
+  InputError,
+  partsOf,
+  type Catalog,
+  type Finding,
+  type Preset,
+  type ProjectGraph,
+  type Rule,
+} from '@agentlint/engine';
 import { lazy, Lines } from '@agentlint/syntax';
 import { CATALOG, openSession, type OpenOptions } from './catalog';
 import { fixFiles } from './fix';
@@ -35,12 +43,18 @@ export class RuleTester {
   }
 
   /** Rejects where a valid tree has a finding, or an invalid one has other findings or fixes than stated. */
-  async run(cases: { readonly valid?: readonly TestTree[]; readonly invalid?: readonly InvalidCase[] }, options?: TestOptions): Promise<void> {
+  async run(
+    cases: { readonly valid?: readonly TestTree[]; readonly invalid?: readonly InvalidCase[] },
+    options?: TestOptions,
+  ): Promise<void> {
     for (const tree of cases.valid ?? []) assertEqual(await this.findings(tree, options), []);
     for (const tree of cases.invalid ?? []) {
       if (tree.findings.length === 0) throw new Error('an invalid case must state at least one finding');
       const found = await this.findings(tree, options);
-      assertEqual(found, tree.findings.map((stated, index) => ({ ...found[index], ...stated })));
+      assertEqual(
+        found,
+        tree.findings.map((stated, index) => ({ ...found[index], ...stated })),
+      );
       if (tree.fixed) assertEqual(await this.fixed(tree, options), tree.fixed);
     }
   }
@@ -71,7 +85,12 @@ export class RuleTester {
     return withTree(tree, async (root) => {
       const sessionOptions = this.sessionOptions(root, options);
       const { subjects } = openSession(sessionOptions, this.catalog).discover();
-      const { changes, failures } = await fixFiles(sessionOptions, subjects, { aggressive: options?.aggressive, workers: 0 }, this.catalog);
+      const { changes, failures } = await fixFiles(
+        sessionOptions,
+        subjects,
+        { aggressive: options?.aggressive, workers: 0 },
+        this.catalog,
+      );
       if (failures.length > 0) throw new InputError(...failures);
       const left = (await this.lint(sessionOptions)).find((finding) => finding.fixable);
       if (left) throw new Error(`the fix does not settle: ${left.message}`);

@@ -38,7 +38,9 @@ export class Modules {
     const own = !leavesWorkspace(path) && !path.includes('node_modules/');
     if (own && COMPUTED_SPECIFIER.test(text)) this.workspace.allMatches(parentOf(path), ['**/*']);
 
-    const required = path.endsWith('.json') ? [] : [...text.matchAll(SPECIFIER)].map(([, , specifier = '']) => specifier);
+    const required = path.endsWith('.json')
+      ? []
+      : [...text.matchAll(SPECIFIER)].map(([, , specifier = '']) => specifier);
     const files = required
       // A package is followed through its own files, but not on into the packages that it uses.
       .filter((specifier) => specifier !== 'agentlint' && (own || specifier.startsWith('.')))
