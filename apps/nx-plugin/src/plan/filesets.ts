@@ -10,7 +10,7 @@ import {
   resolvePath,
   type FolderGlob,
 } from '@agentlint/api';
-import { groupedByFolder, literalGlob, widenedGlob } from './nx-globs';
+import { forExclusion, groupedByFolder, literalGlob, widenedGlob } from './nx-globs';
 
 /** What a task's file inputs must cover. */
 export interface Needs {
@@ -105,10 +105,11 @@ function exclusions(
   const entered = new Set([...paths, ...globBases].flatMap(foldersUp));
   const searched = new Set(globBases);
   const isNeeded = (root: string): boolean => entered.has(root) || foldersUp(root).some((above) => searched.has(above));
-  // A `?` in place of an odd character could shut out a neighbour as well.
+  // A wildcard in place of an odd character could shut out a neighbour as well.
   const isExact = (path: string): boolean => {
-    if (literalGlob(path) === path) return true;
-    const regExp = globToRegExp(literalGlob(path));
+    const glob = forExclusion(literalGlob(path));
+    if (glob === path) return true;
+    const regExp = globToRegExp(glob);
     return ![...entered].some((one) => regExp.test(one));
   };
   const whole = nested.filter((root) => !isNeeded(root)).filter(isExact);
@@ -116,7 +117,7 @@ function exclusions(
   return [
     ...groupedByFolder(whole).map((group) => `${group}/**`),
     ...groupedByFolder(single.filter((path) => isStanding(path) && !paths.has(path) && isExact(path))),
-  ];
+  ].map(forExclusion);
 }
 
 /** The deepest folder that holds every match. */

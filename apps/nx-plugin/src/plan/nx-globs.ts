@@ -15,6 +15,11 @@ export function literalGlob(path: string): string {
   return path.replace(ODD_CHARACTER, '?');
 }
 
+/** Nx 22 drops these characters from a glob that starts with `!`. */
+export function forExclusion(glob: string): string {
+  return glob.replace(/[?@+]+/g, '*');
+}
+
 /** A glob that matches at least what the engine's pattern does. */
 export function widenedGlob(pattern: string): string {
   if (pattern.startsWith('!') || pattern.length > LONGEST_PATTERN) return '**/*';

@@ -31,8 +31,10 @@ export async function lintTasks(tasks: readonly TaskPlan[], settings: LintSettin
 async function lintTogether(tasks: readonly TaskPlan[], { session, fix, workers }: LintSettings): Promise<Report[]> {
   const subjects = tasks.flatMap((task) => task.subjects);
   const unfixed = fix ? [...(await fixFiles(session, subjects, { workers })).failures] : [];
-  const results = await openSession(session).check(subjects, { workers });
-  if (fix) unfixed.push(...(await writeState(session, { files: subjects.map(({ path }) => path) }, 'fix')).failures);
+  const state = fix ? await writeState(session, { files: subjects.map(({ path }) => path) }, 'fix') : undefined;
+  unfixed.push(...(state?.failures ?? []));
+  // The report tells what has moved since the state before this run.
+  const results = await openSession({ ...session, overlay: state?.replaced }).check(subjects, { workers });
   const linted = new Set<string | undefined>(subjects.map((subject) => subject.path));
   let next = 0;
   return tasks.map(({ subjects: own, skipped, failures }) => {
