@@ -55,7 +55,7 @@ function withReportsIgnored(text: string): string {
 }
 
 async function filesFound(root: string): Promise<string> {
-  const session = openSession({ root, record: true });
+  const session = openSession({ root, record: true, customRules: false });
   const { accepted } = await session.trace(session.discover().subjects);
   return `agentlint found ${counted(accepted.length, 'file')} to check.`;
 }

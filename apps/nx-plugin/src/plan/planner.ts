@@ -27,7 +27,7 @@ import { REPORTS_FOLDER, type Layout, type Plan, type PlanRequest, type TaskPlan
 
 /** Works out each task's files, and all that its result depends on. No rule runs. */
 export async function planOf(root: string, { layout, preset }: PlanRequest, observed: Observed): Promise<Plan> {
-  const session = openSession({ root, preset, graph: 'pending', record: true, observed });
+  const session = openSession({ root, preset, graph: 'pending', customRules: false, record: true, observed });
   const found = session.discover();
   const planner = new Planner(session, layout, found.areas, observed);
   const tasks: TaskPlan[] = [];

@@ -17,7 +17,12 @@ it.each([
   ['ends the process', houseRule('process.exit(3)')],
   ['ends the process as it loads', 'process.exit(3)'],
 ])('fails one task alone when its custom rule %s', async (_, module) => {
-  const outcomes = await run({ 'libs/a/agentlint.json': { plugins: ['./house.cjs'] }, 'libs/a/house.cjs': module });
+  // The runner's own stand-in for it throws, which would hide a call that gets through.
+  const exits = [];
+  const exit = vi.spyOn(process, 'exit').mockImplementation(() => void exits.push(new Error().stack));
+  const files = { 'libs/a/agentlint.json': { plugins: ['./house.cjs'] }, 'libs/a/house.cjs': module };
+  const outcomes = await run(files).finally(() => exit.mockRestore());
+  expect(exits).toEqual([]);
   expect(failed(outcomes)).toEqual(['a']);
   expect(outcomes.b.report.summary.files).toBe(1);
 });
