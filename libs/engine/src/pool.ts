@@ -8,6 +8,8 @@ const os = lazy(() => require('node:os') as typeof import('node:os'));
 
 /** A thread must load and warm up its own copy of everything, which fewer files than this do not pay for. */
 const FILES_PER_THREAD = 4000;
+/** V8 compiles and collects on the second core, so there a thread only pays on a run long enough to outlast that. */
+const FILES_FOR_TWO_CORES = 16_000;
 const MOST_AUTOMATIC_THREADS = 7;
 const PROGRESS_INTERVAL_MS = 100;
 const [CLAIMED, DONE] = [0, 1];
@@ -80,7 +82,9 @@ function automaticThreads({ subjects, starts }: Work<unknown>): number {
     starts.length - 1,
     MOST_AUTOMATIC_THREADS,
   );
-  return worthwhile > 0 ? Math.min(worthwhile, os().availableParallelism() - 1) : 0;
+  if (worthwhile <= 0) return 0;
+  const cores = os().availableParallelism();
+  return cores === 2 && subjects.length < FILES_FOR_TWO_CORES ? 0 : Math.min(worthwhile, cores - 1);
 }
 
 async function onThreads(job: Job, filename: string, threads: number): Promise<Chunks> {
