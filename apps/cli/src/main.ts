@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { causeOf, failuresOf, InputError } from '@agentlint/api';
+import { causeOf, claimProcess, failuresOf, InputError } from '@agentlint/api';
 import { printFailures, type Io } from './io';
 import { run } from './run';
 
@@ -50,4 +50,5 @@ async function exit(code: number): Promise<void> {
   process.exit(outputFailed ? 2 : process.exitCode);
 }
 
+claimProcess();
 void run(process.argv.slice(2), io).then(exit);

@@ -7,8 +7,10 @@ import {
   unknownRule,
   withPaths,
   type Failure,
+  type Overlay,
   type Report,
   type ReportParts,
+  type RuleInfo,
   type Session,
 } from '@agentlint/engine';
 import { CATALOG, openSession, type OpenOptions } from './catalog';
@@ -31,6 +33,14 @@ interface Outcome {
   readonly written: readonly string[];
 }
 
+interface Changes {
+  diff: string;
+  readonly written: string[];
+  readonly failures: Failure[];
+  /** Holds the state as it was, so that the report tells what has moved since. */
+  overlay: Overlay | undefined;
+}
+
 /**
  * Lints files and folders. A broken config, an unreadable file or a rule that crashes is among the report's
  * `failures`; only a mistake in the options throws.
@@ -46,47 +56,62 @@ export async function lint(options: LintOptions = {}): Promise<LintResult> {
 }
 
 async function lintWorkspace(target: Target, sessionOptions: OpenOptions, options: LintOptions): Promise<Outcome> {
-  const { fix, dryRun, workers } = options;
   let session = openSession(sessionOptions);
-  let found = session.discover(target);
-  if (found.failures.length === 0) refuseUnknownRules(session);
+  // Whether a name is that of a custom rule shows only once every config file has been read.
+  if (unknownNames(session).length > 0 && session.discover(target).failures.length === 0) refuseUnknownRules(session);
 
-  const written: string[] = [];
-  const failures: Failure[] = [];
-  let diff = '';
-  if (fix) {
-    const fixed = await fixFiles(sessionOptions, found.subjects, { aggressive: fix === 'aggressive', dryRun, workers });
-    for (const { path, before, text, ...change } of dryRun ? fixed.changes : []) {
-      diff += unifiedDiff({ ...change, path: target.display(path), before: before?.text, after: text });
-    }
-    written.push(...fixed.written);
-    failures.push(...fixed.failures);
-    if (written.length > 0) {
-      session = openSession(sessionOptions);
-      found = session.discover(target);
-    }
-  }
-
-  if (!dryRun && (fix || options.writeState) && found.failures.length === 0) {
-    const state = await writeState(sessionOptions, target, options.writeState ? 'request' : 'fix');
-    written.push(...state.written);
-    failures.push(...state.failures);
-    if (state.written.length > 0) {
-      session = openSession({ ...sessionOptions, overlay: { ...sessionOptions.overlay, ...state.replaced } });
-    }
-  }
-  const results = partsOf(await session.check(found.subjects, options));
+  const changes = await change(target, session, options);
+  if (changes.written.length > 0) session = openSession({ ...sessionOptions, overlay: changes.overlay });
+  const { results, skipped, failures } = await session.discoverAndCheck(target, options);
+  const checked = partsOf(results);
   const parts: ReportParts = {
-    ...results,
-    skipped: [...found.skipped.map(({ file, reason }) => ({ file, reason })), ...(results.skipped ?? [])],
-    failures: [...found.failures, ...failures, ...(results.failures ?? [])],
+    ...checked,
+    skipped: [...skipped.map(({ file, reason }) => ({ file, reason })), ...(checked.skipped ?? [])],
+    failures: [...failures, ...changes.failures, ...(checked.failures ?? [])],
   };
-  return { parts: withPaths(parts, target.display), diff, written: written.map(target.display) };
+  return { parts: withPaths(parts, target.display), diff: changes.diff, written: changes.written.map(target.display) };
+}
+
+/** Applies fixes and writes state, as far as the options ask. */
+async function change(target: Target, session: Session, options: LintOptions): Promise<Changes> {
+  const { fix, dryRun, workers } = options;
+  const changes: Changes = { diff: '', written: [], failures: [], overlay: session.options.overlay };
+  if (!fix && !options.writeState) return changes;
+
+  let found = session.discover(target);
+  if (fix) {
+    const fixed = await fixFiles(session.options, found.subjects, {
+      aggressive: fix === 'aggressive',
+      dryRun,
+      workers,
+    });
+    for (const { path, before, text, ...one } of dryRun ? fixed.changes : []) {
+      changes.diff += unifiedDiff({ ...one, path: target.display(path), before: before?.text, after: text });
+    }
+    changes.written.push(...fixed.written);
+    changes.failures.push(...fixed.failures);
+    if (fixed.written.length > 0) found = openSession(session.options).discover(target);
+  }
+  if (!dryRun && found.failures.length === 0) {
+    const state = await writeState(session.options, target, options.writeState ? 'request' : 'fix');
+    changes.written.push(...state.written);
+    changes.failures.push(...state.failures);
+    if (state.written.length > 0) changes.overlay = { ...changes.overlay, ...state.replaced };
+  }
+  return changes;
 }
 
 /** A misspelt name under `select` would check nothing and pass. */
-export function refuseUnknownRules({ options: { select = [], ignore = [] }, customRules }: Session): void {
-  const rules = [...OWN_RULES, ...CATALOG.rules, ...customRules];
-  const unknown = [...select, ...ignore].filter((name) => !rules.some((rule) => isNamed(rule, name)));
-  if (unknown.length > 0) throw new InputError(...unknown.map((name) => ({ message: unknownRule(name, rules) })));
+export function refuseUnknownRules(session: Session): void {
+  const mistakes = unknownNames(session).map((name) => ({ message: unknownRule(name, rulesOf(session)) }));
+  if (mistakes.length > 0) throw new InputError(...mistakes);
+}
+
+function unknownNames(session: Session): string[] {
+  const { select = [], ignore = [] } = session.options;
+  return [...select, ...ignore].filter((name) => !rulesOf(session).some((rule) => isNamed(rule, name)));
+}
+
+function rulesOf({ customRules }: Session): RuleInfo[] {
+  return [...OWN_RULES, ...CATALOG.rules, ...customRules];
 }

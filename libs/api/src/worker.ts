@@ -1,6 +1,14 @@
-import { openSession, workOn, type Chunks, type Job, type SessionOptions } from '@agentlint/api';
+import {
+  openSession,
+  setCompilerFlags,
+  workOn,
+  type Assignment,
+  type Finished,
+  type SessionOptions,
+} from '@agentlint/api';
 
 /** The entry of a piscina thread. */
-export default function checkChunks(job: Job<SessionOptions>): Promise<Chunks> {
-  return workOn(job, openSession(job.options).checkHere);
+export default function checkChunks({ job, compilerFlags }: Assignment<SessionOptions>): Promise<Finished> {
+  setCompilerFlags(compilerFlags);
+  return workOn(job, openSession(job.options).checkChunk);
 }

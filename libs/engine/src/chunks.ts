@@ -2,10 +2,17 @@ import type { FileKind, Subject } from './kind';
 import { isWithin } from './paths';
 
 /** Neighbouring files share folders and references, so they go to one thread together. */
-const CHUNK_SIZE = 128;
+const FILES_PER_CHUNK = 128;
+const FOLDERS_PER_CHUNK = 16;
 
-/** Where each chunk of the sorted subjects starts. Files that are judged as a whole stay in one, or each thread would read them all. */
-export function chunkStarts(subjects: readonly Subject[], kinds: ReadonlyMap<string, FileKind>): number[] {
+/** What a thread takes at a time: files to check, or folders to search and then check. */
+export interface Chunk {
+  readonly subjects: readonly Subject[];
+  readonly folders: readonly string[];
+}
+
+/** Cuts sorted subjects. Files that are judged as a whole stay in one chunk, or each thread would read them all. */
+export function fileChunks(subjects: readonly Subject[], kinds: ReadonlyMap<string, FileKind>): Chunk[] {
   const starts: number[] = [];
   let whole: string | undefined;
   let due = 0;
@@ -14,9 +21,16 @@ export function chunkStarts(subjects: readonly Subject[], kinds: ReadonlyMap<str
     whole = roles.find((role) => kinds.get(role.kind)?.staysWithRoot)?.root;
     if (index < due) return;
     starts.push(index);
-    due = index + CHUNK_SIZE;
+    due = index + FILES_PER_CHUNK;
   });
-  return starts;
+  return starts.map((start, index) => ({ subjects: subjects.slice(start, starts[index + 1]), folders: [] }));
+}
+
+export function folderChunks(folders: readonly string[]): Chunk[] {
+  return Array.from({ length: Math.ceil(folders.length / FOLDERS_PER_CHUNK) }, (_, index) => ({
+    subjects: [],
+    folders: folders.slice(index * FOLDERS_PER_CHUNK, (index + 1) * FOLDERS_PER_CHUNK),
+  }));
 }
 
 /** Like `map`, but takes one kind after another: they run the same rules, whose code then stays in the processor's caches. */

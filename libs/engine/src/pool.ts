@@ -1,101 +1,112 @@
 import { lazy } from '@agentlint/syntax';
+import type { Piscina } from 'piscina';
+import { compilerFlagsFor } from './compiler';
 import { causeOf, InputError } from './failure';
-import type { FileResult } from './finding';
-import type { Subject } from './kind';
+import { progressOf, workOn, type CheckChunk, type Checked, type Finished, type Job, type Progress } from './job';
 
 const piscina = lazy(() => require('piscina') as typeof import('piscina'));
-const os = lazy(() => require('node:os') as typeof import('node:os'));
+const cores = lazy(() => (require('node:os') as typeof import('node:os')).availableParallelism());
 
 /** A thread must load and warm up its own copy of everything, which fewer files than this do not pay for. */
 const FILES_PER_THREAD = 4000;
-/** V8 compiles and collects on the second core, so there a thread only pays on a run long enough to outlast that. */
-const FILES_FOR_TWO_CORES = 16_000;
 const MOST_AUTOMATIC_THREADS = 7;
 const PROGRESS_INTERVAL_MS = 100;
-const [CLAIMED, DONE] = [0, 1];
 
 export interface PoolOptions {
   /** `auto` starts threads when the work pays for them; 0 starts none. */
   readonly workers?: 'auto' | number;
+  /** In a large tree `total` is an estimate until the last folder has been searched. */
   onProgress?(done: number, total: number): void;
 }
 
-export interface Work<O> {
-  readonly options: O;
-  readonly subjects: readonly Subject[];
-  /** The index of each chunk's first subject. */
-  readonly starts: readonly number[];
+/** What a thread of the pool is called with. */
+export interface Assignment<O> {
+  readonly job: Job<O>;
+  readonly compilerFlags: readonly string[];
 }
 
-/** What every thread gets. Each takes the next chunk when it is free, so none waits for another. */
-export interface Job<O = unknown> extends Work<O> {
-  /** In shared memory: chunks claimed, and files done. */
-  readonly counters: Int32Array;
-}
-
-/** Results by chunk number. */
-export type Chunks = [number, FileResult[]][];
-export type CheckChunk = (subjects: readonly Subject[]) => Promise<FileResult[]>;
-
-export async function workOn(
-  { subjects, starts, counters }: Job,
-  check: CheckChunk,
-  between?: () => Promise<void>,
-): Promise<Chunks> {
-  const chunks: Chunks = [];
-  for (;;) {
-    const number = Atomics.add(counters, CLAIMED, 1);
-    if (number >= starts.length) return chunks;
-    const chunk = subjects.slice(starts[number], starts[number + 1]);
-    chunks.push([number, await check(chunk)]);
-    Atomics.add(counters, DONE, chunk.length);
-    await between?.();
-  }
-}
-
-/** The results come in the order of the subjects, whichever thread made them. */
-export async function fanOut<O>(
-  work: Work<O>,
+/** The outcomes come in the order of the chunks, whichever thread made them. */
+export async function fanOut(
+  job: Job,
   workerFile: string,
   check: CheckChunk,
   { workers = 'auto', onProgress }: PoolOptions,
-): Promise<FileResult[]> {
-  const job: Job<O> = { ...work, counters: new Int32Array(new SharedArrayBuffer(8)) };
-  const threads = workers === 'auto' ? automaticThreads(work) : Math.min(workers, work.starts.length);
-  const tell = (): void => onProgress?.(Atomics.load(job.counters, DONE), work.subjects.length);
-  const progress = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
+): Promise<Checked[]> {
+  const crew = new Crew(job, workerFile);
+  const progress = progressOf(job);
+  const tell = (): void => {
+    const { done, total } = progress();
+    if (total > 0) onProgress?.(done, total);
+  };
+  const timer = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
+  // This thread works beside an automatic pool, pausing so that the pool's messages get through.
+  const between = (): Promise<void> | undefined => {
+    if (workers === 'auto' && !crew.started) crew.start(automaticThreads(progress()));
+    return crew.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
+  };
   try {
-    const pooled = threads > 0 ? onThreads(job, workerFile, threads) : undefined;
-    // This thread works beside an automatic pool, pausing so that the pool's messages get through.
-    const between = pooled || progress ? (): Promise<void> => new Promise((resume) => setImmediate(resume)) : undefined;
-    const own = workers === 'auto' || threads === 0 ? workOn(job, check, between) : undefined;
-    const chunks = (await Promise.all([own ?? [], pooled ?? []])).flat();
-    return chunks.sort(([a], [b]) => a - b).flatMap(([, results]) => results);
+    if (workers !== 'auto') crew.start(Math.min(workers, job.chunks.length));
+    const worksToo = !crew.started;
+    await between();
+    const own = worksToo ? await workOn(job, check, between) : [];
+    const finished = [...own, ...(await crew.finished(job.chunks.length - own.length))];
+    return finished.sort(([a], [b]) => a - b).map(([, checked]) => checked);
   } finally {
-    clearInterval(progress);
+    clearInterval(timer);
+    crew.dismiss();
   }
 }
 
-function automaticThreads({ subjects, starts }: Work<unknown>): number {
-  const worthwhile = Math.min(
-    Math.floor(subjects.length / FILES_PER_THREAD),
-    starts.length - 1,
-    MOST_AUTOMATIC_THREADS,
-  );
-  if (worthwhile <= 0) return 0;
-  const cores = os().availableParallelism();
-  return cores === 2 && subjects.length < FILES_FOR_TWO_CORES ? 0 : Math.min(worthwhile, cores - 1);
+function automaticThreads({ done, total, freeChunks }: Progress): number {
+  const worthwhile = Math.min(Math.floor((total - done) / FILES_PER_THREAD), freeChunks - 1, MOST_AUTOMATIC_THREADS);
+  return worthwhile > 0 ? Math.min(worthwhile, cores() - 1) : 0;
 }
 
-async function onThreads(job: Job, filename: string, threads: number): Promise<Chunks> {
-  const pool = new (piscina().Piscina)({ filename, minThreads: threads, maxThreads: threads, recordTiming: false });
-  try {
-    return (await Promise.all(Array.from({ length: threads }, () => pool.run(job) as Promise<Chunks>))).flat();
-  } catch (error) {
-    throw new InputError({
-      message: `a worker thread failed: ${causeOf(error)}. '--workers 0' lints without threads.`,
-    });
-  } finally {
-    void pool.destroy();
+/** The pool's threads for one job. */
+class Crew {
+  private pool: Piscina | undefined;
+  private readonly running = new Set<Promise<void>>();
+  private readonly collected: Finished = [];
+  private failure: InputError | undefined;
+
+  constructor(
+    private readonly job: Job,
+    private readonly filename: string,
+  ) {}
+
+  get started(): boolean {
+    return this.pool !== undefined;
   }
+
+  start(threads: number): void {
+    if (threads <= 0) return;
+    const { job, filename } = this;
+    this.pool = new (piscina().Piscina)({ filename, minThreads: threads, maxThreads: threads, recordTiming: false });
+    const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
+    for (let thread = 0; thread < threads; thread++) {
+      const run: Promise<void> = this.pool
+        .run(assignment)
+        .then((finished: Finished) => finished.forEach((one) => this.collected.push(one)), this.fail)
+        .finally(() => this.running.delete(run));
+      this.running.add(run);
+    }
+  }
+
+  /** Does not wait for a thread that came too late to get a chunk. */
+  async finished(chunks: number): Promise<Finished> {
+    while (this.collected.length < chunks) {
+      if (this.failure) throw this.failure;
+      await Promise.race(this.running);
+    }
+    return this.collected;
+  }
+
+  dismiss(): void {
+    void this.pool?.destroy();
+  }
+
+  private readonly fail = (error: unknown): void => {
+    const message = `a worker thread failed: ${causeOf(error)}. '--workers 0' lints without threads.`;
+    this.failure ??= new InputError({ message });
+  };
 }

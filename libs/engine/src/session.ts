@@ -2,7 +2,7 @@ import type { Catalog } from './catalog';
 import { Checker, type CheckOptions } from './check/checker';
 import { openFile } from './check/load';
 import { referenceContext } from './check/references';
-import { chunkStarts, mapByKind } from './chunks';
+import { fileChunks, folderChunks, mapByKind, type Chunk } from './chunks';
 import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig } from './config/config';
 import { Places } from './discovery/places';
@@ -10,6 +10,7 @@ import { Walk, type Discovery } from './discovery/walk';
 import { InputError } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
+import { jobOf, type Checked } from './job';
 import type { FileKind, Role, Subject } from './kind';
 import { compareText, nameOf, parentOf } from './paths';
 import { fanOut, type PoolOptions } from './pool';
@@ -49,6 +50,8 @@ export function controlFilesOf(catalog: Pick<Catalog, 'scopes'>): string[] {
   return [...new Set([...VISIBILITY_FILES, ...SKIPPING_FILES, CONFIG_FILE, ...markers])];
 }
 
+const MOST_FOUND_FOR_ONE_THREAD = 2000;
+
 /** One look at a workspace. It remembers what it has read, so after a change open another. */
 export class Session implements KindLookup {
   readonly workspace: Workspace;
@@ -78,13 +81,10 @@ export class Session implements KindLookup {
 
   /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
   discover({ folders = [], files = [] }: Selection = { folders: [''] }): Discovery {
-    const walk = this.walk();
-    this.recorder.within(undefined, () => {
+    const found = this.search((walk) => {
       for (const folder of folders) walk.folder(folder);
       for (const file of files) walk.namedFile(file, this.options.respectIgnores);
     });
-    const { found } = walk;
-    found.subjects.sort((a, b) => compareText(a.path, b.path));
     if (folders.length + files.length === 1) return found;
     const subjects = new Map(found.subjects.map((subject) => [subject.path, subject]));
     const skipped = new Map(found.skipped.filter(({ file }) => !subjects.has(file)).map((one) => [one.file, one]));
@@ -93,9 +93,7 @@ export class Session implements KindLookup {
 
   /** The subject that discovery would make of this file, if any. */
   subjectAt(path: string): Subject | undefined {
-    const walk = this.walk();
-    this.recorder.within(undefined, () => walk.file(this.places.at(parentOf(path)), nameOf(path)));
-    return walk.found.subjects[0];
+    return this.search((walk) => walk.file(this.places.at(parentOf(path)), nameOf(path))).subjects[0];
   }
 
   /** What a file at this path would be, ignored or not. */
@@ -103,15 +101,42 @@ export class Session implements KindLookup {
     return this.places.rolesOf(this.places.at(parentOf(path)), nameOf(path));
   }
 
-  check(subjects: readonly Subject[], pool: PoolOptions = {}): Promise<FileResult[]> {
-    const options = { ...this.options, record: false, observed: undefined };
-    return fanOut(
-      { options, subjects, starts: chunkStarts(subjects, this.kinds) },
-      this.workerFile,
-      this.checkHere,
-      pool,
-    );
+  /** The results come in the order of the subjects. */
+  async check(subjects: readonly Subject[], pool: PoolOptions = {}): Promise<FileResult[]> {
+    return (await this.shareOut(fileChunks(subjects, this.kinds), pool)).flatMap(({ results }) => results);
   }
+
+  /** `discover` and `check` in one, so that the threads share the search as well. The results are not sorted. */
+  async discoverAndCheck(selection: Selection, pool: PoolOptions = {}): Promise<Omit<Checked, 'unchecked'>> {
+    const { found, folders } = this.survey(selection);
+    const parts = await this.shareOut([...folderChunks(folders), ...fileChunks(found.subjects, this.kinds)], pool);
+    const results = parts.flatMap((part) => part.results);
+    const late = await this.check(
+      parts.flatMap((part) => part.unchecked),
+      {
+        workers: pool.workers,
+        onProgress:
+          pool.onProgress && ((done, total) => pool.onProgress?.(results.length + done, results.length + total)),
+      },
+    );
+    return {
+      results: results.concat(late),
+      skipped: [found, ...parts].flatMap((part) => part.skipped),
+      failures: [found, ...parts].flatMap((part) => part.failures),
+    };
+  }
+
+  /** On this thread. */
+  readonly checkChunk = async ({ subjects, folders }: Chunk): Promise<Checked> => {
+    const found = this.search((walk) => folders.forEach((folder) => walk.subfolder(folder)));
+    const tooMany = found.subjects.length > MOST_FOUND_FOR_ONE_THREAD;
+    return {
+      results: await this.checkHere(tooMany ? subjects : subjects.concat(found.subjects)),
+      skipped: found.skipped,
+      failures: found.failures,
+      unchecked: tooMany ? found.subjects : [],
+    };
+  };
 
   /** On this thread. */
   readonly checkHere = async (subjects: readonly Subject[]): Promise<FileResult[]> => {
@@ -176,12 +201,10 @@ export class Session implements KindLookup {
     const place = this.places.at(root);
     const declared = place.areas.filter((area) => area.kind === kind).flatMap((area) => area.patterns);
     const patterns = declared.length > 0 ? declared : (this.kinds.get(kind)?.patterns ?? []);
-    const walk = this.walk();
-    this.recorder.within(undefined, () => walk.matching(root, patterns));
-    const found = walk.found.subjects.filter(
+    const found = this.search((walk) => walk.matching(root, patterns)).subjects.filter(
       ({ roles, hidden }) => !hidden && roles.some((role) => role.kind === kind && role.root === root),
     );
-    const paths = [...new Set(found.map((subject) => subject.path))].sort();
+    const paths = [...new Set(found.map((subject) => subject.path))];
 
     const trail = this.recorder.trail;
     if (place.trail) trail?.parts.add(place.trail);
@@ -190,9 +213,29 @@ export class Session implements KindLookup {
     return paths;
   };
 
-  private walk(): Walk {
+  /** Records nothing. Subjects come sorted by path. */
+  private search(steps: (walk: Walk) => void): Discovery {
     const { tree, places, cascade, kinds } = this;
-    return new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false });
+    const walk = new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false });
+    this.recorder.within(undefined, () => steps(walk));
+    walk.found.subjects.sort((a, b) => compareText(a.path, b.path));
+    return walk.found;
+  }
+
+  /** The top of a single folder, and the folders left below it. Several paths may overlap, so they are searched whole. */
+  private survey(selection: Selection): { found: Discovery; folders: readonly string[] } {
+    const [top, ...others] = selection.folders ?? [];
+    if (top === undefined || others.length > 0 || selection.files?.length) {
+      return { found: this.discover(selection), folders: [] };
+    }
+    let folders: readonly string[] = [];
+    const found = this.search((walk) => (folders = walk.topOf(top)));
+    return { found, folders };
+  }
+
+  private shareOut(chunks: readonly Chunk[], pool: PoolOptions): Promise<Checked[]> {
+    const job = jobOf({ ...this.options, record: false, observed: undefined }, chunks);
+    return fanOut(job, this.workerFile, this.checkChunk, pool);
   }
 
   private async prepare(subjects: readonly Subject[]): Promise<void> {

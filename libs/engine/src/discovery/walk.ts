@@ -31,9 +31,14 @@ export interface WalkContext {
   readonly local: boolean;
 }
 
+/** Enough folders to share out evenly among threads. */
+const WIDE_LEVEL = 256;
+
 /** One search for files to lint. */
 export class Walk {
   readonly found: Discovery = { subjects: [], skipped: [], failures: [], areas: [], ignoredFolders: [] };
+  /** While set, subfolders are put here and not entered. */
+  private postponed: string[] | undefined;
 
   constructor(private readonly context: WalkContext) {}
 
@@ -44,6 +49,27 @@ export class Walk {
       const place = places.at(path);
       if (place.folder.hidden) this.found.skipped.push({ file: path, reason: place.folder.hidden, hidden: true });
       this.visit(place, []);
+    } catch (error) {
+      this.found.failures.push(...failuresOf(error, path));
+    }
+  }
+
+  /** Goes down level by level until one has many folders. Returns those, which `subfolder` has yet to search. */
+  topOf(path: string): string[] {
+    let level: string[] = (this.postponed = []);
+    this.folder(path);
+    while (level.length > 0 && level.length < WIDE_LEVEL) {
+      const above = level;
+      level = this.postponed = [];
+      for (const folder of above) this.subfolder(folder);
+    }
+    this.postponed = undefined;
+    return level;
+  }
+
+  subfolder(path: string): void {
+    try {
+      this.enter(this.context.places.at(path), []);
     } catch (error) {
       this.found.failures.push(...failuresOf(error, path));
     }
@@ -93,7 +119,15 @@ export class Walk {
 
   private descend(parent: Place, name: string, followed: readonly string[]): void {
     if (name === 'node_modules' || name === '.git') return;
-    const place = this.context.places.enter(parent, name);
+    const { places } = this.context;
+    const standsAlone = (): boolean =>
+      !places.candidates(parent, name).some(({ pattern }) => pattern.kind.staysWithRoot);
+    if (this.postponed && followed.length === 0 && standsAlone())
+      this.postponed.push(childOf(parent.folder.path, name));
+    else this.enter(places.enter(parent, name), followed);
+  }
+
+  private enter(place: Place, followed: readonly string[]): void {
     const { path, hidden } = place.folder;
     if (!hidden) return this.visit(place, followed);
     if (hidden === NESTED_REPOSITORY) return void this.found.skipped.push({ file: path, reason: hidden, hidden: true });

@@ -1,0 +1,26 @@
+import { lazy } from '@agentlint/syntax';
+
+const v8 = lazy(() => require('node:v8') as typeof import('node:v8'));
+
+let ownsProcess = false;
+
+/** V8's flags hold for a whole process, so only a program that does nothing but lint may have them changed. */
+export function claimProcess(): void {
+  ownsProcess = true;
+}
+
+/**
+ * V8 optimises each thread's code anew, in the background, which takes most of a core for each. Where there is none to
+ * spare, it is told to optimise only the hottest functions, and each on its own.
+ */
+export function compilerFlagsFor(threads: number, cores: number): string[] {
+  if (!ownsProcess || cores >= 2 * threads) return [];
+  // Later versions of V8 count calls instead, and complain of a flag that they do not know.
+  const hasBudget = process.versions.v8.startsWith('11.3.');
+  return ['--no-turbo-inlining', ...(hasBudget ? ['--interrupt-budget=1000000'] : [])];
+}
+
+/** Call it once the thread's code is loaded: V8 refuses bytecode that was saved under other flags. */
+export function setCompilerFlags(flags: readonly string[]): void {
+  for (const flag of flags) v8().setFlagsFromString(flag);
+}

@@ -1,0 +1,70 @@
+import type { Chunk } from './chunks';
+import type { Skipped } from './discovery/walk';
+import type { Failure } from './failure';
+import type { FileResult } from './finding';
+import type { Subject } from './kind';
+
+/** What came of a chunk, or of several. */
+export interface Checked {
+  readonly results: readonly FileResult[];
+  /** Of the search. Each result has its own. */
+  readonly skipped: readonly Skipped[];
+  readonly failures: readonly Failure[];
+  /** Found in such numbers that they are better shared out again. */
+  readonly unchecked: readonly Subject[];
+}
+
+export type CheckChunk = (chunk: Chunk) => Promise<Checked>;
+/** By chunk number. */
+export type Finished = [number, Checked][];
+
+/** What every thread gets. Each takes the next chunk when it is free, so none waits for another. */
+export interface Job<O = unknown> {
+  readonly options: O;
+  readonly chunks: readonly Chunk[];
+  /** In shared memory. */
+  readonly counters: Int32Array;
+}
+
+const [CHUNKS_CLAIMED, FILES_DONE, FOLDERS_SEARCHED, FILES_FOUND] = [0, 1, 2, 3];
+
+export function jobOf<O>(options: O, chunks: readonly Chunk[]): Job<O> {
+  return { options, chunks, counters: new Int32Array(new SharedArrayBuffer(4 * Int32Array.BYTES_PER_ELEMENT)) };
+}
+
+export async function workOn({ chunks, counters }: Job, check: CheckChunk, between?: () => unknown): Promise<Finished> {
+  const finished: Finished = [];
+  for (;;) {
+    const number = Atomics.add(counters, CHUNKS_CLAIMED, 1);
+    const chunk = chunks[number];
+    if (!chunk) return finished;
+    const checked = await check(chunk);
+    finished.push([number, checked]);
+    Atomics.add(counters, FILES_FOUND, checked.results.length - chunk.subjects.length);
+    Atomics.add(counters, FOLDERS_SEARCHED, chunk.folders.length);
+    Atomics.add(counters, FILES_DONE, checked.results.length);
+    await between?.();
+  }
+}
+
+export interface Progress {
+  readonly done: number;
+  /** Folders that no thread has searched yet are taken to hold as many files as the others did. */
+  readonly total: number;
+  readonly freeChunks: number;
+}
+
+/** Returns a way to ask how far all threads have come. */
+export function progressOf({ chunks, counters }: Job): () => Progress {
+  const known = chunks.reduce((sum, chunk) => sum + chunk.subjects.length, 0);
+  const folders = chunks.reduce((sum, chunk) => sum + chunk.folders.length, 0);
+  return () => {
+    const done = Atomics.load(counters, FILES_DONE);
+    const searched = Math.max(1, Atomics.load(counters, FOLDERS_SEARCHED));
+    return {
+      done,
+      total: known + Math.round((Atomics.load(counters, FILES_FOUND) * folders) / searched),
+      freeChunks: chunks.length - Atomics.load(counters, CHUNKS_CLAIMED),
+    };
+  };
+}
