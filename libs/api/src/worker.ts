@@ -10,5 +10,5 @@ import {
 /** The entry of a piscina thread. */
 export default function checkChunks({ job, compilerFlags }: Assignment<SessionOptions>): Promise<Finished> {
   setCompilerFlags(compilerFlags);
-  return workOn(job, openSession(job.options).checkChunk);
+  return workOn(job, openSession(job.options));
 }

@@ -2,9 +2,11 @@ import { digestOf, InputError, nameOf, parentOf, SourceFile, type Content, type 
 import { HARNESS_KINDS } from '@agentlint/platforms';
 import { MAX_FILE_BYTES, type Node } from '@agentlint/syntax';
 
+const PERSONAL_NAMES = new Set(HARNESS_KINDS.flatMap((kind) => kind.personal ?? []));
+
 /** Whether the path is that of a personal file, such as CLAUDE.local.md, which git or Nx ignores. */
 export function isIgnoredPersonalFile(path: string, workspace: Workspace): boolean {
-  return HARNESS_KINDS.some((kind) => kind.personal?.includes(nameOf(path))) && workspace.status(path) === 'unjudged';
+  return PERSONAL_NAMES.has(nameOf(path)) && workspace.status(path) === 'unjudged';
 }
 
 /** A file that is known to be wanted, even an ignored personal one. */
@@ -23,8 +25,8 @@ export function contentAt(path: string, workspace: Workspace): Content | undefin
 /** As `contentAt`, parsed as that kind. */
 export function sourceAt(path: string, kindId: string, workspace: Workspace): SourceFile | undefined {
   if (workspace.isFile(path)) return workspace.open(path, kindId);
-  const kind = HARNESS_KINDS.find(({ id }) => id === kindId);
   const content = contentAt(path, workspace);
+  const kind = content && HARNESS_KINDS.find(({ id }) => id === kindId);
   return kind && content && new SourceFile(path, kind, parentOf(path), content);
 }
 

@@ -69,8 +69,9 @@ export function concerns(footprint: Footprint, path: string): boolean {
 }
 
 interface Remembered {
-  readonly trail?: Trail;
-  readonly outcome: { readonly value: unknown } | { readonly error: unknown };
+  readonly trail: Trail | undefined;
+  readonly threw: boolean;
+  readonly outcome: unknown;
 }
 
 /** Knows which trail is being written, and remembers shared work together with its trail. */
@@ -99,14 +100,14 @@ export class Recorder {
     if (!known) {
       const trail = this.enabled ? new Trail() : undefined;
       try {
-        known = { trail, outcome: { value: this.within(trail, () => compute(key, context)) } };
+        known = { trail, threw: false, outcome: this.within(trail, () => compute(key, context)) };
       } catch (error) {
-        known = { trail, outcome: { error } };
+        known = { trail, threw: true, outcome: error };
       }
       byKey.set(key, known);
     }
     if (known.trail) this.trail?.parts.add(known.trail);
-    if ('error' in known.outcome) throw known.outcome.error;
-    return known.outcome.value as T;
+    if (known.threw) throw known.outcome;
+    return known.outcome as T;
   }
 }

@@ -2,6 +2,7 @@ import picomatch from 'picomatch';
 
 const compiled = new Map<string, RegExp>();
 const NEVER = /(?!)/;
+const WILDCARD = /[*?[\]{}()!\\]/;
 const MOST_KEPT = 5000;
 
 /** Dot files match like any other. A pattern that cannot be compiled matches nothing. */
@@ -32,14 +33,13 @@ export function matchesGlobs(path: string, patterns: readonly string[]): boolean
 }
 
 export function isLiteralGlob(pattern: string): boolean {
-  return !/[*?[\]{}()!\\]/.test(pattern);
+  return !WILDCARD.test(pattern);
 }
 
 /** The leading folders of a pattern that hold no wildcard. */
 export function globBase(pattern: string): string {
-  const folders = pattern.split('/').slice(0, -1);
-  const wild = folders.findIndex((folder) => !isLiteralGlob(folder));
-  return folders.slice(0, wild < 0 ? undefined : wild).join('/');
+  const wild = pattern.search(WILDCARD);
+  return pattern.slice(0, Math.max(0, pattern.lastIndexOf('/', wild < 0 ? undefined : wild)));
 }
 
 export function escapeGlob(path: string): string {

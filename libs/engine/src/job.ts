@@ -1,5 +1,5 @@
 import type { Chunk } from './chunks';
-import type { Skipped } from './discovery/walk';
+import type { Discovery, Skipped } from './discovery/walk';
 import type { Failure } from './failure';
 import type { FileResult } from './finding';
 import type { Subject } from './kind';
@@ -14,7 +14,12 @@ export interface Checked {
   readonly unchecked: readonly Subject[];
 }
 
-export type CheckChunk = (chunk: Chunk) => Promise<Checked>;
+/** A thread's own session. */
+export interface Hands {
+  searchHere(folders: readonly string[]): Discovery;
+  checkHere(subjects: readonly Subject[]): Promise<FileResult[]>;
+}
+
 /** By chunk number. */
 export type Finished = [number, Checked][];
 
@@ -27,23 +32,27 @@ export interface Job<O = unknown> {
 }
 
 const [CHUNKS_CLAIMED, FILES_DONE, FOLDERS_SEARCHED, FILES_FOUND] = [0, 1, 2, 3];
+const MOST_FOUND_FOR_ONE_THREAD = 2000;
 
 export function jobOf<O>(options: O, chunks: readonly Chunk[]): Job<O> {
   return { options, chunks, counters: new Int32Array(new SharedArrayBuffer(4 * Int32Array.BYTES_PER_ELEMENT)) };
 }
 
-export async function workOn({ chunks, counters }: Job, check: CheckChunk, between?: () => unknown): Promise<Finished> {
+/** `pause` is called for each chunk, once its files are known. */
+export async function workOn({ chunks, counters }: Job, hands: Hands, pause?: () => unknown): Promise<Finished> {
   const finished: Finished = [];
   for (;;) {
     const number = Atomics.add(counters, CHUNKS_CLAIMED, 1);
     const chunk = chunks[number];
     if (!chunk) return finished;
-    const checked = await check(chunk);
-    finished.push([number, checked]);
-    Atomics.add(counters, FILES_FOUND, checked.results.length - chunk.subjects.length);
+    const { subjects, skipped, failures } = hands.searchHere(chunk.folders);
+    const [own, unchecked] = subjects.length > MOST_FOUND_FOR_ONE_THREAD ? [[], subjects] : [subjects, []];
+    Atomics.add(counters, FILES_FOUND, own.length);
     Atomics.add(counters, FOLDERS_SEARCHED, chunk.folders.length);
-    Atomics.add(counters, FILES_DONE, checked.results.length);
-    await between?.();
+    await pause?.();
+    const results = await hands.checkHere([...chunk.subjects, ...own]);
+    finished.push([number, { results, skipped, failures, unchecked }]);
+    Atomics.add(counters, FILES_DONE, results.length);
   }
 }
 

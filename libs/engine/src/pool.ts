@@ -2,7 +2,7 @@ import { lazy } from '@agentlint/syntax';
 import type { Piscina } from 'piscina';
 import { compilerFlagsFor } from './compiler';
 import { causeOf, InputError } from './failure';
-import { progressOf, workOn, type CheckChunk, type Checked, type Finished, type Job, type Progress } from './job';
+import { progressOf, workOn, type Checked, type Finished, type Hands, type Job, type Progress } from './job';
 
 const piscina = lazy(() => require('piscina') as typeof import('piscina'));
 const cores = lazy(() => (require('node:os') as typeof import('node:os')).availableParallelism());
@@ -29,7 +29,7 @@ export interface Assignment<O> {
 export async function fanOut(
   job: Job,
   workerFile: string,
-  check: CheckChunk,
+  hands: Hands,
   { workers = 'auto', onProgress }: PoolOptions,
 ): Promise<Checked[]> {
   const crew = new Crew(job, workerFile);
@@ -40,15 +40,13 @@ export async function fanOut(
   };
   const timer = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
   // This thread works beside an automatic pool, pausing so that the pool's messages get through.
-  const between = (): Promise<void> | undefined => {
+  const pause = (): Promise<void> | undefined => {
     if (workers === 'auto' && !crew.started) crew.start(automaticThreads(progress()));
     return crew.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
   };
   try {
     if (workers !== 'auto') crew.start(Math.min(workers, job.chunks.length));
-    const worksToo = !crew.started;
-    await between();
-    const own = worksToo ? await workOn(job, check, between) : [];
+    const own = crew.started ? [] : await workOn(job, hands, pause);
     const finished = [...own, ...(await crew.finished(job.chunks.length - own.length))];
     return finished.sort(([a], [b]) => a - b).map(([, checked]) => checked);
   } finally {
@@ -58,7 +56,7 @@ export async function fanOut(
 }
 
 function automaticThreads({ done, total, freeChunks }: Progress): number {
-  const worthwhile = Math.min(Math.floor((total - done) / FILES_PER_THREAD), freeChunks - 1, MOST_AUTOMATIC_THREADS);
+  const worthwhile = Math.min(Math.floor((total - done) / FILES_PER_THREAD), freeChunks, MOST_AUTOMATIC_THREADS);
   return worthwhile > 0 ? Math.min(worthwhile, cores() - 1) : 0;
 }
 

@@ -1,6 +1,6 @@
 import type { Catalog } from './catalog';
 import { Checker, type CheckOptions } from './check/checker';
-import { openFile } from './check/load';
+import { Views } from './check/load';
 import { referenceContext } from './check/references';
 import { fileChunks, folderChunks, mapByKind, type Chunk } from './chunks';
 import { Cascade, type CascadeOptions } from './config/cascade';
@@ -10,7 +10,7 @@ import { Walk, type Discovery } from './discovery/walk';
 import { InputError } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
-import { jobOf, type Checked } from './job';
+import { jobOf, type Checked, type Hands } from './job';
 import type { FileKind, Role, Subject } from './kind';
 import { compareText, nameOf, parentOf } from './paths';
 import { fanOut, type PoolOptions } from './pool';
@@ -50,15 +50,14 @@ export function controlFilesOf(catalog: Pick<Catalog, 'scopes'>): string[] {
   return [...new Set([...VISIBILITY_FILES, ...SKIPPING_FILES, CONFIG_FILE, ...markers])];
 }
 
-const MOST_FOUND_FOR_ONE_THREAD = 2000;
-
 /** One look at a workspace. It remembers what it has read, so after a change open another. */
-export class Session implements KindLookup {
+export class Session implements KindLookup, Hands {
   readonly workspace: Workspace;
   readonly validateConfig: Catalog['validateConfig'];
   private readonly kinds: ReadonlyMap<string, FileKind>;
   private readonly recorder: Recorder;
   private readonly tree: FileTree;
+  private readonly views: Views;
   private readonly cascade: Cascade;
   private readonly places: Places;
   private readonly checker: Checker;
@@ -76,7 +75,8 @@ export class Session implements KindLookup {
     const cascade = (this.cascade = new Cascade(catalog, tree, workspace, options));
     this.places = new Places(catalog, tree, recorder, workspace, cascade);
     const lintedAs = (path: string): string[] => this.subjectAt(path)?.roles.map((role) => role.kind) ?? [];
-    this.checker = new Checker({ catalog, kinds, tree, workspace, cascade, lintedAs }, options);
+    const views = (this.views = new Views(tree));
+    this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, lintedAs }, options);
   }
 
   /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
@@ -126,23 +126,16 @@ export class Session implements KindLookup {
     };
   }
 
-  /** On this thread. */
-  readonly checkChunk = async ({ subjects, folders }: Chunk): Promise<Checked> => {
-    const found = this.search((walk) => folders.forEach((folder) => walk.subfolder(folder)));
-    const tooMany = found.subjects.length > MOST_FOUND_FOR_ONE_THREAD;
-    return {
-      results: await this.checkHere(tooMany ? subjects : subjects.concat(found.subjects)),
-      skipped: found.skipped,
-      failures: found.failures,
-      unchecked: tooMany ? found.subjects : [],
-    };
-  };
+  /** Folders that a survey left for later, on this thread. */
+  searchHere(folders: readonly string[]): Discovery {
+    return this.search((walk) => folders.forEach((folder) => walk.subfolder(folder)));
+  }
 
   /** On this thread. */
-  readonly checkHere = async (subjects: readonly Subject[]): Promise<FileResult[]> => {
+  async checkHere(subjects: readonly Subject[]): Promise<FileResult[]> {
     await this.prepare(subjects);
     return mapByKind(subjects, (subject) => this.checker.check(subject));
-  };
+  }
 
   /** What these subjects' results depend on, besides the control files in and above their folders. */
   async trace(subjects: readonly Subject[]): Promise<{ footprint: Footprint; accepted: Subject[] }> {
@@ -184,7 +177,7 @@ export class Session implements KindLookup {
   open(path: string, kind: string, root: string): SourceFile | undefined {
     const fileKind = this.kinds.get(kind);
     try {
-      return fileKind && openFile(path, fileKind, root, this.tree);
+      return fileKind && this.views.open(path, fileKind, root);
     } catch (error) {
       // A linted file that cannot be read fails in its own right, and must not silence the rules of its neighbours.
       if (error instanceof InputError && this.subjectAt(path)) return undefined;
@@ -235,7 +228,7 @@ export class Session implements KindLookup {
 
   private shareOut(chunks: readonly Chunk[], pool: PoolOptions): Promise<Checked[]> {
     const job = jobOf({ ...this.options, record: false, observed: undefined }, chunks);
-    return fanOut(job, this.workerFile, this.checkChunk, pool);
+    return fanOut(job, this.workerFile, this, pool);
   }
 
   private async prepare(subjects: readonly Subject[]): Promise<void> {

@@ -29,6 +29,7 @@ export class SourceFile {
   readonly encoding: Encoding;
   readonly bom: boolean;
   readonly bytes: number;
+  private parsed: Parsed | undefined;
   // A file has a dozen views or so, which a list finds sooner than a map is built.
   private readonly viewKeys: unknown[] = [];
   private readonly views: unknown[] = [];
@@ -63,11 +64,11 @@ export class SourceFile {
 
   /** The whole of a JSON or TOML file, or the frontmatter as its tool reads it. Undefined where that fails. */
   get data(): Node | undefined {
-    return this.derive(parsedOf).data;
+    return (this.parsed ??= parsedOf(this)).data;
   }
 
   get syntaxProblem(): SyntaxProblem | undefined {
-    return this.derive(parsedOf).problem;
+    return (this.parsed ??= parsedOf(this)).problem;
   }
 
   get frontmatter(): Frontmatter {

@@ -1,4 +1,12 @@
-import { entriesOf, entryOf, stringAt, type Entry, type MapNode, type Node, type StringNode } from '@agentlint/syntax';
+import {
+  entriesInForce,
+  entryOf,
+  stringAt,
+  type Entry,
+  type MapNode,
+  type Node,
+  type StringNode,
+} from '@agentlint/syntax';
 
 /** What a tool accepts in one place of a file. A value may have any of the forms that its shape gives. */
 export interface Shape {
@@ -97,12 +105,6 @@ function variantOf(map: MapNode, shape: MapShape): MapShape {
   const variant = Object.hasOwn(shapes, name) ? shapes[name] : undefined;
   if (variant) return { ...variant, keys: { [tag]: STRING, ...variant.keys } };
   return { keys: { [tag]: { oneOf: Object.keys(shapes) } }, required: [tag], others: ANY };
-}
-
-/** Of duplicate keys only the last reaches the tool. */
-export function entriesInForce(node: Node | undefined): Iterable<Entry> {
-  const entries = entriesOf(node);
-  return entries.length < 2 ? entries : new Map(entries.map((entry) => [entry.key, entry])).values();
 }
 
 const TYPE_NAMES: Readonly<Record<Node['type'], string>> = {

@@ -55,9 +55,13 @@ const indexes = new WeakMap<MapNode, ReadonlyMap<string, Entry>>();
 /** Of duplicate keys the last wins, as it does in the tools. */
 export function entryOf(node: Node | undefined, key: string): Entry | undefined {
   if (node?.type !== 'map') return undefined;
-  if (node.entries.length <= MOST_KEYS_SCANNED) return node.entries.findLast((entry) => entry.key === key);
+  const { entries } = node;
+  if (entries.length <= MOST_KEYS_SCANNED) {
+    for (let at = entries.length - 1; at >= 0; at--) if (entries[at]?.key === key) return entries[at];
+    return undefined;
+  }
   let index = indexes.get(node);
-  if (!index) indexes.set(node, (index = new Map(node.entries.map((entry) => [entry.key, entry]))));
+  if (!index) indexes.set(node, (index = new Map(entries.map((entry) => [entry.key, entry]))));
   return index.get(key);
 }
 
@@ -74,6 +78,13 @@ export function stringAt(node: Node | undefined, ...keys: readonly string[]): St
 
 export function entriesOf(node: Node | undefined): readonly Entry[] {
   return node?.type === 'map' ? node.entries : [];
+}
+
+/** Of duplicate keys only the last reaches the tool. It takes the place of the first. */
+export function entriesInForce(node: Node | undefined): readonly Entry[] {
+  const entries = entriesOf(node);
+  if (entries.every((entry) => entryOf(node, entry.key) === entry)) return entries;
+  return [...new Map(entries.map((entry) => [entry.key, entry])).values()];
 }
 
 export function itemsOf(node: Node | undefined): readonly Node[] {

@@ -12,7 +12,7 @@ import type { Workspace } from '../workspace';
 import { BASELINE_FILE, readBaseline } from './baseline';
 import { beyondBaseline, capped, toDiagnostic } from './diagnostics';
 import { FileCheck } from './file-check';
-import { defectFrom, defectOf, load, viewOf, type Defect } from './load';
+import { defectFrom, defectOf, load, type Defect, type Views } from './load';
 import { OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
 import { referenceContext } from './references';
 import { Suppressions } from './suppressions';
@@ -29,6 +29,7 @@ export interface CheckerContext {
   readonly catalog: Catalog;
   readonly kinds: ReadonlyMap<string, FileKind>;
   readonly tree: FileTree;
+  readonly views: Views;
   readonly workspace: Workspace;
   readonly cascade: Cascade;
   /** The kinds that a file is linted as in its own right. */
@@ -97,7 +98,7 @@ export class Checker {
     for (const role of subject.roles) {
       const kind = this.context.kinds.get(role.kind);
       if (!kind) continue;
-      const file = viewOf(subject.path, kind, role.root, loaded);
+      const file = this.context.views.of(subject.path, kind, role.root, loaded);
       if (kind.accepts && !(attempt(() => kind.accepts?.(file, settings)) ?? !kind.pack)) continue;
       const excluded = kind.excludes?.(referenceContext(file, this.context.workspace, settings));
       exclusion = excluded ?? exclusion;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { exceedsMarkdownNesting, LimitError, MAX_FILE_BYTES, MAX_NESTING, quote } from '@agentlint/syntax';
 import type { FileKind, Subject } from '../kind';
+import { Recent } from '../recent';
 import type { Problem, RuleInfo } from '../rule';
 import { SourceFile } from '../source-file';
 import type { Content } from '../tree/disk';
@@ -75,20 +76,22 @@ export function defectFrom(error: unknown): Defect {
   return { rule: OVER_LIMIT, problem: { start: error.offset, end: error.offset, message: error.message } };
 }
 
-const views = new WeakMap<Content, SourceFile>();
+/** Makes source files. One that a neighbour has just opened as the same kind is not parsed again. */
+export class Views {
+  private readonly recent = new Recent<SourceFile>();
 
-/** A file that a neighbour has just opened as the same kind is not parsed again. */
-export function viewOf(path: string, kind: FileKind, root: string, { content, realPath }: Loaded): SourceFile {
-  let file = views.get(content);
-  if (file?.path !== path || file.kind !== kind.id || file.root !== root) {
-    views.set(content, (file = new SourceFile(path, kind, root, content, realPath)));
+  constructor(private readonly tree: FileTree) {}
+
+  of(path: string, kind: FileKind, root: string, { content, realPath }: Loaded): SourceFile {
+    const known = this.recent.get(path);
+    if (known?.kind === kind.id && known.root === root && known.text === content.text) return known;
+    return this.recent.add(path, new SourceFile(path, kind, root, content, realPath));
   }
-  return file;
-}
 
-export function openFile(path: string, kind: FileKind, root: string, tree: FileTree): SourceFile | undefined {
-  const location = tree.locate(path);
-  if (location.type !== 'file') return undefined;
-  const file = viewOf(path, kind, root, { content: tree.disk.read(location.path), realPath: location.path });
-  return defectOf(file, kind) ? undefined : file;
+  open(path: string, kind: FileKind, root: string): SourceFile | undefined {
+    const location = this.tree.locate(path);
+    if (location.type !== 'file') return undefined;
+    const file = this.of(path, kind, root, { content: this.tree.disk.read(location.path), realPath: location.path });
+    return defectOf(file, kind) ? undefined : file;
+  }
 }

@@ -42,6 +42,7 @@ const NONE: readonly never[] = [];
 export class Places {
   private readonly everywhere: readonly PatternSet[];
   private readonly triggers: readonly (readonly [Scope, readonly string[]])[];
+  private readonly triggerNames: ReadonlySet<string>;
   private readonly setsByScope = new Map<string | undefined, PatternSet>();
   private readonly remembered = new Map<string, Place>();
 
@@ -58,6 +59,7 @@ export class Places {
     }
     this.everywhere = [this.setsByScope.get(undefined) ?? new PatternSet()];
     this.triggers = catalog.scopes.map((scope) => [scope, scope.markers.map((marker) => marker.replace(/\/.*/, ''))]);
+    this.triggerNames = new Set([CONFIG_FILE, ...this.triggers.flatMap(([, names]) => names)]);
   }
 
   at(path: string): Place {
@@ -93,6 +95,10 @@ export class Places {
 
   private create(folder: Folder, inherited: readonly ActivePattern[], parent: Place | undefined): Place {
     const { path, entries } = folder;
+    if (parent && folder.isPlain && parent.pending.length === 0 && !this.holdsTrigger(folder)) {
+      const { trail } = parent;
+      return { folder, sets: this.everywhere, active: inherited, pending: NONE, areas: NONE, failures: NONE, trail };
+    }
     const scopes = this.triggers.filter(([, names]) => path === '' || names.some((name) => entries.has(name)));
     const throughLink = parent?.folder.entries.get(nameOf(path)) === 'link';
     let pending = parent?.pending.length ? parent.pending.filter((area) => isWithin(area.root, path)) : NONE;
@@ -127,6 +133,11 @@ export class Places {
       failures,
       trail,
     };
+  }
+
+  private holdsTrigger({ entries }: Folder): boolean {
+    for (const name of entries.keys()) if (this.triggerNames.has(name)) return true;
+    return false;
   }
 
   private open(path: string, scopes: Places['triggers'], throughLink: boolean): ScopedArea[] {

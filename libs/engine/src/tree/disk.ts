@@ -3,6 +3,7 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { decode, MAX_FILE_BYTES, type Decoded } from '@agentlint/syntax';
 import { causeOf, InputError } from '../failure';
 import { isWithin, relativePath } from '../paths';
+import { Recent } from '../recent';
 import { executablesInGitIndex } from './git';
 
 /** `special` is a pipe, socket or device, which reading could block on. */
@@ -29,18 +30,14 @@ export interface Observed {
   readonly files: Set<string>;
 }
 
-const MOST_RECENT_BYTES = 512 * 1024;
-/** What keeping even an empty file costs, so that their number is bounded too. */
-const BYTES_TO_KEEP = 512;
 const ABSENT = new Set(['ENOENT', 'ENOTDIR']);
 // One buffer serves nearly every file, which spares each a `stat` and an allocation.
 const scratch = Buffer.allocUnsafeSlow(256 * 1024);
 
 /** The only code that reads the workspace from the file system. */
 export class Disk {
-  /** Neighbours read each other, as a CLAUDE.md does the AGENTS.md that it imports. */
-  private readonly recent = new Map<string, Content>();
-  private recentBytes = 0;
+  private readonly recent = new Recent<Content>();
+  private readonly runBits = new Map<string, boolean | undefined>();
   private readonly overlay: ReadonlyMap<string, Unsaved>;
   private gitExecutables: ReadonlyMap<string, boolean> | undefined;
 
@@ -78,18 +75,10 @@ export class Disk {
   }
 
   read(path: string): Content {
-    let content = this.recent.get(path);
-    if (!content) {
-      this.observed?.files.add(path);
-      content = this.readAfresh(path);
-      if (this.recentBytes > MOST_RECENT_BYTES) {
-        this.recent.clear();
-        this.recentBytes = 0;
-      }
-      this.recentBytes += content.bytes + BYTES_TO_KEEP;
-      this.recent.set(path, content);
-    }
-    return content;
+    const known = this.recent.get(path);
+    if (known) return known;
+    this.observed?.files.add(path);
+    return this.recent.add(path, this.readAfresh(path));
   }
 
   private readAfresh(path: string): Content {
@@ -114,9 +103,12 @@ export class Disk {
     this.observed?.files.add(path);
     if (this.overlay.get(path)?.executable) return true;
     if (process.platform === 'win32') return (this.gitExecutables ??= executablesInGitIndex(this.root)).get(path);
-    const stats = fs.statSync(this.absolute(path), { throwIfNoEntry: false });
-    // Git keeps the owner's bit alone.
-    return stats && (stats.mode & 0o100) !== 0;
+    if (!this.runBits.has(path)) {
+      const stats = fs.statSync(this.absolute(path), { throwIfNoEntry: false });
+      // Git keeps the owner's bit alone.
+      this.runBits.set(path, stats && (stats.mode & 0o100) !== 0);
+    }
+    return this.runBits.get(path);
   }
 
   private readSaved(path: string): Content {

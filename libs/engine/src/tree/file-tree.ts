@@ -19,7 +19,7 @@ const LONGEST_PATH = 1024;
 /** The workspace as every clone has it. Names are compared exactly, whatever the disk does. */
 export class FileTree {
   readonly root: Folder;
-  /** The last visible folder reached through no link. Questions come in runs about one place, and start from here. */
+  /** The last folder reached that is neither hidden nor behind a link. Questions come in runs about one place, and start from here. */
   private cursor: Folder;
 
   constructor(
@@ -31,11 +31,15 @@ export class FileTree {
 
   /** By name alone: it need not exist, and nothing is recorded. */
   folderAt(path: string): Folder {
-    const above = this.nearCursor(path);
-    if (above.path.length === path.length) return above;
-    return relativePath(above.path, path)
-      .split('/')
-      .reduce((folder, name) => folder.child(name), above);
+    let folder = this.nearCursor(path);
+    for (let start = folder.parent ? folder.path.length + 1 : 0; start < path.length;) {
+      const slash = path.indexOf('/', start);
+      const end = slash < 0 ? path.length : slash;
+      folder = folder.child(path.slice(start, end));
+      start = end + 1;
+    }
+    if (folder.isPlain) this.cursor = folder;
+    return folder;
   }
 
   locate(path: string, links = 0): Location {

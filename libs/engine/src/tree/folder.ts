@@ -17,6 +17,8 @@ export class Folder {
   readonly depth: number;
   /** Why nothing in here is judged, if so. */
   readonly hidden: string | undefined;
+  /** It exists, and neither it nor a folder above it is hidden or a link. */
+  readonly isPlain: boolean;
   private readonly hiding: IgnoreFiles;
   private readonly skipping: IgnoreFiles;
   private sortedNames: readonly string[] | undefined;
@@ -34,6 +36,7 @@ export class Folder {
     // What git ignores differs between clones, and may not even be readable.
     this.entries = !hidden && (type === 'folder' || type === 'link') ? disk.list(path) : NO_ENTRIES;
     this.hidden = hidden ?? (parent && this.entries.has('.git') ? NESTED_REPOSITORY : undefined);
+    this.isPlain = type === 'folder' && !this.hidden && (parent?.isPlain ?? true);
     this.hiding = this.withOwn(parent?.hiding, HIDING_FILES);
     this.skipping = this.withOwn(parent?.skipping, SKIPPING_FILES);
     if (this.entries.get(SUBMODULES_FILE) === 'file') this.hiding = this.withSubmodules(this.hiding);

@@ -45,7 +45,9 @@ export function readSentences(text: string, block: Range, spans: readonly CodeIn
   const standings: Standing[] = [];
   let [sentenceStart, settled] = [0, 0];
   let [sentenceCue, clauseCue, used] = [false, false, false];
-  for (const { groups = {}, index, 0: token } of prose.matchAll(TOKEN)) {
+  // `matchAll` would copy the pattern, which at this size takes longer than the search.
+  for (let match = TOKEN.exec(prose); match; match = TOKEN.exec(prose)) {
+    const { groups = {}, index, 0: token } = match;
     if (groups.span)
       standings.push({ asserted: !sentenceCue && !clauseCue, used, leads: firstLetter < 0 || index < firstLetter });
     else if (groups.later || groups.rejected) {

@@ -59,14 +59,9 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
     .flatMap((item) => splitGlobs(item.value))
     .filter((pattern) => !pattern.startsWith('!'));
   const [first] = patterns;
-  if (!value || first === undefined || patterns.length > MOST_PATTERNS || !patterns.every(isJudged)) return undefined;
-  if (
-    workspace.firstMatch(
-      file.root,
-      patterns.flatMap((pattern) => readingsOf(pattern, scoping)),
-    ) !== undefined
-  )
-    return undefined;
+  if (!value || first === undefined || patterns.length > MOST_PATTERNS) return undefined;
+  const readings = workspace.shared(allReadings, JSON.stringify([file.kind, patterns]));
+  if (!readings || workspace.firstMatch(file.root, readings) !== undefined) return undefined;
   if (context.resolve(isShipped) || patterns.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
     return undefined;
   const [only, another] = stringsOf(value);
@@ -77,6 +72,13 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
     nearest: repaired(plain(first), file, workspace),
   };
 };
+
+/** Undefined where a pattern is not judged. Projects often have the same patterns. */
+function allReadings(key: string): string[] | undefined {
+  const [kind, patterns] = JSON.parse(key) as [string, string[]];
+  const anchored = SCOPINGS[kind]?.anchored ?? false;
+  return patterns.every(isJudged) ? patterns.flatMap((pattern) => readingsOf(pattern, anchored)) : undefined;
+}
 
 function isTrue(node: Node | undefined): boolean {
   return node?.type === 'boolean' && node.value;
@@ -96,7 +98,7 @@ function plain(pattern: string): string {
 }
 
 /** Every way in which a tool may read the pattern. */
-function readingsOf(written: string, { anchored }: Scoping): string[] {
+function readingsOf(written: string, anchored: boolean): string[] {
   const pattern = plain(written)
     .replace(/, +/g, ',')
     .replace(/\{([^{},]*)\}/g, '$1');

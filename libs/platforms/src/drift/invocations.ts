@@ -65,12 +65,13 @@ function follow({ snippet, lines }: Script, context: ReferenceContext): Invocati
   const { text } = mentionsOf(context.file);
   const found: Invocation[] = [];
   /** By subshell depth. An empty list means a folder that cannot be told. */
-  let places: (readonly string[] | undefined)[] = [undefined];
+  const places: (readonly string[] | undefined)[] = [undefined];
   let [previousEnd, changedOnThisLine, justChanged] = [snippet.start, false, false];
   for (const { words, command } of lines) {
     const [program, ...args] = unwrap(words.slice(0, MOST_WORDS));
     if (!program) continue;
-    places = Array.from({ length: command.depth + 1 }, (_, depth) => places[Math.min(depth, places.length - 1)]);
+    while (places.length <= command.depth) places.push(places.at(-1));
+    places.length = command.depth + 1;
     let folders = places[command.depth];
     const gap = text.slice(previousEnd, program.start);
     // Authors write each `cd a && b`, and each paragraph of a block, as if it started afresh.

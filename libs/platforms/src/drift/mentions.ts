@@ -9,6 +9,7 @@ import {
   type LinkInline,
   type Range,
 } from '@agentlint/syntax';
+import { blocksThrough } from '../markdown/opening';
 import { readSentences } from './assertion';
 import { isMarkdown } from './audience';
 import { Outline, type Placed } from './outline';
@@ -66,26 +67,22 @@ function isWorthReading(text: string): boolean {
 
 function readMentions(file: SourceFile): Mentions {
   if (!isWorthReading(file.text)) return NONE;
-  if (isMarkdown(file)) return { ...NONE, ...collect(file.text, blocksWorthReading(file)) };
+  if (isMarkdown(file)) return collect(file.text, blocksWorthReading(file), NONE.inFile);
   const prompt = stringAt(file.data, 'prompt');
   if (!prompt) return NONE;
-  const found = collect(prompt.value, parseMarkdown(prompt.value).blocks);
-  return { ...found, inFile: (range) => rangeInString(file.text, prompt, range) };
+  return collect(prompt.value, parseMarkdown(prompt.value).blocks, (range) => rangeInString(file.text, prompt, range));
 }
 
-/** Nothing after a blank line changes the blocks before it, so a long tail without mentions need not be parsed. */
 function blocksWorthReading(file: SourceFile): readonly Block[] {
   const { text } = file;
   const middle = Math.floor(text.length / 2);
-  const mayHaveHeader = file.dialect !== undefined || text.startsWith('---');
-  if (mayHaveHeader || isWorthReading(text.slice(text.lastIndexOf('\n', middle) + 1))) return file.markdown.blocks;
+  if (isWorthReading(text.slice(text.lastIndexOf('\n', middle) + 1))) return file.markdown.blocks;
   let last = 0;
   for (const { index } of text.slice(0, middle).matchAll(EACH_WORTH_READING)) last = index;
-  const blank = text.slice(last).search(/\n\r?\n/);
-  return blank < 0 ? file.markdown.blocks : parseMarkdown(text.slice(0, last + blank + 1)).blocks;
+  return blocksThrough(file, last);
 }
 
-function collect(text: string, blocks: readonly Block[]): Omit<Mentions, 'inFile'> {
+function collect(text: string, blocks: readonly Block[], inFile: Mentions['inFile']): Mentions {
   const outline = new Outline(text);
   const links: LinkInline[] = [];
   const snippets: Snippet[] = [];
@@ -108,7 +105,7 @@ function collect(text: string, blocks: readonly Block[]): Omit<Mentions, 'inFile
     }
     for (const snippet of assertedSpans(text, place, spans)) snippets.push(snippet);
   }
-  return { text, links, snippets };
+  return { text, links, snippets, inFile };
 }
 
 function assertedSpans(text: string, place: Placed, spans: readonly CodeInline[]): Snippet[] {

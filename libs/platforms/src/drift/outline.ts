@@ -53,8 +53,10 @@ export class Outline {
   }
 
   private enterSection(heading: Block): void {
-    const above = Array.from({ length: (heading.level ?? 1) - 1 }, (_, level) => this.titles[level] ?? '');
-    this.titles = [...above, textOf(this.text, heading).slice(0, 200)];
+    const titles: string[] = [];
+    while (titles.length < (heading.level ?? 1) - 1) titles.push(this.titles[titles.length] ?? '');
+    titles.push(textOf(this.text, heading).slice(0, 200));
+    this.titles = titles;
     this.sectionStart = heading.start;
     // The file's own title may name a project that is an example.
     this.illustrating = this.titles.slice(1).some((title) => ILLUSTRATING_TITLE.test(title));

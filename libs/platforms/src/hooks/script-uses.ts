@@ -54,24 +54,31 @@ export function scriptUsesOf(file: SourceFile): ScriptUse[] {
   const { dialect, inPlugin, handlers } = hooksOf(file);
   if (handlers.length === 0) return [];
   const variables = inPlugin ? ['CLAUDE_PLUGIN_ROOT'] : dialect.projectVariables;
-  const anchorsOf = ({ event, root }: HookHandler): Anchors[] =>
-    root === undefined ? [] : [{ event, root, variables }];
-  const inShell = shellLinesOf(file).flatMap(({ handler, node, commands }) =>
-    anchorsOf(handler)
-      .flatMap((anchors) => usesInShell(node.value, commands, anchors, 'session', 0))
-      .map((use) => ({ ...use, ...rangeInString(file.text, node, use) })),
-  );
-  const withArgs = handlers
-    .filter((handler) => hasArgs(file, handler))
-    .flatMap((handler) => anchorsOf(handler).flatMap((anchors) => useInArgs(handler, anchors)));
-  return [...inShell, ...withArgs];
+  const uses: ScriptUse[] = [];
+  for (const { handler, node, commands } of shellLinesOf(file)) {
+    const { event, root } = handler;
+    if (root === undefined) continue;
+    for (const use of usesInShell(node.value, commands, { event, root, variables }, 'session', 0)) {
+      uses.push(placedInFile(use, file, node));
+    }
+  }
+  for (const handler of handlers) {
+    const { event, root } = handler;
+    if (root !== undefined && hasArgs(file, handler)) uses.push(...useInArgs(handler, { event, root, variables }));
+  }
+  return uses;
+}
+
+function placedInFile(use: ScriptUse, file: SourceFile, node: StringNode): ScriptUse {
+  const { start, end } = rangeInString(file.text, node, use);
+  return { ...use, start, end };
 }
 
 /** The scripts of a command that Claude Code's settings give outside `hooks`, such as the status line's. */
 export function scriptUsesIn(file: SourceFile, node: StringNode, label: string): ScriptUse[] {
   const anchors = { event: label, root: file.root, variables: CLAUDE_HOOKS.projectVariables };
   const uses = usesInShell(node.value, parseShell(node.value), anchors, 'session', 0);
-  return uses.map((use) => ({ ...use, ...rangeInString(file.text, node, use) }));
+  return uses.map((use) => placedInFile(use, file, node));
 }
 
 function useInArgs(handler: HookHandler, anchors: Anchors): ScriptUse[] {
@@ -118,11 +125,11 @@ function usesInShell(
       }
     } else if (word && start && namesScript(word.text, start) && !mentioned.has(programName(word.text))) {
       const located = locate(source, word, folder, anchors);
-      const range = { start: word.start, end: word.end };
-      if (located) uses.push({ ...range, ...located, event: anchors.event, ...interpreterOf(start), guarded });
+      const { event } = anchors;
+      if (located) uses.push({ start: word.start, end: word.end, event, guarded, ...located, ...interpreterOf(start) });
     }
     if (TESTS.has(name) || BUILDERS.has(name)) tested = true;
-    if (!TESTS.has(name) && !FOLDER_CHANGES.has(name)) {
+    if (index + 1 < commands.length && !TESTS.has(name) && !FOLDER_CHANGES.has(name)) {
       for (const piece of textOf(source, command).split(/[\s"'<>/=]+/)) mentioned.add(piece.toLowerCase());
     }
   }
@@ -184,7 +191,7 @@ function holdsRoot(part: ShellPart, rest: string, { root, variables }: Anchors):
 }
 
 function belowRoot(rest: string, { root }: Anchors): Located | undefined {
-  return rest === '' || rest.startsWith('/') ? inWorkspace(resolvePath(root, `.${rest}`)) : undefined;
+  return rest === '' || rest.startsWith('/') ? inWorkspace(resolvePath(root, rest.replace(/^\/+/, ''))) : undefined;
 }
 
 function fromFolder(written: string, folder: Folder, { root }: Anchors): Located | undefined {

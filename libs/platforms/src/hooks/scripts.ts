@@ -36,9 +36,9 @@ function inspect(use: ScriptUse, file: SourceFile, workspace: Workspace): HookSc
   if (status === 'file') {
     if (isWindowsProgram(path)) return undefined;
     if (interpreter === undefined) {
-      return { ...use, status, content: workspace.content(path), executable: workspace.isExecutable(path) };
+      return { status, content: workspace.content(path), executable: workspace.isExecutable(path), ...use };
     }
-    return { ...use, status, content: isPosixShell(interpreter) ? workspace.content(path) : undefined };
+    return { status, content: isPosixShell(interpreter) ? workspace.content(path) : undefined, ...use };
   }
   if (status === 'unjudged' || use.guarded) return undefined;
   if (status === 'folder') return interpreter === undefined ? { ...use, status } : undefined;

@@ -12,7 +12,7 @@ import { textOf, type Range } from '@agentlint/syntax';
 import { usesPlatform } from '../platforms';
 import { words } from '../shape';
 import { extensionOf, followImports, type FollowedImport, type ImportDialect } from './index';
-import { MAY_MENTION } from './mentions';
+import { mayMention } from './mentions';
 
 export const IMPORTING_KINDS = ['claude-md', 'claude-rule', 'agents-md', 'gemini-md', 'copilot-instructions'];
 
@@ -38,7 +38,7 @@ const dialectOf: Reference<ImportDialect | undefined> = ({ file, workspace, conf
   if (file.kind === 'gemini-md') return 'gemini';
   if (file.kind === 'copilot-instructions') return 'copilot';
   if (file.kind !== 'agents-md') return 'claude';
-  if (!MAY_MENTION.test(file.text) || file.name !== 'AGENTS.md') return undefined;
+  if (!mayMention(file.text) || file.name !== 'AGENTS.md') return undefined;
   return (['claude', 'copilot'] as const).find((tool) => usesPlatform(tool, file.root, workspace, config.platforms));
 };
 

@@ -14,8 +14,8 @@ export function importsOf(file: SourceFile, dialect: ImportDialect): Import[] {
   // Claude Code resolves a symbolic link before it looks for what the file imports.
   const folder = parentOf(dialect === 'claude' ? file.realPath : file.path);
   return file.derive(IMPORT_DIALECTS[dialect].mentionsIn).map((mention) => ({
-    ...mention,
     path: mention.written.startsWith('~/') ? undefined : resolvePath(folder, mention.written),
+    ...mention,
   }));
 }
 
@@ -47,7 +47,7 @@ export function followImports(file: SourceFile, dialect: ImportDialect, workspac
   const visit = (from: SourceFile, hop: number, via?: Import): void => {
     for (const one of importsOf(from, dialect)) {
       const outcome = one.path === undefined ? 'no-file' : outcomeOf(one.path, hop);
-      followed.push({ ...one, from, via: via ?? one, hop, outcome });
+      followed.push({ from, via: via ?? one, hop, outcome, ...one });
       if (outcome !== 'loaded' || one.path === undefined) continue;
       loaded.add(workspace.realPath(one.path));
       const next = workspace.open(one.path, kind);

@@ -1,5 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
 import { textOf, type Range } from '@agentlint/syntax';
+import { blocksThrough } from '../markdown/opening';
 
 /** An `@` and the word after it. The range covers both. */
 export interface Mention extends Range {
@@ -7,15 +8,19 @@ export interface Mention extends Range {
   readonly written: string;
 }
 
-/** A quick test that passes over mail addresses. */
-export const MAY_MENTION = /@(?<![A-Za-z\d]@)/;
+const NOT_IN_ADDRESS = /@(?<![A-Za-z\d]@)/;
 const CLAUDE_MENTION = /(?<=^|\s)([*_]{0,3})@((?:[^\s\\]|\\ ){1,1024})/g;
 const CLAUDE_PATH = /^(?:~\/|\/.|[\w.-])/;
 
+/** A quick test that passes over mail addresses. */
+export function mayMention(text: string): boolean {
+  return text.includes('@') && NOT_IN_ADDRESS.test(text);
+}
+
 /** Looks in running text only: not in code, comments or frontmatter. */
 export function claudeMentions(file: SourceFile): Mention[] {
-  if (!MAY_MENTION.test(file.text)) return [];
-  return file.markdown.blocks
+  if (!mayMention(file.text)) return [];
+  return blocksThrough(file, file.text.lastIndexOf('@'))
     .filter((block) => block.type !== 'html' && block.type !== 'definition' && textOf(file.text, block).includes('@'))
     .flatMap((block) => block.inlines)
     .flatMap((inline) => {
@@ -39,7 +44,7 @@ function mentionsInRun(text: string, run: Range): Mention[] {
 
 /** Looks everywhere but between matching runs of backticks. It includes `@~/x`, which Gemini leaves as text. */
 export function geminiMentions({ text }: SourceFile): Mention[] {
-  if (!MAY_MENTION.test(text)) return [];
+  if (!mayMention(text)) return [];
   const mentions: Mention[] = [];
   const next = /`+|(?<=^|[ \t\r\n])@(?=([./A-Za-z][^ \t\r\n]*|~\/[^ \t\r\n]*))/g;
   let shortestUnmatched = Infinity;

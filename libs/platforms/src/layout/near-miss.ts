@@ -69,10 +69,10 @@ export const isInsideSkill: Reference<boolean> = ({ file, workspace }) => {
 /** These count in any folder, so a tool's own folder is their root, and their slip shows only from above it. */
 const FOUND_ANYWHERE = ['claude-md', 'agents-md'];
 
+const MISSES_BY_KIND = new Map(NEAR_MISSES.map(({ kind }) => [kind, NEAR_MISSES.filter((miss) => miss.kind === kind)]));
+
 function rowOf(file: SourceFile, path: string): NearMiss | undefined {
-  return NEAR_MISSES.find(
-    (miss) => miss.kind === file.kind && miss.patterns.some((one) => globToRegExp(one).test(path)),
-  );
+  return MISSES_BY_KIND.get(file.kind)?.find((miss) => miss.patterns.some((one) => globToRegExp(one).test(path)));
 }
 
 /** How the file's path misses the one that a tool reads, if it does. */

@@ -3,7 +3,7 @@ import { toolName } from '@agentlint/platforms';
 import { componentOf } from '@agentlint/platforms/markdown/components';
 import { headerOf } from '@agentlint/platforms/markdown/header';
 import { findMismatches, type Mismatch } from '@agentlint/platforms/shape';
-import { entriesOf, rangeOf, type Entry, type Node, type Range } from '@agentlint/syntax';
+import { entriesInForce, rangeOf, type Entry, type Range } from '@agentlint/syntax';
 
 /** The severity and consequence of frontmatter that the file's tool cannot read. */
 export function whenUnread(file: SourceFile): { severity: Severity; effect: string } {
@@ -40,17 +40,12 @@ export function damagedEntries(file: SourceFile): Entry[] {
   );
 }
 
-/** Of a repeated key only the last counts, as in the tools. */
-export function effectiveEntries(fields: Node | undefined): Entry[] {
-  return [...new Map(entriesOf(fields).map((entry) => [entry.key, entry])).values()];
-}
-
 /** The entries whose value the type and value rules may judge: no other rule has a word on them. */
 export function judgedEntries(file: SourceFile): Entry[] {
   const { fields } = headerOf(file);
   const { keys, validates, expects } = componentOf(file.kind);
   const damaged = new Set(damagedEntries(file));
-  return effectiveEntries(fields).filter((entry) => {
+  return entriesInForce(fields).filter((entry) => {
     if (!Object.hasOwn(keys, entry.key) || damaged.has(entry)) return false;
     return (
       entry.value.type !== 'null' || (validates === true && !expects?.includes(entry.key) && !commentAfter(file, entry))

@@ -4,11 +4,10 @@ import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/comp
 import { headerOf } from '@agentlint/platforms/markdown/header';
 import { findMismatches } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { entryOf, quote, type Entry } from '@agentlint/syntax';
+import { entriesInForce, entryOf, quote, type Entry } from '@agentlint/syntax';
 import { renameTo } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
-import { effectiveEntries } from './fields';
 
 export default defineRule({
   id: 'frontmatter/foreign-key',
@@ -22,7 +21,7 @@ export default defineRule({
     const { fields } = headerOf(file);
     const { foreign = {}, noun, otherKeys } = componentOf(file.kind);
     const rejected = otherKeys === 'rejected';
-    const found = effectiveEntries(fields).filter(({ key, value }) => {
+    const found = entriesInForce(fields).filter(({ key, value }) => {
       if (!Object.hasOwn(foreign, key) || config.knows('frontmatterKeys', key)) return false;
       // A file that has both keys is shared between tools.
       return (

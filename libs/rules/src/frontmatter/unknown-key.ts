@@ -4,12 +4,11 @@ import { ANNOTATION_KEYS, COMPONENT_KINDS, componentOf } from '@agentlint/platfo
 import { headerOf } from '@agentlint/platforms/markdown/header';
 import { findMismatches } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { nearestName, quote, sameSpelling } from '@agentlint/syntax';
+import { entriesInForce, nearestName, quote, sameSpelling } from '@agentlint/syntax';
 import { helpFor } from '../shared/mismatches';
 import { certainName, renameKey } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
-import { effectiveEntries } from './fields';
 import { misspeltAs } from './missing-keys';
 
 /** Words by which a key asks the tool for some behaviour, where others only describe the file. */
@@ -29,7 +28,7 @@ export default defineRule({
     const { fields } = headerOf(file);
     if (!fields) return;
     const { keys, foreign = {}, otherKeys, expects = [], noun } = componentOf(file.kind);
-    const unknown = effectiveEntries(fields).filter(
+    const unknown = entriesInForce(fields).filter(
       ({ key }) => !Object.hasOwn(keys, key) && !Object.hasOwn(foreign, key),
     );
     if (unknown.length === 0) return;

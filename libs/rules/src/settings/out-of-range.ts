@@ -1,8 +1,7 @@
 import { defineRule } from '@agentlint/engine';
 import { CLAUDE_SETTINGS, NUMBER_RANGES } from '@agentlint/platforms/settings/claude';
-import { entriesInForce } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { quote, rangeOf } from '@agentlint/syntax';
+import { entriesInForce, quote, rangeOf } from '@agentlint/syntax';
 
 export default defineRule({
   id: 'settings/out-of-range',

@@ -3,23 +3,23 @@ import { parseMarkdown } from './blocks';
 
 /** A level takes at least one column, and a tab spans four. */
 const SHORTEST_PREFIX = MAX_NESTING / 4;
-const PREFIX_CHARACTERS = ' \t>*+-.)0123456789';
+const PREFIX_CODES = Array.from({ length: 128 }, (_, code) => /[ \t>*+.)\d-]/.test(String.fromCharCode(code)));
 
 /** Where block quotes and lists first nest deeper than the limit. Cheap enough to run on every file. */
 export function exceedsMarkdownNesting(text: string): number | undefined {
   return hasLongPrefix(text) ? parseMarkdown(text).tooDeepAt : undefined;
 }
 
+/** Only every so many characters need a look, since a long prefix cannot lie between two of them. */
 function hasLongPrefix(text: string): boolean {
-  for (let start = 0; start < text.length;) {
-    const feed = text.indexOf('\n', start);
-    const end = feed < 0 ? text.length : feed;
-    if (end - start > SHORTEST_PREFIX) {
-      let at = start;
-      while (at < end && PREFIX_CHARACTERS.includes(text.charAt(at))) at++;
-      if (at - start > SHORTEST_PREFIX && columnsOf(text.slice(start, at)) > MAX_NESTING) return true;
-    }
-    start = end + 1;
+  const isPrefix = (at: number): boolean => PREFIX_CODES[text.charCodeAt(at)] === true;
+  for (let end = SHORTEST_PREFIX; end < text.length; end += SHORTEST_PREFIX) {
+    if (!isPrefix(end)) continue;
+    let start = end;
+    while (start > 0 && isPrefix(start - 1)) start--;
+    while (end < text.length && isPrefix(end)) end++;
+    const isLong = end - start > SHORTEST_PREFIX && (start === 0 || text[start - 1] === '\n');
+    if (isLong && columnsOf(text.slice(start, end)) > MAX_NESTING) return true;
   }
   return false;
 }

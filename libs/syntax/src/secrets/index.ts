@@ -16,11 +16,10 @@ const SHORTEST_WITHOUT_DIGITS = 20;
 /** The credentials in a text, in order and without overlaps. Placeholders, samples and references are none. */
 export function findSecrets(text: string): Secret[] {
   const secrets = privateKeysIn(text);
-  for (const word of longWordsOf(text)) {
-    if (!maySeemRandom(text, word)) continue;
+  for (const word of suspectWordsOf(text)) {
     for (const secret of secretsInWord(text, textOf(text, word), word.start)) secrets.push(secret);
   }
-  return withoutOverlaps(secrets);
+  return secrets.length < 2 ? secrets : withoutOverlaps(secrets);
 }
 
 /** Keeps the length and the line ends, so that every offset stays true. */
@@ -46,41 +45,49 @@ function secretsInWord(text: string, word: string, start: number): Secret[] {
   return [...real, ...others.filter((secret) => !known.has(secret.start))];
 }
 
-/** Every secret lies in a long stretch without spaces or quotes. Looking ahead and then back skips most of any prose. */
-function longWordsOf(text: string): Range[] {
+/**
+ * Every secret lies in a long stretch without spaces or quotes that has a digit after a letter, or many letters in a
+ * row. That rules out prose and most paths, addresses and names.
+ */
+function suspectWordsOf(text: string): Range[] {
   const words: Range[] = [];
-  let start = 0;
-  while (start + SHORTEST_PASSWORD <= text.length) {
-    let end = start + SHORTEST_PASSWORD;
-    let at = end - 1;
-    while (at >= start && isWordCharacter(text.charCodeAt(at))) at--;
-    if (at >= start) {
-      start = at + 1;
-      continue;
-    }
-    const limit = Math.min(text.length, start + LONGEST_WORD);
-    while (end < limit && isWordCharacter(text.charCodeAt(end))) end++;
-    words.push({ start, end });
+  let [digit, letters] = [nextDigitAfterLetter(text, 0), nextRunOfLetters(text, 0)];
+  while (Math.min(digit, letters) < text.length) {
+    let start = Math.min(digit, letters);
+    let end = start;
+    while (start > 0 && isWordCharacter(text.charCodeAt(start - 1))) start--;
+    while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
     // The pieces of a cut word overlap, so that the cut hides no secret.
-    start = end - start === LONGEST_WORD ? end - OVERLAP : end + 1;
+    for (; end - start > LONGEST_WORD; start += LONGEST_WORD - OVERLAP)
+      words.push({ start, end: start + LONGEST_WORD });
+    if (end - start >= SHORTEST_PASSWORD) words.push({ start, end });
+    if (digit < end) digit = nextDigitAfterLetter(text, end);
+    if (letters < end) letters = nextRunOfLetters(text, end);
   }
   return words;
 }
 
+const DIGIT_AFTER_LETTER = /\d(?<=[A-Za-z]\d)/g;
 const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
-const [ZERO, NINE, LOWER_A, LOWER_Z] = [0x30, 0x39, 0x61, 0x7a];
+const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
 
-/** Rules out most paths, addresses and names: it asks for a digit with a letter before it, or many letters in a row. */
-function maySeemRandom(text: string, { start, end }: Range): boolean {
-  let letters = 0;
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (letters > 0 && code >= ZERO && code <= NINE) return true;
-    const lowerCase = code | SPACE;
-    letters = lowerCase >= LOWER_A && lowerCase <= LOWER_Z ? letters + 1 : 0;
-    if (letters >= SHORTEST_WITHOUT_DIGITS) return true;
+function nextDigitAfterLetter(text: string, from: number): number {
+  DIGIT_AFTER_LETTER.lastIndex = from;
+  return DIGIT_AFTER_LETTER.test(text) ? DIGIT_AFTER_LETTER.lastIndex - 1 : text.length;
+}
+
+/** Looking ahead and then back skips most of any prose. */
+function nextRunOfLetters(text: string, from: number): number {
+  for (let start = from; start + SHORTEST_WITHOUT_DIGITS <= text.length;) {
+    let at = start + SHORTEST_WITHOUT_DIGITS - 1;
+    for (; at >= start; at--) {
+      const lowerCase = text.charCodeAt(at) | SPACE;
+      if (lowerCase < LOWER_A || lowerCase > LOWER_Z) break;
+    }
+    if (at < start) return start;
+    start = at + 1;
   }
-  return false;
+  return text.length;
 }
 
 function isWordCharacter(code: number): boolean {
