@@ -19,7 +19,10 @@ const NOT_NORMAL = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 /** Resolves `.` and `..`. The result starts with `..` or `/` where it leaves the workspace. */
 export function resolvePath(folder: string, written: string): string {
-  if (!NOT_NORMAL.test(written) && (folder === '' || !NOT_NORMAL.test(folder))) return childOf(folder, written);
+  if (folder === '' || !NOT_NORMAL.test(folder)) {
+    if (written === '') return folder;
+    if (!NOT_NORMAL.test(written)) return childOf(folder, written);
+  }
   const path = posix.normalize(written.startsWith('/') ? written : childOf(folder, written));
   const trimmed = path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
   return trimmed === '.' ? '' : trimmed;
@@ -31,9 +34,13 @@ export function leavesWorkspace(path: string): boolean {
   return OUTSIDE.test(path);
 }
 
+const SLASH = 0x2f;
+
 /** A folder is within itself. */
 export function isWithin(path: string, folder: string): boolean {
-  return folder === '' || ((path.length === folder.length || path[folder.length] === '/') && path.startsWith(folder));
+  const { length } = folder;
+  if (length === 0) return true;
+  return path.length > length ? path.charCodeAt(length) === SLASH && path.startsWith(folder) : path === folder;
 }
 
 export function relativePath(folder: string, path: string): string {

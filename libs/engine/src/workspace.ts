@@ -156,7 +156,7 @@ export class Workspace {
 
   /** Every file that matches, sorted. A change to any of them concerns the asker. */
   allMatches(folder: string, patterns: readonly string[]): string[] {
-    const found = new Set(patterns.flatMap((pattern) => [...this.tree.matches(folder, pattern)]));
+    const found = new Set(patterns.flatMap((pattern) => this.tree.matches(folder, pattern)));
     const trail = this.recorder.trail;
     for (const pattern of patterns) trail?.globs.push({ folder, pattern });
     for (const path of found) trail?.paths.add(path);
@@ -271,7 +271,6 @@ function buildTable(index: Index, workspace: Workspace): Map<string, string[]> {
 }
 
 function firstMatchOf(key: string, tree: FileTree): string | undefined {
-  const [folder = '', pattern = ''] = key.split('\0');
-  for (const path of tree.matches(folder, pattern)) return path;
-  return undefined;
+  const cut = key.indexOf('\0');
+  return tree.matches(key.slice(0, cut), key.slice(cut + 1), 1)[0];
 }

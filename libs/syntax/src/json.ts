@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { mergeConflictIn } from './conflict';
+import { treeOfValidJson } from './json-valid';
 import { MAX_NESTING, nestingError } from './limits';
 import type { Range, SyntaxProblem } from './range';
 import { type Entry, type Node, type Parsed, scalarNode } from './tree';
@@ -42,7 +43,7 @@ class Stop {
 /** Throws only `LimitError`. Messages never quote the text, which may hold a secret. */
 export function parseJson(text: string, dialect: JsonDialect): Parsed {
   try {
-    return { data: buildTree(text, dialect) };
+    return { data: treeOfValidJson(text) ?? buildTree(text, dialect) };
   } catch (error) {
     if (error instanceof Stop) return { problem: mergeConflictIn(text) ?? error.problem };
     throw error;

@@ -58,28 +58,30 @@ function spansOf(text: string, node: StringNode): Spans | undefined {
 /** Walks source and value together. White space that the format folds or strips is passed over. */
 function align(source: string, { value, start: offset }: StringNode): Spans | undefined {
   const opener = /^(?:"""(?:\r?\n)?|'''(?:\r?\n)?|["']|[|>][^\n]*\n)/.exec(source)?.[0] ?? '';
-  const spans: Spans = { starts: [], ends: [] };
+  const starts: number[] = [];
+  const ends: number[] = [];
   let at = opener.length;
-  while (spans.starts.length < value.length) {
-    const done = spans.starts.length;
-    const [decoded, length] = at < source.length ? unitAt(source, at, opener) : ['\n', 0];
+  while (starts.length < value.length) {
+    const done = starts.length;
+    const { 0: decoded, 1: length } = at < source.length ? unitAt(source, at, opener) : (['\n', 0] as const);
     const folded = decoded === '\n' && value[done] === ' ';
     if (folded || value.startsWith(decoded, done)) {
       for (let unit = 0; unit < decoded.length; unit++) {
-        spans.starts.push(offset + at);
-        spans.ends.push(offset + at + length);
+        starts.push(offset + at);
+        ends.push(offset + at + length);
       }
     } else if (length === 0 || decoded.trim() !== '') return undefined;
     at += length;
   }
-  return spans;
+  return { starts, ends };
 }
 
 /** The text that the source stands for at one place, and how much of the source that takes. */
 export function unitAt(source: string, at: number, opener: string): [string, number] {
-  if (source.startsWith('\r\n', at)) return ['\n', 2];
-  if (opener === "'" && source.startsWith("''", at)) return ["'", 2];
-  if (source[at] !== '\\' || !opener.startsWith('"')) return [source.charAt(at), 1];
+  const first = source.charAt(at);
+  if (first === '\r' && source[at + 1] === '\n') return ['\n', 2];
+  if (first === "'" && opener === "'" && source[at + 1] === "'") return ["'", 2];
+  if (first !== '\\' || !opener.startsWith('"')) return [first, 1];
   const letter = source.charAt(at + 1);
   if (letter === '\n' || letter === '\r') return ['', 1];
   const digits = HEX_DIGITS[letter];

@@ -67,7 +67,7 @@ export function entryOf(node: Node | undefined, key: string): Entry | undefined 
 
 export function valueAt(node: Node | undefined, ...keys: readonly string[]): Node | undefined {
   let current = node;
-  for (const key of keys) current = entryOf(current, key)?.value;
+  for (let at = 0; current && at < keys.length; at++) current = entryOf(current, keys[at] as string)?.value;
   return current;
 }
 
@@ -83,7 +83,7 @@ export function entriesOf(node: Node | undefined): readonly Entry[] {
 /** Of duplicate keys only the last reaches the tool. It takes the place of the first. */
 export function entriesInForce(node: Node | undefined): readonly Entry[] {
   const entries = entriesOf(node);
-  if (entries.every((entry) => entryOf(node, entry.key) === entry)) return entries;
+  if (entries.length < 2 || entries.every((entry) => entryOf(node, entry.key) === entry)) return entries;
   return [...new Map(entries.map((entry) => [entry.key, entry])).values()];
 }
 

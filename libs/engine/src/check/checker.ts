@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog';
 import type { Cascade } from '../config/cascade';
-import type { FileSettings } from '../config/file-settings';
+import type { FileSettings, RuleGroup } from '../config/file-settings';
 import { failuresOf } from '../failure';
 import type { FileResult } from '../finding';
 import type { Exclusion, FileKind, Subject } from '../kind';
@@ -110,7 +110,7 @@ export class Checker {
   }
 
   private judge(path: string, { views, defect, exclusion }: Opened, settings: FileSettings): FileResult {
-    const [first] = views;
+    const first = views[0];
     if (!first) return { path, skipped: exclusion && { file: path, ...exclusion }, diagnostics: NONE, failures: NONE };
     const { workspace } = this.context;
     // Where findings can be taken out again, any of them may end up among those shown.
@@ -126,6 +126,9 @@ export class Checker {
       this.suppress(check, first, settings);
     }
 
+    if (check.reported.length === 0 && !check.counts) {
+      return { path, checked: { file: path, kind: first.kind }, diagnostics: NONE, failures: check.failures };
+    }
     const all = check.reported.sort((a, b) => a.problem.start - b.problem.start);
     const fresh = accepted ? beyondBaseline(all, accepted) : all;
     const baselined = all.length - fresh.length;
@@ -148,10 +151,7 @@ export class Checker {
     try {
       for (const file of views) {
         const active = settings.activeFor(file.kind);
-        check.run(
-          file,
-          covered.length === 0 ? active : active.filter(({ rule }) => !covered.some((kind) => appliesTo(rule, kind))),
-        );
+        check.run(file, covered.length === 0 ? active : active.map((group) => without(group, covered)));
         covered.push(file.kind);
       }
       return undefined;
@@ -199,6 +199,10 @@ export class Checker {
     }
     return references;
   }
+}
+
+function without({ when, rules }: RuleGroup, kinds: readonly string[]): RuleGroup {
+  return { when, rules: rules.filter(({ rule }) => !kinds.some((kind) => appliesTo(rule, kind))) };
 }
 
 function attempt<T>(work: () => T): T | undefined {

@@ -1,5 +1,5 @@
 import { LimitError } from '@agentlint/syntax';
-import type { ActiveRule, FileSettings } from '../config/file-settings';
+import type { ActiveRule, FileSettings, RuleGroup } from '../config/file-settings';
 import { causeOf, InputError, type Failure } from '../failure';
 import type { Level, Problem, RuleContext, RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
@@ -12,6 +12,8 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** Thrown through a rule to end it. */
 const ENOUGH = Symbol('enough findings');
+
+const NOTHING = {};
 
 /** Runs rules on the views of one file, and collects what they say. */
 export class FileCheck {
@@ -27,44 +29,43 @@ export class FileCheck {
   ) {}
 
   /** A rule that throws is a failure of its own, and the other rules still run. A limit ends the whole check. */
-  run(file: SourceFile, rules: readonly ActiveRule[]): void {
+  run(file: SourceFile, groups: readonly RuleGroup[]): void {
     const { resolve } = referenceContext(file, this.workspace, this.settings);
     let active: ActiveRule;
-    let before = 0;
-    // Rules run one at a time, so one context serves them all. A run makes a few hundred thousand calls.
+    let reports = 0;
+    // Rules run one at a time, so one context serves them all.
     const context: Writable<RuleContext> = {
       file,
-      references: {},
-      options: {},
+      references: NOTHING,
+      options: NOTHING,
       config: this.settings,
       report: (problem) => {
         this.add(active.rule, active.level, file, problem);
-        if (this.reported.length - before === MOST_FINDINGS_COUNTED && this.mayStop()) throw ENOUGH;
+        if (++reports === MOST_FINDINGS_COUNTED && this.mayStop()) throw ENOUGH;
       },
       count: (label, amount) => {
         if (amount > 0) (this.counts ??= {})[label] = (this.counts[label] ?? 0) + amount;
       },
     };
-    let tested: ActiveRule['when'];
-    let passed = true;
-    for (active of rules) {
-      before = this.reported.length;
-      try {
-        if (active.when !== tested) {
-          passed = active.when?.(file) ?? true;
-          tested = active.when;
+    // A large run makes a few hundred thousand calls, most of them before V8 has optimised an iterator away.
+    for (let group = 0; group < groups.length; group++) {
+      const { when, rules } = groups[group] as RuleGroup;
+      for (let index = 0; index < rules.length; index++) {
+        const { wanted, resolved, options, check } = (active = rules[index] as ActiveRule);
+        reports = 0;
+        try {
+          if (index === 0 && when && !when(file)) break;
+          if (wanted.length > 0) for (const { name, reference } of wanted) resolved[name] = resolve(reference);
+          context.references = resolved;
+          context.options = options;
+          const outcome: unknown = check(context);
+          if (outcome !== undefined) refuseAsync(outcome);
+        } catch (error) {
+          if (error === ENOUGH) continue;
+          if (error instanceof LimitError) throw error;
+          if (error instanceof InputError) this.failures.push(...error.failures);
+          else this.failures.push(crash(active.rule, file, error));
         }
-        if (!passed) continue;
-        for (const { name, reference } of active.wanted) active.resolved[name] = resolve(reference);
-        context.references = active.resolved;
-        context.options = active.options;
-        const outcome: unknown = active.check(context);
-        if (outcome !== undefined) refuseAsync(outcome);
-      } catch (error) {
-        if (error === ENOUGH) continue;
-        if (error instanceof LimitError) throw error;
-        if (error instanceof InputError) this.failures.push(...error.failures);
-        else this.failures.push(crash(active.rule, file, error));
       }
     }
   }

@@ -18,16 +18,21 @@ export function isSelected(rule: Pick<RuleInfo, 'id' | 'alias'>, { select, ignor
 /** A rule ready to run. Rules are objects of many shapes, and these are all of one, which the engine's hot loop needs. */
 export interface ActiveRule extends Setting {
   readonly rule: Rule;
-  readonly when: Rule['when'];
   readonly check: Rule['check'];
   readonly wanted: readonly { readonly name: string; readonly reference: Reference<unknown> }[];
   /** Filled again for each file. */
   readonly resolved: Record<string, unknown>;
 }
 
+/** Neighbouring rules that one test switches on. */
+export interface RuleGroup {
+  readonly when: Rule['when'];
+  readonly rules: ActiveRule[];
+}
+
 function activate(rule: Rule, { level, options }: Setting): ActiveRule {
   const wanted = Object.entries(rule.references ?? {}).map(([name, reference]) => ({ name, reference }));
-  return { rule, level, options, when: rule.when, check: rule.check.bind(rule), wanted, resolved: {} };
+  return { rule, level, options, check: rule.check.bind(rule), wanted, resolved: {} };
 }
 
 /** The config for all the files that the same overrides match. */
@@ -35,7 +40,7 @@ export class FileSettings implements FileConfig {
   readonly preset: Preset;
   readonly platforms: readonly string[] | undefined;
   private readonly settings: readonly RuleSettings[];
-  private readonly activeByKind = new Map<string, readonly ActiveRule[]>();
+  private readonly activeByKind = new Map<string, readonly RuleGroup[]>();
 
   constructor(
     readonly layers: readonly ConfigLayer[],
@@ -73,15 +78,18 @@ export class FileSettings implements FileConfig {
     return (setting.level ?? rule.severity) === 'off' ? undefined : setting;
   }
 
-  activeFor(kind: string): readonly ActiveRule[] {
-    let active = this.activeByKind.get(kind);
-    if (!active) {
-      active = this.rules.flatMap((rule) => {
-        const setting = appliesTo(rule, kind) ? this.settingOf(rule) : undefined;
-        return setting ? [activate(rule, setting)] : [];
-      });
-      this.activeByKind.set(kind, active);
+  activeFor(kind: string): readonly RuleGroup[] {
+    const known = this.activeByKind.get(kind);
+    if (known) return known;
+    const groups: RuleGroup[] = [];
+    for (const rule of this.rules) {
+      const setting = appliesTo(rule, kind) ? this.settingOf(rule) : undefined;
+      if (!setting) continue;
+      const last = groups.at(-1);
+      if (last && last.when === rule.when) last.rules.push(activate(rule, setting));
+      else groups.push({ when: rule.when, rules: [activate(rule, setting)] });
     }
-    return active;
+    this.activeByKind.set(kind, groups);
+    return groups;
   }
 }

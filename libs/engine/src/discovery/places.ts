@@ -79,11 +79,9 @@ export class Places {
   /** The patterns that can match `name` in this place, or something inside it. */
   candidates(place: Place, name: string): readonly ActivePattern[] {
     const { path: root, depth } = place.folder;
-    const candidates: ActivePattern[] = [];
-    for (const active of place.active)
-      if (active.pattern.allows(name, depth - active.rootDepth)) candidates.push(active);
+    const candidates = place.active.filter(({ pattern, rootDepth }) => pattern.allows(name, depth - rootDepth));
     for (const set of place.sets) {
-      for (const pattern of set.byAnchor.get(name) ?? NONE) candidates.push({ pattern, root, rootDepth: depth });
+      set.byAnchor.get(name)?.forEach((pattern) => candidates.push({ pattern, root, rootDepth: depth }));
     }
     return candidates;
   }

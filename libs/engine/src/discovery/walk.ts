@@ -107,14 +107,14 @@ export class Walk {
   /** `followed` holds the real folders of the links that led here. */
   private visit(place: Place, followed: readonly string[]): void {
     this.note(place);
-    for (const [name, type] of place.folder.entries) {
+    place.folder.entries.forEach((type, name) => {
       try {
         if (type === 'folder') this.descend(place, name, followed);
         else if (type !== 'link' || !this.followLink(place, name, followed)) this.file(place, name);
       } catch (error) {
         this.found.failures.push(...failuresOf(error, childOf(place.folder.path, name)));
       }
-    }
+    });
   }
 
   private descend(parent: Place, name: string, followed: readonly string[]): void {

@@ -61,9 +61,8 @@ export class Disk {
     const entries = new Map<string, EntryType>();
     this.observed?.folders.set(folder, entries);
     try {
-      for (const entry of fs.readdirSync(this.absolute(folder), { withFileTypes: true })) {
-        entries.set(entry.name, typeOf(entry));
-      }
+      const listed = fs.readdirSync(this.absolute(folder), { withFileTypes: true });
+      listed.forEach((entry) => entries.set(entry.name, typeOf(entry)));
     } catch (error) {
       if (!ABSENT.has((error as NodeJS.ErrnoException).code ?? '')) throw unreadable(folder || '.', error);
     }

@@ -84,30 +84,34 @@ export class FileTree {
     return folder;
   }
 
-  /** Every visible file below a folder, shallow ones first and otherwise by name. Links count as files. */
-  *files(top: Folder, depth = Infinity): Generator<string> {
-    let level = [top];
-    for (let remaining = depth; level.length > 0 && remaining > 0; remaining--) {
-      const subfolders: [Folder, string][] = [];
-      for (const folder of level) {
-        for (const name of folder.names) {
-          const type = folder.entries.get(name);
-          if (type === 'folder') subfolders.push([folder, name]);
-          else if (type !== 'special' && !folder.whyHidden(name, false)) yield childOf(folder.path, name);
-        }
-      }
-      level = remaining > 1 ? subfolders.map(([folder, name]) => folder.child(name)).filter((one) => !one.hidden) : [];
-    }
-  }
-
-  /** Real paths. Only the part of the tree that the pattern can reach is walked. */
-  *matches(folder: string, pattern: string): Generator<string> {
+  /** Real paths, shallow ones first and otherwise by name. Only the part of the tree that the pattern can reach is walked. */
+  matches(folder: string, pattern: string, most = Infinity): string[] {
     const base = globBase(pattern);
     const top = this.locate(resolvePath(folder, base));
-    if (top.type !== 'folder') return;
+    if (top.type !== 'folder') return [];
     const rest = pattern.slice(base ? base.length + 1 : 0);
     const regExp = globToRegExp(rest);
     const depth = rest.includes('**') || rest.startsWith('!') ? Infinity : rest.split('/').length;
-    for (const path of this.files(top.folder, depth)) if (regExp.test(relativePath(top.path, path))) yield path;
+    const found: string[] = [];
+    someFile(top.folder, depth, (path) => regExp.test(relativePath(top.path, path)) && found.push(path) >= most);
+    return found;
   }
+}
+
+/** Tries each visible file below a folder until one passes. Links count as files. */
+function someFile(top: Folder, depth: number, test: (path: string) => boolean): boolean {
+  let level = [top];
+  for (let remaining = depth; level.length > 0; remaining--) {
+    const passes = (folder: Folder, name: string): boolean => {
+      const type = folder.entries.get(name);
+      return (type === 'file' || type === 'link') && !folder.whyHidden(name, false) && test(childOf(folder.path, name));
+    };
+    if (level.some((folder) => folder.names.some((name) => passes(folder, name)))) return true;
+    const below: Folder[] = [];
+    for (const folder of remaining > 1 ? level : []) {
+      for (const name of folder.names) if (folder.entries.get(name) === 'folder') below.push(folder.child(name));
+    }
+    level = below.filter((folder) => !folder.hidden);
+  }
+  return false;
 }

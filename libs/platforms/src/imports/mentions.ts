@@ -10,6 +10,8 @@ export interface Mention extends Range {
 
 const NOT_IN_ADDRESS = /@(?<![A-Za-z\d]@)/;
 const CLAUDE_MENTION = /(?<=^|\s)([*_]{0,3})@((?:[^\s\\]|\\ ){1,1024})/g;
+/** Titles and imports on lines of their own, as most files start. No Markdown can change how those are read. */
+const PLAIN_OPENING = /^(?:(?:#{1,6} [^@\r\n]{0,200}|@[A-Za-z\d./-]{1,200})?\r?\n){1,50}/;
 const CLAUDE_PATH = /^(?:~\/|\/.|[\w.-])/;
 
 /** A quick test that passes over mail addresses. */
@@ -20,7 +22,11 @@ export function mayMention(text: string): boolean {
 /** Looks in running text only: not in code, comments or frontmatter. */
 export function claudeMentions(file: SourceFile): Mention[] {
   if (!mayMention(file.text)) return [];
-  return blocksThrough(file, file.text.lastIndexOf('@'))
+  const last = file.text.lastIndexOf('@');
+  const opening = file.dialect ? undefined : PLAIN_OPENING.exec(file.text)?.[0];
+  if (opening !== undefined && last < opening.length)
+    return mentionsInRun(file.text, { start: 0, end: opening.length });
+  return blocksThrough(file, last)
     .filter((block) => block.type !== 'html' && block.type !== 'definition' && textOf(file.text, block).includes('@'))
     .flatMap((block) => block.inlines)
     .flatMap((inline) => {
@@ -31,15 +37,18 @@ export function claudeMentions(file: SourceFile): Mention[] {
 
 function mentionsInRun(text: string, run: Range): Mention[] {
   const source = textOf(text, run);
-  return [...source.matchAll(CLAUDE_MENTION)].flatMap(({ 1: emphasis = '', 2: word = '', index }) => {
+  const mentions: Mention[] = [];
+  for (let match = CLAUDE_MENTION.exec(source); match; match = CLAUDE_MENTION.exec(source)) {
+    const { 1: emphasis = '', 2: word = '', index } = match;
     // Emphasis marks start and end a run of text, so they are no part of the path.
     const closer = emphasis ? word.lastIndexOf(emphasis) : word.indexOf('*');
     const isGlob = !emphasis && !/^\*+\W*$/.test(word.slice(closer));
     const path = closer > 0 && !isGlob ? word.slice(0, closer) : word;
     const written = path.replace(/#.*/, '').replaceAll('\\ ', ' ');
     const start = run.start + index + emphasis.length;
-    return CLAUDE_PATH.test(written) ? [{ start, end: start + 1 + path.length, written }] : [];
-  });
+    if (CLAUDE_PATH.test(written)) mentions.push({ start, end: start + 1 + path.length, written });
+  }
+  return mentions;
 }
 
 /** Looks everywhere but between matching runs of backticks. It includes `@~/x`, which Gemini leaves as text. */

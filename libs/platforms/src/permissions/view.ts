@@ -9,8 +9,15 @@ export const RULE_KINDS = [
   ...words('claude-settings claude-skill claude-command plugin-skill plugin-command'),
 ];
 
-const AGENT_KEYS = { tools: 'allow', disallowedTools: 'deny' } as const;
-const SKILL_KEYS = { 'allowed-tools': 'allow', 'disallowed-tools': 'deny', disallowedTools: 'deny' } as const;
+const AGENT_KEYS = [
+  { key: 'tools', list: 'allow' },
+  { key: 'disallowedTools', list: 'deny' },
+] as const;
+const SKILL_KEYS = [
+  { key: 'allowed-tools', list: 'allow' },
+  { key: 'disallowed-tools', list: 'deny' },
+  { key: 'disallowedTools', list: 'deny' },
+] as const;
 
 /** One of Claude Code's permission rules, in settings or in frontmatter. */
 export interface PermissionRule extends RuleParts {
@@ -28,20 +35,24 @@ export function permissionRulesOf(file: SourceFile): readonly PermissionRule[] {
 }
 
 function readRules(file: SourceFile): PermissionRule[] {
+  const rules: PermissionRule[] = [];
   if (file.kind === 'claude-settings') {
-    return (['allow', 'ask', 'deny'] as const).flatMap((list) =>
-      itemsOf(valueAt(file.data, 'permissions', list))
-        .filter((node) => node.type === 'string')
-        .map((node) => ruleOf(list, node, trimRange(node.value, { start: 0, end: node.value.length }))),
-    );
+    for (const list of ['allow', 'ask', 'deny'] as const) {
+      for (const node of itemsOf(valueAt(file.data, 'permissions', list))) {
+        if (node.type !== 'string') continue;
+        rules.push(ruleOf(list, node, trimRange(node.value, { start: 0, end: node.value.length })));
+      }
+    }
+    return rules;
   }
-  const keys = AGENT_KINDS.includes(file.kind) ? AGENT_KEYS : SKILL_KEYS;
-  return Object.entries(keys).flatMap(([key, list]) =>
-    stringsOf(valueAt(file.data, key))
+  for (const { key, list } of AGENT_KINDS.includes(file.kind) ? AGENT_KEYS : SKILL_KEYS) {
+    for (const node of stringsOf(valueAt(file.data, key))) {
       // A list that the tool's repair of the YAML turned into text is the frontmatter's mistake.
-      .filter(({ value }) => !value.startsWith('['))
-      .flatMap((node) => splitRules(node.value).map((inner) => ruleOf(list, node, inner))),
-  );
+      if (!node.value.startsWith('['))
+        for (const inner of splitRules(node.value)) rules.push(ruleOf(list, node, inner));
+    }
+  }
+  return rules;
 }
 
 function ruleOf(list: RuleList, node: StringNode, inner: Range): PermissionRule {

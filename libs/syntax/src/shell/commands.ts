@@ -5,6 +5,7 @@ import { WordReader } from './words';
 const SPACE = /[ \t\r]+|\\\r?\n|#[^\n]*/y;
 const OPERATOR = /&&|\|\||\|&?|;;&?|;&?|&(?!>)/y;
 const REDIRECTION = /\d{0,3}(?:<<<|<<-?|<[>&]|>[>&|]|[<>](?!\())|&>>?/y;
+const OPERATOR_STARTS = new Set('\n&|;()<>0123456789');
 const KEYWORD =
   /(?:if|then|elif|else|fi|while|until|for|select|do|done|case|esac|function|time(?: -p)?|[{}!])(?=[\s;&|()<>`]|$)/y;
 const ASSIGNMENT = /[A-Za-z_]\w*\+?=/y;
@@ -66,9 +67,10 @@ class CommandReader extends WordReader {
       while (this.take(SPACE));
       const closes = closer === '`' || (scope.subshells === 0 && scope.skipping !== 'pattern');
       if (this.at >= this.source.length || (closer && closes && this.sees(closer))) return;
-      if (!this.readSeparator() && !this.readParenthesis() && !this.readRedirection() && !this.readKeyword()) {
-        this.readCommandWord();
-      }
+      const isOperator =
+        OPERATOR_STARTS.has(this.source.charAt(this.at)) &&
+        (this.readSeparator() || this.readParenthesis() || this.readRedirection());
+      if (!isOperator && !this.readKeyword()) this.readCommandWord();
     }
   }
 

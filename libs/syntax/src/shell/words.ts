@@ -5,6 +5,7 @@ const IN_QUOTES = /[^"\\$`]+|[^"`]/y;
 const ANSI_QUOTED = /[^'\\]+|\\[^]?/y;
 const VARIABLE = /\$(?:[A-Za-z_]\w*|[\d@*#?$!-])/y;
 const BRACED_VARIABLE = /^(\w+|[@*#?$!-])(?::?[-=]([^]*)|:?\?[^]*)?$/;
+const SPECIAL = new Set('\'"\\$`<>');
 const CONTINUATION = /\\\r?\n/y;
 
 /** Reads the words of a script. The commands inside a substitution are left to `readNested`. */
@@ -53,10 +54,12 @@ export abstract class WordReader {
   }
 
   private readPiece(parts: ShellPart[]): boolean {
-    if (this.sees("'")) this.readSingleQuoted(parts);
+    const next = this.source.charAt(this.at);
+    if (!SPECIAL.has(next)) return this.readLiteral(parts, BARE, false);
+    if (next === "'") this.readSingleQuoted(parts);
     else if (this.sees("$'")) this.readAnsiQuoted(parts);
-    else if (this.sees('"')) this.readDoubleQuoted(parts);
-    else if (this.sees('\\')) this.readEscape(parts);
+    else if (next === '"') this.readDoubleQuoted(parts);
+    else if (next === '\\') this.readEscape(parts);
     else if (this.sees('<(') || this.sees('>(')) parts.push(this.readSubstitution(2, ')', false));
     else return this.readExpansion(parts, false) || this.readLiteral(parts, BARE, false);
     return true;
@@ -102,6 +105,7 @@ export abstract class WordReader {
 
   private readExpansion(parts: ShellPart[], quoted: boolean): boolean {
     const start = this.at;
+    if (this.source[start] !== '$' && this.source[start] !== '`') return false;
     if (this.sees('`') && !this.inBackticks) parts.push(this.readSubstitution(1, '`', quoted));
     else if (this.sees('$((')) {
       this.at++;

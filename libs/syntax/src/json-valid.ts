@@ -1,0 +1,79 @@
+import { MAX_NESTING } from './limits';
+import { type Entry, type Node, scalarNode } from './tree';
+
+const [SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [0x20, 0x22, 0x2c, 0x3a, 0x5c];
+const [OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] = [0x5b, 0x5d, 0x7b, 0x7d];
+const BARE_VALUE = /[\w.+-]+/y;
+
+/**
+ * The tree of a text that `JSON.parse` accepts, as nearly every file is. All that is then left is to find the
+ * positions, which takes a third of the time of a parser that must explain mistakes.
+ */
+export function treeOfValidJson(text: string): Node | undefined {
+  try {
+    JSON.parse(text);
+    return new Locator(text).value(1);
+  } catch {
+    return undefined;
+  }
+}
+
+class Locator {
+  private at = 0;
+
+  constructor(private readonly text: string) {}
+
+  value(depth: number): Node {
+    const first = this.peek();
+    const start = this.at;
+    if (first === QUOTE) {
+      const value = this.string();
+      return { type: 'string', start, end: this.at, value };
+    }
+    if (first !== OPEN_MAP && first !== OPEN_LIST) {
+      BARE_VALUE.lastIndex = start;
+      BARE_VALUE.test(this.text);
+      this.at = BARE_VALUE.lastIndex;
+      return scalarNode(JSON.parse(this.text.slice(start, this.at)), start, this.at);
+    }
+    if (depth > MAX_NESTING) throw new RangeError('nested too deeply');
+    this.at++;
+    if (first === OPEN_LIST) {
+      const items: Node[] = [];
+      while (this.peek() !== CLOSE_LIST) items.push(this.value(depth + 1));
+      return { type: 'list', start, end: ++this.at, items };
+    }
+    const entries: Entry[] = [];
+    while (this.peek() !== CLOSE_MAP) {
+      const keyStart = this.at;
+      const key = this.string();
+      const keyRange = { start: keyStart, end: this.at };
+      entries.push({ key, keyRange, value: this.value(depth + 1) });
+    }
+    return { type: 'map', start, end: ++this.at, entries };
+  }
+
+  /** Passes over white space and separators, which are known to be in their places. */
+  private peek(): number {
+    const { text } = this;
+    for (let { at } = this; ; at++) {
+      const code = text.charCodeAt(at);
+      if (code <= SPACE || code === COMMA || code === COLON) continue;
+      this.at = at;
+      return code;
+    }
+  }
+
+  private string(): string {
+    const { text, at: start } = this;
+    let escaped = false;
+    let at = start + 1;
+    for (let code = text.charCodeAt(at); code !== QUOTE; code = text.charCodeAt(++at)) {
+      if (code !== BACKSLASH) continue;
+      escaped = true;
+      at++;
+    }
+    this.at = at + 1;
+    return escaped ? (JSON.parse(text.slice(start, at + 1)) as string) : text.slice(start + 1, at);
+  }
+}
