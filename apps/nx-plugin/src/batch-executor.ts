@@ -1,4 +1,5 @@
 import type { ExecutorContext, TaskGraph } from '@nx/devkit';
+import { claimProcess } from '@agentlint/api';
 import { DAEMON_VARIABLE } from './environment';
 import type { ExecutorOptions } from './options';
 import { runTasks } from './run/run-tasks';
@@ -16,6 +17,7 @@ export default async function* lintBatch(
   _overrides: ExecutorOptions,
   context: ExecutorContext,
 ): AsyncGenerator<BatchResult> {
+  claimProcess();
   const startTime = Date.now();
   const requests = Object.values(tasks).map(({ id, target: { project, target } }) => ({
     id,

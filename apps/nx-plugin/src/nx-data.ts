@@ -12,6 +12,14 @@ export function dataFolderOf(root: string): string {
   return resolve(root, NX_WORKSPACE_DATA_DIRECTORY ?? NX_PROJECT_GRAPH_CACHE_DIRECTORY ?? '.nx/workspace-data');
 }
 
+export function readText(file: string): string | undefined {
+  try {
+    return fs.readFileSync(file, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
 /** Undefined where the file is missing or damaged. */
 export function readJson<T>(file: string): T | undefined {
   try {

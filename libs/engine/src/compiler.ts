@@ -9,6 +9,10 @@ export function claimProcess(): void {
   ownsProcess = true;
 }
 
+export function mayTuneCompiler(): boolean {
+  return ownsProcess;
+}
+
 /**
  * V8 optimises each thread's code anew, in the background, which takes most of a core for each. Where there is none to
  * spare, it is told to optimise only the hottest functions, and each on its own.

@@ -1,6 +1,6 @@
 import { lazy } from '@agentlint/syntax';
 import type { Piscina } from 'piscina';
-import { compilerFlagsFor } from './compiler';
+import { compilerFlagsFor, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
 import { progressOf, workOn, type Checked, type Finished, type Hands, type Job, type Progress } from './job';
 
@@ -8,7 +8,9 @@ const piscina = lazy(() => require('piscina') as typeof import('piscina'));
 const cores = lazy(() => (require('node:os') as typeof import('node:os')).availableParallelism());
 
 /** A thread must load and warm up its own copy of everything, which fewer files than this do not pay for. */
-const FILES_PER_THREAD = 4000;
+const FILES_PER_THREAD = 3000;
+/** Left alone, V8 compiles on the second core, so there a thread only pays on a run long enough to outlast that. */
+const FILES_FOR_TWO_BUSY_CORES = 16_000;
 const MOST_AUTOMATIC_THREADS = 7;
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -57,7 +59,8 @@ export async function fanOut(
 
 function automaticThreads({ done, total, freeChunks }: Progress): number {
   const worthwhile = Math.min(Math.floor((total - done) / FILES_PER_THREAD), freeChunks, MOST_AUTOMATIC_THREADS);
-  return worthwhile > 0 ? Math.min(worthwhile, cores() - 1) : 0;
+  if (worthwhile <= 0 || (cores() === 2 && !mayTuneCompiler() && total - done < FILES_FOR_TWO_BUSY_CORES)) return 0;
+  return Math.min(worthwhile, cores() - 1);
 }
 
 /** The pool's threads for one job. */

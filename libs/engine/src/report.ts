@@ -29,18 +29,25 @@ export function buildReport(...parts: readonly ReportParts[]): Report {
 }
 
 export function partsOf(results: readonly FileResult[]): ReportParts {
-  return {
-    findings: results.flatMap((result) => result.diagnostics.map(({ fixes: _fixes, ...finding }) => finding)),
-    files: results.flatMap((result) => result.checked ?? []),
-    skipped: results.flatMap((result) => result.skipped ?? []),
-    failures: results.flatMap((result) => result.failures),
-  };
+  const findings: Finding[] = [];
+  const files: CheckedFile[] = [];
+  const skipped: SkippedFile[] = [];
+  const failures: Failure[] = [];
+  for (const result of results) {
+    result.diagnostics.forEach(({ fixes: _fixes, ...finding }) => findings.push(finding));
+    result.failures.forEach((failure) => failures.push(failure));
+    if (result.checked) files.push(result.checked);
+    if (result.skipped) skipped.push(result.skipped);
+  }
+  return { findings, files, skipped, failures };
 }
 
 /** The same parts with each path changed, such as from the workspace root to the current folder. */
 export function withPaths(parts: ReportParts, change: (path: string) => string): ReportParts {
-  const moved = <T extends { file?: string }>(entry: T): T =>
-    entry.file === undefined ? entry : { ...entry, file: change(entry.file) };
+  const moved = <T extends { file?: string }>(entry: T): T => {
+    const file = entry.file === undefined ? undefined : change(entry.file);
+    return file === entry.file ? entry : { ...entry, file };
+  };
   return {
     findings: parts.findings?.map(moved),
     files: parts.files?.map(moved),

@@ -67,7 +67,7 @@ export class Workspace {
 
   /** Cheaper than `status` where a folder of that name would not matter. */
   isFile(path: string): boolean {
-    return this.tree.locate(path).type === 'file';
+    return this.tree.fileAt(path) !== undefined;
   }
 
   /** The path after following symbolic links. */
@@ -80,8 +80,8 @@ export class Workspace {
   }
 
   content(path: string): Content | undefined {
-    const location = this.tree.locate(path);
-    return location.type === 'file' ? this.tree.disk.read(location.path) : undefined;
+    const realPath = this.tree.fileAt(path);
+    return realPath === undefined ? undefined : this.tree.disk.read(realPath);
   }
 
   /** Reads a file that the config names, even an ignored one or one outside the workspace. Throws if it cannot. */

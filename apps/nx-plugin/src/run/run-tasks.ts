@@ -15,7 +15,7 @@ import {
   type Report,
 } from '@agentlint/api';
 import { folderOf, graphOf, layoutIn } from '../graph';
-import type { Projects } from '../nx-data';
+import { readText, type Projects } from '../nx-data';
 import type { ExecutorOptions } from '../options';
 import { currentPlan } from '../plan/current';
 import { addTo } from '../plan/groups';
@@ -85,7 +85,7 @@ async function runAlike(requests: readonly Request[], root: string, projects: Pr
     runnable.map(({ task }) => task),
     settings,
   );
-  const afterwards = await plannedNow();
+  const afterwards = fix || runnable.some(({ target }) => willBeCached(target)) ? await plannedNow() : planned;
   for (const [index, { request, target, task }] of runnable.entries()) {
     const now = afterwards.get(task.folder);
     const { basis } = fix ? (now ?? task) : task;
@@ -99,7 +99,9 @@ async function runAlike(requests: readonly Request[], root: string, projects: Pr
 /** Returns what went wrong, if anything did. */
 function write(root: string, path: string, report: TaskReport): string | undefined {
   try {
-    writeAtomically(join(root, path), formatJson(report));
+    const [file, text] = [join(root, path), formatJson(report)];
+    // Most reports are as they were, and reading one takes a tenth of the time of replacing it.
+    if (readText(file) !== text) writeAtomically(file, text);
     return undefined;
   } catch (error) {
     return `${path}: the report cannot be written: ${causeOf(error)}`;

@@ -89,9 +89,9 @@ export class Views {
   }
 
   open(path: string, kind: FileKind, root: string): SourceFile | undefined {
-    const location = this.tree.locate(path);
-    if (location.type !== 'file') return undefined;
-    const file = this.of(path, kind, root, { content: this.tree.disk.read(location.path), realPath: location.path });
+    const realPath = this.tree.fileAt(path);
+    if (realPath === undefined) return undefined;
+    const file = this.of(path, kind, root, { content: this.tree.disk.read(realPath), realPath });
     return defectOf(file, kind) ? undefined : file;
   }
 }

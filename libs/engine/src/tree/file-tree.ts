@@ -42,7 +42,17 @@ export class FileTree {
     return folder;
   }
 
-  locate(path: string, links = 0): Location {
+  locate(path: string): Location {
+    return this.follow(path, 0, true);
+  }
+
+  /** The real path of a file. Whether git would ignore a missing one does not matter here, which spares the test. */
+  fileAt(path: string): string | undefined {
+    const location = this.follow(path, 0, false);
+    return location.type === 'file' ? location.path : undefined;
+  }
+
+  private follow(path: string, links: number, judgesMissing: boolean): Location {
     if (leavesWorkspace(path) || path.length > LONGEST_PATH) {
       return { type: 'unjudged', path, reason: 'outside the workspace' };
     }
@@ -56,14 +66,15 @@ export class FileTree {
 
       if (type === 'link' || (slash < 0 && type !== 'folder')) {
         const own = path.slice(0, end);
-        const reason = folder.whyHidden(name, false) ?? (type === 'file' ? undefined : folder.whyHidden(name, true));
         trail?.paths.add(own);
+        if (!type && !judgesMissing) return { type: 'missing', path, parent: folder };
+        const reason = folder.whyHidden(name, false) ?? (type === 'file' ? undefined : folder.whyHidden(name, true));
         if (reason) return { type: 'unjudged', path, reason };
         if (type !== 'link') return type ? { type, path } : { type: 'missing', path, parent: folder };
         const target = this.disk.linkTarget(own);
         trail?.facts.push([`link:${own}`, target]);
         if (links >= MOST_LINKS) return { type: 'loop', path };
-        return this.locate(resolvePath(folder.path, target + path.slice(end)), links + 1);
+        return this.follow(resolvePath(folder.path, target + path.slice(end)), links + 1, judgesMissing);
       }
       folder = folder.child(name);
       if (folder.hidden === NESTED_REPOSITORY) trail?.facts.push([`repository:${folder.path}`, 'nested']);

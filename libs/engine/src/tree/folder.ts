@@ -4,6 +4,7 @@ import { HIDING_FILES, IgnoreFiles, SKIPPING_FILES } from './ignore-files';
 
 const NEVER_ENTERED = new Set(['node_modules', '.git']);
 const SUBMODULES_FILE = '.gitmodules';
+const MOST_REMEMBERED = 16;
 const NO_ENTRIES: ReadonlyMap<string, EntryType> = new Map();
 
 /** In any folder above a path, these decide whether the path is judged at all. */
@@ -22,6 +23,8 @@ export class Folder {
   private readonly hiding: IgnoreFiles;
   private readonly skipping: IgnoreFiles;
   private sortedNames: readonly string[] | undefined;
+  /** The same few files are asked about again and again. */
+  private visibleFiles: string[] | undefined;
   private children: Map<string, Folder> | undefined;
 
   constructor(
@@ -58,7 +61,9 @@ export class Folder {
   whyHidden(name: string, isFolder: boolean): string | undefined {
     if (this.hidden) return this.hidden;
     if (NEVER_ENTERED.has(name)) return `inside ${name}`;
+    if (this.hiding === IgnoreFiles.NONE || (!isFolder && this.visibleFiles?.includes(name))) return undefined;
     const file = this.ignoredBy(this.hiding, name, isFolder);
+    if (!file && !isFolder && (this.visibleFiles ??= []).length < MOST_REMEMBERED) this.visibleFiles.push(name);
     return file === SUBMODULES_FILE ? NESTED_REPOSITORY : file && `ignored by ${file}`;
   }
 
