@@ -17,12 +17,22 @@ const WALK_AND_READ = `
     }
   })('.');`;
 
-/** Prints how long the part that threads can share takes on one thread. */
-const TIME_THE_CHECK = `
-  const session = require(${JSON.stringify(resolve('dist/api.js'))}).openSession({ root: process.cwd() });
-  const { subjects } = session.discover();
-  const started = performance.now();
-  session.check(subjects, { workers: 0 }).then(() => console.log(performance.now() - started));`;
+/** Runs the command without threads, and prints last how long it spent on the work that threads would share. */
+const TIME_THE_SHARED_WORK = `
+  const { prototype } = require(${JSON.stringify(resolve('dist/api.js'))}).Session;
+  const { searchHere, checkHere } = prototype;
+  let shared = 0;
+  const timed = (work) => function (input) {
+    const started = performance.now();
+    const stop = (result) => ((shared += performance.now() - started), result);
+    const result = work.call(this, input);
+    return result instanceof Promise ? result.then(stop) : stop(result);
+  };
+  Object.assign(prototype, { searchHere: timed(searchHere), checkHere: timed(checkHere) });
+  process.on('exit', () => require('fs').writeSync(1, '\\n' + shared));
+  process.argv = [process.execPath, 'agentlint', '--format', 'json', '--workers', '0'];
+  process.execArgv = [];
+  require(${JSON.stringify(resolve('dist/cli.js'))});`;
 
 function tree(projects: number): string {
   const root = join(SCRATCH, `tree-${projects}`);
@@ -61,9 +71,9 @@ export function benchCommand(): void {
   compare('3,000 projects, threads / none', 0.9, agentlint(huge), unthreaded, 5);
   compare('300 projects, `--workers auto` / none', 1.1, agentlint(small), agentlint(small, '--workers', '0'), 9);
 
-  const rounds = [1, 2, 3].map(() => execute({ cwd: huge, args: ['-e', TIME_THE_CHECK] }));
+  const rounds = [1, 2, 3].map(() => execute({ cwd: huge, args: ['-e', TIME_THE_SHARED_WORK] }));
   const [serial, whole] = [
-    median(rounds.map(({ ms, stdout }) => ms - Number(stdout))),
+    median(rounds.map(({ ms, stdout }) => ms - Number(stdout.slice(stdout.lastIndexOf('\n'))))),
     median(rounds.map(({ ms }) => ms)),
   ];
   judge(

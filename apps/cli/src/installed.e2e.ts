@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { withTree, writeTree } from '@agentlint/testing';
 import { WORD_RULE_FILES, wordRule } from '@agentlint/testing/command';
+import { wideTree } from '@agentlint/testing/wide-tree';
 import { afterAll, beforeAll, describe, expect, inject, it, vi } from 'vitest';
 
 const consumer = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'agentlint-consumer-')));
@@ -171,4 +172,16 @@ describe('the command as a process', () => {
       }
     });
   });
+});
+
+describe('threads', () => {
+  it('give the same bytes at any count, where they share the search too', () =>
+    withTree(wideTree(), (cwd) => {
+      const [none, ...others] = ['0', '1', '3', 'auto'].map((workers) => {
+        const { status, stdout, stderr } = shell(cwd, `"$bin" --format json --workers ${workers} | cksum`);
+        return { status, stdout, stderr };
+      });
+      expect(none.status).toBe(2);
+      expect(others).toEqual([none, none, none]);
+    }));
 });

@@ -62,3 +62,17 @@ test('accepts exactly what JSON.parse does, with the same value', () => {
     { seed: 1, numRuns: 3000 },
   );
 });
+
+test('valid JSON gets the same tree as when a comment sends it through the whole parser', () => {
+  const indents = fc.constantFrom('', '\t', ' \r\n');
+  const texts = fc.oneof(
+    fc.tuple(fc.jsonValue(), indents).map(([value, indent]) => ` ${JSON.stringify(value, null, indent)}\n`),
+    fc.constantFrom('{"a":1,"a":{"__proto__":[]}}', '[-0,1E+2,1e999,"\\\\","\\"","\\ud800"]', '"a, b: c"'),
+  );
+  fc.assert(
+    fc.property(texts, (text) => {
+      expect(parseJson(text, 'json').data).toStrictEqual(parseJson(`${text}//`, 'json-comments').data);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

@@ -91,6 +91,12 @@ test('finds nesting past 200 levels, but not in code', () => {
   expect(exceedsMarkdownNesting(`\`\`\`\n${'>'.repeat(300)}\n\`\`\`\n${'- '.repeat(300)}`)).toBeUndefined();
 });
 
+test('finds deep nesting wherever its line starts', () => {
+  for (let offset = 0; offset < 120; offset++) {
+    expect(exceedsMarkdownNesting(`${'a'.repeat(offset)}\n\n${'>'.repeat(201)}a`), String(offset)).toBeDefined();
+  }
+});
+
 const reference = new MarkdownIt({ html: true });
 reference.normalizeLink = (url) => url;
 

@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { folderChunks } from './chunks';
+import { jobOf, progressOf, workOn } from './job';
+
+const hands = {
+  searchHere: (folders) => ({ subjects: folders.flatMap((path) => [{ path }, { path }]), skipped: [], failures: [] }),
+  checkHere: async (subjects) => subjects,
+};
+const job = () => jobOf({}, folderChunks(Array.from({ length: 40 }, (_, index) => `p${index}`)));
+
+it('estimates the total from the folders searched so far', async () => {
+  const one = job();
+  const progress = progressOf(one);
+  const seen = [];
+  await workOn(one, hands, () => seen.push(progress()));
+  expect(seen).toEqual([
+    { done: 0, total: 80, freeChunks: 2 },
+    { done: 32, total: 80, freeChunks: 1 },
+    { done: 64, total: 80, freeChunks: 0 },
+  ]);
+});
+
+it('gives each chunk to one of those who work on the job', async () => {
+  const one = job();
+  const shares = await Promise.all([workOn(one, hands), workOn(one, hands)]);
+  expect(shares.map((share) => share.map(([number]) => number))).toEqual([[0, 2], [1]]);
+});
