@@ -9,13 +9,16 @@ export interface Run {
   /** By default Node. */
   readonly program?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** Called before each run, and not timed. */
+  readonly prepare?: () => void;
 }
 
 export const SCRATCH = fs.realpathSync(fs.mkdtempSync(join(os.tmpdir(), 'agentlint-bench-')));
 process.on('exit', () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
 
 /** Throws where the run fails, since a run that stops early would look fast. */
-export function execute({ cwd, args, program = process.execPath, env }: Run): { ms: number; stdout: string } {
+export function execute({ cwd, args, program = process.execPath, env, prepare }: Run): { ms: number; stdout: string } {
+  prepare?.();
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd,
@@ -64,7 +67,12 @@ export function compare(label: string, bound: number, ours: Run, theirs: Run, ro
 
 export function judge(label: string, ratio: number, bound: number, ...details: readonly string[]): void {
   if (!(ratio <= bound)) process.exitCode = 1;
-  printRow(label, `${ratio.toFixed(2)}${ratio <= bound ? '' : ' (over)'}`, String(bound), ...details);
+  printRow(
+    label,
+    `${ratio.toFixed(2)}${ratio <= bound ? '' : ' (over)'}`,
+    Number.isFinite(bound) ? String(bound) : '',
+    ...details,
+  );
 }
 
 /** A scratch folder with these packages installed. */

@@ -44,4 +44,19 @@ export function benchNx(): void {
   compare('Nx, cached run / cached `nx:noop`', 1.5, ours('run-many -t agentlint'), bare('run-many -t test'), 7);
   const uncached = (target: string): string => `run-many -t ${target} --skip-nx-cache`;
   compare('Nx, uncached run / uncached `nx:noop`', 2, ours(uncached('agentlint')), bare(uncached('test')), 5);
+
+  const graphAfter = (change: (project: string) => void): Run => ({
+    ...ours('show projects'),
+    prepare: () => change(join(cwd, 'packages', fs.readdirSync(join(cwd, 'packages'))[0] ?? '')),
+  });
+  const edited = graphAfter((project) => fs.appendFileSync(join(project, 'AGENTS.md'), '\nOne more line.\n'));
+  const added = graphAfter((project) => fs.writeFileSync(join(project, `src/added-${Date.now()}.ts`), ''));
+  compare(
+    'Nx, first graph after an edit to `AGENTS.md` / without the plugin',
+    Infinity,
+    edited,
+    bare('show projects'),
+    5,
+  );
+  compare('Nx, first graph after a file is added / without the plugin', Infinity, added, bare('show projects'), 5);
 }

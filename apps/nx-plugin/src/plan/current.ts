@@ -20,8 +20,8 @@ export function currentLayout(root: string, manifests: readonly string[]): Promi
 }
 
 export function currentPlan(root: string, request: PlanRequest): Promise<Plan> {
-  return kept(root, `plan-${request.preset ?? 'configured'}`, keyOf(root, request), async (observed) =>
-    (await import('./planner')).planOf(root, request, observed),
+  return kept(root, `plan-${request.preset ?? 'configured'}`, keyOf(root, request), async (observed, earlier) =>
+    (await import('./planner')).planOf(root, request, observed, earlier),
   );
 }
 

@@ -67,3 +67,27 @@ it('distrusts what changed while the answer was worked out', async () => {
   expect(await recomputes(() => {}, { during: (a) => fs.writeFileSync(`${a}/file.md`, 'two') })).toBe(true);
   expect(await recomputes(() => {}, { during: (a) => fs.writeFileSync(`${a}/new.md`, '') })).toBe(true);
 });
+
+it('hands over the earlier answer after edits alone, and goes on watching all that it rested on', () =>
+  withTree(TREE, async (root) => {
+    const handed = [];
+    const ask = () =>
+      kept(root, 'test', 'key', async (observed, earlier) => {
+        if (!earlier) {
+          new Disk(root, {}, observed).list('a');
+          for (const file of ['a/file.md', 'a/other.ts']) observed.files.add(file);
+        }
+        return handed.push(earlier);
+      });
+    for (const file of ['a/file.md', 'a/file.md', 'a/other.ts', 'a/new.md']) {
+      fs.appendFileSync(join(root, file), 'x');
+      settle(root);
+      await ask();
+    }
+    expect(handed).toEqual([
+      undefined,
+      { value: 1, changed: ['a/file.md'] },
+      { value: 2, changed: ['a/other.ts'] },
+      undefined,
+    ]);
+  }));

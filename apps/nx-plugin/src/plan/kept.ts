@@ -3,25 +3,25 @@ import { join } from 'node:path';
 import { digestOf, Disk, writeAtomically, type Observed } from '@agentlint/engine';
 import { dataFolderOf, readJson } from '../nx-data';
 
-/** Paths and, in the same order, how each looked. */
-interface Stamps {
-  readonly paths: readonly string[];
-  readonly stamps: readonly number[];
-}
+type Stamp = readonly [changed: number, modified: number, size: number, inode: number];
 
 interface Kept<T> {
   readonly key: string;
-  readonly files: Stamps;
-  readonly folders: Stamps;
-  /** A digest of each folder's entries, so that a temporary file that came and went costs one listing. */
-  readonly listings: readonly string[];
+  readonly files: readonly (readonly [path: string, stamp: Stamp])[];
+  /** With a digest of the entries, so that a temporary file that came and went costs one listing. */
+  readonly folders: readonly (readonly [path: string, stamp: Stamp, listing: string])[];
   readonly value: T;
 }
 
-const ABSENT = -1;
+/** An answer under the same key, since which these files have changed and no folder's entries have. */
+export interface Earlier<T> {
+  readonly value: T;
+  readonly changed: readonly string[];
+}
+
+const ABSENT: Stamp = [-1, 0, 0, 0];
 /** Equal to no stamp, so that the next run looks again. */
-const UNTRUSTED = -2;
-const NUMBERS_PER_STAMP = 4;
+const UNTRUSTED: Stamp = [-2, 0, 0, 0];
 
 /**
  * Keeps an answer between Nx commands, for as long as the key and all that was looked at stay the same. Nothing is
@@ -31,25 +31,36 @@ export async function kept<T>(
   root: string,
   name: string,
   key: string,
-  compute: (observed: Observed) => Promise<T>,
+  compute: (observed: Observed, earlier?: Earlier<T>) => Promise<T>,
 ): Promise<T> {
   const file = join(dataFolderOf(root), `agentlint-${name}.json`);
-  const before = readJson<Kept<T>>(file);
-  if (before?.key === key && stillHolds(root, before)) return before.value;
+  const stored = readJson<Kept<T>>(file);
+  const before = stored?.key === key && hasSameFolders(root, stored) ? stored : undefined;
+  const changed = changedFiles(root, before);
+  if (before && changed.length === 0) return before.value;
 
   const started = diskTime(`${file}.clock`);
-  const observed: Observed = { files: new Set(), folders: new Map() };
-  const value = await compute(observed);
+  const observed: Observed = { files: new Set(changed), folders: new Map() };
+  const value = await compute(observed, before && { value: before.value, changed });
   if (started === undefined) return value;
 
-  const record: Kept<T> = {
-    key,
-    files: stampsOf(root, observed.files, fs.lstatSync, started),
-    folders: stampsOf(root, observed.folders.keys(), fs.statSync, started),
-    listings: [...observed.folders.values()].map(digestOfListing),
-    value,
+  const stampNow = (path: string, stat: Stat): Stamp => {
+    const stamp = stampOf(root, path, stat);
+    // What changed in the same tick of the disk's clock may have changed after it was read.
+    return stamp[0] >= started ? UNTRUSTED : stamp;
   };
+  // Parts of the earlier answer may live on, so what was seen then must stay on record as it was.
+  const files = new Map(before?.files);
+  for (const path of changed) files.delete(path);
+  for (const path of observed.files) if (!files.has(path)) files.set(path, stampNow(path, fs.lstatSync));
+  const folders = new Map(before?.folders.map((folder) => [folder[0], folder]));
+  for (const [path, entries] of observed.folders) {
+    const listing = digestOfListing(entries);
+    const moved = (folders.get(path)?.[2] ?? listing) !== listing;
+    folders.set(path, moved ? [path, UNTRUSTED, 'changed meanwhile'] : [path, stampNow(path, fs.statSync), listing]);
+  }
   try {
+    const record: Kept<T> = { key, files: [...files], folders: [...folders.values()], value };
     writeAtomically(file, JSON.stringify(record));
   } catch {
     // The next run works it out again.
@@ -57,38 +68,32 @@ export async function kept<T>(
   return value;
 }
 
-function stillHolds(root: string, { files, folders, listings }: Kept<unknown>): boolean {
-  const same = (path: string, index: number, { stamps }: Stamps, stat: Stat): boolean =>
-    stampOf(pathIn(root, path), stat).every((number, offset) => number === stamps[index * NUMBERS_PER_STAMP + offset]);
-  return (
-    files.paths.every((path, index) => same(path, index, files, fs.lstatSync)) &&
-    folders.paths.every(
-      (path, index) => same(path, index, folders, fs.statSync) || listingNow(root, path) === listings[index],
-    )
+function hasSameFolders(root: string, { folders }: Kept<unknown>): boolean {
+  return folders.every(
+    ({ 0: path, 1: stamp, 2: listing }) => holds(stamp, root, path, fs.statSync) || listingNow(root, path) === listing,
   );
+}
+
+function changedFiles(root: string, before: Kept<unknown> | undefined): string[] {
+  const changed = before?.files.filter(({ 0: path, 1: stamp }) => !holds(stamp, root, path, fs.lstatSync));
+  return changed?.map(([path]) => path) ?? [];
 }
 
 type Stat = (path: string, options: { throwIfNoEntry: false }) => fs.Stats | undefined;
 
-function stampsOf(root: string, observed: Iterable<string>, stat: Stat, started: number): Stamps {
-  const paths = [...observed];
-  const stamps = paths.flatMap((path) => {
-    const stamp = stampOf(pathIn(root, path), stat);
-    // What changed in the same tick of the disk's clock may have changed after it was read.
-    return stamp[0] >= started ? stamp.fill(UNTRUSTED) : stamp;
-  });
-  return { paths, stamps };
+function holds(stamp: Stamp, root: string, path: string, stat: Stat): boolean {
+  return stampOf(root, path, stat).every((number, index) => number === stamp[index]);
 }
 
 /** The change time moves with the content, the mode and a rename, and no program can set it back. */
-function stampOf(path: string, stat: Stat): [number, number, number, number] {
+function stampOf(root: string, path: string, stat: Stat): Stamp {
   try {
-    const stats = stat(path, { throwIfNoEntry: false });
+    const stats = stat(pathIn(root, path), { throwIfNoEntry: false });
     if (stats) return [stats.ctimeMs, stats.mtimeMs, stats.size, stats.ino];
   } catch {
     // As good as absent.
   }
-  return [ABSENT, 0, 0, 0];
+  return ABSENT;
 }
 
 /** `resolve` would take as long as the `stat` that follows. */

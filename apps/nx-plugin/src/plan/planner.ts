@@ -18,15 +18,23 @@ import { digestOfBuild, isLocked } from './build';
 import { filesetsOf, type Site } from './filesets';
 import { addTo } from './groups';
 import { GraphSources } from './graph-sources';
+import type { Earlier } from './kept';
 import { ownerIn, WORKSPACE_LISTS } from './layout';
 import { needsOf } from './needs';
 import { literalGlob } from './nx-globs';
 import { sharesOf, type Share } from './shares';
 import { standingGlobs } from './standing-globs';
 import { REPORTS_FOLDER, type Layout, type Plan, type PlanRequest, type TaskPlan } from './types';
+import { untouchedTasks } from './untouched';
 
 /** Works out each task's files, and all that its result depends on. No rule runs. */
-export async function planOf(root: string, { layout, preset }: PlanRequest, observed: Observed): Promise<Plan> {
+export async function planOf(
+  root: string,
+  { layout, preset }: PlanRequest,
+  observed: Observed,
+  earlier?: Earlier<Plan>,
+): Promise<Plan> {
+  const untouched = untouchedTasks(earlier);
   const session = openSession({ root, preset, graph: 'pending', customRules: false, record: true, observed });
   const found = session.discover();
   const planner = new Planner(session, layout, found.areas, observed);
@@ -35,6 +43,11 @@ export async function planOf(root: string, { layout, preset }: PlanRequest, obse
   const unclaimed: Share['skipped'] = [];
   // The root comes last, and mentions the skipped files of the projects that get no task.
   for (const [folder, share] of shares) {
+    const standing = untouched.get(folder);
+    if (standing) {
+      tasks.push(standing);
+      continue;
+    }
     const { footprint, accepted } = await session.trace(share.subjects);
     if (folder === '') share.skipped.push(...unclaimed);
     if (folder === '' || accepted.length + share.failures.length > 0) {
@@ -94,6 +107,7 @@ class Planner {
       filesets: filesetsOf(needs, site),
       projectFiles: files.filter(isProjectFile),
       workspaceFiles: files.filter((path) => !isProjectFile(path)),
+      glimpsed: footprint.glimpsed.length > 0 ? footprint.glimpsed : undefined,
       facts: facts.some((list) => list.length > 0) ? digestOf(JSON.stringify(facts)) : undefined,
       questions,
       basis: digestOf(JSON.stringify([facts, share.subjects, files.map((path) => [path, this.contentOf(path)])])),

@@ -1,14 +1,17 @@
 import fs from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { matchGlobPaths } from 'nx/src/native';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { findMissingTask, openSession, withTree } from '@agentlint/api';
 import { graphOf } from '../graph';
 import { lintTasks } from '../run/lint-tasks';
 import { anyChange, apply, nameProjects, START } from '../testing/changes';
+import { kept } from './kept';
 import { layoutOf, ownerIn } from './layout';
 import { planOf } from './planner';
+import { untouchedTasks } from './untouched';
 
 // A model of Nx around its real glob matcher. It is quick enough to check every single change, failing tasks included,
 // where the end-to-end test has to make several at a time.
@@ -39,6 +42,9 @@ function matching({ folder, filesets }, paths, ownerOf) {
   return [among('{projectRoot}/', folder && `${folder}/`, own), among('{workspaceRoot}/', '', paths)];
 }
 
+let reused = 0;
+
+/** Also checks that the plan is the same where it is built on the kept one. */
 async function stateOf(root) {
   const snapshot = snapshotOf(root);
   const visible = openSession({ root }).workspace.allMatches('', ['**/*']);
@@ -53,6 +59,11 @@ async function stateOf(root) {
   }));
   const graph = graphOf(Object.fromEntries(projects.map((project) => [project.name, project])));
   const { tasks } = await planOf(root, { layout }, { files: new Set(), folders: new Map() });
+  const revised = await kept(root, 'plan', JSON.stringify([root, layout]), (observed, earlier) => {
+    reused += untouchedTasks(earlier).size;
+    return planOf(root, { layout }, observed, earlier);
+  });
+  expect(revised.tasks).toEqual(tasks);
   const reports = await lintTasks(tasks, { session: { root, graph }, fix: false });
   const hashOf = (task) =>
     JSON.stringify([
@@ -88,6 +99,9 @@ it(
   'gives two states one hash only if they have one report, and lets `affected` see each change',
   { timeout: 0 },
   async () => {
+    const data = fs.mkdtempSync(join(tmpdir(), 'agentlint-data-'));
+    vi.stubEnv('NX_WORKSPACE_DATA_DIRECTORY', data);
+    onTestFinished(() => (vi.unstubAllEnvs(), fs.rmSync(data, { recursive: true })));
     const seen = new Map();
     let hits = 0;
     const holds = fc.asyncProperty(fc.array(anyChange, { maxLength: LENGTH, minLength: LENGTH }), (changes) =>
@@ -115,5 +129,6 @@ it(
       includeErrorInReport: true,
     });
     expect(hits).toBeGreaterThan(CHANGES);
+    expect(reused).toBeGreaterThan(0);
   },
 );

@@ -32,6 +32,8 @@ export interface TaskPlan {
   /** The existing files that the result depends on, by how `filesets` reaches them. */
   readonly projectFiles: readonly string[];
   readonly workspaceFiles: readonly string[];
+  /** Files of which only a part matters, which is among the facts. Absent where there are none. */
+  readonly glimpsed?: readonly string[];
   /** A digest of what no file's content shows. Absent where there is nothing to say. */
   readonly facts?: string;
   readonly questions: readonly TaskQuestion[];
