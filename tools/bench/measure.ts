@@ -37,7 +37,7 @@ export function median(values: readonly number[]): number {
 }
 
 /** Of the main process and its threads, in MB. It takes a run of its own, so that the probe slows no timed one. */
-export function peakMemory(run: Run): number {
+function peakMemory(run: Run): number {
   const [probe, result] = [join(SCRATCH, 'probe.cjs'), join(SCRATCH, 'peak')];
   const write = `require('fs').writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS))`;
   fs.writeFileSync(

@@ -23,7 +23,7 @@ export function readText(file: string): string | undefined {
 /** Undefined where the file is missing or damaged. */
 export function readJson<T>(file: string): T | undefined {
   try {
-    return JSON.parse(fs.readFileSync(file, 'utf8')) as T;
+    return JSON.parse(readText(file) ?? '') as T;
   } catch {
     return undefined;
   }

@@ -122,6 +122,15 @@ describe('custom rules', () => {
     'AGENTS.md': TODO,
   });
 
+  it('runs none of the rules behind a test that throws', async () => {
+    const source = `const when = () => { throw new Error('broken'); };
+      exports.rules = ['a', 'b'].map((name) => ({ id: 'x/' + name, severity: 'warning', kinds: ['agents-md'], when,
+        check({ report }) { report({ start: 0, end: 1, message: 'ran' }); } }));`;
+    const report = await run(files(source));
+    expect(report.failures).toHaveLength(2);
+    expect(report.findings.map((finding) => finding.message)).not.toContain('ran');
+  });
+
   it.each([
     ["check() { throw new Error('broken'); }", 'the rule x/y crashed: broken'],
     ["check({ report }) { report({ message: 'where?' }); }", 'valid start and end'],

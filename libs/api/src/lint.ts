@@ -33,7 +33,7 @@ interface Outcome {
   readonly written: readonly string[];
 }
 
-interface Changes {
+interface Changed {
   diff: string;
   readonly written: string[];
   readonly failures: Failure[];
@@ -73,9 +73,9 @@ async function lintWorkspace(target: Target, sessionOptions: OpenOptions, option
 }
 
 /** Applies fixes and writes state, as far as the options ask. */
-async function change(target: Target, session: Session, options: LintOptions): Promise<Changes> {
+async function change(target: Target, session: Session, options: LintOptions): Promise<Changed> {
   const { fix, dryRun, workers } = options;
-  const changes: Changes = { diff: '', written: [], failures: [], overlay: session.options.overlay };
+  const changes: Changed = { diff: '', written: [], failures: [], overlay: session.options.overlay };
   if (!fix && !options.writeState) return changes;
 
   let found = session.discover(target);

@@ -23,7 +23,7 @@ export type { Discovery } from './discovery/walk';
 export { Changes, type Change } from './fix/changes';
 export { staysInside, writeAtomically } from './fix/write';
 export { claimProcess, setCompilerFlags } from './compiler';
-export { workOn, type Checked, type Finished } from './job';
+export { workOn, type Finished } from './job';
 export type { Assignment, PoolOptions } from './pool';
 export { controlFilesOf, Session, type Selection, type SessionOptions } from './session';
 export { Disk } from './tree/disk';

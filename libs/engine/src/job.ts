@@ -31,11 +31,11 @@ export interface Job<O = unknown> {
   readonly counters: Int32Array;
 }
 
-const [CHUNKS_CLAIMED, FILES_DONE, FOLDERS_SEARCHED, FILES_FOUND] = [0, 1, 2, 3];
+const [CHUNKS_CLAIMED, FILES_DONE, FOLDERS_SEARCHED, FILES_FOUND, FILES_PUT_OFF] = [0, 1, 2, 3, 4];
 const MOST_FOUND_FOR_ONE_THREAD = 2000;
 
 export function jobOf<O>(options: O, chunks: readonly Chunk[]): Job<O> {
-  return { options, chunks, counters: new Int32Array(new SharedArrayBuffer(4 * Int32Array.BYTES_PER_ELEMENT)) };
+  return { options, chunks, counters: new Int32Array(new SharedArrayBuffer(5 * Int32Array.BYTES_PER_ELEMENT)) };
 }
 
 /** `pause` is called for each chunk, once its files are known. */
@@ -48,6 +48,7 @@ export async function workOn({ chunks, counters }: Job, hands: Hands, pause?: ()
     const { subjects, skipped, failures } = hands.searchHere(chunk.folders);
     const [own, unchecked] = subjects.length > MOST_FOUND_FOR_ONE_THREAD ? [[], subjects] : [subjects, []];
     Atomics.add(counters, FILES_FOUND, own.length);
+    Atomics.add(counters, FILES_PUT_OFF, unchecked.length);
     Atomics.add(counters, FOLDERS_SEARCHED, chunk.folders.length);
     await pause?.();
     const results = await hands.checkHere([...chunk.subjects, ...own]);
@@ -70,9 +71,10 @@ export function progressOf({ chunks, counters }: Job): () => Progress {
   return () => {
     const done = Atomics.load(counters, FILES_DONE);
     const searched = Math.max(1, Atomics.load(counters, FOLDERS_SEARCHED));
+    const inFolders = Math.round((Atomics.load(counters, FILES_FOUND) * folders) / searched);
     return {
       done,
-      total: known + Math.round((Atomics.load(counters, FILES_FOUND) * folders) / searched),
+      total: known + inFolders + Atomics.load(counters, FILES_PUT_OFF),
       freeChunks: chunks.length - Atomics.load(counters, CHUNKS_CLAIMED),
     };
   };

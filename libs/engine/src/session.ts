@@ -2,7 +2,7 @@ import type { Catalog } from './catalog';
 import { Checker, type CheckOptions } from './check/checker';
 import { Views } from './check/load';
 import { referenceContext } from './check/references';
-import { fileChunks, folderChunks, mapByKind, type Chunk } from './chunks';
+import { mapByKind } from './chunks';
 import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig } from './config/config';
 import { Places } from './discovery/places';
@@ -10,11 +10,12 @@ import { Walk, type Discovery } from './discovery/walk';
 import { InputError } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
-import { jobOf, type Checked, type Hands } from './job';
+import type { Hands } from './job';
 import type { FileKind, Role, Subject } from './kind';
 import { compareText, nameOf, parentOf } from './paths';
-import { fanOut, type PoolOptions } from './pool';
+import type { PoolOptions } from './pool';
 import type { OptionValue, ReferenceContext, Rule } from './rule';
+import { Scheduler, type CheckedTree, type Survey } from './scheduler';
 import type { SourceFile } from './source-file';
 import { Disk, type Observed, type Overlay } from './tree/disk';
 import { FileTree } from './tree/file-tree';
@@ -61,11 +62,12 @@ export class Session implements KindLookup, Hands {
   private readonly cascade: Cascade;
   private readonly places: Places;
   private readonly checker: Checker;
+  private readonly scheduler: Scheduler;
 
   constructor(
     catalog: Catalog,
     readonly options: SessionOptions,
-    private readonly workerFile: string,
+    workerFile: string,
   ) {
     this.validateConfig = catalog.validateConfig;
     const kinds = (this.kinds = new Map(catalog.kinds.map((kind) => [kind.id, kind])));
@@ -77,6 +79,8 @@ export class Session implements KindLookup, Hands {
     const lintedAs = (path: string): string[] => this.subjectAt(path)?.roles.map((role) => role.kind) ?? [];
     const views = (this.views = new Views(tree));
     this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, lintedAs }, options);
+    const worker = { file: workerFile, options: { ...options, record: false, observed: undefined } };
+    this.scheduler = new Scheduler(this, kinds, worker);
   }
 
   /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
@@ -102,28 +106,13 @@ export class Session implements KindLookup, Hands {
   }
 
   /** The results come in the order of the subjects. */
-  async check(subjects: readonly Subject[], pool: PoolOptions = {}): Promise<FileResult[]> {
-    return (await this.shareOut(fileChunks(subjects, this.kinds), pool)).flatMap(({ results }) => results);
+  check(subjects: readonly Subject[], pool: PoolOptions = {}): Promise<FileResult[]> {
+    return this.scheduler.checkFiles(subjects, pool);
   }
 
   /** `discover` and `check` in one, so that the threads share the search as well. The results are not sorted. */
-  async discoverAndCheck(selection: Selection, pool: PoolOptions = {}): Promise<Omit<Checked, 'unchecked'>> {
-    const { found, folders } = this.survey(selection);
-    const parts = await this.shareOut([...folderChunks(folders), ...fileChunks(found.subjects, this.kinds)], pool);
-    const results = parts.flatMap((part) => part.results);
-    const late = await this.check(
-      parts.flatMap((part) => part.unchecked),
-      {
-        workers: pool.workers,
-        onProgress:
-          pool.onProgress && ((done, total) => pool.onProgress?.(results.length + done, results.length + total)),
-      },
-    );
-    return {
-      results: results.concat(late),
-      skipped: [found, ...parts].flatMap((part) => part.skipped),
-      failures: [found, ...parts].flatMap((part) => part.failures),
-    };
+  discoverAndCheck(selection: Selection, pool: PoolOptions = {}): Promise<CheckedTree> {
+    return this.scheduler.checkTree(this.survey(selection), pool);
   }
 
   /** Folders that a survey left for later, on this thread. */
@@ -216,7 +205,7 @@ export class Session implements KindLookup, Hands {
   }
 
   /** The top of a single folder, and the folders left below it. Several paths may overlap, so they are searched whole. */
-  private survey(selection: Selection): { found: Discovery; folders: readonly string[] } {
+  private survey(selection: Selection): Survey {
     const [top, ...others] = selection.folders ?? [];
     if (top === undefined || others.length > 0 || selection.files?.length) {
       return { found: this.discover(selection), folders: [] };
@@ -224,11 +213,6 @@ export class Session implements KindLookup, Hands {
     let folders: readonly string[] = [];
     const found = this.search((walk) => (folders = walk.topOf(top)));
     return { found, folders };
-  }
-
-  private shareOut(chunks: readonly Chunk[], pool: PoolOptions): Promise<Checked[]> {
-    const job = jobOf({ ...this.options, record: false, observed: undefined }, chunks);
-    return fanOut(job, this.workerFile, this, pool);
   }
 
   private async prepare(subjects: readonly Subject[]): Promise<void> {

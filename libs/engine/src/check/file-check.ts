@@ -1,5 +1,5 @@
 import { LimitError } from '@agentlint/syntax';
-import type { ActiveRule, FileSettings, RuleGroup } from '../config/file-settings';
+import type { ActiveRule, FileSettings, RuleGroup, Wanted } from '../config/file-settings';
 import { causeOf, InputError, type Failure } from '../failure';
 import type { Level, Problem, RuleContext, RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
@@ -50,12 +50,16 @@ export class FileCheck {
     // A large run makes a few hundred thousand calls, most of them before V8 has optimised an iterator away.
     for (let group = 0; group < groups.length; group++) {
       const { when, rules } = groups[group] as RuleGroup;
+      let passed = when === undefined;
       for (let index = 0; index < rules.length; index++) {
         const { wanted, resolved, options, check } = (active = rules[index] as ActiveRule);
         reports = 0;
         try {
-          if (index === 0 && when && !when(file)) break;
-          if (wanted.length > 0) for (const { name, reference } of wanted) resolved[name] = resolve(reference);
+          if (!(passed ||= Boolean(when?.(file)))) break;
+          for (let at = 0; at < wanted.length; at++) {
+            const { name, reference } = wanted[at] as Wanted;
+            resolved[name] = resolve(reference);
+          }
           context.references = resolved;
           context.options = options;
           const outcome: unknown = check(context);

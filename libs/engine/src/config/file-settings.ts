@@ -15,11 +15,16 @@ export function isSelected(rule: Pick<RuleInfo, 'id' | 'alias'>, { select, ignor
   return (!select?.length || select.some(named)) && !ignore?.some(named);
 }
 
+export interface Wanted {
+  readonly name: string;
+  readonly reference: Reference<unknown>;
+}
+
 /** A rule ready to run. Rules are objects of many shapes, and these are all of one, which the engine's hot loop needs. */
 export interface ActiveRule extends Setting {
   readonly rule: Rule;
   readonly check: Rule['check'];
-  readonly wanted: readonly { readonly name: string; readonly reference: Reference<unknown> }[];
+  readonly wanted: readonly Wanted[];
   /** Filled again for each file. */
   readonly resolved: Record<string, unknown>;
 }

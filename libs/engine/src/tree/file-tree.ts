@@ -2,6 +2,7 @@ import type { Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
 import { childOf, isWithin, leavesWorkspace, relativePath, resolvePath } from '../paths';
 import type { Disk } from './disk';
+import { FilesByName, namesRequiredBy } from './files-by-name';
 import { Folder, NESTED_REPOSITORY } from './folder';
 
 /** Where a path leads, after following symbolic links. */
@@ -21,6 +22,7 @@ export class FileTree {
   readonly root: Folder;
   /** The last folder reached that is neither hidden nor behind a link. Questions come in runs about one place, and start from here. */
   private cursor: Folder;
+  private byName: FilesByName | undefined;
 
   constructor(
     readonly disk: Disk,
@@ -104,16 +106,26 @@ export class FileTree {
     const regExp = globToRegExp(rest);
     const depth = rest.includes('**') || rest.startsWith('!') ? Infinity : rest.split('/').length;
     const found: string[] = [];
-    someFile(top.folder, depth, (path) => regExp.test(relativePath(top.path, path)) && found.push(path) >= most);
+    const isEnough = (path: string): boolean => regExp.test(relativePath(top.path, path)) && found.push(path) >= most;
+    const names = top.folder === this.root && depth === Infinity ? namesRequiredBy(rest) : [];
+    if (names.length > 0) this.filesByName().candidates(names).some(isEnough);
+    else someFile(top.folder, depth, isEnough);
     return found;
+  }
+
+  private filesByName(): FilesByName {
+    if (this.byName) return this.byName;
+    const byName = new FilesByName();
+    someFile(this.root, Infinity, (path) => byName.add(path));
+    return (this.byName = byName);
   }
 }
 
 /** Tries each visible file below a folder until one passes. Links count as files. */
-function someFile(top: Folder, depth: number, test: (path: string) => boolean): boolean {
+function someFile(top: Folder, depth: number, test: (path: string) => unknown): boolean {
   let level = [top];
   for (let remaining = depth; level.length > 0; remaining--) {
-    const passes = (folder: Folder, name: string): boolean => {
+    const passes = (folder: Folder, name: string): unknown => {
       const type = folder.entries.get(name);
       return (type === 'file' || type === 'link') && !folder.whyHidden(name, false) && test(childOf(folder.path, name));
     };
