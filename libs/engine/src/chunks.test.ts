@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fileChunks, folderChunks, mapByKind } from './chunks';
+import { fileChunks, folderChunks } from './chunks';
 
 const kinds = new Map([['note', { staysWithRoot: true }]]);
 const files = (count, kind, root) =>
@@ -19,11 +19,4 @@ it('puts each folder in one chunk', () => {
   const folders = Array.from({ length: 35 }, (_, index) => `p${index}`);
   expect(folderChunks(folders).map((chunk) => chunk.folders.length)).toEqual([16, 16, 3]);
   expect(folderChunks(folders).flatMap((chunk) => chunk.folders)).toEqual(folders);
-});
-
-it('works kind by kind, and answers in the order asked', () => {
-  const subjects = [...files(1, 'page', 'a'), ...files(1, 'note', 'b'), ...files(1, 'page', 'c')];
-  const worked = [];
-  expect(mapByKind(subjects, ({ path }) => worked.push(path) && path)).toEqual(['a/0', 'b/0', 'c/0']);
-  expect(worked).toEqual(['a/0', 'c/0', 'b/0']);
 });

@@ -32,17 +32,3 @@ export function folderChunks(folders: readonly string[]): Chunk[] {
     folders: folders.slice(index * FOLDERS_PER_CHUNK, (index + 1) * FOLDERS_PER_CHUNK),
   }));
 }
-
-/** Like `map`, but takes one kind after another: they run the same rules, whose code then stays in the processor's caches. */
-export function mapByKind<T>(subjects: readonly Subject[], work: (subject: Subject) => T): T[] {
-  const byKind = new Map<string | undefined, number[]>();
-  subjects.forEach(({ roles: [role] }, index) => {
-    const indexes = byKind.get(role?.kind);
-    if (indexes) indexes.push(index);
-    else byKind.set(role?.kind, [index]);
-  });
-  const results: T[] = [];
-  results.length = subjects.length;
-  for (const indexes of byKind.values()) for (const index of indexes) results[index] = work(subjects[index] as Subject);
-  return results;
-}

@@ -2,7 +2,6 @@ import type { Catalog } from './catalog';
 import { Checker, type CheckOptions } from './check/checker';
 import { Views } from './check/load';
 import { referenceContext } from './check/references';
-import { mapByKind } from './chunks';
 import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig } from './config/config';
 import { Places } from './discovery/places';
@@ -123,7 +122,7 @@ export class Session implements KindLookup, Hands {
   /** On this thread. */
   async checkHere(subjects: readonly Subject[]): Promise<FileResult[]> {
     await this.prepare(subjects);
-    return mapByKind(subjects, (subject) => this.checker.check(subject));
+    return this.checker.check(subjects);
   }
 
   /** What these subjects' results depend on, besides the control files in and above their folders. */

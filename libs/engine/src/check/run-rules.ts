@@ -1,0 +1,84 @@
+import type { ActiveRule, RuleGroup, Wanted } from '../config/file-settings';
+import type { ReferenceContext, RuleContext } from '../rule';
+import type { SourceFile } from '../source-file';
+import type { Workspace } from '../workspace';
+import { MOST_FINDINGS_COUNTED } from './diagnostics';
+import type { FileCheck } from './file-check';
+import { referenceContext } from './references';
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Thrown through a rule to end it. */
+const ENOUGH = Symbol('enough findings');
+const NOTHING = {};
+
+/** One view of a file, as the rules take their turns at it. */
+export class Turns {
+  private readonly references: ReferenceContext;
+  /** Rules run one at a time, so one context serves them all. */
+  private readonly context: Writable<RuleContext>;
+  private active: ActiveRule | undefined = undefined;
+  private reports = 0;
+
+  constructor(
+    private readonly check: FileCheck,
+    private readonly file: SourceFile,
+    workspace: Workspace,
+  ) {
+    this.references = referenceContext(file, workspace, check.settings);
+    this.context = {
+      file,
+      references: NOTHING,
+      options: NOTHING,
+      config: check.settings,
+      report: (problem) => {
+        if (this.active) check.add(this.active.rule, this.active.level, file, problem);
+        if (++this.reports === MOST_FINDINGS_COUNTED && check.mayStop()) throw ENOUGH;
+      },
+      count: (label, amount) => check.count(label, amount),
+    };
+  }
+
+  concerns({ when, rules }: RuleGroup): boolean {
+    try {
+      return !this.check.limit && (when?.(this.file) ?? true);
+    } catch (error) {
+      for (const { rule } of rules) this.check.fail(rule, this.file, error);
+      return false;
+    }
+  }
+
+  take(active: ActiveRule): void {
+    if (this.check.limit) return;
+    const { wanted, resolved } = (this.active = active);
+    const { context } = this;
+    this.reports = 0;
+    try {
+      // A large run comes here a few hundred thousand times, most of them before V8 has optimised an iterator away.
+      for (let at = 0; at < wanted.length; at++) {
+        const { name, reference } = wanted[at] as Wanted;
+        resolved[name] = this.references.resolve(reference);
+      }
+      context.references = resolved;
+      context.options = active.options;
+      const outcome: unknown = active.check(context);
+      if (outcome !== undefined) refuseAsync(outcome);
+    } catch (error) {
+      if (error !== ENOUGH) this.check.fail(active.rule, this.file, error);
+    }
+  }
+}
+
+/** Takes each rule through all the files before the next, so that its code stays in the processor's caches. */
+export function runRules(groups: readonly RuleGroup[], files: readonly Turns[]): void {
+  for (const group of groups) {
+    const concerned = group.when ? files.filter((file) => file.concerns(group)) : files;
+    for (const active of concerned.length > 0 ? group.rules : []) concerned.forEach((file) => file.take(active));
+  }
+}
+
+function refuseAsync(outcome: unknown): void {
+  if (!(outcome instanceof Promise)) return;
+  outcome.catch(() => undefined);
+  throw new Error('its check function must not be async');
+}
