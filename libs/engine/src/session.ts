@@ -116,6 +116,7 @@ export class Session implements KindLookup, Hands {
 
   /** Folders that a survey left for later, on this thread. */
   searchHere(folders: readonly string[]): Discovery {
+    for (const folder of folders) this.tree.folderAt(parentOf(folder)).listAhead(nameOf(folder));
     return this.search((walk) => folders.forEach((folder) => walk.subfolder(folder)));
   }
 

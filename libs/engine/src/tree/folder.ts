@@ -58,6 +58,16 @@ export class Folder {
     return child;
   }
 
+  /** Lists all that is visible below. A search that follows is faster for not being broken up by system calls. */
+  listAhead(name: string): void {
+    try {
+      const child = this.child(name);
+      if (!child.hidden) child.entries.forEach((type, inner) => type === 'folder' && child.listAhead(inner));
+    } catch {
+      // The search meets the same failure, and reports it.
+    }
+  }
+
   whyHidden(name: string, isFolder: boolean): string | undefined {
     if (this.hidden) return this.hidden;
     if (NEVER_ENTERED.has(name)) return `inside ${name}`;
