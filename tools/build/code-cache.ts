@@ -22,7 +22,8 @@ export async function addCodeCache(): Promise<void> {
   for (const stem of CACHED) {
     const code = fs.readFileSync(`${stem}.js`, 'utf8');
     const loader = `./${posix.relative(dirname(stem), 'dist/code-cache.js')}`;
-    fs.writeFileSync(`${stem}.code.js`, code.replace(SHEBANG, ''));
+    const wrapped = `(function (exports, require, module, __filename, __dirname) {${code.replace(SHEBANG, '')}\n})\n`;
+    fs.writeFileSync(`${stem}.code.js`, wrapped);
     fs.writeFileSync(
       `${stem}.js`,
       `${SHEBANG.exec(code)?.[0] ?? ''}require('${loader}').runCached(module, require);\n`,

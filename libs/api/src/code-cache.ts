@@ -6,14 +6,13 @@ import { Script } from 'node:vm';
 export const scripts = new Map<string, Script>();
 
 /**
- * Runs `NAME.code.js` in place of the module `NAME.js`, with the bytecode that the build saved beside it: compiling is
+ * Runs the function in `NAME.code.js` in place of the module `NAME.js`, with the bytecode that the build saved beside it: compiling is
  * half of a short run. Another version of Node refuses the bytecode, and compiles as usual.
  */
 export function runCached(module: NodeJS.Module, require: NodeJS.Require): void {
   const stem = module.filename.slice(0, -'.js'.length);
   const [filename, bytecode] = [`${stem}.code.js`, `${stem}.code.bin`];
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
-  const script = new Script(source, { filename, cachedData: savedAt(bytecode) });
+  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: savedAt(bytecode) });
   scripts.set(bytecode, script);
   const run = script.runInThisContext() as (...args: unknown[]) => void;
   run(module.exports, require, module, module.filename, dirname(module.filename));

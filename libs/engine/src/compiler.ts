@@ -21,7 +21,7 @@ export function compilerFlagsFor(threads: number, cores: number): string[] {
   if (!ownsProcess || cores >= 2 * threads) return [];
   // Later versions of V8 count calls instead, and complain of a flag that they do not know.
   const hasBudget = process.versions.v8.startsWith('11.3.');
-  return ['--no-turbo-inlining', ...(hasBudget ? ['--interrupt-budget=1000000'] : [])];
+  return ['--no-turbo-inlining', ...(hasBudget ? ['--interrupt-budget=1500000'] : [])];
 }
 
 /** Call it once the thread's code is loaded: V8 refuses bytecode that was saved under other flags. */

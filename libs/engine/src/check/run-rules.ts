@@ -73,7 +73,9 @@ export class Turns {
 export function runRules(groups: readonly RuleGroup[], files: readonly Turns[]): void {
   for (const group of groups) {
     const concerned = group.when ? files.filter((file) => file.concerns(group)) : files;
-    for (const active of concerned.length > 0 ? group.rules : []) concerned.forEach((file) => file.take(active));
+    for (const active of concerned.length > 0 ? group.rules : []) {
+      for (let at = 0; at < concerned.length; at++) concerned[at]?.take(active);
+    }
   }
 }
 

@@ -70,13 +70,23 @@ export class PatternSet {
  * that of the file's folder.
  */
 export function rolesOf(path: string, depth: number, candidates: readonly ActivePattern[]): Role[] {
-  const matching = candidates.filter(({ pattern, root, rootDepth }) => pattern.matches(path, root, depth - rootDepth));
-  if (matching.length > 1) matching.sort((a, b) => a.pattern.rank - b.pattern.rank || b.rootDepth - a.rootDepth);
-  const harness = matching.find(({ pattern }) => !pattern.kind.pack);
+  const matches = ({ pattern, root, rootDepth }: ActivePattern): boolean =>
+    pattern.matches(path, root, depth - rootDepth);
+  let harness: ActivePattern | undefined;
+  for (let at = 0; at < candidates.length; at++) {
+    const one = candidates[at] as ActivePattern;
+    if (!one.pattern.kind.pack && (!harness || byPrecedence(one, harness) < 0) && matches(one)) harness = one;
+  }
   if (harness) return [{ kind: harness.pattern.kind.id, root: harness.root }];
   const roles: Role[] = [];
-  for (const { pattern, root } of matching) {
+  for (const { pattern, root } of candidates
+    .filter((one) => one.pattern.kind.pack && matches(one))
+    .sort(byPrecedence)) {
     if (!roles.some((role) => role.kind === pattern.kind.id)) roles.push({ kind: pattern.kind.id, root });
   }
   return roles;
+}
+
+function byPrecedence(a: ActivePattern, b: ActivePattern): number {
+  return a.pattern.rank - b.pattern.rank || b.rootDepth - a.rootDepth;
 }

@@ -94,7 +94,8 @@ export class Folder {
       if (names === SKIPPING_FILES && files.ignoredBy(`${this.path}/`)) return files;
       files = files.entering(this.path);
     }
-    for (const name of names) {
+    for (let at = 0; at < names.length; at++) {
+      const name = names[at] as string;
       if (this.entries.get(name) === 'file') files = files.with(name, this.path, this.textOf(name));
     }
     return files;

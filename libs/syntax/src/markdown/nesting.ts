@@ -12,12 +12,11 @@ export function exceedsMarkdownNesting(text: string): number | undefined {
 
 /** Only every so many characters need a look, since a long prefix cannot lie between two of them. */
 function hasLongPrefix(text: string): boolean {
-  const isPrefix = (at: number): boolean => PREFIX_CODES[text.charCodeAt(at)] === true;
   for (let end = SHORTEST_PREFIX; end < text.length; end += SHORTEST_PREFIX) {
-    if (!isPrefix(end)) continue;
+    if (!PREFIX_CODES[text.charCodeAt(end)]) continue;
     let start = end;
-    while (start > 0 && isPrefix(start - 1)) start--;
-    while (end < text.length && isPrefix(end)) end++;
+    while (start > 0 && PREFIX_CODES[text.charCodeAt(start - 1)]) start--;
+    while (end < text.length && PREFIX_CODES[text.charCodeAt(end)]) end++;
     const isLong = end - start > SHORTEST_PREFIX && (start === 0 || text[start - 1] === '\n');
     if (isLong && columnsOf(text.slice(start, end)) > MAX_NESTING) return true;
   }
