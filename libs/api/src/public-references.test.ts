@@ -52,7 +52,7 @@ it('refuses a reference for a kind whose task would not hash it', async () => {
 });
 
 it('runs the example of the manual', async () => {
-  const [, example] = /^```js\n\/\/ tools\/hook-rules\.cjs\n([^]*?)^```/m.exec(
+  const [, example] = /^```js\n\/\/ tools\/hook-rules\.cjs.*\n([^]*?)^```/m.exec(
     fs.readFileSync('docs/library.md', 'utf8'),
   );
   const { findings } = await run(
