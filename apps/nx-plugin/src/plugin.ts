@@ -34,8 +34,10 @@ export const preTasksExecution: PreTasksExecution<PluginOptions> = async (_, con
   Object.assign(process.env, variables, IS_UNDER_DAEMON && { [DAEMON_VARIABLE]: 'true' });
 };
 
-export const postTasksExecution: PostTasksExecution<PluginOptions> = async (_, context) => {
-  if (IS_UNDER_DAEMON) return;
+const printWarnings: PostTasksExecution<PluginOptions> = async (_, context) => {
   const text = await hiddenWarnings(context).catch(() => '');
   if (text) printThroughNx(text.trimEnd());
 };
+
+// Nx sends the hook every task's details, which takes long and is of no use where what it prints is lost.
+export const postTasksExecution = IS_UNDER_DAEMON ? undefined : printWarnings;
