@@ -4,7 +4,7 @@ import * as environment from './environment';
 import { folderOf, graphOf, layoutIn } from './graph';
 import { inputsOf } from './infer';
 import { isOurExecutor } from './installation';
-import { readHashedFiles, readProjects, type Projects } from './nx-data';
+import { projectsOf, readGraph, readHashedFiles, type Projects } from './nx-data';
 import type { ExecutorOptions } from './options';
 import { planForHashing } from './plan/current';
 import type { Plan, TaskPlan } from './plan/types';
@@ -21,8 +21,10 @@ interface Run {
 /** The variables that bring into each task's hash what its file inputs do not. */
 export async function hashVariables(context: PreTasksExecutionContext): Promise<Record<string, string>> {
   const { workspaceRoot: root, argv, id: commandId } = context;
-  const projects = readProjects(root);
-  if (!projects) return {};
+  const nxGraph = readGraph(root);
+  if (!nxGraph) return {};
+  const projects = projectsOf(nxGraph);
+  const lockfileEntry = nxGraph.externalNodes?.['npm:agentlint']?.data;
   const runs = runsOf(projects, argv);
   const [layout, graph, hashedFiles] = [layoutIn(projects), graphOf(projects), readHashedFiles(root)];
   const variables: Record<string, string> = {};
@@ -31,7 +33,7 @@ export async function hashVariables(context: PreTasksExecutionContext): Promise<
   for (const preset of new Set(runs.flatMap((run) => run.presets))) {
     const plan = await planForHashing(root, { layout, preset });
     const tasks = new Map(plan.tasks.map((task) => [task.folder, task]));
-    variables[environment.BUILD_VARIABLE] = plan.build;
+    variables[environment.BUILD_VARIABLE] = digestOf(JSON.stringify([plan.build, lockfileEntry]));
     for (const run of runs.filter(({ presets }) => presets.includes(preset))) {
       const task = tasks.get(run.folder);
       if (!task) continue;

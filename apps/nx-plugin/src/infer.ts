@@ -40,13 +40,13 @@ export async function inferProjects(
   }
 }
 
-export function inputsOf(task: TaskPlan, { locked }: Plan): NonNullable<TargetConfiguration['inputs']> {
+export function inputsOf(task: TaskPlan, { externals }: Plan): NonNullable<TargetConfiguration['inputs']> {
   return [
     ...task.filesets,
     { env: BUILD_VARIABLE },
     { env: variableOf(task) },
     // An empty list still keeps Nx from hashing every installed package.
-    { externalDependencies: locked ? ['agentlint'] : [] },
+    { externalDependencies: [...(task.folder === '' ? externals.root : externals.project)] },
   ];
 }
 

@@ -33,9 +33,9 @@ export function projectsOf({ nodes }: Pick<NxGraph, 'nodes'>): Projects {
   return Object.fromEntries(Object.entries(nodes).map(([name, node]) => [name, node.data]));
 }
 
-export function readProjects(root: string): Projects | undefined {
+export function readGraph(root: string): NxGraph | undefined {
   const graph = readJson<NxGraph>(join(dataFolderOf(root), 'project-graph.json'));
-  return graph?.nodes && projectsOf(graph);
+  return graph?.nodes && graph;
 }
 
 type FileList = readonly { readonly file: string }[];

@@ -64,5 +64,12 @@ it.each(MANAGERS)(
     ]);
     workspace.write({ files: { [`packages/api/${AGENT}`]: agent() } });
     expect((await workspace.agrees('run-many -t agentlint')).executed).toEqual(['@shop/api']);
+
+    workspace.write({ files: { [`packages/api/${AGENT}`]: agent('reviewer') } });
+    const lockfile = fs.readdirSync(workspace.path('.')).find((name) => name.includes('lock'));
+    const { tasks } = JSON.parse(
+      (await workspace.nx(`affected -t agentlint --files=${lockfile} --graph=stdout`)).stdout,
+    );
+    expect(Object.keys(tasks.tasks), 'an upgrade affects every task').toHaveLength(3);
   },
 );

@@ -14,7 +14,7 @@ import {
   type OpenArea,
   type Session,
 } from '@agentlint/api';
-import { digestOfBuild, isLocked } from './build';
+import { digestOfBuild, externalsOf } from './build';
 import { filesetsOf, type Site } from './filesets';
 import { addTo } from './groups';
 import { GraphSources } from './graph-sources';
@@ -56,7 +56,7 @@ export async function planOf(
       unclaimed.push(...share.skipped);
     }
   }
-  return { build: digestOfBuild(observed), locked: isLocked(root, observed), tasks: tasks.reverse() };
+  return { build: digestOfBuild(observed), externals: externalsOf(root, observed), tasks: tasks.reverse() };
 }
 
 class Planner {

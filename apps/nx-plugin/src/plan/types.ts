@@ -44,7 +44,7 @@ export interface TaskPlan {
 export interface Plan {
   /** A digest of this copy of agentlint. */
   readonly build: string;
-  /** Whether Nx knows agentlint from the lockfile. */
-  readonly locked: boolean;
+  /** The lockfile's packages that are inputs of the root task, and of each other one. */
+  readonly externals: { readonly root: readonly string[]; readonly project: readonly string[] };
   readonly tasks: readonly TaskPlan[];
 }
