@@ -6,8 +6,8 @@ import { Script } from 'node:vm';
 export const scripts = new Map<string, Script>();
 
 /**
- * Runs the function in `NAME.code.js` in place of the module `NAME.js`, with the bytecode that the build saved beside it: compiling is
- * half of a short run. Another version of Node refuses the bytecode, and compiles as usual.
+ * Runs the function in `NAME.code.js` in place of the module `NAME.js`, with the bytecode that the build saved beside
+ * it: compiling is half of a short run. Another version of Node refuses the bytecode, and compiles as usual.
  */
 export function runCached(module: NodeJS.Module, require: NodeJS.Require): void {
   const stem = module.filename.slice(0, -'.js'.length);

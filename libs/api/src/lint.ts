@@ -7,7 +7,6 @@ import {
   unknownRule,
   withPaths,
   type Failure,
-  type Overlay,
   type Report,
   type ReportParts,
   type RuleInfo,
@@ -37,8 +36,8 @@ interface Changed {
   diff: string;
   readonly written: string[];
   readonly failures: Failure[];
-  /** Holds the state as it was, so that the report tells what has moved since. */
-  overlay: Overlay | undefined;
+  /** Sees the fixed files, but the state as it was, so that the report tells what has moved since. */
+  session: Session;
 }
 
 /**
@@ -56,13 +55,12 @@ export async function lint(options: LintOptions = {}): Promise<LintResult> {
 }
 
 async function lintWorkspace(target: Target, sessionOptions: OpenOptions, options: LintOptions): Promise<Outcome> {
-  let session = openSession(sessionOptions);
+  const session = openSession(sessionOptions);
   // Whether a name is that of a custom rule shows only once every config file has been read.
   if (unknownNames(session).length > 0 && session.discover(target).failures.length === 0) refuseUnknownRules(session);
 
   const changes = await change(target, session, options);
-  if (changes.written.length > 0) session = openSession({ ...sessionOptions, overlay: changes.overlay });
-  const { results, skipped, failures } = await session.discoverAndCheck(target, options);
+  const { results, skipped, failures } = await changes.session.discoverAndCheck(target, options);
   const checked = partsOf(results);
   const parts: ReportParts = {
     ...checked,
@@ -75,7 +73,7 @@ async function lintWorkspace(target: Target, sessionOptions: OpenOptions, option
 /** Applies fixes and writes state, as far as the options ask. */
 async function change(target: Target, session: Session, options: LintOptions): Promise<Changed> {
   const { fix, dryRun, workers } = options;
-  const changes: Changed = { diff: '', written: [], failures: [], overlay: session.options.overlay };
+  const changes: Changed = { diff: '', written: [], failures: [], session };
   if (!fix && !options.writeState) return changes;
 
   let found = session.discover(target);
@@ -90,13 +88,18 @@ async function change(target: Target, session: Session, options: LintOptions): P
     }
     changes.written.push(...fixed.written);
     changes.failures.push(...fixed.failures);
-    if (fixed.written.length > 0) found = openSession(session.options).discover(target);
+    if (fixed.written.length > 0) {
+      changes.session = openSession(session.options);
+      found = changes.session.discover(target);
+    }
   }
   if (!dryRun && found.failures.length === 0) {
     const state = await writeState(session.options, target, options.writeState ? 'request' : 'fix');
     changes.written.push(...state.written);
     changes.failures.push(...state.failures);
-    if (state.written.length > 0) changes.overlay = { ...changes.overlay, ...state.replaced };
+    if (state.written.length > 0) {
+      changes.session = openSession({ ...session.options, overlay: { ...session.options.overlay, ...state.replaced } });
+    }
   }
   return changes;
 }

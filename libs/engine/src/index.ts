@@ -22,6 +22,7 @@ export type { OpenArea } from './discovery/places';
 export type { Discovery } from './discovery/walk';
 export { Changes, type Change } from './fix/changes';
 export { staysInside, writeAtomically } from './fix/write';
+export { addTo, groupBy } from './groups';
 export { claimProcess, setCompilerFlags } from './compiler';
 export { workOn, type Finished } from './job';
 export type { Assignment, PoolOptions } from './pool';

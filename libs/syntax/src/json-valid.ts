@@ -7,7 +7,7 @@ const BARE_VALUE = /[\w.+-]+/y;
 
 /**
  * The tree of a text that `JSON.parse` accepts, as nearly every file is. All that is then left is to find the
- * positions, which takes a third of the time of a parser that must explain mistakes.
+ * positions, which is quicker than a parser that must explain mistakes.
  */
 export function treeOfValidJson(text: string): Node | undefined {
   try {

@@ -1,5 +1,4 @@
-import { childOf, nameOf, parentOf } from '@agentlint/api';
-import { addTo } from './groups';
+import { addTo, childOf, nameOf, parentOf } from '@agentlint/api';
 
 // Nx reads an input with two glob engines, which differ between its versions and have no common way to escape a
 // character. So only a subset that all read alike is written, and whatever lies outside it is widened.

@@ -1,4 +1,5 @@
 import {
+  addTo,
   childOf,
   compareText,
   digestOf,
@@ -16,7 +17,6 @@ import {
 } from '@agentlint/api';
 import { digestOfBuild, externalsOf } from './build';
 import { filesetsOf, type Site } from './filesets';
-import { addTo } from './groups';
 import { GraphSources } from './graph-sources';
 import type { Earlier } from './kept';
 import { ownerIn, WORKSPACE_LISTS } from './layout';

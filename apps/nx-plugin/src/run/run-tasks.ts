@@ -9,6 +9,7 @@ import {
   formatFailures,
   formatJson,
   formatReport,
+  groupBy,
   sourceLines,
   wantsColor,
   writeAtomically,
@@ -18,7 +19,6 @@ import { folderOf, graphOf, layoutIn } from '../graph';
 import { readText, type Projects } from '../nx-data';
 import type { ExecutorOptions } from '../options';
 import { currentPlan } from '../plan/current';
-import { addTo } from '../plan/groups';
 import type { TaskPlan } from '../plan/types';
 import { faultOfHash, faultOfTarget, willBeCached } from './guards';
 import { lintTasks } from './lint-tasks';
@@ -41,12 +41,7 @@ export interface Outcome {
 
 /** Runs tasks and writes their reports. Never throws, since an error in a batch would fail all its tasks. */
 export async function runTasks(requests: readonly Request[], context: ExecutorContext): Promise<Outcome[]> {
-  const groups = new Map<string, Request[]>();
-  for (const request of requests) {
-    const { preset, fix = false, workers } = request.options;
-    const key = JSON.stringify([!fix, preset, workers]);
-    addTo(groups, key, request);
-  }
+  const groups = groupBy(requests, ({ options: { fix, preset, workers } }) => JSON.stringify([!fix, preset, workers]));
   const outcomes: Outcome[] = [];
   for (const group of groups.values()) {
     const refuseAll = (error: unknown): Outcome[] =>
@@ -100,7 +95,7 @@ async function runAlike(requests: readonly Request[], root: string, projects: Pr
 function write(root: string, path: string, report: TaskReport): string | undefined {
   try {
     const [file, text] = [join(root, path), formatJson(report)];
-    // Most reports are as they were, and reading one takes a tenth of the time of replacing it.
+    // Most reports are as they were, and reading one is quicker than replacing it.
     if (readText(file) !== text) writeAtomically(file, text);
     return undefined;
   } catch (error) {

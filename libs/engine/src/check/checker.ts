@@ -3,6 +3,7 @@ import type { Cascade } from '../config/cascade';
 import type { ActiveRule, FileSettings, RuleGroup } from '../config/file-settings';
 import { failuresOf } from '../failure';
 import type { FileResult } from '../finding';
+import { groupBy } from '../groups';
 import type { Exclusion, FileKind, Subject } from '../kind';
 import { parentOf } from '../paths';
 import { appliesTo, type Reference, type RuleInfo } from '../rule';
@@ -12,7 +13,6 @@ import type { Workspace } from '../workspace';
 import { BASELINE_FILE, readBaseline } from './baseline';
 import { beyondBaseline, capped, toDiagnostic } from './diagnostics';
 import { FileCheck } from './file-check';
-import { groupBy } from './groups';
 import { defectFrom, defectOf, load, type Defect, type Loaded, type Views } from './load';
 import { OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
 import { referenceContext } from './references';
@@ -188,7 +188,7 @@ export class Checker {
     const { first, opened, check, accepted } = trial;
     const { workspace } = this.context;
     const { settings } = check;
-    for (const file of opened.defect || opened.views.length === 1 ? NONE : opened.views.slice(1)) {
+    for (const file of opened.defect ? NONE : opened.views.slice(1)) {
       runRules(rulesFor(file, trial), [new Turns(check, file, workspace)]);
     }
     const refusal = opened.defect ?? (check.limit && defectFrom(check.limit));

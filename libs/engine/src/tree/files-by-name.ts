@@ -1,3 +1,5 @@
+import { addTo } from '../groups';
+
 const PLAIN_NAME = /^(?!\.+$)[\p{L}\p{N}_.-]+$/u;
 
 /** The names that every match of a glob has somewhere in its path. */
@@ -13,11 +15,7 @@ export class FilesByName {
   private readonly paths = new Map<string, string[]>();
 
   add(path: string): void {
-    for (const name of new Set(path.split('/'))) {
-      const known = this.paths.get(name);
-      if (known) known.push(path);
-      else this.paths.set(name, [path]);
-    }
+    for (const name of new Set(path.split('/'))) addTo(this.paths, name, path);
   }
 
   /** The files under the rarest of these names, in the order added. */

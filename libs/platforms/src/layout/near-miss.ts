@@ -2,6 +2,7 @@ import {
   childOf,
   foldersUp,
   globToRegExp,
+  groupBy,
   parentOf,
   relativePath,
   type Reference,
@@ -69,7 +70,7 @@ export const isInsideSkill: Reference<boolean> = ({ file, workspace }) => {
 /** These count in any folder, so a tool's own folder is their root, and their slip shows only from above it. */
 const FOUND_ANYWHERE = ['claude-md', 'agents-md'];
 
-const MISSES_BY_KIND = new Map(NEAR_MISSES.map(({ kind }) => [kind, NEAR_MISSES.filter((miss) => miss.kind === kind)]));
+const MISSES_BY_KIND = groupBy(NEAR_MISSES, (miss) => miss.kind);
 
 function rowOf(file: SourceFile, path: string): NearMiss | undefined {
   return MISSES_BY_KIND.get(file.kind)?.find((miss) => miss.patterns.some((one) => globToRegExp(one).test(path)));
