@@ -15,6 +15,7 @@ import { rulesExportedBy } from './custom-rules';
 import { FileSettings, type RunSettings } from './file-settings';
 import { Modules } from './modules';
 import { mistakesInSettings } from './rule-settings';
+import { withoutExit } from './without-exit';
 
 export interface CascadeOptions extends RunSettings {
   /** A file to use in place of the workspace root's agentlint.json. */
@@ -162,7 +163,9 @@ export class Cascade {
       this.modules.trace(path);
       if (this.options.customRules === false) continue;
       try {
-        const custom = this.customRules.get(path) ?? rulesExportedBy(this.modules.load(path), this.catalog, rules);
+        const custom =
+          this.customRules.get(path) ??
+          withoutExit(() => rulesExportedBy(this.modules.load(path), this.catalog, rules));
         this.customRules.set(path, custom);
         rules = [...new Set([...rules, ...custom])];
       } catch (error) {
