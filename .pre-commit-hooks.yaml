@@ -3,6 +3,9 @@
   description: Lints the staged files that steer AI coding agents, and passes over the others.
   language: node
   entry: agentlint check --respect-ignores
+  # pre-commit's default, `types: [file]`, leaves out symbolic links.
+  types: []
+  types_or: [file, symlink]
   require_serial: true
 
 - id: agentlint-workspace

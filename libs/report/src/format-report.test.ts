@@ -160,6 +160,13 @@ describe('SARIF', () => {
     expect(sarifErrors(wrong)).not.toEqual([]);
   });
 
+  it('doubles braces, which would be read as placeholders', () => {
+    const report = reportOf([finding({ message: 'Write ${A}', help: 'Not {0}.' })], { failures: [{ message: 'a }' }] });
+    const [run] = sarif(report).runs;
+    expect(run.results[0].message.text).toBe('Write ${{A}}. Not {{0}}.');
+    expect(run.invocations[0].toolExecutionNotifications[0].message.text).toBe('a }}');
+  });
+
   it('carries the place, the level, the rule and the failures', () => {
     const [run] = sarif(
       reportOf([finding({ file: 'a b/#1.md', severity: 'info', message: 'See [this](https://example.com)' })], {

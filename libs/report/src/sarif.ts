@@ -38,9 +38,9 @@ function descriptor(id: string, rule: RuleInfo | undefined): object {
   if (!rule) return { id };
   return {
     id,
-    shortDescription: { text: rule.description },
-    fullDescription: { text: rule.description },
-    help: { text: `Run 'agentlint explain ${id}' for examples and options.` },
+    shortDescription: messageOf(rule.description),
+    fullDescription: messageOf(rule.description),
+    help: messageOf(`Run 'agentlint explain ${id}' for examples and options.`),
     helpUri: rule.source?.url,
     defaultConfiguration: { level: LEVELS[rule.severity] },
   };
@@ -56,8 +56,8 @@ function locations(file: string, region: object | undefined): object[] {
   return [{ physicalLocation: { artifactLocation: { uri }, region } }];
 }
 
-/** SARIF reads `[text](target)` in a plain message as a link. */
+/** SARIF reads `{0}` in a plain message as a placeholder, and `[text](target)` as a link. */
 function messageOf(message: string): { text: string } {
-  const text = plain(message);
+  const text = plain(message).replace(/[{}]/g, '$&$&');
   return { text: text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text };
 }

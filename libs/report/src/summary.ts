@@ -31,7 +31,9 @@ export function formatSummary(report: Report, options: FormatOptions = {}): stri
 
 function nothingChecked({ skipped, failures }: Report): string {
   if (failures?.length) return 'No files checked: the run failed.';
-  const reasons = [...new Set(skipped.map(({ reason }) => reason))].slice(0, MOST_REASONS).join('; ');
+  const all = [...new Set(skipped.map(({ reason }) => reason))];
+  const more = all.length > MOST_REASONS ? [counted(all.length - MOST_REASONS, 'other reason')] : [];
+  const reasons = [...all.slice(0, MOST_REASONS), ...more].join('; ');
   if (reasons) return `No files checked: ${skipped.length} skipped (${plain(reasons)}).`;
   return 'No files checked: found nothing that agentlint lints.';
 }

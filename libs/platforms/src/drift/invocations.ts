@@ -31,10 +31,6 @@ export interface Stale {
   readonly nearest?: string;
 }
 
-/** Bounds the work on one file. Far fewer are shown. */
-export const MOST_STALE = 200;
-const MOST_WORDS = 100;
-
 const LAUNCHERS = [
   ['sudo'],
   ['npx'],
@@ -68,7 +64,7 @@ function follow({ snippet, lines }: Script, context: ReferenceContext): Invocati
   const places: (readonly string[] | undefined)[] = [undefined];
   let [previousEnd, changedOnThisLine, justChanged] = [snippet.start, false, false];
   for (const { words, command } of lines) {
-    const [program, ...args] = unwrap(words.slice(0, MOST_WORDS));
+    const [program, ...args] = unwrap(words);
     if (!program) continue;
     while (places.length <= command.depth) places.push(places.at(-1));
     places.length = command.depth + 1;
@@ -126,7 +122,7 @@ export function judgeCommands<T extends Stale>(
   const stale: T[] = [];
   for (const invocation of context.resolve(invocations)) {
     if (!programs.includes(invocation.program.text) || invocation.conditional) continue;
-    if (stale.length >= MOST_STALE || context.resolve(isShipped)) break;
+    if (context.resolve(isShipped)) break;
     for (const one of judge(invocation, context))
       stale.push({ ...one, range: mentionsOf(context.file).inFile(one.range) });
   }

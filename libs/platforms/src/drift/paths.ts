@@ -11,7 +11,7 @@ import {
   type ReferenceContext,
 } from '@agentlint/engine';
 import { isShipped, isSkill } from './audience';
-import { homesOf, MOST_STALE, type Stale } from './invocations';
+import { homesOf, type Stale } from './invocations';
 import { mentionsOf, textNear } from './mentions';
 import { isMadeElsewhere, otherSpellings } from './other-mentions';
 import { pathClaimsOf, type PathClaim } from './path-claims';
@@ -31,7 +31,6 @@ export const stalePaths: Reference<readonly StalePath[]> = (context) => {
   const verdicts = new Map<string, Verdict>();
   const stale: StalePath[] = [];
   for (const claim of claims) {
-    if (stale.length >= MOST_STALE) break;
     const { form, path, anchor = '', folders, snippet } = claim;
     const key = [form, anchor, path, folders, snippet?.used].join('\0');
     if (!verdicts.has(key)) verdicts.set(key, snippet ? judgeMention(claim, context) : judgeLink(claim, context));
