@@ -4,6 +4,7 @@ import { KINDS, PACKS, projectAround, SCOPES } from '@agentlint/platforms';
 import { RULES } from '@agentlint/rules';
 import { isDate, lazy, quote } from '@agentlint/syntax';
 import { createValidator } from './config-validator';
+import { VIEWS } from './public-references';
 
 const validator = lazy(createValidator);
 
@@ -11,6 +12,7 @@ export const CATALOG: Catalog = {
   kinds: KINDS,
   scopes: SCOPES,
   rules: RULES,
+  views: VIEWS,
   stateWriters: PACKS.flatMap((pack) => pack.stateWriter ?? []),
   validateConfig: (values) => (validator()(values) ? [] : (validator().errors ?? [])),
   projectAround,

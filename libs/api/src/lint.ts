@@ -65,7 +65,7 @@ async function lintWorkspace(target: Target, sessionOptions: OpenOptions, option
   const parts: ReportParts = {
     ...checked,
     skipped: [...skipped.map(({ file, reason }) => ({ file, reason })), ...(checked.skipped ?? [])],
-    failures: [...failures, ...changes.failures, ...(checked.failures ?? [])],
+    failures: [...failures, ...changes.session.ruleFailures, ...changes.failures, ...(checked.failures ?? [])],
   };
   return { parts: withPaths(parts, target.display), diff: changes.diff, written: changes.written.map(target.display) };
 }
@@ -106,6 +106,8 @@ async function change(target: Target, session: Session, options: LintOptions): P
 
 /** A misspelt name under `select` would check nothing and pass. */
 export function refuseUnknownRules(session: Session): void {
+  // The name may be that of a rule that did not load, which fails the run anyway.
+  if (session.ruleFailures.length > 0) return;
   const mistakes = unknownNames(session).map((name) => ({ message: unknownRule(name, rulesOf(session)) }));
   if (mistakes.length > 0) throw new InputError(...mistakes);
 }

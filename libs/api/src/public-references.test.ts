@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { lint, withTree } from './index';
 import * as library from './library';
 
@@ -60,4 +60,25 @@ it('runs the example of the manual', async () => {
     hooks('./tools/a.sh', './.claude/hooks/b.sh'),
   );
   expect(findings.map(({ message }) => message)).toEqual(["'tools/a.sh' is outside .claude/hooks"]);
+});
+
+describe('a rule that imports another copy of the package', () => {
+  let other;
+  beforeAll(async () => {
+    vi.resetModules();
+    vi.stubGlobal('other', (other = await import('./library')));
+  }, 60_000);
+  const files = { 'CLAUDE.md': '@a.md\n', 'a.md': '# A\n' };
+
+  it('gets its references', async () => {
+    expect(other.references.imports).not.toBe(library.references.imports);
+    const { findings, failures } = await run(listing('imports', 'claude-md').replace('agentlint.', 'other.'), files);
+    expect([findings.length, failures]).toEqual([1, undefined]);
+  });
+
+  it('can throw its InputError', async () => {
+    const source = `exports.rules = [{ id: 'house/x', severity: 'info', kinds: ['claude-md'],
+      check() { throw new other.InputError({ message: 'no word list' }); } }];`;
+    expect((await run(source, files)).failures).toEqual([{ message: 'no word list' }]);
+  });
 });

@@ -37,10 +37,11 @@ export interface PublicReferences {
   readonly stalePaths: Reference<readonly MissingPath[]>;
 }
 
-const viewOf = <T>(basis: Reference<unknown>, view: Reference<T>): View<T> => Object.assign(view, { basis });
+const viewOf = <T>(id: keyof PublicReferences, basis: Reference<unknown>, view: Reference<T>): View<T> =>
+  Object.assign(view, { id, basis });
 
-export const references: PublicReferences = {
-  hookScripts: viewOf(hookScripts, ({ resolve }) =>
+const views = {
+  hookScripts: viewOf('hookScripts', hookScripts, ({ resolve }) =>
     resolve(hookScripts).map(({ start, end, event, path, status, interpreter }) => ({
       start,
       end,
@@ -50,12 +51,15 @@ export const references: PublicReferences = {
       interpreter,
     })),
   ),
-  imports: viewOf(importFaults, ({ resolve }) =>
+  imports: viewOf('imports', importFaults, ({ resolve }) =>
     (resolve(importWalk)?.imports ?? []).flatMap(({ via, path, hop, outcome }) =>
       outcome === 'loaded' && path !== undefined ? [{ ...rangeOf(via), path, depth: hop }] : [],
     ),
   ),
-  stalePaths: viewOf(stalePaths, ({ resolve }) =>
+  stalePaths: viewOf('stalePaths', stalePaths, ({ resolve }) =>
     resolve(stalePaths).map(({ range, name, nearest }) => ({ ...rangeOf(range), written: name, nearest })),
   ),
 };
+
+export const references: PublicReferences = views;
+export const VIEWS: readonly View<unknown>[] = Object.values(views);

@@ -47,7 +47,7 @@ async function record(target: Target, sessionOptions: OpenOptions, options: Lint
   const found = session.discover(target);
   if (found.failures.length === 0) refuseUnknownRules(session);
   const results = await session.check(found.subjects, options);
-  const failures = [...found.failures, ...results.flatMap((result) => result.failures)];
+  const failures = [...found.failures, ...session.ruleFailures, ...results.flatMap((result) => result.failures)];
   if (failures.length > 0) throw new InputError(...failures);
 
   const standing = new Set(

@@ -1,4 +1,5 @@
 import {
+  adopted,
   buildReport,
   InputError,
   partsOf,
@@ -39,7 +40,7 @@ export class RuleTester {
   private readonly catalog: Catalog;
 
   constructor(private readonly rule: Rule) {
-    this.catalog = { ...CATALOG, rules: [...CATALOG.rules.filter(({ id }) => id !== rule.id), rule] };
+    this.catalog = { ...CATALOG, rules: [...CATALOG.rules.filter(({ id }) => id !== rule.id), adopted(rule, CATALOG)] };
   }
 
   /** Rejects where a valid tree has a finding, or an invalid one has other findings or fixes than stated. */

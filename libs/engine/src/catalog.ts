@@ -1,5 +1,5 @@
 import type { FileKind, Scope } from './kind';
-import type { ReferenceContext, Rule } from './rule';
+import type { ReferenceContext, Rule, View } from './rule';
 import type { Workspace } from './workspace';
 
 /** One complaint of the config's JSON Schema, in the form ajv gives with its `verbose` option. */
@@ -29,6 +29,8 @@ export interface Catalog {
   readonly kinds: readonly FileKind[];
   readonly scopes: readonly Scope[];
   readonly rules: readonly Rule[];
+  /** The references that custom rules may use. */
+  readonly views: readonly View<unknown>[];
   readonly stateWriters: readonly StateWriter[];
   validateConfig(values: unknown): readonly SchemaError[];
   /** The project around a folder, with the tags that its own files declare. */

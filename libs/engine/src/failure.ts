@@ -8,6 +8,8 @@ export interface Failure {
   readonly column?: number;
 }
 
+const INPUT_ERROR = Symbol.for('agentlint.InputError');
+
 /** Thrown for bad input that is not a finding. It is reported without a stack trace, and the run exits 2. */
 export class InputError extends Error {
   readonly failures: readonly Failure[];
@@ -16,6 +18,12 @@ export class InputError extends Error {
     const masked = failures.map((failure) => ({ ...failure, message: maskSecrets(failure.message) }));
     super(masked.map((failure) => failure.message).join('\n'));
     this.failures = masked;
+    Object.defineProperty(this, INPUT_ERROR, { value: true });
+  }
+
+  /** A custom rule may throw that of another copy of the package. */
+  static override [Symbol.hasInstance](value: unknown): value is InputError {
+    return this === InputError ? value instanceof Error && INPUT_ERROR in value : super[Symbol.hasInstance](value);
   }
 }
 

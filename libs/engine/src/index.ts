@@ -17,6 +17,7 @@ export { BASELINE_FILE, baselineOf, formatBaseline, readBaseline, type Baseline 
 export { defectOf } from './check/load';
 export { secretsOf } from './check/masking';
 export { OWN_RULES } from './check/own-rules';
+export { adopted } from './config/custom-rules';
 export { unknownRule } from './config/rule-settings';
 export type { OpenArea } from './discovery/places';
 export type { Discovery } from './discovery/walk';

@@ -5,6 +5,7 @@ import type { Workspace } from './workspace';
 
 export type Severity = 'error' | 'warning' | 'info';
 export type Level = Severity | 'off';
+export const LEVELS: readonly Level[] = ['off', 'info', 'warning', 'error'];
 
 export interface ReferenceContext {
   readonly file: SourceFile;
@@ -21,7 +22,11 @@ export interface ReferenceContext {
 export type Reference<T> = (context: ReferenceContext) => T;
 
 /** A stable view of a built-in reference. It asks the workspace nothing that its `basis` does not. */
-export type View<T> = Reference<T> & { readonly basis: Reference<unknown> };
+export type View<T> = Reference<T> & {
+  /** The same in every copy of the package. */
+  readonly id: string;
+  readonly basis: Reference<unknown>;
+};
 
 export type References = Readonly<Record<string, Reference<unknown>>>;
 export type Resolved<R extends References> = { readonly [Name in keyof R]: ReturnType<R[Name]> };

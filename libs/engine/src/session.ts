@@ -6,7 +6,7 @@ import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig } from './config/config';
 import { Places } from './discovery/places';
 import { Walk, type Discovery } from './discovery/walk';
-import { InputError } from './failure';
+import { InputError, type Failure } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
 import type { Hands } from './job';
@@ -155,6 +155,11 @@ export class Session implements KindLookup, Hands {
   /** Those of the config files read so far. */
   get customRules(): Rule[] {
     return [...this.cascade.customRules.values()].flat();
+  }
+
+  /** Why the other custom rules met so far did not load. */
+  get ruleFailures(): readonly Failure[] {
+    return this.cascade.ruleFailures;
   }
 
   /** For work that reads a file as a reference does, such as writing state. */

@@ -24,12 +24,13 @@ export class Linter implements Questions {
   /** By real path. */
   private texts = new Map<string, string>();
   private onDisk = new Map<string, boolean>();
+  private readonly warnings = new Set<string>();
   private isWatching = true;
   private day: string | undefined;
 
   constructor(
     private readonly options: LinterOptions,
-    tell: (message: LinterMessage) => void,
+    private readonly tell: (message: LinterMessage) => void,
   ) {
     const { root } = options;
     this.watcher = new FolderWatcher(root);
@@ -61,12 +62,19 @@ export class Linter implements Questions {
   async fixAll(file: OpenFile): Promise<string | undefined> {
     const options = this.sessionOptions(file);
     const { subjects } = openSession(options).discover({ files: pathsOf(file) });
-    const { changes } = await fixFiles(options, subjects, { ...NO_THREADS, dryRun: true });
+    const { changes, failures } = await fixFiles(options, subjects, { ...NO_THREADS, dryRun: true });
+    for (const { file: path, message } of failures) this.warnOnce(`${path}: ${message}`);
     return changes.find(({ path }) => path === file.realPath)?.text;
   }
 
   suppress(file: OpenFile, diagnostic: Diagnostic): Promise<Suppression | undefined> {
     return suppressionFor(diagnostic, file.text, (text) => openSession(this.sessionOptions({ ...file, text })));
+  }
+
+  /** Editors ask for all fixes at each move of the cursor. */
+  private warnOnce(warning: string): void {
+    if (!this.warnings.has(warning)) this.tell({ warning });
+    this.warnings.add(warning);
   }
 
   private sessionOptions(file?: OpenFile): OpenOptions {

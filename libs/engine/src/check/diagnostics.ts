@@ -6,6 +6,7 @@ import type { Workspace } from '../workspace';
 import { baselineKey } from './baseline';
 import { fingerprintOf } from './fingerprint';
 import { maskMessage } from './masking';
+import { fixesOf } from './problem-form';
 
 const MOST_FINDINGS_A_RULE = 100;
 export const MOST_FINDINGS_COUNTED = 1000;
@@ -52,7 +53,7 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
   const start = file.lines.positionOf(problem.start);
   const end = file.lines.positionOf(problem.end);
   const message = maskMessage(problem.message, file);
-  const fixes = [problem.fix ?? []].flat().flatMap((fix) => bind(fix, file, workspace));
+  const fixes = fixesOf(problem).flatMap((fix) => bind(fix, file, workspace));
   return {
     rule: rule.id,
     ...(rule.alias && { alias: rule.alias }),
@@ -73,13 +74,20 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
 const digestOfText = (file: SourceFile): string => digestOf(file.text);
 
 function bind(fix: Fix, file: SourceFile, workspace: Workspace): BoundFix[] {
-  const title = maskMessage(fix.title, file);
-  if (fix.file === undefined || fix.file === file.path) {
-    return [{ ...fix, title, file: file.realPath, basis: file.derive(digestOfText) }];
-  }
-  if (workspace.status(fix.file) === 'unjudged') return [];
-  const text = workspace.read(fix.file);
+  const { file: path = file.path, edits, executable, saveAsUtf8, only } = fix;
+  const isOwn = path === file.path;
+  if (!isOwn && workspace.status(path) === 'unjudged') return [];
+  const target = isOwn ? file : workspace.content(path);
   return [
-    { ...fix, title, file: workspace.realPath(fix.file), basis: text === undefined ? undefined : digestOf(text) },
+    {
+      // Field by field, since whatever else a custom rule adds may not cross to another thread.
+      title: maskMessage(fix.title, file),
+      ...(edits && { edits: edits.map(({ start, end, text }) => ({ start, end, text })) }),
+      ...(executable && { executable: true }),
+      ...(saveAsUtf8 && { saveAsUtf8: true }),
+      ...(only && { only }),
+      file: isOwn ? file.realPath : workspace.realPath(path),
+      basis: isOwn ? file.derive(digestOfText) : target && digestOf(target.text),
+    },
   ];
 }

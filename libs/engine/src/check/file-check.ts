@@ -9,7 +9,7 @@ import { maskMessage } from './masking';
 /** What the rules have said of one file. */
 export class FileCheck {
   reported: Reported[] = [];
-  readonly failures: Failure[] = [];
+  readonly failures: Failure[];
   counts: Record<string, number> | undefined = undefined;
   /** An input limit that a rule met, which ends the whole check. */
   limit: LimitError | undefined = undefined;
@@ -18,7 +18,9 @@ export class FileCheck {
     readonly settings: FileSettings,
     /** Whether a rule may be ended once it has said far more than is shown. */
     readonly mayStop: () => boolean,
-  ) {}
+  ) {
+    this.failures = [...settings.failures];
+  }
 
   /** For the engine's own findings, which the config sets like any rule's. */
   reportOwn(rule: RuleInfo, file: SourceFile, problem: Problem): void {
@@ -27,10 +29,7 @@ export class FileCheck {
   }
 
   add(rule: RuleInfo, level: Level | undefined, file: SourceFile, problem: Problem): void {
-    const { start, end, message } = problem;
-    if (!Number.isInteger(start) || !Number.isInteger(end) || start < 0 || end < start || typeof message !== 'string') {
-      throw new Error('it reported a finding without a message and a valid start and end');
-    }
+    const { start, end } = problem;
     const severity = level ?? problem.severity ?? rule.severity;
     const last = file.text.length;
     const inside = end <= last ? problem : { ...problem, start: Math.min(start, last), end: last };

@@ -4,6 +4,7 @@ import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 import { MOST_FINDINGS_COUNTED } from './diagnostics';
 import type { FileCheck } from './file-check';
+import { refuseMalformed } from './problem-form';
 import { referenceContext } from './references';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -32,6 +33,7 @@ export class Turns {
       options: NOTHING,
       config: check.settings,
       report: (problem) => {
+        refuseMalformed(problem, file, workspace);
         if (this.active) check.add(this.active.rule, this.active.level, file, problem);
         if (++this.reports === MOST_FINDINGS_COUNTED && check.mayStop()) throw ENOUGH;
       },

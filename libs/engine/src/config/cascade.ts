@@ -1,7 +1,7 @@
-import { didYouMean, quote } from '@agentlint/syntax';
+import { didYouMean, maskSecrets, quote } from '@agentlint/syntax';
 import type { Catalog } from '../catalog';
 import { OWN_RULES } from '../check/own-rules';
-import { causeOf, InputError } from '../failure';
+import { causeOf, InputError, type Failure } from '../failure';
 import { globToRegExp, matchesGlobs } from '../globs';
 import { childOf, parentOf, relativePath } from '../paths';
 import type { ProjectGraph } from '../project-graph';
@@ -36,6 +36,8 @@ class FolderSettings implements FolderConfig {
     readonly layers: readonly ConfigLayer[],
     /** Built-in and custom. */
     readonly rules: readonly Rule[],
+    /** Of the custom rules that did not load. */
+    readonly failures: readonly Failure[] = [],
   ) {}
 
   value(key: string): unknown {
@@ -47,6 +49,9 @@ class FolderSettings implements FolderConfig {
 export class Cascade {
   /** The custom rules met so far, by module. */
   readonly customRules = new Map<string, readonly Rule[]>();
+  /** Why others did not load. */
+  readonly ruleFailures: Failure[] = [];
+  private readonly faultsByModule = new Map<string, readonly string[]>();
   private readonly modules: Modules;
 
   constructor(
@@ -86,7 +91,7 @@ export class Cascade {
     key += Number(shipped);
     let settings = folder.byOverrides.get(key);
     if (!settings) {
-      settings = new FileSettings(folder.layers, folder.rules, overrides, shipped, this.options);
+      settings = new FileSettings(folder.layers, folder.rules, overrides, shipped, this.options, folder.failures);
       folder.byOverrides.set(key, settings);
       if (folder.layers.every(({ values }) => !values.overrides && !values.shipped)) folder.forEveryFile = settings;
     }
@@ -124,15 +129,17 @@ export class Cascade {
 
     const files = this.withExtended(path, []);
     let rules = above.rules;
-    for (const file of files) rules = this.withCustomRules(file, rules);
+    const failures = [...above.failures];
+    for (const file of files) rules = this.withCustomRules(file, rules, failures);
     const layers = [...above.layers, ...files.map((file) => layerOf(file, folder))];
 
     // While custom rules stay unloaded, an unknown name may be one of theirs.
-    if (this.options.customRules !== false || !layers.some(({ values }) => values.plugins?.length)) {
+    const unloaded = this.options.customRules === false && layers.some(({ values }) => values.plugins?.length);
+    if (!unloaded && failures.length === 0) {
       const mistakes = files.flatMap((file) => mistakesInSettings(file, [...OWN_RULES, ...rules]));
       if (mistakes.length > 0) throw new InputError(...mistakes);
     }
-    return new FolderSettings(layers, rules);
+    return new FolderSettings(layers, rules, failures);
   };
 
   /** The file, after all that it extends. */
@@ -154,7 +161,7 @@ export class Cascade {
     return [...bases, file];
   }
 
-  private withCustomRules(file: ConfigFile, known: readonly Rule[]): readonly Rule[] {
+  private withCustomRules(file: ConfigFile, known: readonly Rule[], failures: Failure[]): readonly Rule[] {
     let rules = known;
     for (const [index, specifier] of (file.values.plugins ?? []).entries()) {
       const path = this.modules.resolve(specifier, file.path);
@@ -162,18 +169,27 @@ export class Cascade {
         throw new InputError(file.failure(['plugins', index], `cannot find ${quote(specifier)}.`));
       this.modules.trace(path);
       if (this.options.customRules === false) continue;
-      try {
-        const custom =
-          this.customRules.get(path) ??
-          withoutExit(() => rulesExportedBy(this.modules.load(path), this.catalog, rules));
-        this.customRules.set(path, custom);
-        rules = [...new Set([...rules, ...custom])];
-      } catch (error) {
-        const cause = causeOf(error).replaceAll(`${this.tree.disk.root}/`, '');
-        throw new InputError(file.failure(['plugins', index], `cannot load ${quote(specifier)}: ${cause}`));
+      if (!this.customRules.has(path)) this.loadCustomRules(path, rules);
+      rules = [...new Set([...rules, ...(this.customRules.get(path) ?? [])])];
+      for (const fault of this.faultsByModule.get(path) ?? []) {
+        const failure = file.failure(['plugins', index], maskSecrets(`cannot load ${quote(specifier)}: ${fault}`));
+        failures.push(failure);
+        this.ruleFailures.push(failure);
       }
     }
     return rules;
+  }
+
+  /** A faulty rule or module fails alone, so that the other rules still report. */
+  private loadCustomRules(path: string, known: readonly Rule[]): void {
+    try {
+      const { rules, faults } = withoutExit(() => rulesExportedBy(this.modules.load(path), this.catalog, known));
+      this.customRules.set(path, rules);
+      this.faultsByModule.set(path, faults);
+    } catch (error) {
+      this.customRules.set(path, []);
+      this.faultsByModule.set(path, [causeOf(error).replaceAll(`${this.tree.disk.root}/`, '')]);
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Failure } from '../failure';
 import { appliesTo, isNamed, type Reference, type Rule, type RuleInfo } from '../rule';
 import { valueIn, type ConfigLayer, type FileConfig, type Override, type Preset, type RuleSettings } from './config';
 import { settingOf, type Setting } from './rule-settings';
@@ -53,6 +54,8 @@ export class FileSettings implements FileConfig {
     overrides: readonly Override[],
     readonly shipped: boolean,
     private readonly run: RunSettings,
+    /** Of the custom rules that did not load. Each file that they might have checked reports them. */
+    readonly failures: readonly Failure[],
   ) {
     const sources = layers.flatMap(({ values }) => [
       values,

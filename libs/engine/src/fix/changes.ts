@@ -44,13 +44,13 @@ export class Changes {
     );
   }
 
-  /** Applies one fix for each finding, leaving those that overlap an earlier one to the next pass. Returns how many. */
-  apply(diagnostics: readonly Pick<Diagnostic, 'fixes'>[], aggressive: boolean): number {
+  /** Applies one fix for each finding, leaving those that overlap an earlier one to the next pass. Returns those fixed. */
+  apply<T extends Pick<Diagnostic, 'fixes'>>(diagnostics: readonly T[], aggressive: boolean): T[] {
     const editsByChange = new Map<Change, TextEdit[]>();
     const bases = new Map<Change, string>();
-    let applied = 0;
-    for (const { fixes } of diagnostics) {
-      const fix = fixes.find(({ only }) => !only || (aggressive && only === 'aggressive'));
+    const applied: T[] = [];
+    for (const diagnostic of diagnostics) {
+      const fix = diagnostic.fixes.find(({ only }) => !only || (aggressive && only === 'aggressive'));
       const change = fix && this.changeFor(fix);
       if (!fix || !change) continue;
       if (!bases.has(change)) bases.set(change, digestOf(change.text));
@@ -65,7 +65,7 @@ export class Changes {
       editsByChange.set(change, taken);
       if (fix.executable) change.executable = true;
       if (fix.saveAsUtf8) change.saveAsUtf8 = true;
-      applied++;
+      applied.push(diagnostic);
     }
     for (const [change, edits] of editsByChange) change.text = applyEdits(change.text, edits);
     return applied;
@@ -75,7 +75,8 @@ export class Changes {
   write(): string[] {
     return this.all.flatMap((change) => {
       try {
-        if (this.saved(change.path)?.text === change.before?.text) return this.save(change);
+        // A hard link has its new text once the file's other name is written.
+        if ([change.before?.text, change.text].includes(this.saved(change.path)?.text)) return this.save(change);
         this.failures.push(changedMeanwhile(change.path));
       } catch (error) {
         this.failures.push({ file: change.path, message: `cannot be fixed: ${causeOf(error)}` });
