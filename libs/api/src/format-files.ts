@@ -3,6 +3,7 @@ import {
   defectOf,
   Disk,
   failuresOf,
+  NOT_CHECKED_OUT,
   SourceFile,
   staysInside,
   type Failure,
@@ -44,12 +45,14 @@ export function filesToFormat(
     const kind = kinds.find(({ id }) => id === role?.kind);
     if (!role || !kind) continue;
     try {
-      const reason = whyUnreachable(subject, session, disk);
+      // Where a link is checked out as a text file, only the workspace can follow it.
+      const reached = subject.hidden ? path : session.workspace.realPath(path);
+      const reason = whyUnreachable(subject, reached, session, disk);
       if (reason) {
         skipped.push({ file: path, reason });
         continue;
       }
-      const realPath = disk.fromAbsolute(fs.realpathSync(disk.absolute(path)));
+      const realPath = disk.fromAbsolute(fs.realpathSync(disk.absolute(reached)));
       if (byRealPath.has(realPath) && realPath !== path) continue;
       const file = new SourceFile(path, kind, role.root, disk.read(realPath), realPath);
       const config = session.configFor(path);
@@ -62,9 +65,11 @@ export function filesToFormat(
   return { files: [...byRealPath.values()], skipped, failures };
 }
 
-function whyUnreachable({ path, hidden }: Subject, { workspace }: Session, disk: Disk): string | undefined {
-  if (!fs.existsSync(disk.absolute(path))) return 'a link that leads nowhere';
-  if (!staysInside(disk.root, path)) return 'a link to a path outside the workspace';
-  if (!fs.statSync(disk.absolute(path)).isFile()) return 'not a regular file';
-  return hidden || workspace.isFile(path) ? undefined : 'a link to an ignored path';
+function whyUnreachable({ path, hidden }: Subject, reached: string, session: Session, disk: Disk): string | undefined {
+  if (session.isAbsent(reached)) return NOT_CHECKED_OUT;
+  if (!fs.existsSync(disk.absolute(reached))) return 'a link that leads nowhere';
+  if (!staysInside(disk.root, reached)) return 'a link to a path outside the workspace';
+  if (!fs.statSync(disk.absolute(reached)).isFile()) return 'not a regular file';
+  if (hidden) return session.isLinkAsText(path) ? 'a link that is checked out as a text file' : undefined;
+  return session.workspace.isFile(path) ? undefined : 'a link to an ignored path';
 }

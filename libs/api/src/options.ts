@@ -40,12 +40,12 @@ export function planRuns(options: LintOptions): { readonly target: Target; reado
   if (config !== undefined && !fs.existsSync(config)) {
     throw new InputError({ message: `the config file ${quote(options.config ?? '')} does not exist.` });
   }
-  const realConfig = config && fs.realpathSync(config);
+  const realConfig = config && fs.realpathSync.native(config);
   return targetsOf(cwd, paths).map((target) => {
     const { root } = target;
     const session = { root, preset, select, ignore, local, respectIgnores, graph, today, git: true };
     if (realConfig === undefined) return { target, session };
-    const forPack = withPackConfig(realConfig, target, fs.realpathSync(cwd));
+    const forPack = withPackConfig(realConfig, target, fs.realpathSync.native(cwd));
     if (forPack) return { target: forPack.target, session: { ...session, overlay: forPack.overlay } };
     return { target, session: { ...session, config: posixRelative(root, realConfig) } };
   });

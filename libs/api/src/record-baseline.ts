@@ -56,6 +56,7 @@ async function record(target: Target, sessionOptions: OpenOptions, options: Lint
   const findings = results.flatMap((result) => result.diagnostics).filter(({ rule }) => !standing.has(rule));
   const wasChecked = (path: string, rule: string): boolean =>
     [...target.folders, ...target.files].some((selected) => isWithin(path, selected)) &&
+    !session.isAbsent(path) &&
     isSelected(CATALOG.rules.find(({ id }) => id === rule) ?? { id: rule }, options);
   writeInside(target.root, BASELINE_FILE, formatBaseline(merged(old, baselineOf(findings), wasChecked)));
   return findings.length;

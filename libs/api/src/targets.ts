@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError, isLiteralGlob, leavesWorkspace, type Selection } from '@agentlint/engine';
 import { lazy, quote } from '@agentlint/syntax';
+import { DiskSpelling } from './disk-spelling';
 
 export const fastGlob = lazy(() => require('fast-glob') as typeof import('fast-glob'));
 
@@ -27,7 +28,8 @@ export function targetsOf(givenCwd: string, paths: readonly string[]): Target[] 
   const cwd = realFolder(givenCwd);
   const byRoot = new Map<string, { folders: string[]; files: string[] }>();
   const home = findWorkspace(cwd);
-  for (const absolute of (paths.length > 0 ? paths : ['.']).flatMap((path) => expand(cwd, path, home))) {
+  const spelling = new DiskSpelling();
+  for (const absolute of (paths.length > 0 ? paths : ['.']).flatMap((path) => expand(cwd, path, home, spelling))) {
     const isFolder = fs.existsSync(absolute) && fs.statSync(absolute).isDirectory();
     const folder = isFolder ? absolute : dirname(absolute);
     const root = findWorkspace(folder, isInside(home, folder) ? home : outsideToolFolder(folder));
@@ -42,10 +44,14 @@ export function targetsOf(givenCwd: string, paths: readonly string[]): Target[] 
   }));
 }
 
-function expand(cwd: string, path: string, home: string): string[] {
-  const absolute = resolve(cwd, path);
-  if (exists(absolute))
-    return [isInside(home, absolute) ? absolute : join(realFolder(dirname(absolute)), basename(absolute))];
+function expand(cwd: string, path: string, home: string, spelling: DiskSpelling): string[] {
+  const asOnDisk = (absolute: string): string =>
+    isInside(home, absolute)
+      ? spelling.of(home, posixRelative(home, absolute))
+      : spelling.of(realFolder(dirname(absolute)), basename(absolute));
+  const slashed = path.replaceAll('\\', '/');
+  const absolute = [resolve(cwd, path), resolve(cwd, slashed)].find(exists);
+  if (absolute !== undefined) return [asOnDisk(absolute)];
   const options = {
     cwd,
     dot: true,
@@ -54,9 +60,11 @@ function expand(cwd: string, path: string, home: string): string[] {
     suppressErrors: true,
     ignore: ['**/node_modules/**', '**/.git/**'],
   };
-  const matches = isLiteralGlob(path) ? [] : fastGlob().sync(path, options);
+  // Elsewhere a backslash in a glob escapes the next character.
+  const glob = process.platform === 'win32' ? slashed : path;
+  const matches = isLiteralGlob(glob) ? [] : fastGlob().sync(glob, options);
   if (matches.length === 0) throw new InputError({ message: `${quote(path)} does not exist.` });
-  return matches.sort().map((match) => resolve(cwd, match));
+  return matches.sort().map((match) => asOnDisk(resolve(cwd, match)));
 }
 
 /** A link that leads nowhere is still there to be reported. */
@@ -71,7 +79,7 @@ function exists(path: string): boolean {
 
 function realFolder(folder: string): string {
   if (!exists(folder)) throw new InputError({ message: `${quote(folder)} does not exist.` });
-  return fs.realpathSync(folder);
+  return fs.realpathSync.native(folder);
 }
 
 function isInside(folder: string, path: string): boolean {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { resolve } from 'node:path';
-import { causeOf, childOf, InputError, isWithin, parentOf, type Observed } from '@agentlint/engine';
+import { dirname, join, resolve } from 'node:path';
+import { causeOf, childOf, InputError, isWithin, parentOf, Repository, type Observed } from '@agentlint/engine';
 
 /** An editor's save or a checkout is a burst of events. It is over after this much quiet, or this long at most. */
 const QUIET_MS = 40;
@@ -8,6 +8,9 @@ const LONGEST_BURST_MS = 500;
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 /** The engine reports these itself when it comes to read the folder. */
 const UNWATCHABLE = new Set(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'ENAMETOOLONG']);
+
+/** Stands for a change to any of git's own files, wherever they lie. */
+export const GIT_EVENT = '.git/index';
 
 /** By path: whether it may have come, gone or been replaced, rather than only edited. */
 export type Events = ReadonlyMap<string, boolean>;
@@ -37,11 +40,13 @@ class NotifyingMap<T> extends Map<string, T> {
 /** Watches exactly the folders that sessions look into, so never an ignored one unless the config names a file there. */
 export class FolderWatcher {
   /** For the sessions. A folder is watched before it is read, so no change falls in between. */
-  readonly observed: Observed = {
+  readonly observed: Required<Observed> = {
     folders: new NotifyingMap((folder) => this.watch(folder)),
     files: new NotifyingSet((file) => this.watch(parentOf(file))),
+    git: { answers: new Map(), sources: new NotifyingSet((file) => this.watchForGit(dirname(file))) },
   };
   private readonly watchers = new Map<string, fs.FSWatcher>();
+  private readonly gitWatchers = new Map<string, fs.FSWatcher>();
   private events = new Map<string, boolean>();
   private failure: InputError | undefined;
   private wake: (() => void) | undefined;
@@ -63,8 +68,14 @@ export class FolderWatcher {
     return events;
   }
 
+  /** Whether git now gives another answer than one that a session got. */
+  hasGitChanged(): boolean {
+    return !Repository.confirms(this.root, this.observed.git.answers);
+  }
+
   /** Stops watching the folder and all below it. */
   release(top = ''): void {
+    if (top === '') this.releaseGit();
     for (const [folder, watcher] of this.watchers) {
       if (!isWithin(folder, top)) continue;
       watcher.close();
@@ -88,6 +99,26 @@ export class FolderWatcher {
       if (!UNWATCHABLE.has(code))
         this.failure ??= new InputError({ file: folder || '.', message: refusal(code, error) });
     }
+  }
+
+  /** One of these folders is the user's home, so events for other files are dropped at once. */
+  private watchForGit(folder: string): void {
+    if (this.gitWatchers.has(folder)) return;
+    const record = (): void => this.record(GIT_EVENT, false);
+    try {
+      const watcher = fs.watch(folder, (_, name) => {
+        if (name === null || this.observed.git.sources.has(join(folder, name))) record();
+      });
+      this.gitWatchers.set(folder, watcher.on('error', record));
+    } catch {
+      // Most of the places where git looks do not exist.
+    }
+  }
+
+  private releaseGit(): void {
+    for (const watcher of this.gitWatchers.values()) watcher.close();
+    this.gitWatchers.clear();
+    this.observed.git.answers.clear();
   }
 
   private record(path: string, moved: boolean): void {

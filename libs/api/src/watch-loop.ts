@@ -2,7 +2,7 @@ import { InputError, nameOf, parentOf, VISIBILITY_FILES, type Report } from '@ag
 import { CONTROL_FILES, openSession, today } from './catalog';
 import { refuseUnknownRules } from './lint';
 import { planRuns, type LintOptions } from './options';
-import { FolderWatcher, type Events } from './watch-folders';
+import { FolderWatcher, GIT_EVENT, type Events } from './watch-folders';
 import { LoadedModules } from './watch-modules';
 import { KeptResults } from './watch-results';
 
@@ -81,13 +81,18 @@ export function absorb(events: Events, kept: KeptResults, watcher: FolderWatcher
   // What was read and is in no footprint, such as a config outside the workspace, may concern any file.
   const concernsAll = (path: string): boolean =>
     VISIBILITY_FILES.includes(nameOf(path)) || (watcher.observed.files.has(path) && !kept.dependsOn(path));
-  if (paths.length > MOST_TRACKED_CHANGES || paths.some(concernsAll)) {
+  if (
+    paths.length > MOST_TRACKED_CHANGES ||
+    paths.some(concernsAll) ||
+    (events.has(GIT_EVENT) && watcher.hasGitChanged())
+  ) {
     watcher.release();
     kept.invalidate('');
     return true;
   }
   let matters = false;
   for (const [path, moved] of events) {
+    if (path === GIT_EVENT) continue;
     const folder = folderControlledBy(path);
     if (moved && !watcher.observed.files.has(path)) kept.invalidateFindingsIn(parentOf(path));
     matters = kept.invalidate(folder ?? path) || folder !== undefined || moved || matters;

@@ -16,7 +16,9 @@ import type { PoolOptions } from './pool';
 import type { OptionValue, ReferenceContext, Rule } from './rule';
 import { Scheduler, type CheckedTree, type Survey } from './scheduler';
 import type { SourceFile } from './source-file';
-import { Disk, type Observed, type Overlay } from './tree/disk';
+import { Checkout } from './tree/checkout';
+import { withCloneFacts } from './tree/clone-facts';
+import type { Observed, Overlay } from './tree/disk';
 import { FileTree } from './tree/file-tree';
 import { VISIBILITY_FILES } from './tree/folder';
 import { SKIPPING_FILES } from './tree/ignore-files';
@@ -71,7 +73,7 @@ export class Session implements KindLookup, Hands {
     this.validateConfig = catalog.validateConfig;
     const kinds = (this.kinds = new Map(catalog.kinds.map((kind) => [kind.id, kind])));
     const recorder = (this.recorder = new Recorder(options.record ?? false));
-    const tree = (this.tree = new FileTree(new Disk(options.root, options.overlay, options.observed), recorder));
+    const tree = (this.tree = new FileTree(new Checkout(options.root, options.overlay, options.observed), recorder));
     const workspace = (this.workspace = new Workspace(tree, recorder, options, this));
     const cascade = (this.cascade = new Cascade(catalog, tree, workspace, options));
     this.places = new Places(catalog, tree, recorder, workspace, cascade);
@@ -88,10 +90,27 @@ export class Session implements KindLookup, Hands {
       for (const folder of folders) walk.folder(folder);
       for (const file of files) walk.namedFile(file, this.options.respectIgnores);
     });
+    this.addGitFailure(found);
     if (folders.length + files.length === 1) return found;
     const subjects = new Map(found.subjects.map((subject) => [subject.path, subject]));
     const skipped = new Map(found.skipped.filter(({ file }) => !subjects.has(file)).map((one) => [one.file, one]));
     return { ...found, subjects: [...subjects.values()], skipped: [...skipped.values()] };
+  }
+
+  /** What has been found on disk so far that patterns from outside the workspace hide, such as git's global excludes. */
+  get excluded(): string[] {
+    return [...this.tree.excluded].sort();
+  }
+
+  /** Whether this clone has a text file in the place of a symbolic link. Writing to it would break the link. */
+  isLinkAsText(path: string): boolean {
+    return this.tree.disk.isLinkAsText(path);
+  }
+
+  /** Whether a sparse checkout leaves this file out. */
+  isAbsent(path: string): boolean {
+    const { disk } = this.tree;
+    return disk.git.setup.sparse && disk.isAbsent(this.tree.locate(path).path);
   }
 
   /** The subject that discovery would make of this file, if any. */
@@ -139,7 +158,7 @@ export class Session implements KindLookup, Hands {
         return this.checker.trace(subject);
       }),
     );
-    return { footprint: trail.flatten(), accepted };
+    return { footprint: withCloneFacts(trail.flatten(), this.tree), accepted };
   }
 
   /** Throws where a config file above has a mistake. */
@@ -217,7 +236,13 @@ export class Session implements KindLookup, Hands {
     }
     let folders: readonly string[] = [];
     const found = this.search((walk) => (folders = walk.topOf(top)));
+    this.addGitFailure(found);
     return { found, folders };
+  }
+
+  private addGitFailure({ failures }: Discovery): void {
+    const { failure } = this.tree.disk.git;
+    if (failure) failures.push(failure);
   }
 
   private async prepare(subjects: readonly Subject[]): Promise<void> {

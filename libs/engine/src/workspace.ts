@@ -3,6 +3,8 @@ import type { Catalog } from './catalog';
 import { ConfigFile } from './config/config-file';
 import { digestOf } from './digest';
 import { TODAY_FACT, Trail, type Recorder } from './footprint';
+import type { CrlfCause } from './git/line-ends';
+import { uncommittedFiles } from './git/uncommitted';
 import { escapeGlob } from './globs';
 import { childOf, nameOf, parentOf } from './paths';
 import { findMissingTask, type MissingTask, type ProjectGraph, type TaskQuestion } from './project-graph';
@@ -10,7 +12,6 @@ import type { SourceFile } from './source-file';
 import type { Content } from './tree/disk';
 import type { FileTree } from './tree/file-tree';
 import type { Folder } from './tree/folder';
-import { uncommittedFiles } from './tree/git';
 
 /**
  * `unjudged` is a path that git or Nx ignores, or one outside the workspace: clones differ there, so no rule may say
@@ -62,7 +63,9 @@ export class Workspace {
     this.recorder.trail?.globs.push({ folder: location.path, pattern: '**/*' });
     // A folder whose whole content is ignored is there in one clone and not in the next.
     const folder = location.type === 'folder' ? location.folder : location.parent.child(nameOf(location.path));
-    return folder.whyHidden('any-file', false) ? 'unjudged' : 'missing';
+    const reason = folder.whyHidden('any-file', false);
+    if (reason) this.tree.noteHidden(folder.path, reason);
+    return reason ? 'unjudged' : 'missing';
   }
 
   /** Cheaper than `status` where a folder of that name would not matter. */
@@ -114,6 +117,15 @@ export class Workspace {
     const executable = this.tree.disk.isExecutable(location.path);
     if (!executable) this.recorder.trail?.facts.push([`executable:${location.path}`, String(executable)]);
     return executable;
+  }
+
+  /** Where the CRLF line ends of a file come from. Undefined where it has none, or there is no way to tell. */
+  crlfCause(path: string): CrlfCause | undefined {
+    const realPath = this.tree.fileAt(path);
+    if (realPath === undefined || !this.tree.disk.read(realPath).text.includes('\r\n')) return undefined;
+    const cause = this.tree.disk.git.crlfCause(realPath);
+    if (cause !== 'file') this.recorder.trail?.facts.push([`crlf:${realPath}`, String(cause)]);
+    return cause;
   }
 
   /** The existing path that a missing one most likely means: in another letter case, or a sibling spelt alike. */

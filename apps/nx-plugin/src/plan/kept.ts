@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, Disk, writeAtomically, type Observed } from '@agentlint/engine';
+import { digestOf, Disk, Repository, writeAtomically, type Observed } from '@agentlint/engine';
 import { dataFolderOf, readJson } from '../nx-data';
 
 type Stamp = readonly [changed: number, modified: number, size: number, inode: number];
@@ -10,6 +10,8 @@ interface Kept<T> {
   readonly files: readonly (readonly [path: string, stamp: Stamp])[];
   /** With a digest of the entries, so that a temporary file that came and went costs one listing. */
   readonly folders: readonly (readonly [path: string, stamp: Stamp, listing: string])[];
+  /** Git's answers, and the state of its index when they were last confirmed. */
+  readonly git?: { readonly answers: readonly (readonly [string, string])[]; readonly index: string };
   readonly value: T;
 }
 
@@ -35,12 +37,17 @@ export async function kept<T>(
 ): Promise<T> {
   const file = join(dataFolderOf(root), `agentlint-${name}.json`);
   const stored = readJson<Kept<T>>(file);
-  const before = stored?.key === key && hasSameFolders(root, stored) ? stored : undefined;
+  const index = new Repository(root).indexStamp;
+  const before = stored?.key === key && hasSameFolders(root, stored) && gitConfirms(root, stored) ? stored : undefined;
   const changed = changedFiles(root, before);
-  if (before && changed.length === 0) return before.value;
+  if (before && changed.length === 0) {
+    if (before.git && before.git.index !== index) save(file, { ...before, git: { ...before.git, index } });
+    return before.value;
+  }
 
   const started = diskTime(`${file}.clock`);
-  const observed: Observed = { files: new Set(changed), folders: new Map() };
+  const answers = new Map(before?.git?.answers);
+  const observed: Observed = { files: new Set(changed), folders: new Map(), git: { answers, sources: new Set() } };
   const value = await compute(observed, before && { value: before.value, changed });
   if (started === undefined) return value;
 
@@ -59,13 +66,21 @@ export async function kept<T>(
     const moved = (folders.get(path)?.[2] ?? listing) !== listing;
     folders.set(path, moved ? [path, UNTRUSTED, 'changed meanwhile'] : [path, stampNow(path, fs.statSync), listing]);
   }
+  const git = answers.size > 0 ? { answers: [...answers], index } : undefined;
+  save(file, { key, files: [...files], folders: [...folders.values()], git, value });
+  return value;
+}
+
+function save(file: string, record: Kept<unknown>): void {
   try {
-    const record: Kept<T> = { key, files: [...files], folders: [...folders.values()], value };
     writeAtomically(file, JSON.stringify(record));
   } catch {
     // The next run works it out again.
   }
-  return value;
+}
+
+function gitConfirms(root: string, { git }: Kept<unknown>): boolean {
+  return !git || Repository.confirms(root, git.answers, git.index);
 }
 
 function hasSameFolders(root: string, { folders }: Kept<unknown>): boolean {

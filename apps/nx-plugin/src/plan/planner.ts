@@ -63,6 +63,8 @@ class Planner {
   readonly ownerOf: (path: string) => string;
   private readonly nested = new Map<string, string[]>();
   private readonly areasByOwner = new Map<string, OpenArea[]>();
+  /** Nx may hash a file that git's other patterns keep a task from linting. */
+  private readonly excludedByOwner = new Map<string, string[]>();
   private readonly standing = standingGlobs();
   private readonly graphSources: GraphSources;
   private readonly disk: Disk;
@@ -81,6 +83,7 @@ class Planner {
     this.disk = new Disk(root, {}, observed);
     for (const folder of layout.roots) addTo(this.nested, this.ownerOf(parentOf(folder)), folder);
     for (const area of areas) addTo(this.areasByOwner, this.ownerOf(area.root), area);
+    for (const path of session.excluded) addTo(this.excludedByOwner, this.ownerOf(path), path);
   }
 
   taskOf(folder: string, share: Share, footprint: Footprint): TaskPlan {
@@ -97,7 +100,8 @@ class Planner {
       ({ path, roles }) => !isProjectFile(path) || roles.some(({ root }) => root !== folder),
     );
     const skipped = share.skipped.toSorted((a, b) => compareText(a.file, b.file));
-    const facts = [Object.entries(footprint.facts), unusual, skipped, share.failures];
+    const excluded = this.excludedByOwner.get(folder) ?? [];
+    const facts = [Object.entries(footprint.facts), unusual, skipped, share.failures, excluded];
     const id = digestOf(folder).slice(0, 12);
     return {
       folder,

@@ -14,7 +14,7 @@ import { BASELINE_FILE, readBaseline } from './baseline';
 import { beyondBaseline, capped, toDiagnostic } from './diagnostics';
 import { FileCheck } from './file-check';
 import { defectFrom, defectOf, load, type Defect, type Loaded, type Views } from './load';
-import { OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
+import { LINK_AS_TEXT, LINK_AS_TEXT_PROBLEM, OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
 import { referenceContext } from './references';
 import { runRules, Turns } from './run-rules';
 import { Suppressions } from './suppressions';
@@ -196,6 +196,7 @@ export class Checker {
       check.reported = [];
       check.reportOwn(refusal.rule, first, refusal.problem);
     } else {
+      if (this.context.tree.disk.isLinkAsText(path)) check.reportOwn(LINK_AS_TEXT, first, LINK_AS_TEXT_PROBLEM);
       this.suppress(check, first, settings);
     }
 

@@ -3,6 +3,7 @@ import type { FileSettings } from '../config/file-settings';
 import { causeOf, InputError, type Failure } from '../failure';
 import type { Level, Problem, RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
+import { NotFetchedError } from '../tree/checkout';
 import type { Reported } from './diagnostics';
 import { maskMessage } from './masking';
 
@@ -42,6 +43,7 @@ export class FileCheck {
 
   /** A rule that throws is a failure of its own, and the other rules still run. */
   fail(rule: RuleInfo, file: SourceFile, error: unknown): void {
+    if (error instanceof NotFetchedError) return;
     if (error instanceof LimitError) this.limit ??= error;
     else if (error instanceof InputError) this.failures.push(...error.failures);
     else {

@@ -4,6 +4,7 @@ import type { FileKind, Subject } from '../kind';
 import { Recent } from '../recent';
 import type { Problem, RuleInfo } from '../rule';
 import { SourceFile } from '../source-file';
+import { NOT_CHECKED_OUT } from '../tree/checkout';
 import type { Content } from '../tree/disk';
 import type { FileTree } from '../tree/file-tree';
 import { BINARY, BROKEN_LINK, OVER_LIMIT } from './own-rules';
@@ -23,6 +24,7 @@ export interface Loaded {
 /** A string is the reason to skip the file. */
 export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string {
   const location = tree.locate(path);
+  if (location.type === 'file' && tree.disk.isAbsent(location.path)) return NOT_CHECKED_OUT;
   if (location.type === 'file') return { content: tree.disk.read(location.path), realPath: location.path };
   if (location.type === 'missing' || location.type === 'loop') {
     const leads = location.type === 'loop' ? 'in a circle' : `to ${quote(location.path)}, which does not exist`;
@@ -39,7 +41,7 @@ export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string
     };
   }
   if (location.type !== 'unjudged') return 'not a regular file';
-  if (!hidden) return `a link to a path ${location.reason}`;
+  if (!hidden || tree.disk.isLinkAsText(path)) return `a link to a path ${location.reason}`;
   const isFile = fs.statSync(tree.disk.absolute(path), { throwIfNoEntry: false })?.isFile();
   return isFile ? { content: tree.disk.read(path), realPath: path } : 'not a regular file';
 }

@@ -1,4 +1,4 @@
-import type { RuleInfo } from '../rule';
+import type { Problem, RuleInfo } from '../rule';
 
 // What the engine itself reports, because no rule gets to see such a file, or runs late enough.
 
@@ -13,6 +13,21 @@ export const BROKEN_LINK: RuleInfo = {
     wrong: { files: { 'AGENTS.md': AGENTS }, symlinks: { 'CLAUDE.md': 'AGENT.md' } },
     right: { files: { 'AGENTS.md': AGENTS }, symlinks: { 'CLAUDE.md': 'AGENTS.md' } },
   },
+};
+
+export const LINK_AS_TEXT: RuleInfo = {
+  id: 'file/link-as-text',
+  severity: 'warning',
+  kinds: 'all',
+  description: 'A harness file is a symbolic link in git, and this clone has a text file in its place.',
+};
+
+export const LINK_AS_TEXT_PROBLEM: Problem = {
+  start: 0,
+  end: 0,
+  message:
+    'git checked this symbolic link out as a text file (core.symlinks is false), so tools here read only the path in it',
+  help: "Run 'git config core.symlinks true', delete the file and check it out again. On Windows that needs Developer Mode.",
 };
 
 export const BINARY: RuleInfo = {
@@ -40,4 +55,4 @@ export const UNUSED_SUPPRESSION: RuleInfo = {
   },
 };
 
-export const OWN_RULES: readonly RuleInfo[] = [BINARY, BROKEN_LINK, OVER_LIMIT, UNUSED_SUPPRESSION];
+export const OWN_RULES: readonly RuleInfo[] = [BINARY, BROKEN_LINK, LINK_AS_TEXT, OVER_LIMIT, UNUSED_SUPPRESSION];

@@ -4,6 +4,7 @@ import type { SkippedFile } from '../finding';
 import { globBase, isLiteralGlob } from '../globs';
 import type { FileKind, Role, Subject } from '../kind';
 import { childOf, foldersUp, isWithin, nameOf, parentOf, resolvePath } from '../paths';
+import { NOT_CHECKED_OUT } from '../tree/checkout';
 import type { FileTree } from '../tree/file-tree';
 import { NESTED_REPOSITORY } from '../tree/folder';
 import type { OpenArea, Place, Places } from './places';
@@ -39,6 +40,8 @@ export class Walk {
   readonly found: Discovery = { subjects: [], skipped: [], failures: [], areas: [], ignoredFolders: [] };
   /** While set, subfolders are put here and not entered. */
   private postponed: string[] | undefined;
+  /** What a sparse checkout leaves out is not linted, but is still a neighbour of what is. */
+  private findsAbsent = false;
 
   constructor(private readonly context: WalkContext) {}
 
@@ -90,6 +93,7 @@ export class Walk {
   /** Only the parts of a folder that these patterns can reach. */
   matching(root: string, patterns: readonly string[]): void {
     const { places } = this.context;
+    this.findsAbsent = true;
     for (const path of patterns.filter(isLiteralGlob).map((pattern) => childOf(root, pattern))) {
       const place = places.at(parentOf(path));
       if (place.folder.entries.has(nameOf(path))) this.file(place, nameOf(path));
@@ -118,7 +122,7 @@ export class Walk {
   }
 
   private descend(parent: Place, name: string, followed: readonly string[]): void {
-    if (name === 'node_modules' || name === '.git') return;
+    if (name === 'node_modules' || name === '.git' || this.isLeftOut(parent, name)) return;
     const { places } = this.context;
     const standsAlone = (): boolean =>
       !places.candidates(parent, name).some(({ pattern }) => pattern.kind.staysWithRoot);
@@ -145,7 +149,7 @@ export class Walk {
   /** Tools follow links among their own folders, such as a shared `skills`. Returns whether it led to a folder. */
   private followLink(place: Place, name: string, followed: readonly string[]): boolean {
     const { tree, places } = this.context;
-    if (place.folder.whyHidden(name, false)) return false;
+    if (place.folder.whyHidden(name, false) || this.isLeftOut(place, name)) return false;
     if (!places.candidates(place, name).some(({ pattern }) => !pattern.kind.pack)) return false;
     const file = childOf(place.folder.path, name);
     const target = tree.locate(file);
@@ -166,6 +170,7 @@ export class Walk {
     const roles = this.context.places.rolesOf(place, name);
     if (roles.length === 0) return;
     const path = childOf(place.folder.path, name);
+    if (this.isLeftOut(place, name)) return void this.found.skipped.push({ file: path, reason: NOT_CHECKED_OUT });
     const hidden = place.folder.whyHidden(name, false);
     const reason = hidden ?? place.folder.whySkipped(name) ?? this.ignoredByConfig(path, place);
     if (!reason) this.found.subjects.push({ path, roles });
@@ -174,6 +179,10 @@ export class Walk {
     } else if (this.some(roles, (kind) => !kind.accepts || !kind.pack)) {
       this.found.skipped.push({ file: path, reason, ...(hidden && { hidden: true }) });
     }
+  }
+
+  private isLeftOut({ folder }: Place, name: string): boolean {
+    return !this.findsAbsent && folder.lacks(name);
   }
 
   private ignoredByConfig(path: string, place: Place): string | undefined {

@@ -3,6 +3,7 @@ import { applyEdits, encode, overlaps, type TextEdit } from '@agentlint/syntax';
 import { digestOf } from '../digest';
 import { causeOf, type Failure } from '../failure';
 import type { BoundFix, Diagnostic } from '../finding';
+import { Checkout } from '../tree/checkout';
 import { Disk, type Content, type Overlay } from '../tree/disk';
 import { staysInside, writeAtomically } from './write';
 
@@ -21,14 +22,14 @@ const isRewritten = ({ before, text, saveAsUtf8 }: Change): boolean => saveAsUtf
 export class Changes {
   readonly failures: Failure[] = [];
   private readonly byPath = new Map<string, Change>();
-  private readonly disk: Disk;
+  private readonly disk: Checkout;
 
   /** With `unsaved`, fixes start from that text, and the changes are not for `write`. */
   constructor(
     root: string,
     private readonly unsaved: Overlay = {},
   ) {
-    this.disk = new Disk(root);
+    this.disk = new Checkout(root);
   }
 
   get all(): Change[] {
@@ -73,7 +74,7 @@ export class Changes {
 
   /** Returns the paths written. A file that changed since it was read is left alone. */
   write(): string[] {
-    return this.all.flatMap((change) => {
+    const written = this.all.flatMap((change) => {
       try {
         // A hard link has its new text once the file's other name is written.
         if ([change.before?.text, change.text].includes(this.saved(change.path)?.text)) return this.save(change);
@@ -83,6 +84,17 @@ export class Changes {
       }
       return [];
     });
+    this.stageExecutables(written.filter((path) => this.byPath.get(path)?.executable));
+    return written;
+  }
+
+  /** Where git does not look at the disk's modes, a bit that is set there alone would reach no other clone. */
+  private stageExecutables(paths: readonly string[]): void {
+    try {
+      if (paths.length > 0 && this.disk.git.holdsModes) this.disk.git.stageExecutable(paths);
+    } catch (error) {
+      for (const file of paths) this.failures.push({ file, message: `cannot be fixed: ${causeOf(error)}` });
+    }
   }
 
   private save(change: Change): string {
@@ -99,11 +111,18 @@ export class Changes {
 
   private changeFor({ file: path }: BoundFix): Change | undefined {
     let change = this.byPath.get(path);
-    if (!change && staysInside(this.disk.root, path)) {
+    if (!change && this.mayWrite(path)) {
       const before = this.saved(path);
       this.byPath.set(path, (change = { path, before, text: before?.text ?? '' }));
     }
     return change;
+  }
+
+  /** Not a file that a sparse checkout leaves out, and not a text file that is, or may be, a symbolic link. */
+  private mayWrite(path: string): boolean {
+    const { git, root } = this.disk;
+    if (git.setup.git === 'refuses' || this.disk.isLinkAsText(path)) return false;
+    return staysInside(root, path) && (!git.skipped.has(path) || fs.existsSync(this.disk.absolute(path)));
   }
 
   private saved(path: string): Content | undefined {

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { decode, MAX_FILE_BYTES, type Decoded } from '@agentlint/syntax';
 import { causeOf, InputError } from '../failure';
+import type { GitObserved } from '../git/repository';
 import { isWithin, relativePath } from '../paths';
 import { Recent } from '../recent';
-import { executablesInGitIndex } from './git';
 
 /** `special` is a pipe, socket or device, which reading could block on. */
 export type EntryType = 'file' | 'folder' | 'link' | 'special';
@@ -28,6 +28,7 @@ export interface Observed {
   /** Each with its entries. */
   readonly folders: Map<string, ReadonlyMap<string, EntryType>>;
   readonly files: Set<string>;
+  readonly git?: GitObserved;
 }
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR']);
@@ -39,12 +40,11 @@ export class Disk {
   private readonly recent = new Recent<Content>();
   private readonly runBits = new Map<string, boolean | undefined>();
   private readonly overlay: ReadonlyMap<string, Unsaved>;
-  private gitExecutables: ReadonlyMap<string, boolean> | undefined;
 
   constructor(
     readonly root: string,
     overlay: Overlay = {},
-    private readonly observed?: Observed,
+    protected readonly observed?: Observed,
   ) {
     this.overlay = new Map(Object.entries(overlay));
   }
@@ -101,13 +101,14 @@ export class Disk {
   isExecutable(path: string): boolean | undefined {
     this.observed?.files.add(path);
     if (this.overlay.get(path)?.executable) return true;
-    if (process.platform === 'win32') return (this.gitExecutables ??= executablesInGitIndex(this.root)).get(path);
-    if (!this.runBits.has(path)) {
-      const stats = fs.statSync(this.absolute(path), { throwIfNoEntry: false });
-      // Git keeps the owner's bit alone.
-      this.runBits.set(path, stats && (stats.mode & 0o100) !== 0);
-    }
+    if (!this.runBits.has(path)) this.runBits.set(path, this.savedExecutableBit(path));
     return this.runBits.get(path);
+  }
+
+  protected savedExecutableBit(path: string): boolean | undefined {
+    const stats = fs.statSync(this.absolute(path), { throwIfNoEntry: false });
+    // Git keeps the owner's bit alone.
+    return stats && (stats.mode & 0o100) !== 0;
   }
 
   private readSaved(path: string): Content {
@@ -117,7 +118,7 @@ export class Disk {
       const length = fs.readSync(descriptor, scratch, 0, scratch.length, 0);
       if (length < scratch.length) return contentOfScratch(length);
       const { size } = fs.fstatSync(descriptor);
-      if (size > MAX_FILE_BYTES) return { text: '', encoding: 'utf-8', bom: false, bytes: size };
+      if (size > MAX_FILE_BYTES) return tooLarge(size);
       return contentOf(fs.readFileSync(descriptor));
     } catch (error) {
       throw unreadable(path, error);
@@ -134,7 +135,11 @@ function contentOfScratch(length: number): Content {
   return isAscii ? { text, encoding: 'utf-8', bom: false, bytes: length } : contentOf(scratch.subarray(0, length));
 }
 
-function contentOf(buffer: Buffer): Content {
+export function tooLarge(bytes: number): Content {
+  return { text: '', encoding: 'utf-8', bom: false, bytes };
+}
+
+export function contentOf(buffer: Buffer): Content {
   const { text, encoding, bom } = decode(buffer);
   return { text, encoding, bom, bytes: buffer.length };
 }

@@ -1,9 +1,9 @@
 import type { Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
 import { childOf, isWithin, leavesWorkspace, relativePath, resolvePath } from '../paths';
-import type { Disk } from './disk';
+import { NOT_CHECKED_OUT, type Checkout } from './checkout';
 import { FilesByName, namesRequiredBy } from './files-by-name';
-import { Folder, NESTED_REPOSITORY } from './folder';
+import { Folder, NESTED_REPOSITORY, type FolderOwner } from './folder';
 
 /** Where a path leads, after following symbolic links. */
 export type Location =
@@ -18,17 +18,18 @@ const MOST_LINKS = 40;
 const LONGEST_PATH = 1024;
 
 /** The workspace as every clone has it. Names are compared exactly, whatever the disk does. */
-export class FileTree {
+export class FileTree implements FolderOwner {
+  readonly excluded = new Set<string>();
   readonly root: Folder;
   /** The last folder reached that is neither hidden nor behind a link. Questions come in runs about one place, and start from here. */
   private cursor: Folder;
   private byName: FilesByName | undefined;
 
   constructor(
-    readonly disk: Disk,
+    readonly disk: Checkout,
     private readonly recorder: Recorder,
   ) {
-    this.cursor = this.root = new Folder(disk);
+    this.cursor = this.root = new Folder(this);
   }
 
   /** By name alone: it need not exist, and nothing is recorded. */
@@ -54,6 +55,19 @@ export class FileTree {
     return location.type === 'file' ? location.path : undefined;
   }
 
+  folderBehind(link: string): string | undefined {
+    const location = this.recorder.within(undefined, () => this.locate(link));
+    return location.type === 'folder' ? location.path : undefined;
+  }
+
+  /** No file of the workspace shows what git's other patterns hide, so that is recorded as a fact. */
+  noteHidden(path: string, reason: string): void {
+    const { trail } = this.recorder;
+    if (trail && this.disk.git.setup.excludes.some(({ label }) => reason === `ignored by ${label}`)) {
+      trail.facts.push([`excluded:${path}`, 'true']);
+    }
+  }
+
   private follow(path: string, links: number, judgesMissing: boolean): Location {
     if (leavesWorkspace(path) || path.length > LONGEST_PATH) {
       return { type: 'unjudged', path, reason: 'outside the workspace' };
@@ -71,7 +85,12 @@ export class FileTree {
         trail?.paths.add(own);
         if (!type && !judgesMissing) return { type: 'missing', path, parent: folder };
         const reason = folder.whyHidden(name, false) ?? (type === 'file' ? undefined : folder.whyHidden(name, true));
-        if (reason) return { type: 'unjudged', path, reason };
+        if (reason) {
+          this.noteHidden(own, reason);
+          return { type: 'unjudged', path, reason };
+        }
+        const { sparse, git } = this.disk.git.setup;
+        if (!type && sparse && git !== 'answers') return { type: 'unjudged', path, reason: NOT_CHECKED_OUT };
         if (type !== 'link') return type ? { type, path } : { type: 'missing', path, parent: folder };
         const target = this.disk.linkTarget(own);
         trail?.facts.push([`link:${own}`, target]);
@@ -83,6 +102,7 @@ export class FileTree {
       if (folder.hidden) {
         // The ignore files above a recorded path count as recorded, and one of those decided this.
         if (name !== 'node_modules') trail?.paths.add(folder.path);
+        this.noteHidden(folder.path, folder.hidden);
         return { type: 'unjudged', path, reason: folder.hidden };
       }
       this.cursor = folder;

@@ -1,15 +1,29 @@
-import { childOf } from '../paths';
-import type { Disk, EntryType } from './disk';
-import { HIDING_FILES, IgnoreFiles, SKIPPING_FILES } from './ignore-files';
+import { submodulePathsIn } from '../git/submodules';
+import { childOf, resolvePath } from '../paths';
+import { NotFetchedError, type Checkout } from './checkout';
+import type { EntryType } from './disk';
+import { GitIgnores } from './git-ignores';
+import { GIT_IGNORE_FILE, HIDING_FILES, IgnoreFiles, NX_IGNORE_FILE, SKIPPING_FILES } from './ignore-files';
 
 const NEVER_ENTERED = new Set(['node_modules', '.git']);
 const SUBMODULES_FILE = '.gitmodules';
+const NX_IGNORE_FILES = [NX_IGNORE_FILE];
+const NO_SUBMODULES: readonly string[] = [];
 const MOST_REMEMBERED = 16;
 const NO_ENTRIES: ReadonlyMap<string, EntryType> = new Map();
 
 /** In any folder above a path, these decide whether the path is judged at all. */
 export const VISIBILITY_FILES: readonly string[] = [...HIDING_FILES, SUBMODULES_FILE];
 export const NESTED_REPOSITORY = 'a nested repository';
+
+/** The tree that a folder is part of. */
+export interface FolderOwner {
+  readonly disk: Checkout;
+  /** Filled with what is on disk, and is hidden by patterns from outside the workspace. */
+  readonly excluded: Set<string>;
+  /** The folder that a symbolic link leads to. */
+  folderBehind(link: string): string | undefined;
+}
 
 /** One folder, listed at most once, with the ignore files in force in it. It need not exist. */
 export class Folder {
@@ -20,7 +34,12 @@ export class Folder {
   readonly hidden: string | undefined;
   /** It exists, and neither it nor a folder above it is hidden or a link. */
   readonly isPlain: boolean;
-  private readonly hiding: IgnoreFiles;
+  /** Differs from `path` behind a symbolic link. */
+  readonly realPath: string;
+  private readonly gitIgnores: GitIgnores;
+  private readonly nxIgnores: IgnoreFiles;
+  /** One that is not checked out is an empty folder, and must get the same answer as one that is. */
+  private readonly submodules: readonly string[];
   private readonly skipping: IgnoreFiles;
   private sortedNames: readonly string[] | undefined;
   /** The same few files are asked about again and again. */
@@ -28,21 +47,30 @@ export class Folder {
   private children: Map<string, Folder> | undefined;
 
   constructor(
-    private readonly disk: Disk,
+    private readonly tree: FolderOwner,
     readonly path = '',
     readonly parent?: Folder,
     name = '',
   ) {
     this.depth = parent ? parent.depth + 1 : 0;
     const type = parent ? parent.entries.get(name) : 'folder';
-    const hidden = parent?.whyHidden(name, true);
+    const gitIgnores = parent ? parent.gitIgnores.entering(name) : GitIgnores.around(tree.disk.git);
+    const hidden =
+      parent && (parent.whyAlwaysHidden(name, true) ?? parent.unlessTracked(name, gitIgnores.whollyIgnoredBy));
+    const below = !parent || parent.realPath === parent.path ? path : childOf(parent.realPath, name);
+    this.realPath = (type === 'link' && !hidden ? tree.folderBehind(below) : undefined) ?? below;
     // What git ignores differs between clones, and may not even be readable.
-    this.entries = !hidden && (type === 'folder' || type === 'link') ? disk.list(path) : NO_ENTRIES;
+    this.entries = !hidden && (type === 'folder' || type === 'link') ? tree.disk.list(this.realPath) : NO_ENTRIES;
     this.hidden = hidden ?? (parent && this.entries.has('.git') ? NESTED_REPOSITORY : undefined);
     this.isPlain = type === 'folder' && !this.hidden && (parent?.isPlain ?? true);
-    this.hiding = this.withOwn(parent?.hiding, HIDING_FILES);
+    this.gitIgnores = this.holds(GIT_IGNORE_FILE) ? gitIgnores.with(this.textOf(GIT_IGNORE_FILE)) : gitIgnores;
+    this.nxIgnores = this.withOwn(parent?.nxIgnores, NX_IGNORE_FILES);
     this.skipping = this.withOwn(parent?.skipping, SKIPPING_FILES);
-    if (this.entries.get(SUBMODULES_FILE) === 'file') this.hiding = this.withSubmodules(this.hiding);
+    this.submodules = parent?.submodules ?? NO_SUBMODULES;
+    if (this.holds(SUBMODULES_FILE)) {
+      const own = submodulePathsIn(this.textOf(SUBMODULES_FILE)).map((one) => resolvePath(path, one));
+      this.submodules = [...this.submodules, ...own];
+    }
   }
 
   get names(): readonly string[] {
@@ -52,7 +80,7 @@ export class Folder {
   child(name: string): Folder {
     let child = this.children?.get(name);
     if (!child) {
-      child = new Folder(this.disk, childOf(this.path, name), this, name);
+      child = new Folder(this.tree, childOf(this.path, name), this, name);
       (this.children ??= new Map()).set(name, child);
     }
     return child;
@@ -69,17 +97,46 @@ export class Folder {
   }
 
   whyHidden(name: string, isFolder: boolean): string | undefined {
-    if (this.hidden) return this.hidden;
-    if (NEVER_ENTERED.has(name)) return `inside ${name}`;
-    if (this.hiding === IgnoreFiles.NONE || (!isFolder && this.visibleFiles?.includes(name))) return undefined;
-    const file = this.ignoredBy(this.hiding, name, isFolder);
-    if (!file && !isFolder && (this.visibleFiles ??= []).length < MOST_REMEMBERED) this.visibleFiles.push(name);
-    return file === SUBMODULES_FILE ? NESTED_REPOSITORY : file && `ignored by ${file}`;
+    if (!isFolder && this.visibleFiles?.includes(name)) return undefined;
+    const reason =
+      this.whyAlwaysHidden(name, isFolder) ?? this.unlessTracked(name, this.gitIgnores.ignoredBy(name, isFolder));
+    if (reason || isFolder || (this.gitIgnores.isEmpty && this.nxIgnores === IgnoreFiles.NONE)) return reason;
+    if ((this.visibleFiles ??= []).length < MOST_REMEMBERED) this.visibleFiles.push(name);
+    return undefined;
+  }
+
+  /** Whether a sparse checkout leaves this entry out, so that it is in git alone. */
+  lacks(name: string): boolean {
+    return this.tree.disk.git.setup.sparse && this.tree.disk.isAbsent(childOf(this.realPath, name));
   }
 
   whySkipped(name: string): string | undefined {
     const file = this.ignoredBy(this.skipping, name, false);
     return file && `ignored by ${file}`;
+  }
+
+  private whyAlwaysHidden(name: string, isFolder: boolean): string | undefined {
+    if (this.hidden) return this.hidden;
+    if (NEVER_ENTERED.has(name)) return `inside ${name}`;
+    const { submodules } = this;
+    if (isFolder && submodules.length > 0 && submodules.includes(childOf(this.path, name))) return NESTED_REPOSITORY;
+    const file = this.ignoredBy(this.nxIgnores, name, isFolder);
+    return file && `ignored by ${file}`;
+  }
+
+  /** Git ignores nothing that it tracks, so every clone has such a file, and the folders that lead to it. */
+  private unlessTracked(name: string, ignoredBy: string | undefined): string | undefined {
+    if (ignoredBy === undefined) return undefined;
+    const type = this.entries.get(name);
+    const { git } = this.tree.disk;
+    const path = childOf(this.realPath, name);
+    if (type && (type === 'folder' ? git.tracksFileIn(path) : git.tracks(path))) return undefined;
+    if (type && ignoredBy !== GIT_IGNORE_FILE) this.tree.excluded.add(path);
+    return `ignored by ${ignoredBy}`;
+  }
+
+  private holds(file: string): boolean {
+    return !this.hidden && this.entries.get(file) === 'file';
   }
 
   private ignoredBy(files: IgnoreFiles, name: string, isFolder: boolean): string | undefined {
@@ -101,13 +158,12 @@ export class Folder {
     return files;
   }
 
-  /** A submodule that is not checked out is an empty folder, and must get the same answer as one that is. */
-  private withSubmodules(files: IgnoreFiles): IgnoreFiles {
-    const paths = [...this.textOf(SUBMODULES_FILE).matchAll(/^[ \t]*path[ \t]*=(.+)$/gm)];
-    return files.with(SUBMODULES_FILE, this.path, paths.map(([, path = '']) => `/${path.trim()}/`).join('\n'));
-  }
-
   private textOf(name: string): string {
-    return this.disk.read(childOf(this.path, name)).text;
+    try {
+      return this.tree.disk.read(childOf(this.realPath, name)).text;
+    } catch (error) {
+      if (error instanceof NotFetchedError) return '';
+      throw error;
+    }
   }
 }

@@ -4,13 +4,17 @@ import { relativePath } from '../paths';
 
 const ignore = lazy(() => require('ignore') as typeof import('ignore'));
 
+export const GIT_IGNORE_FILE = '.gitignore';
+export const NX_IGNORE_FILE = '.nxignore';
 /** What these name is absent from a fresh clone or from Nx's view, so nothing may depend on it. */
-export const HIDING_FILES = ['.gitignore', '.nxignore'] as const;
+export const HIDING_FILES = [GIT_IGNORE_FILE, NX_IGNORE_FILE] as const;
 /** What these name is not linted, but can still be referred to. */
 export const SKIPPING_FILES = ['.agentlintignore', '.claudelintignore'] as const;
 
 interface Layer {
   readonly name: string;
+  /** As a report names it. */
+  readonly label: string;
   readonly folder: string;
   readonly patterns: Ignore;
 }
@@ -22,18 +26,18 @@ export class IgnoreFiles {
   /** The deepest first. */
   private constructor(private readonly layers: readonly Layer[]) {}
 
-  with(name: string, folder: string, text: string): IgnoreFiles {
+  with(name: string, folder: string, text: string, label = name): IgnoreFiles {
     const patterns = ignore()({ ignorecase: false, allowRelativePaths: true }).add(text);
-    return new IgnoreFiles([{ name, folder, patterns }, ...this.layers]);
+    return new IgnoreFiles([{ name, label, folder, patterns }, ...this.layers]);
   }
 
-  /** The name of the file that ignores `path`. A folder's path ends in `/`. */
+  /** The label of the file that ignores `path`. A folder's path ends in `/`. */
   ignoredBy(path: string): string | undefined {
     let keptBy: string[] | undefined;
-    for (const { name, folder, patterns } of this.layers) {
+    for (const { name, label, folder, patterns } of this.layers) {
       if (keptBy?.includes(name)) continue;
       const { ignored, unignored } = patterns.test(relativePath(folder, path));
-      if (ignored) return name;
+      if (ignored) return label;
       if (unignored) (keptBy ??= []).push(name);
     }
     return undefined;

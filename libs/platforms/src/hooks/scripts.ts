@@ -1,4 +1,12 @@
-import { childOf, resolvePath, type Content, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import {
+  childOf,
+  resolvePath,
+  type Content,
+  type CrlfCause,
+  type Reference,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
 import { isTemplateFolder } from '../layout/templates';
 import { isPosixShell } from '../programs';
 import { isScript, isWindowsProgram, shebangFlawOf } from './script-text';
@@ -12,7 +20,7 @@ export type HookScript = ScriptUse &
     /** The path is relative, and fits the plugin's or skill's own folder, where the hook does not run. */
     | { readonly status: 'elsewhere' }
     /** `content` is read only for scripts that the system or a shell must make sense of. */
-    | { readonly status: 'file'; readonly content?: Content; readonly executable?: boolean }
+    | { readonly status: 'file'; readonly content?: Content; readonly executable?: boolean; readonly crlf?: CrlfCause }
   );
 
 /** Made by a package manager, and often ignored only by a file inside them. */
@@ -35,10 +43,9 @@ function inspect(use: ScriptUse, file: SourceFile, workspace: Workspace): HookSc
   const status = workspace.status(path);
   if (status === 'file') {
     if (isWindowsProgram(path)) return undefined;
-    if (interpreter === undefined) {
-      return { status, content: workspace.content(path), executable: workspace.isExecutable(path), ...use };
-    }
-    return { status, content: isPosixShell(interpreter) ? workspace.content(path) : undefined, ...use };
+    if (interpreter !== undefined && !isPosixShell(interpreter)) return { status, ...use };
+    const executable = interpreter === undefined ? workspace.isExecutable(path) : undefined;
+    return { status, content: workspace.content(path), executable, crlf: workspace.crlfCause(path), ...use };
   }
   if (status === 'unjudged' || use.guarded) return undefined;
   if (status === 'folder') return interpreter === undefined ? { ...use, status } : undefined;

@@ -18,8 +18,9 @@ export default defineRule({
   examples: { wrong: withScript('#!/bin/sh\r\ngit diff --check\r\n'), right: withScript(SCRIPT_TEXT) },
   check({ references, report }) {
     for (const script of distinctScripts(references.scripts, () => true)) {
-      const { content, path } = script;
-      if (!content || lineEndOf(content.text) !== '\r\n') continue;
+      const { content, path, crlf } = script;
+      // What git converts in this clone alone is right in the repository, and no edit would last.
+      if (!content || !crlf || crlf === 'checkout' || lineEndOf(content.text) !== '\r\n') continue;
       // After an argument, the carriage return is no longer part of the interpreter's name.
       const breaksShebang =
         isStartedDirectly(script) && !shebangFlawOf(content) && shebangOf(content.text).length === 1;
@@ -27,6 +28,15 @@ export default defineRule({
       const effect = breaksShebang
         ? 'its shebang names an interpreter that does not exist'
         : 'the shell reads a carriage return into the last word of each line';
+      if (crlf === 'attribute') {
+        report({
+          ...rangeOf(script),
+          message: `'eol=crlf' has git check ${quote(path)} out with CRLF line ends, so ${effect}`,
+          help: "Give it 'eol=lf' in .gitattributes, and check it out again.",
+          severity: 'warning',
+        });
+        continue;
+      }
       report({
         ...rangeOf(script),
         message: `${quote(path)} has CRLF line ends, so ${effect}`,

@@ -12,7 +12,7 @@ export const SHEBANG_FAULTS: Readonly<Record<ShebangFlaw, { readonly fact: strin
 export const CRLF_HELP = "Save it with LF line ends, and keep them with 'eol=lf' in .gitattributes.";
 
 export function runBitHelp(path: string): string {
-  return `Run 'chmod +x ${path}' and commit the change.`;
+  return `Run 'chmod +x ${path}' (on Windows, 'git add --chmod=+x') and commit the change.`;
 }
 
 export function runBitFix(file: string): Fix {

@@ -22,7 +22,7 @@ export default defineRule({
       report({
         ...rangeOf(script),
         message: `${quote(script.event)} starts ${quote(script.path)}, which is not executable, so Claude Code gets nothing from it`,
-        help: "Run 'chmod +x' on the script, and commit that.",
+        help: "Run 'chmod +x' on the script (on Windows, 'git add --chmod=+x'), and commit that.",
         fix: { title: 'Make the script executable', file: script.path, executable: true },
       });
     }

@@ -1,0 +1,51 @@
+import { dirname, resolve, sep } from 'node:path';
+import { lazy } from '@agentlint/syntax';
+import type { GitFolders } from './folders';
+
+const childProcess = lazy(() => require('node:child_process') as typeof import('node:child_process'));
+
+/** Linting runs no program that a repository names, takes no lock that it can do without, and uses no network. */
+const HARMLESS_OPTIONS = ['--no-optional-locks', '-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null'];
+const HARMLESS_VARIABLES = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', LC_ALL: 'C' };
+/** A git hook is started with some of these, and they may speak of another repository or folder. */
+const MISLEADING_VARIABLES = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|CONFIG|INDEX_FILE|\w+_PATHSPECS)$/;
+
+export interface GitOutput {
+  readonly stdout: Buffer;
+  /** Git's own words, where it failed. */
+  readonly complaint: string | undefined;
+}
+
+/** Runs in the workspace's root. Undefined where git is not installed. */
+export function runGit(folders: GitFolders, args: readonly string[], input?: string): GitOutput | undefined {
+  const inherited = Object.entries(process.env).filter(([name]) => !MISLEADING_VARIABLES.test(name));
+  const { status, stdout, stderr, error } = childProcess().spawnSync(
+    'git',
+    ['-C', folders.root, ...HARMLESS_OPTIONS, ...args],
+    {
+      // Windows looks for a program in the current folder first.
+      cwd: dirname(process.execPath),
+      env: { ...Object.fromEntries(inherited), ...HARMLESS_VARIABLES, GIT_INDEX_FILE: indexFileOf(folders) },
+      input,
+      maxBuffer: 1 << 30,
+      windowsHide: true,
+    },
+  );
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') return undefined;
+  if (!stdout) return { stdout: Buffer.alloc(0), complaint: error?.message };
+  return {
+    stdout,
+    complaint: status === 0 ? undefined : (/^(?:fatal|error): (.*)/m.exec(String(stderr))?.[1] ?? 'it failed'),
+  };
+}
+
+/** The records of a command that was given `-z`. */
+export function recordsOf(output: GitOutput | undefined): string[] | undefined {
+  return output && output.complaint === undefined ? output.stdout.toString().split('\0').slice(0, -1) : undefined;
+}
+
+/** During `git commit -a`, a hook is handed the index of the commit in the making. */
+export function indexFileOf({ top, own }: GitFolders): string {
+  const handed = resolve(top, process.env.GIT_INDEX_FILE ?? '');
+  return handed.startsWith(own + sep) ? handed : resolve(own, 'index');
+}
