@@ -90,6 +90,8 @@ function changesText(wrong: ExampleTree, right: ExampleTree): string[] {
 }
 
 function fileText(path: string, content: string | object, executable: boolean): string {
+  if (Buffer.isBuffer(content))
+    return `${code(path)} holds the bytes ${code(content.toString('hex').replace(/..\B/g, '$& '))}.`;
   const text = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
   const title = `${code(path)}${executable ? ' (executable)' : ''}`;
   if (text.trim() === '') return `${title} is empty.`;

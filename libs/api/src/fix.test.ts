@@ -6,14 +6,19 @@ import { Changes, lint, openSession, withTree } from './index';
 const select = ['house'];
 const tree = (files, more) => ({ files: { ...withHouseRules(), ...files }, ...more });
 
-it.each([
-  ['a byte order mark and CRLF', (text) => Buffer.from(`\uFEFF${text}\r\n`)],
-  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}\n`, 'utf16le')],
-  ['bytes that are not UTF-8', (text) => Buffer.from(`caf\xe9 ${text}`, 'latin1')],
-])('changes only the bytes it must in a file with %s', async (_, saved) => {
+it('changes only the bytes it must in a file with a byte order mark and CRLF', async () => {
+  const saved = (text) => Buffer.from(`\uFEFF${text}\r\n`);
   await withTree(tree({ 'AGENTS.md': saved('a TODO, a TODO') }), async (cwd) => {
     expect(await lint({ cwd, select, fix: 'safe' })).toMatchObject({ findings: [], written: ['AGENTS.md'] });
     expect(fs.readFileSync(`${cwd}/AGENTS.md`)).toEqual(saved('a DONE, a DONE'));
+  });
+});
+
+it('fixes a file that has two names through a hard link', async () => {
+  await withTree(tree({ 'AGENTS.md': 'TODO' }), async (cwd) => {
+    fs.linkSync(`${cwd}/AGENTS.md`, `${cwd}/CLAUDE.md`);
+    const { failures, findings } = await lint({ cwd, select, fix: 'safe' });
+    expect([failures, findings, fs.statSync(`${cwd}/CLAUDE.md`).nlink]).toEqual([undefined, [], 2]);
   });
 });
 

@@ -18,7 +18,7 @@ import type { Target } from './targets';
 
 export interface Candidate {
   readonly file: SourceFile;
-  /** Why it cannot be parsed: it is binary, or past a limit. */
+  /** Why it cannot be parsed: it is not UTF-8, or is past a limit. */
   readonly defect?: string;
 }
 
@@ -57,12 +57,17 @@ export function filesToFormat(
       const file = new SourceFile(path, kind, role.root, disk.read(realPath), realPath);
       const config = session.configFor(path);
       if (kind.accepts?.(file, config) !== false)
-        byRealPath.set(realPath, { file, defect: defectOf(file, kind)?.problem.message });
+        byRealPath.set(realPath, { file, defect: defectOf(file, kind)?.problem.message ?? encodingDefectOf(file) });
     } catch (error) {
       failures.push(...failuresOf(error, path));
     }
   }
   return { files: [...byRealPath.values()], skipped, failures };
+}
+
+function encodingDefectOf({ encoding, syntax }: SourceFile): string | undefined {
+  if (encoding === 'utf-8' || syntax === 'script') return undefined;
+  return encoding === 'invalid' ? 'the file is not valid UTF-8' : 'the file is saved as UTF-16, not UTF-8';
 }
 
 function whyUnreachable({ path, hidden }: Subject, reached: string, session: Session, disk: Disk): string | undefined {

@@ -124,7 +124,10 @@ async function formatWorkspace(
 
 function save(root: string, { realPath, text: read, encoding, bom }: SourceFile, text: string): void {
   const disk = new Disk(root);
-  if (disk.read(realPath).text !== read)
+  const saved = disk.read(realPath).text;
+  // A hard link has its new text once the file's other name is written.
+  if (saved === text) return;
+  if (saved !== read)
     throw new Error('changed while it was being formatted, so it was not written. Run the command again.');
   try {
     writeAtomically(disk.absolute(realPath), encode({ text, encoding, bom }));

@@ -1,5 +1,5 @@
 import { childOf, CONFIG_FILE, InputError, leavesWorkspace, resolvePath, type Preset } from '@agentlint/engine';
-import { didYouMean, entryOf, lineEndOf, Lines, parseJson, quote } from '@agentlint/syntax';
+import { didYouMean, entryOf, lineEndOf, Lines, parseJson, quote, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
 
 export const PACK_NAMES = ['docs', 'notes', 'headers', 'python'] as const;
 
@@ -77,6 +77,9 @@ function configWith(read: Read, folder: string, keys: Keys): ScaffoldedFile[] {
 /** Inserts the missing keys after the opening brace, so that no byte of what is there changes. */
 function withKeys(path: string, written: string, keys: Keys): string {
   if (Object.keys(keys).length === 0) return written;
+  if (written.includes(REPLACEMENT_CHARACTER)) {
+    throw new InputError({ file: path, message: 'Cannot add to this file: it is not valid UTF-8' });
+  }
   const text = written.trim() ? written : '{}\n';
   const { data: root, problem: error } = parseJson(text.replace(/^\uFEFF/, ' '), 'jsonc');
   if (error || root?.type !== 'map') {

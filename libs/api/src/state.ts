@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
 import { join } from 'node:path';
 import {
   causeOf,
@@ -80,6 +82,9 @@ function writeOne(
 export function writeInside(root: string, path: string, text: string): void {
   try {
     if (!staysInside(root, path)) throw new Error('a symbolic link leads out of the workspace');
+    if (fs.existsSync(join(root, path)) && !isUtf8(fs.readFileSync(join(root, path)))) {
+      throw new Error('it is not valid UTF-8. Save it as UTF-8, or delete it');
+    }
     writeAtomically(join(root, path), text);
   } catch (error) {
     throw new InputError({ file: path, message: `cannot be written: ${causeOf(error)}` });

@@ -1,4 +1,5 @@
 import type { Content } from '@agentlint/engine';
+import { REPLACEMENT_CHARACTER } from '@agentlint/syntax';
 
 /** No tool's tokenizer is public and fixed, so this is the usual figure for English prose. */
 export const BYTES_PER_TOKEN = 4;
@@ -9,10 +10,12 @@ export function tokensIn(bytes: number): number {
 
 const BOM_BYTES = 3;
 
+/** A replacement character mostly stands for one stray byte. */
+const withOneByteEach = (text: string): string => text.replaceAll(REPLACEMENT_CHARACTER, '?');
+
 /** The offset in the text of the first character that does not fit whole into so many bytes of the file. */
 export function offsetAfterBytes({ text, encoding, bom }: Content, bytes: number): number {
-  if (encoding === 'latin1') return Math.min(bytes, text.length);
   if (encoding.startsWith('utf-16')) return Math.min(Math.max(0, (bytes >> 1) - Number(bom)), text.length);
   const room = Math.max(0, bytes - (bom ? BOM_BYTES : 0));
-  return new TextEncoder().encodeInto(text, new Uint8Array(room)).read;
+  return new TextEncoder().encodeInto(encoding === 'invalid' ? withOneByteEach(text) : text, new Uint8Array(room)).read;
 }

@@ -40,7 +40,7 @@ export interface Fix {
   readonly edits?: readonly TextEdit[];
   /** Sets the run bit. */
   readonly executable?: true;
-  /** Saves the file as UTF-8 without a byte order mark. */
+  /** Saves the file as UTF-8 without a byte order mark. No other fix rewrites a file that is not UTF-8. */
   readonly saveAsUtf8?: true;
   /** `aggressive` needs `--fix-aggressive`; `manual` is only offered in the editor. */
   readonly only?: 'aggressive' | 'manual';
@@ -112,6 +112,8 @@ export interface RuleInfo<O extends Options = Options> {
   readonly needsGraph?: boolean;
   /** It tells how things stand on every run and names no mistake, so the baseline never hides it. */
   readonly standing?: boolean;
+  /** Its finding casts doubt on the whole text, so no other finding in that file is shown beside it. */
+  readonly hidesOthers?: boolean;
   readonly options?: O;
   /** Shown by `explain` and in the reference pages, and run as tests. */
   readonly examples?: { readonly wrong: ExampleTree; readonly right: ExampleTree };
@@ -122,6 +124,8 @@ export interface Rule<R extends References = References, O extends Options = Opt
   /** A cheap test that a file has anything for this rule. See `onlyWhere`. */
   when?(file: SourceFile): boolean;
   check(context: RuleContext<R, O>): void;
+  /** Asked of each fix that has no `only`. True makes it need `--fix-aggressive`. */
+  isAggressive?(fix: Fix, context: RuleContext<R, O>): boolean;
 }
 
 export function defineRule<R extends References = Record<never, never>, O extends Options = Record<never, never>>(

@@ -1,5 +1,4 @@
 import {
-  encode,
   Lines,
   parseFrontmatter,
   parseJson,
@@ -86,7 +85,7 @@ export class SourceFile {
   /** The same file as it would read after an edit. */
   withText(text: string): SourceFile {
     const { kind: id, platform, syntax, dialect: frontmatter, encoding, bom } = this;
-    const content = { text, encoding, bom, bytes: encode({ text, encoding, bom }).length };
+    const content = { text, encoding, bom, bytes: Buffer.byteLength(bom ? `\uFEFF${text}` : text) };
     return new SourceFile(
       this.path,
       { id, platform, syntax, frontmatter, patterns: [] },

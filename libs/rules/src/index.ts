@@ -23,6 +23,7 @@ import { PYTHON_RULES } from './python';
 import { SCOPED_RULES } from './scoped';
 import { SECURITY_RULES } from './security';
 import { SETTINGS_RULES } from './settings';
+import { withoutArming } from './shared/arming';
 import { SKILL_RULES } from './skills';
 import { SYNTAX_RULES } from './syntax';
 
@@ -54,4 +55,4 @@ export const RULES: readonly Rule[] = [
   ...SETTINGS_RULES,
   ...SKILL_RULES,
   ...SYNTAX_RULES,
-];
+].map(withoutArming);

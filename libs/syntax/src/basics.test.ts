@@ -21,13 +21,19 @@ describe('encodings', () => {
   test.each([
     ['utf-8', false, Buffer.from('café\r\n')],
     ['utf-8', true, Buffer.from('\uFEFFcafé\r\n')],
-    ['utf-16le', true, Buffer.from('\uFEFFcafé\r\n', 'utf16le')],
-    ['utf-16le', false, Buffer.from('café\r\n', 'utf16le')],
-    ['utf-16be', true, Buffer.from('\uFEFFcafé\r\n', 'utf16le').swap16()],
-    ['latin1', false, Buffer.from('café\r\n', 'latin1')],
   ])('%s (mark: %s) is read, and written back as it was', (encoding, bom, bytes) => {
     expect(syntax.decode(bytes)).toEqual({ text: 'café\r\n', encoding, bom });
     expect(syntax.encode(syntax.decode(bytes))).toEqual(bytes);
+  });
+
+  test.each([
+    ['utf-16le', 'café', Buffer.from('\uFEFFcafé', 'utf16le')],
+    ['utf-16be', 'café', Buffer.from('\uFEFFcafé', 'utf16le').swap16()],
+    ['invalid', 'é\uFFFD', Buffer.from([0xc3, 0xa9, 0xe9])],
+    ['binary', '', Buffer.from('café', 'utf16le')],
+  ])('%s is read as %j, and never written', (encoding, text, bytes) => {
+    expect(syntax.decode(bytes)).toMatchObject({ text, encoding });
+    expect(() => syntax.encode(syntax.decode(bytes))).toThrow('not valid UTF-8');
   });
 
   test('binary data has no text', () => {

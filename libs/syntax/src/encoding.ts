@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 
-/** `latin1` stands for any text that is not valid UTF-8; it maps every byte to a character and back. */
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1' | 'binary';
+/** `invalid` is text that is not valid UTF-8. Each byte that is out of place reads as U+FFFD, as it does to the tools. */
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'invalid' | 'binary';
 
 export interface Decoded {
   /** Without the byte order mark; line ends are as saved. Empty for binary data. */
@@ -10,39 +10,26 @@ export interface Decoded {
   readonly bom: boolean;
 }
 
+export const REPLACEMENT_CHARACTER = '\uFFFD';
 const BOM = '\uFEFF';
-const SNIFFED_BYTES = 64;
+const UTF_16_MARKS: Readonly<Record<string, Encoding>> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
+/** UTF-8, unless a byte order mark says UTF-16. Nothing is guessed. */
 export function decode(bytes: Buffer): Decoded {
-  const encoding = encodingOf(bytes);
-  const text = encoding === 'binary' ? '' : toText(bytes, encoding);
-  if (encoding.startsWith('utf-16') && text.includes('\0')) return { text: '', encoding: 'binary', bom: false };
+  const marked = UTF_16_MARKS[bytes.toString('hex', 0, 2)];
+  const text = new TextDecoder(marked ?? 'utf-8', { ignoreBOM: true }).decode(bytes);
+  if (text.includes('\0')) return { text: '', encoding: 'binary', bom: false };
   const bom = text.startsWith(BOM);
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+  return { text: bom ? text.slice(1) : text, encoding: marked ?? (isUtf8(bytes) ? 'utf-8' : 'invalid'), bom };
 }
 
-/** The inverse of `decode`, so that a fix leaves the other bytes as they were. */
+/** The inverse of `decode`, so that a fix leaves the other bytes as they were. Throws for a file that is not UTF-8. */
 export function encode({ text, encoding, bom }: Decoded): Buffer {
-  const whole = bom ? BOM + text : text;
-  if (encoding === 'utf-16le') return Buffer.from(whole, 'utf16le');
-  if (encoding === 'utf-16be') return Buffer.from(whole, 'utf16le').swap16();
-  return Buffer.from(whole, encoding === 'latin1' ? 'latin1' : 'utf8');
+  if (encoding !== 'utf-8') throw new Error('it is not valid UTF-8');
+  return Buffer.from(bom ? BOM + text : text);
 }
 
-function encodingOf(bytes: Buffer): Encoding {
-  const even = bytes.length % 2 === 0;
-  if (even && bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (even && bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  if (!bytes.includes(0)) return isUtf8(bytes) ? 'utf-8' : 'latin1';
-  if (even && hasZerosAt(bytes, 1)) return 'utf-16le';
-  return even && hasZerosAt(bytes, 0) ? 'utf-16be' : 'binary';
-}
-
-/** UTF-16 without a mark gives itself away by a zero in every other byte of its leading ASCII. */
-function hasZerosAt(bytes: Buffer, parity: number): boolean {
-  return bytes.subarray(0, SNIFFED_BYTES).every((byte, index) => (byte === 0) === (index % 2 === parity));
-}
-
-function toText(bytes: Buffer, encoding: Exclude<Encoding, 'binary'>): string {
-  return encoding === 'utf-16be' ? Buffer.from(bytes).swap16().toString('utf16le') : bytes.toString(encoding);
+/** Whether the text is all that the file holds, so that saving it as UTF-8 loses nothing. */
+export function isLossless({ text, encoding }: Decoded): boolean {
+  return encoding === 'utf-8' || (encoding.startsWith('utf-16') && !text.includes(REPLACEMENT_CHARACTER));
 }

@@ -21,7 +21,7 @@ export function define(command: Command, io: Io): void {
   addRunFlags(addReportFlags(command))
     .argument('[path...]', 'files or folders; a named file is linted even when ignored')
     .option('--fix', 'apply the fixes that have one safe answer')
-    .option('--fix-aggressive', 'also apply the fixes that may lose text')
+    .option('--fix-aggressive', 'also apply the fixes that may lose text or start a command')
     .option('--fix-dry-run', 'print the fixes as a diff and write nothing')
     .addOption(new Option('--write-state', "update the packs' state files").conflicts('fixDryRun'))
     .addOption(

@@ -71,11 +71,16 @@ function example({ files, executable = [], symlinks = {} }: ExampleTree): string
   const lines = [
     ...Object.entries(files).flatMap(([path, content]) => [
       `  ${path}${executable.includes(path) ? ' (executable)' : ''}`,
-      ...excerpt(typeof content === 'string' ? content : JSON.stringify(content, null, 2)),
+      ...excerpt(shownContent(content)),
     ]),
     ...Object.entries(symlinks).map(([link, target]) => `  ${link} -> ${target}`),
   ];
   return lines.map((line) => `${plainLine(line).trimEnd()}\n`).join('');
+}
+
+function shownContent(content: string | object): string {
+  if (Buffer.isBuffer(content)) return `the bytes ${content.toString('hex').replace(/..\B/g, '$& ')}`;
+  return typeof content === 'string' ? content : JSON.stringify(content, null, 2);
 }
 
 /** Examples of a size limit are as large as the limit. */

@@ -86,12 +86,13 @@ describe('agentlint format', () => {
     });
   });
 
-  it.each(['utf8', 'utf16le', 'latin1'])('keeps %s, its byte order mark, line ends and mode', (encoding) => {
-    const bytes = (bullet) => Buffer.from(`${encoding === 'latin1' ? '' : '\uFEFF'}${bullet} é\r\n`, encoding);
-    return withTree({ files: { 'CLAUDE.md': bytes('*') }, executable: ['CLAUDE.md'] }, async (root) => {
-      await format(root);
-      expect(fs.readFileSync(join(root, 'CLAUDE.md'))).toEqual(bytes('-'));
-      expect(fs.statSync(join(root, 'CLAUDE.md')).mode & 0o777).toBe(0o755);
+  it('keeps a byte order mark, line ends, the mode and a hard link', () => {
+    const text = (bullet) => `\uFEFF${bullet} é\r\n`;
+    return withTree({ files: { 'CLAUDE.md': text('*') }, executable: ['CLAUDE.md'] }, async (root) => {
+      fs.linkSync(join(root, 'CLAUDE.md'), join(root, 'AGENTS.md'));
+      expect((await format(root)).code).toBe(0);
+      const { mode, nlink } = fs.statSync(join(root, 'CLAUDE.md'));
+      expect([read(root, 'CLAUDE.md'), mode & 0o777, nlink]).toEqual([text('-'), 0o755, 2]);
     });
   });
 

@@ -11,7 +11,7 @@ import type { SourceFile } from '../source-file';
 import type { FileTree } from '../tree/file-tree';
 import type { Workspace } from '../workspace';
 import { BASELINE_FILE, readBaseline } from './baseline';
-import { beyondBaseline, capped, toDiagnostic } from './diagnostics';
+import { beyondBaseline, capped, toDiagnostic, withoutHidden } from './diagnostics';
 import { FileCheck } from './file-check';
 import { defectFrom, defectOf, load, type Defect, type Loaded, type Views } from './load';
 import { LINK_AS_TEXT, LINK_AS_TEXT_PROBLEM, OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
@@ -206,6 +206,8 @@ export class Checker {
     const all = check.reported.sort((a, b) => a.problem.start - b.problem.start);
     const fresh = accepted ? beyondBaseline(all, accepted) : all;
     const baselined = all.length - fresh.length;
+    // A baseline records the hidden findings too, or they would be new once it hides the one that hid them.
+    const shown = this.options.baseline === false ? fresh : withoutHidden(fresh);
     return {
       path,
       checked: {
@@ -214,7 +216,7 @@ export class Checker {
         ...(check.counts && { counts: check.counts }),
         ...(baselined > 0 && { baselined }),
       },
-      diagnostics: (this.options.cap === false ? fresh : capped(fresh)).map((one) => toDiagnostic(one, workspace)),
+      diagnostics: (this.options.cap === false ? shown : capped(shown)).map((one) => toDiagnostic(one, workspace)),
       failures: check.failures,
     };
   }

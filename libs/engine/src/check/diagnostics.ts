@@ -1,7 +1,9 @@
+import { isLossless, MAX_FILE_BYTES } from '@agentlint/syntax';
 import { digestOf } from '../digest';
 import type { BoundFix, Diagnostic } from '../finding';
 import type { Fix, Problem, RuleInfo, Severity } from '../rule';
 import type { SourceFile } from '../source-file';
+import type { Content } from '../tree/disk';
 import type { Workspace } from '../workspace';
 import { baselineKey } from './baseline';
 import { fingerprintOf } from './fingerprint';
@@ -29,6 +31,11 @@ export function beyondBaseline(all: readonly Reported[], accepted: ReadonlyMap<s
     left.set(key, count - 1);
     return count <= 0;
   });
+}
+
+export function withoutHidden(all: Reported[]): Reported[] {
+  const hiding = all.find(({ rule }) => rule.hidesOthers);
+  return hiding ? [hiding] : all;
 }
 
 /** The last finding that a rule keeps says how many it leaves out. */
@@ -78,6 +85,7 @@ function bind(fix: Fix, file: SourceFile, workspace: Workspace): BoundFix[] {
   const isOwn = path === file.path;
   if (!isOwn && workspace.status(path) === 'unjudged') return [];
   const target = isOwn ? file : workspace.content(path);
+  if (target && !canTake(fix, target)) return [];
   return [
     {
       // Field by field, since whatever else a custom rule adds may not cross to another thread.
@@ -90,4 +98,11 @@ function bind(fix: Fix, file: SourceFile, workspace: Workspace): BoundFix[] {
       basis: isOwn ? file.derive(digestOfText) : target && digestOf(target.text),
     },
   ];
+}
+
+/** A file is rewritten only from a text that is all of it, and into another encoding only by a fix that does just that. */
+function canTake({ edits = [], saveAsUtf8 }: Fix, target: Content): boolean {
+  if (edits.length === 0 && !saveAsUtf8) return true;
+  if (target.bytes > MAX_FILE_BYTES) return false;
+  return edits.length === 0 ? isLossless(target) : target.encoding === 'utf-8';
 }

@@ -54,7 +54,8 @@ export function defectOf(file: SourceFile, kind: FileKind): Defect | undefined {
     problem: { start, end: start, message },
   });
   if (file.bytes > MAX_FILE_BYTES) return defect(OVER_LIMIT, 'the file is over the limit of 8 MiB, and is not checked');
-  if (file.encoding === 'binary') return defect(BINARY, 'the file holds binary data, not text in UTF-8');
+  if (file.encoding === 'binary')
+    return defect(BINARY, 'the file holds binary data or unmarked UTF-16, not text in UTF-8');
 
   const tooDeep = kind.syntax === 'markdown' ? exceedsMarkdownNesting(file.text) : undefined;
   if (tooDeep !== undefined) {

@@ -1,10 +1,10 @@
 import type { ActiveRule, RuleGroup, Wanted } from '../config/file-settings';
-import type { ReferenceContext, RuleContext } from '../rule';
+import type { Fix, Problem, ReferenceContext, Rule, RuleContext } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 import { MOST_FINDINGS_COUNTED } from './diagnostics';
 import type { FileCheck } from './file-check';
-import { refuseMalformed } from './problem-form';
+import { fixesOf, refuseMalformed } from './problem-form';
 import { referenceContext } from './references';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -34,11 +34,19 @@ export class Turns {
       config: check.settings,
       report: (problem) => {
         refuseMalformed(problem, file, workspace);
-        if (this.active) check.add(this.active.rule, this.active.level, file, problem);
+        if (this.active)
+          check.add(this.active.rule, this.active.level, file, this.withFixesRated(problem, this.active.rule));
         if (++this.reports === MOST_FINDINGS_COUNTED && check.mayStop()) throw ENOUGH;
       },
       count: (label, amount) => check.count(label, amount),
     };
+  }
+
+  private withFixesRated(problem: Problem, rule: Rule): Problem {
+    if (!problem.fix) return problem;
+    const rated = (fix: Fix): Fix =>
+      !fix.only && rule.isAggressive?.(fix, this.context) ? { ...fix, only: 'aggressive' } : fix;
+    return { ...problem, fix: fixesOf(problem).map(rated) };
   }
 
   concerns({ when, rules }: RuleGroup): boolean {

@@ -7,8 +7,10 @@ import rule from './foreign-key';
 const tester = testerFor(rule);
 const CLAUDE_RULE = '.claude/rules/sql.md';
 it('renames a key whose counterpart narrows', async () => {
-  expect(await tester.fixed(agentWith('allowedTools: Read'))).toEqual(agentWith('tools: Read').files);
-  expect(await tester.fixed(ruleWith('paths: src/**'))).toEqual(ruleWith('globs: src/**').files);
+  expect(await tester.fixed(agentWith('allowedTools: Read'), { aggressive: true })).toEqual(
+    agentWith('tools: Read').files,
+  );
+  expect(await tester.fixed(ruleWith('paths: src/**'), { aggressive: true })).toEqual(ruleWith('globs: src/**').files);
 });
 it('never turns an ignored key into a grant', async () => {
   expect(await tester.findings(skillWith('tools: Bash'))).toMatchObject([{ line: 4, fixable: false }]);

@@ -18,6 +18,9 @@ test.each([['a real comment', { files: { '.cursor/hooks.json': '// Ours\n{ "vers
 );
 
 test.each([['it without changing the value', CALL, CALL]])('fixes %s', async (_, wrong, right) => {
-  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+    path,
+    JSON.parse(text),
+  ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });

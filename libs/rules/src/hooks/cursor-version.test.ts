@@ -20,7 +20,10 @@ test.each([['a later version', versioned(2)]])('accepts %s', async (_, tree) => 
 test.each([['a missing version', withHooks({}, '.cursor/hooks.json'), versioned(1)]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );

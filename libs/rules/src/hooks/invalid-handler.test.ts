@@ -30,7 +30,10 @@ test.each([
   ['a missing type', withHandler({ command: CHECK.command }), withHandler(CHECK)],
   ['a misspelt command', withHandler({ type: 'command', comand: CHECK.command }), withHandler(CHECK)],
 ])('fixes %s', async (_, wrong, right) => {
-  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+    path,
+    JSON.parse(text),
+  ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });
 

@@ -23,13 +23,16 @@ test.each([['modules in place of hooks', plugin({ modules: ['./hooks.mjs'] })]])
 test.each([['events at the top', plugin(EVENTS), withHooks(EVENTS, 'hooks/hooks.json')]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
 
 test('keeps indentation and line ends', async () => {
-  expect(await tester.fixed(plugin('{\r\n\t"Stop": []\r\n}\r\n'))).toEqual({
+  expect(await tester.fixed(plugin('{\r\n\t"Stop": []\r\n}\r\n'), { aggressive: true })).toEqual({
     'hooks/hooks.json': '{\r\n\t"hooks": {\r\n\t\t"Stop": []\r\n\t}\r\n}\r\n',
   });
 });

@@ -9,7 +9,7 @@ const STRICT = { preset: 'strict' } as const;
 test('reports a script that runs through an interpreter, and sets its bit', async () => {
   const tree = withCommand(`sh ${SCRIPT}`, { [SCRIPT]: SCRIPT_TEXT });
   expect(await tester.marked(tree, STRICT)).toEqual(['#!/bin/sh']);
-  expect(await tester.fixed(tree, STRICT)).toEqual({ [SCRIPT]: SCRIPT_TEXT });
+  expect(await tester.fixed(tree, { ...STRICT, aggressive: true })).toEqual({ [SCRIPT]: SCRIPT_TEXT });
 });
 
 test('reports a missing shebang', async () => {

@@ -25,5 +25,5 @@ test.each([
 ])('names and removes %j before the shebang', async (lead, cause) => {
   const tree = withScript(lead + SCRIPT_TEXT);
   expect(await tester.messages(tree)).toEqual([expect.stringContaining(cause)]);
-  expect(await tester.fixed(tree)).toEqual({ [SCRIPT]: SCRIPT_TEXT });
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({ [SCRIPT]: SCRIPT_TEXT });
 });

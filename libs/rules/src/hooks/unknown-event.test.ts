@@ -41,7 +41,10 @@ test('names the counterpart', async () => {
 test.each([['letter case', withHandler(CHECK, 'preToolUse'), withHandler(CHECK, 'PreToolUse')]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
@@ -49,7 +52,7 @@ test.each([['letter case', withHandler(CHECK, 'preToolUse'), withHandler(CHECK, 
 test('makes no duplicate key', async () => {
   const tree = withHooks({ stop: [], Stop: [] });
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
-  expect(await tester.fixed(tree)).toEqual({});
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });
 
 test('takes a comment for no event', async () => {

@@ -23,7 +23,10 @@ test.each([
 test.each([['a slip', withHandler({ ...CHECK, timout: 5 }), withHandler({ ...CHECK, timeout: 5 })]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );

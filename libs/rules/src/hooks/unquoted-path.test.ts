@@ -30,7 +30,10 @@ test('reports the folder of a plugin', async () => {
 test.each([['JSON', withCommand('bash $CLAUDE_PROJECT_DIR/a.sh'), withCommand('bash "$CLAUDE_PROJECT_DIR"/a.sh')]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
@@ -40,8 +43,8 @@ test('fixes YAML only where it stays valid', async () => {
   const skill = (command) => ({
     [path]: `---\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: ${command}\n---\n`,
   });
-  expect(await tester.fixed({ files: skill('sh $CLAUDE_PROJECT_DIR/a.sh') })).toEqual(
+  expect(await tester.fixed({ files: skill('sh $CLAUDE_PROJECT_DIR/a.sh') }, { aggressive: true })).toEqual(
     skill('sh "$CLAUDE_PROJECT_DIR"/a.sh'),
   );
-  expect(await tester.fixed({ files: skill('$CLAUDE_PROJECT_DIR/a.sh') })).toEqual({});
+  expect(await tester.fixed({ files: skill('$CLAUDE_PROJECT_DIR/a.sh') }, { aggressive: true })).toEqual({});
 });

@@ -35,7 +35,10 @@ test.each([
     withServer(LOCAL, '.vscode/mcp.json'),
   ],
 ])('fixes %s', async (_, wrong, right) => {
-  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+    path,
+    JSON.parse(text),
+  ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });
 

@@ -39,14 +39,17 @@ test.each([
   ['a missing type', withServer({ url: REMOTE.url }), withServer(REMOTE)],
   ['a misspelt command', withServer({ comand: LOCAL.command }), withServer(LOCAL)],
 ])('fixes %s', async (_, wrong, right) => {
-  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+    path,
+    JSON.parse(text),
+  ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });
 
 test('does not guess between http and sse', async () => {
   const tree = withServer({ url: 'https://example.com' });
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
-  expect(await tester.fixed(tree)).toEqual({});
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });
 
 test("asks for no type in another tool's plugin", async () => {

@@ -37,6 +37,9 @@ test.each([
   ['VS Code', passing('${TOKEN}', '.vscode/mcp.json'), passing('${env:TOKEN}', '.vscode/mcp.json')],
   ['OpenCode', opencode('${TOKEN}'), opencode('{env:TOKEN}')],
 ])('fixes %s', async (_, wrong, right) => {
-  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+    path,
+    JSON.parse(text),
+  ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });

@@ -25,7 +25,10 @@ test.each([
 test.each([['a slip', withServer({ ...LOCAL, arsg: [] }), withServer({ ...LOCAL, args: [] })]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
@@ -33,5 +36,5 @@ test.each([['a slip', withServer({ ...LOCAL, arsg: [] }), withServer({ ...LOCAL,
 test('never makes a server trusted', async () => {
   const tree = withServer({ ...LOCAL, trsut: true }, '.gemini/settings.json');
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
-  expect(await tester.fixed(tree)).toEqual({});
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });

@@ -28,7 +28,10 @@ test('is an error where the tool is known to refuse it', async () => {
 test.each([['letter case', withServer({ ...REMOTE, type: 'HTTP' }), withServer(REMOTE)]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );

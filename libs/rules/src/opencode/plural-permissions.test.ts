@@ -17,8 +17,8 @@ it('accepts an agent of that name', async () => {
 });
 
 it('renames it only where it restricts', async () => {
-  expect(await tester.fixed(config('{ "permissions": { "edit": "deny" } }'))).toEqual(
+  expect(await tester.fixed(config('{ "permissions": { "edit": "deny" } }'), { aggressive: true })).toEqual(
     config('{ "permission": { "edit": "deny" } }').files,
   );
-  expect(await tester.fixed(config({ permissions: { bash: 'allow' } }))).toEqual({});
+  expect(await tester.fixed(config({ permissions: { bash: 'allow' } }), { aggressive: true })).toEqual({});
 });

@@ -8,7 +8,7 @@ const config = (content) => ({ files: { 'opencode.json': content } });
 it("reports and replaces the other tools' forms", async () => {
   const tree = config('{ "model": "${MODEL}", "provider": { "a": { "options": { "apiKey": "$API_KEY" } } } }');
   expect(await tester.marked(tree)).toEqual(['${MODEL}', '$API_KEY']);
-  expect(await tester.fixed(tree)).toEqual(
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual(
     config('{ "model": "{env:MODEL}", "provider": { "a": { "options": { "apiKey": "{env:API_KEY}" } } } }').files,
   );
 });

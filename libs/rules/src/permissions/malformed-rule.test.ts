@@ -47,12 +47,15 @@ test.each([
     withPermissions({ deny: ['Bash(rm *)', 'WebFetch(domain:example.com)'] }),
   ],
 ])('fixes %s', async (_, wrong, right) => {
-  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+    path,
+    JSON.parse(text),
+  ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });
 
 test('never switches an allow rule on', async () => {
   const tree = withPermissions({ allow: ['bash(rm *)'] });
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
-  expect(await tester.fixed(tree)).toEqual({});
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });

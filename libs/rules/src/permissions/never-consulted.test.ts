@@ -46,7 +46,10 @@ test('is an info beside the rule that works', async () => {
 test.each([['a deny rule', withPermissions({ deny: ['Write(a)'] }), withPermissions({ deny: ['Edit(a)'] })]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
@@ -54,7 +57,7 @@ test.each([['a deny rule', withPermissions({ deny: ['Write(a)'] }), withPermissi
 test('never switches an allow rule on', async () => {
   const tree = withPermissions({ allow: ['Write(a)'] });
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
-  expect(await tester.fixed(tree)).toEqual({});
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });
 
 test('reports a variable at the start of a path', async () => {

@@ -25,6 +25,9 @@ test.each([
 test.each([
   ['a deny rule', withPermissions({ deny: ['Read(/etc/**)'] }), withPermissions({ deny: ['Read(//etc/**)'] })],
 ])('fixes %s', async (_, wrong, right) => {
-  const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+  const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+    path,
+    JSON.parse(text),
+  ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });

@@ -19,7 +19,10 @@ test.each([['a known key of the wrong type', withPermissions({ allow: 1 })]])('a
 test.each([['deny', withPermissions({ denny: [] }), withPermissions({ deny: [] })]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
@@ -27,5 +30,5 @@ test.each([['deny', withPermissions({ denny: [] }), withPermissions({ deny: [] }
 test('never switches allow rules on', async () => {
   const tree = withPermissions({ alow: ['Bash'] });
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
-  expect(await tester.fixed(tree)).toEqual({});
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });

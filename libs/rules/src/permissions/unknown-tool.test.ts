@@ -35,7 +35,10 @@ test('is an info for a former tool', async () => {
 test.each([['a deny rule', withPermissions({ deny: ['Webfetch'] }), withPermissions({ deny: ['WebFetch'] })]])(
   'fixes %s',
   async (_, wrong, right) => {
-    const fixed = Object.entries(await tester.fixed(wrong)).map(([path, text]) => [path, JSON.parse(text)]);
+    const fixed = Object.entries(await tester.fixed(wrong, { aggressive: true })).map(([path, text]) => [
+      path,
+      JSON.parse(text),
+    ]);
     expect(Object.fromEntries(fixed)).toEqual(right.files);
   },
 );
@@ -43,5 +46,5 @@ test.each([['a deny rule', withPermissions({ deny: ['Webfetch'] }), withPermissi
 test('never grants a tool', async () => {
   const tree = agentWith('tools: Gerp');
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
-  expect(await tester.fixed(tree)).toEqual({});
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });

@@ -26,5 +26,5 @@ it('accepts a space in an absolute path', async () => {
 
 it('adds the dot', async () => {
   const text = (key) => `{ "go": { "command": "gopls", "extensionToLanguage": { "${key}": "go" } } }`;
-  expect(await tester.fixed(lsp(text('go')))).toEqual({ '.lsp.json': text('.go') });
+  expect(await tester.fixed(lsp(text('go')), { aggressive: true })).toEqual({ '.lsp.json': text('.go') });
 });

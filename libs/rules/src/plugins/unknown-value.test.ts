@@ -17,6 +17,6 @@ it('accepts a source in a subfolder of a repository', async () => {
 });
 
 it('fixes the letter case', async () => {
-  const fixed = await tester.fixed(listing({ source: { source: 'GitHub', repo: 'a/b' } }));
+  const fixed = await tester.fixed(listing({ source: { source: 'GitHub', repo: 'a/b' } }), { aggressive: true });
   expect(fixed['.claude-plugin/marketplace.json']).toContain('"source": "github"');
 });

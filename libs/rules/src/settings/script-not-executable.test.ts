@@ -10,7 +10,7 @@ const running = (command) => ({
 
 it('reports a script that is started directly, and sets its bit', async () => {
   expect(await tester.marked(running('./status.sh --short'))).toEqual(['./status.sh']);
-  expect(await tester.fixed(running('./status.sh'))).toEqual({ 'status.sh': SCRIPT });
+  expect(await tester.fixed(running('./status.sh'), { aggressive: true })).toEqual({ 'status.sh': SCRIPT });
 });
 
 it('accepts one that an interpreter runs', async () => {

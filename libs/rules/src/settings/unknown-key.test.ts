@@ -48,20 +48,22 @@ it('leaves alone what other rules report, and what the config adds', async () =>
 });
 
 it('renames a key where one answer is certain', async () => {
-  expect(await tester.fixed(claude('{ "statusline": {}, "langauge": "fr" }'))).toEqual(
+  expect(await tester.fixed(claude('{ "statusline": {}, "langauge": "fr" }'), { aggressive: true })).toEqual(
     claude('{ "statusLine": {}, "language": "fr" }').files,
   );
-  expect(await tester.fixed(codex('modle = "a"\n'))).toEqual(codex('model = "a"\n').files);
+  expect(await tester.fixed(codex('modle = "a"\n'), { aggressive: true })).toEqual(codex('model = "a"\n').files);
 });
 
 it('never makes a duplicate, and never switches on what grants', async () => {
   expect(
-    await tester.fixed(claude({ model: 'a', Model: 'b', Theme: 'a', thme: 'b', permission: { allow: ['Bash'] } })),
+    await tester.fixed(claude({ model: 'a', Model: 'b', Theme: 'a', thme: 'b', permission: { allow: ['Bash'] } }), {
+      aggressive: true,
+    }),
   ).toEqual({});
 });
 
 it('renames permissions that only restrict', async () => {
-  expect(await tester.fixed(claude('{ "permisions": { "deny": ["Bash"] } }'))).toEqual(
+  expect(await tester.fixed(claude('{ "permisions": { "deny": ["Bash"] } }'), { aggressive: true })).toEqual(
     claude('{ "permissions": { "deny": ["Bash"] } }').files,
   );
 });

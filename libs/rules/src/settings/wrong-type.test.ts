@@ -43,7 +43,7 @@ it('takes off quotes and makes lists, but grants nothing', async () => {
   const tree = claude(
     '{ "verbose": "true", "cleanupPeriodDays": "7", "fallbackModel": "haiku", "enableAllProjectMcpServers": "true" }',
   );
-  expect(await tester.fixed(tree)).toEqual(
+  expect(await tester.fixed(tree, { aggressive: true })).toEqual(
     claude(
       '{ "verbose": true, "cleanupPeriodDays": 7, "fallbackModel": ["haiku"], "enableAllProjectMcpServers": "true" }',
     ).files,

@@ -17,7 +17,7 @@ it('names UTF-16, as an error unless an editor may decode the file', async () =>
 it('points at the first byte that is not UTF-8', async () => {
   const text = Buffer.concat([Buffer.from('# Café\n\n'), Buffer.from('Thé\n', 'latin1')]);
   expect(await tester.findings({ files: { 'AGENTS.md': text } })).toMatchObject([
-    { line: 3, column: 3, severity: 'warning' },
+    { line: 3, column: 3, severity: 'error' },
   ]);
 });
 

@@ -60,21 +60,18 @@ export class Reader {
   /** The first thing that the grammar allows and Python does not. */
   private problem: SyntaxProblem | undefined;
 
-  constructor(
-    private readonly layout: Layout,
-    private readonly place: (offset: number) => number,
-  ) {}
+  constructor(private readonly layout: Layout) {}
 
   read(root: Node): ParsedPython {
     this.children(root, { isTopLevel: true, lazy: false, forTypes: false, forScript: false });
     const { problem, imports, classes, functions, dunders, layout } = this;
     if (problem) return { problem };
-    const comments = layout.comments.map(({ start, text }) => ({ start: this.place(start), text }));
+    const comments = layout.comments.map(({ start, text }) => ({ start, text }));
     return { module: { imports, classes, functions, dunders, comments, words: layout.words } };
   }
 
   private rangeOf(node: Node, last = node): Range {
-    return { start: this.place(node.startIndex), end: this.place(last.endIndex) };
+    return { start: node.startIndex, end: last.endIndex };
   }
 
   private codeOf(node: Node): string {
