@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { mergeConflictIn } from './conflict';
 import { treeOfValidJson } from './json-valid';
-import { MAX_NESTING, nestingError } from './limits';
+import { MAX_NESTING, nestingError, NodeCounter } from './limits';
 import type { Range, SyntaxProblem } from './range';
 import { type Entry, type Node, type Parsed, scalarNode } from './tree';
 
@@ -52,10 +52,12 @@ export function parseJson(text: string, dialect: JsonDialect): Parsed {
 
 function buildTree(text: string, dialect: JsonDialect): Node | undefined {
   const open: Open[] = [];
+  const counter = new NodeCounter('JSON');
   let root: Node | undefined;
   let pendingComma: number | undefined;
 
   const add = (value: Node): void => {
+    counter.add(value.start);
     const parent = open.at(-1);
     pendingComma = undefined;
     if (!parent) root = value;

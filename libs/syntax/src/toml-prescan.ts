@@ -1,20 +1,22 @@
 import { applyEdits } from './edits';
-import { MAX_NESTING, nestingError } from './limits';
+import { MAX_NESTING, nestingError, NodeCounter } from './limits';
 import { unitAt } from './string-range';
 import { type Node, scalarNode } from './tree';
 
 const LONGEST_STRING = 30_000;
 
 /**
- * Deals with what the parser cannot: it reads all of a deeply nested file before the depth shows, and it runs out of
- * stack on a long string. Such strings are blanked out of `source`, and their values given by offset.
+ * Deals with what the parser cannot: it reads all of a deeply nested or crowded file before that shows, and it
+ * runs out of stack on a long string. Such strings are blanked out of `source`, and their values given by offset.
  */
 export function prescan(text: string): { source: string; longStrings: ReadonlyMap<number, Node> } {
   const longStrings = new Map<number, Node>();
   const marks = /"""|'''|["'#[\]{}.,=\n]/g;
+  const counter = new NodeCounter('TOML');
   let [brackets, dots] = [0, 0];
   for (let match = marks.exec(text); match; match = marks.exec(text)) {
     const [mark] = match;
+    if ('#[{.,='.includes(mark)) counter.add(match.index);
     if (/["'#]/.test(mark)) {
       const start = match.index;
       const end = (marks.lastIndex = endOfOpaque(text, marks.lastIndex, mark));

@@ -1,5 +1,12 @@
 import fs from 'node:fs';
-import { exceedsMarkdownNesting, LimitError, MAX_FILE_BYTES, MAX_NESTING, quote } from '@agentlint/syntax';
+import {
+  exceedsMarkdownNesting,
+  LimitError,
+  limitMarkdownSize,
+  MAX_FILE_BYTES,
+  MAX_NESTING,
+  quote,
+} from '@agentlint/syntax';
 import type { FileKind, Subject } from '../kind';
 import { Recent } from '../recent';
 import type { Problem, RuleInfo } from '../rule';
@@ -57,15 +64,13 @@ export function defectOf(file: SourceFile, kind: FileKind): Defect | undefined {
   if (file.encoding === 'binary')
     return defect(BINARY, 'the file holds binary data or unmarked UTF-16, not text in UTF-8');
 
-  const tooDeep = kind.syntax === 'markdown' ? exceedsMarkdownNesting(file.text) : undefined;
-  if (tooDeep !== undefined) {
-    return defect(
-      OVER_LIMIT,
-      `the text nests deeper than the limit of ${MAX_NESTING} levels, and is not checked`,
-      tooDeep,
-    );
-  }
   try {
+    if (kind.syntax === 'markdown') limitMarkdownSize(file.text);
+    const tooDeep = kind.syntax === 'markdown' ? exceedsMarkdownNesting(file.text) : undefined;
+    if (tooDeep !== undefined) {
+      const message = `the text nests deeper than the limit of ${MAX_NESTING} levels, and is not checked`;
+      return defect(OVER_LIMIT, message, tooDeep);
+    }
     void file.data;
     return undefined;
   } catch (error) {

@@ -41,7 +41,7 @@ export const OVER_LIMIT: RuleInfo = {
   id: 'file/over-limit',
   severity: 'error',
   kinds: 'all',
-  description: 'A file is over 8 MiB, nests over 200 levels, or has YAML aliases that expand past 10,000 nodes.',
+  description: 'A file is over 8 MiB, nests over 200 levels, or has more nodes than agentlint reads.',
 };
 
 export const UNUSED_SUPPRESSION: RuleInfo = {

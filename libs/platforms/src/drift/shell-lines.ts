@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { parseShell, textOf, type Range, type ShellCommand } from '@agentlint/syntax';
+import { NodeCounter, parseShell, textOf, type Range, type ShellCommand } from '@agentlint/syntax';
 import { mentionsOf, type Snippet } from './mentions';
 
 /** The range is in the text of the file's mentions. */
@@ -28,10 +28,11 @@ export function scriptsOf(file: SourceFile): readonly Script[] {
 
 function readScripts(file: SourceFile): Script[] {
   const { text, snippets } = mentionsOf(file);
+  const counter = new NodeCounter('shell code');
   return snippets.flatMap((snippet) => {
     const written = textOf(text, snippet);
     if (snippet.type === 'span' && !/\s|^\.\//.test(written)) return [];
-    const lines = parseShell(asShell(written, snippet)).map((command) => ({
+    const lines = parseShell(asShell(written, snippet), counter).map((command) => ({
       command,
       words: command.words.map((word) => ({
         text: word.text,

@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { entryOf, parseShell, stringAt, type ShellCommand, type StringNode } from '@agentlint/syntax';
+import { entryOf, NodeCounter, parseShell, stringAt, type ShellCommand, type StringNode } from '@agentlint/syntax';
 import { hooksOf, type HookHandler } from './view';
 
 /** A handler's command that a POSIX shell will read. Ranges in `commands` are offsets into `node.value`. */
@@ -16,10 +16,11 @@ export function shellLinesOf(file: SourceFile): readonly HookShellLine[] {
 }
 
 function readShellLines(file: SourceFile): HookShellLine[] {
+  const counter = new NodeCounter('shell code');
   return hooksOf(file).handlers.flatMap((handler) => {
     const node = commandOf(handler);
     if (!node || hasArgs(file, handler) || stringAt(handler.node, 'shell')?.value === 'powershell') return [];
-    return [{ handler, node, commands: parseShell(node.value) }];
+    return [{ handler, node, commands: parseShell(node.value, counter) }];
   });
 }
 

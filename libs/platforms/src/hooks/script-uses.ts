@@ -1,5 +1,6 @@
 import { leavesWorkspace, resolvePath, type SourceFile } from '@agentlint/engine';
 import {
+  NodeCounter,
   parseShell,
   rangeInString,
   stringsOf,
@@ -47,7 +48,6 @@ const TESTS = new Set(words('[ [[ test command which type hash stat ls'));
 const FOLDER_CHANGES = new Set(words('cd pushd popd'));
 const BUILDERS = new Set(words('npm pnpm yarn npx bun make tsc cargo go git uv pip tar unzip cp rsync'));
 const SCRIPT_EXTENSION = /\.(?:sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1)$/;
-const DEEPEST_INLINE_SCRIPT = 3;
 
 /** The scripts whose path follows from the file alone. */
 export function scriptUsesOf(file: SourceFile): ScriptUse[] {
@@ -58,7 +58,7 @@ export function scriptUsesOf(file: SourceFile): ScriptUse[] {
   for (const { handler, node, commands } of shellLinesOf(file)) {
     const { event, root } = handler;
     if (root === undefined) continue;
-    for (const use of usesInShell(node.value, commands, { event, root, variables }, 'session', 0)) {
+    for (const use of usesInShell(node.value, commands, { event, root, variables }, 'session')) {
       uses.push(placedInFile(use, file, node));
     }
   }
@@ -77,7 +77,7 @@ function placedInFile(use: ScriptUse, file: SourceFile, node: StringNode): Scrip
 /** The scripts of a command that Claude Code's settings give outside `hooks`, such as the status line's. */
 export function scriptUsesIn(file: SourceFile, node: StringNode, label: string): ScriptUse[] {
   const anchors = { event: label, root: file.root, variables: CLAUDE_HOOKS.projectVariables };
-  const uses = usesInShell(node.value, parseShell(node.value), anchors, 'session', 0);
+  const uses = usesInShell(node.value, parseShell(node.value), anchors, 'session');
   return uses.map((use) => placedInFile(use, file, node));
 }
 
@@ -89,7 +89,7 @@ function useInArgs(handler: HookHandler, anchors: Anchors): ScriptUse[] {
   if (!start || !node) return [];
   const range = { start: node.start, end: node.end };
   if (start.type === 'inline') {
-    return usesInShell(node.value, parseShell(node.value), anchors, 'session', 1).map((use) => ({ ...use, ...range }));
+    return usesInShell(node.value, parseShell(node.value), anchors, 'session').map((use) => ({ ...use, ...range }));
   }
   const variable = anchors.variables.find((name) => node.value.startsWith(`\${${name}}`));
   const rest = node.value.slice(variable ? variable.length + '${}'.length : 0);
@@ -103,7 +103,7 @@ function usesInShell(
   commands: readonly ShellCommand[],
   anchors: Anchors,
   initial: Folder,
-  nesting: number,
+  counter = new NodeCounter('shell code'),
 ): ScriptUse[] {
   const uses: ScriptUse[] = [];
   const lastRescue = commands.findLastIndex((command) => command.joinedBy === '||' && !fails(command));
@@ -119,8 +119,8 @@ function usesInShell(
     const word = start && start.type !== 'input' ? command.words[start.at] : undefined;
     if (redefinesRoot(command, anchors)) break;
     if (FOLDER_CHANGES.has(name)) folder = folderAfter(source, command, folder, anchors);
-    else if (word && start?.type === 'inline' && nesting < DEEPEST_INLINE_SCRIPT && mentioned.size === 0) {
-      for (const use of usesInShell(word.text, parseShell(word.text), anchors, folder, nesting + 1)) {
+    else if (word && start?.type === 'inline' && mentioned.size === 0) {
+      for (const use of usesInShell(word.text, parseShell(word.text, counter), anchors, folder, counter)) {
         uses.push({ ...use, start: word.start, end: word.end, guarded: guarded || use.guarded });
       }
     } else if (word && start && namesScript(word.text, start) && !mentioned.has(programName(word.text))) {

@@ -43,7 +43,7 @@ function inBrackets(file: SourceFile, globs: StringNode): Problem | undefined {
     };
   }
   // A pattern may itself start with a class, as in `[Mm]akefile`.
-  if (!/^\[(?:\s*["'*]|[^\]]*[/,*]).*\]$/.test(globs.value.slice(0, 2000))) return undefined;
+  if (!globs.value.endsWith(']') || !/^\[(?:\s*["'*]|[^\]]*[/,*])/.test(globs.value)) return undefined;
   const patterns = splitGlobs(globs.value.slice(1, -1)).map((glob) => glob.replace(/^(["'])(.*)\1$/, '$2'));
   return {
     ...range,

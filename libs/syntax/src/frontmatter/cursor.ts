@@ -1,3 +1,4 @@
+import { NodeCounter } from '../limits';
 import { linesIn } from '../lines';
 import { type Range, textOf, trimRange } from '../range';
 import { type Entry, listNode, type MapNode, mapNode, type Node, scalarNode } from '../tree';
@@ -14,13 +15,15 @@ interface Field {
 
 const RULE_KEYS = new Set(['description', 'alwaysApply', 'metadata']);
 
-/** Cursor's rule header looks like YAML but is read line by line, each split at its first colon. It cannot fail. */
+/** Cursor's rule header looks like YAML but is read line by line, each split at its first colon. Only a limit stops it. */
 export function readCursorLines(text: string, content: Range): MapNode {
   const fields: Field[] = [];
+  const counter = new NodeCounter('YAML');
   for (const range of linesIn(text, content)) {
     const line = trimRange(text, range);
     const source = textOf(text, line);
     if (source === '' || source.startsWith('#')) continue;
+    counter.add(line.start);
     const indented = line.start > range.start;
     const parent = indented ? fields.at(-1) : undefined;
     if (/^-(?:\s|$)/.test(source)) {

@@ -1,3 +1,4 @@
+import { limitYamlLength } from '../limits';
 import { type Range, rangeOf, type SyntaxProblem } from '../range';
 import { type MapNode, mapNode, type Parsed } from '../tree';
 import { duplicateKeyIn, parseYamlIn } from '../yaml';
@@ -44,6 +45,7 @@ export function parseFrontmatter(text: string, dialect: FrontmatterDialect): Fro
     return displaced ? { ...ABSENT, displaced } : ABSENT;
   }
   if (fences.bodyStart === 0) return { status: 'unclosed', ...fences, repaired: [] };
+  limitYamlLength(fences.content.start, fences.content.end);
   const reading = read(text, fences.content, dialect);
   return { status: reading.data ? 'parsed' : 'invalid', ...fences, ...reading };
 }

@@ -3,6 +3,7 @@ import { MAX_NESTING } from '../limits';
 import { type Range, textOf, trimRange } from '../range';
 import { blockParser, type BlockListener } from './block-parser';
 import { Leaf } from './leaf';
+import { limitMarkdownSize } from './size';
 import type { Block, Markdown } from './types';
 
 const TAB_WIDTH = 4;
@@ -190,8 +191,9 @@ class Recorder implements BlockListener {
   }
 }
 
-/** Reads CommonMark with tables from `bodyStart` on. Never throws; what is nested past the limit is left out. */
+/** Reads CommonMark with tables from `bodyStart` on. Throws only `LimitError`; too deep a nesting sets `tooDeepAt`. */
 export function parseMarkdown(text: string, bodyStart = 0): Markdown {
+  limitMarkdownSize(text);
   return new Recorder(text, bodyStart).run();
 }
 

@@ -1,4 +1,5 @@
 export { parseMarkdown } from './blocks';
 export { percentDecoded } from './destination';
 export { exceedsMarkdownNesting } from './nesting';
+export { limitMarkdownSize } from './size';
 export type * from './types';

@@ -12,7 +12,7 @@ export { declaresLegacyEncoding } from './coding';
 export { loadPythonParser } from './parser';
 export type * from './types';
 
-/** Needs `loadPythonParser`. Offsets are into `source.text`. Throws a LimitError for too deep a nesting. */
+/** Needs `loadPythonParser`. Offsets are into `source.text`. Throws a `LimitError` past a limit. */
 export function parsePython(source: Pick<Decoded, 'text' | 'encoding'>): ParsedPython {
   const text = codeOf(source);
   if (typeof text !== 'string') return { problem: text };

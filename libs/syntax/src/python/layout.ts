@@ -1,4 +1,4 @@
-import { MAX_NESTING, nestingError } from '../limits';
+import { MAX_NESTING, nestingError, NodeCounter } from '../limits';
 import type { Range, SyntaxProblem } from '../range';
 import { Respelling } from './respelling';
 import { CLOSERS, isLineEnd, isQuote, isSpace, isWordPart, type Enclosure, type Run } from './tokens';
@@ -53,6 +53,7 @@ const TAB_STOP = 8;
 class Scanner {
   private at = 0;
   private depth = 0;
+  private readonly counter = new NodeCounter('Python code');
   private readonly code: Respelling;
   private readonly comments: PythonComment[] = [];
   private readonly words = new Set<string>();
@@ -117,6 +118,7 @@ class Scanner {
   }
 
   private comment(): void {
+    this.counter.add(this.at);
     let length = 0;
     while (this.peek(length) !== '' && !isLineEnd(this.peek(length))) length++;
     this.comments.push({ start: this.at, text: this.text.slice(this.at, this.at + length) });
@@ -144,6 +146,7 @@ class Scanner {
       else if (character === '\\') this.continuation(run);
       else {
         const start = this.at;
+        this.counter.add(start);
         const token = this.token(character, run);
         this.code.modernise(token, start, run, within, opener);
         run.first ||= token;

@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '../limits';
+import { MAX_NESTING, nestingError, NodeCounter } from '../limits';
 import type { ShellCommand, ShellWord } from './types';
 import { WordReader } from './words';
 
@@ -32,9 +32,12 @@ interface Scope {
   skipping?: 'head' | 'name' | 'subject' | 'pattern';
 }
 
-/** The simple commands of a POSIX or Bash command line or script, in order. Never throws, and reads on past mistakes. */
-export function parseShell(source: string): ShellCommand[] {
-  return new CommandReader(source).readAll();
+/**
+ * The simple commands of a POSIX or Bash command line or script, in order. Reads on past mistakes, and throws only a
+ * `LimitError`, without an offset. Sources whose commands are kept together share a `counter`.
+ */
+export function parseShell(source: string, counter = new NodeCounter('shell code')): ShellCommand[] {
+  return new CommandReader(source, counter).readAll();
 }
 
 class CommandReader extends WordReader {
@@ -49,10 +52,7 @@ class CommandReader extends WordReader {
   }
 
   protected readNested(closer: ')' | '`'): void {
-    if (this.substitutions >= MAX_NESTING) {
-      this.at = this.source.length;
-      return;
-    }
+    if (this.substitutions >= MAX_NESTING) throw nestingError(0);
     const outer = this.scope;
     this.scope = newScope(depthOf(outer) + 1, isConditional(outer), outer.command);
     this.substitutions++;
@@ -187,6 +187,7 @@ class CommandReader extends WordReader {
       depth: depthOf(scope),
       conditional: isConditional(scope),
     };
+    this.counter.add();
     this.commands.push(command);
     return command;
   }

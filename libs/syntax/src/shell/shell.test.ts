@@ -44,6 +44,7 @@ test('knows where a command stands', () => {
   expect(commands[3]?.parent).toBe(commands[2]);
 });
 
-test('stops at substitutions nested past the limit', () => {
-  expect(parseShell('a $('.repeat(50_000))).toHaveLength(201);
+test('refuses substitutions nested past the limit', () => {
+  expect(parseShell('a $('.repeat(200))).toHaveLength(200);
+  expect(() => parseShell('a $('.repeat(50_000))).toThrow(/200 levels/);
 });

@@ -1,3 +1,4 @@
+import type { NodeCounter } from '../limits';
 import type { ShellPart, ShellWord } from './types';
 
 const BARE = /[^\s;&|()<>'"\\$`]+|[^ \t\r\n;&|()<>'"\\`]/y;
@@ -13,7 +14,10 @@ export abstract class WordReader {
   protected at = 0;
   protected inBackticks = false;
 
-  constructor(protected readonly source: string) {}
+  constructor(
+    protected readonly source: string,
+    protected readonly counter: NodeCounter,
+  ) {}
 
   /** Reads commands up to, but not past, the closer. */
   protected abstract readNested(closer: ')' | '`'): void;
@@ -99,13 +103,17 @@ export abstract class WordReader {
     const last = parts.at(-1);
     if (last?.type === 'literal' && last.end === start && last.quoted === quoted) {
       parts[parts.length - 1] = { ...last, end: this.at, value: last.value + value };
-    } else parts.push({ type: 'literal', start, end: this.at, value, quoted });
+    } else {
+      this.counter.add();
+      parts.push({ type: 'literal', start, end: this.at, value, quoted });
+    }
     return true;
   }
 
   private readExpansion(parts: ShellPart[], quoted: boolean): boolean {
     const start = this.at;
     if (this.source[start] !== '$' && this.source[start] !== '`') return false;
+    this.counter.add();
     if (this.sees('`') && !this.inBackticks) parts.push(this.readSubstitution(1, '`', quoted));
     else if (this.sees('$((')) {
       this.at++;

@@ -1,6 +1,6 @@
 import type { CST, Document, ErrorCode, ParsedNode, YAMLError } from 'yaml';
 import { lazy } from '../lazy';
-import { LimitError, MAX_ALIAS_NODES, MAX_NESTING, nestingError } from '../limits';
+import { LimitError, MAX_ALIAS_NODES, MAX_NESTING, nestingError, NodeCounter } from '../limits';
 import { type Range, rangeOf, type SyntaxProblem } from '../range';
 import { type Entry, listNode, mapNode, type Node, type Parsed, scalarNode } from '../tree';
 import { figure } from '../words';
@@ -64,10 +64,15 @@ function compose(
   }
 }
 
-/** Watches the depth while parsing, since composing the tokens recurses. */
+/** The tokens that make a node. Anchors, tags and comments cost as much. */
+const COUNTED = /^(?:scalar|.*-scalar|alias|anchor|tag|comment|flow-.*-start)$/;
+
+/** Watches the depth and the size while parsing, since composing the tokens recurses and takes most of the memory. */
 function* tokensOf(source: string, locate: Locate): Generator<CST.Token> {
   const parser = new (yaml().Parser)();
+  const counter = new NodeCounter('YAML');
   for (const lexeme of new (yaml().Lexer)().lex(source)) {
+    if (COUNTED.test(yaml().CST.tokenType(lexeme) ?? '')) counter.add(locate(Math.min(parser.offset, source.length)));
     for (const token of parser.next(lexeme)) {
       yield token;
       if (token.type === 'error') return;
@@ -89,6 +94,7 @@ function messageOf({ code, message }: YAMLError): string {
 class TreeBuilder {
   problem?: SyntaxProblem;
   private readonly anchors = new Map<string, Anchor>();
+  private readonly counter = new NodeCounter('YAML');
   private nodes = 0;
   private aliasedNodes = 0;
   private deepest = 0;
@@ -117,6 +123,7 @@ class TreeBuilder {
     const range = this.rangeOf(node);
     if (isAlias(node)) return this.expand(node.source, range, depth);
     this.nodes++;
+    this.counter.add(range.start);
     if (isScalar(node)) return scalarNode(node.value, range.start, range.end);
     this.reach(depth, range);
     if (isMap(node)) {

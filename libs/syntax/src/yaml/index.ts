@@ -1,4 +1,5 @@
 import { mergeConflictIn } from '../conflict';
+import { limitYamlLength } from '../limits';
 import { type Range, type SyntaxProblem, textOf } from '../range';
 import { entriesOf, itemsOf, type Node, type Parsed } from '../tree';
 import { parseFullYaml } from './full';
@@ -12,6 +13,7 @@ export function parseYaml(text: string): Parsed {
 
 /** Keeps duplicate keys. */
 export function parseYamlIn(text: string, within: Range): Parsed {
+  limitYamlLength(within.start, within.end);
   const data = parseSimpleYaml(text, within);
   if (data) return { data };
   const source = textOf(text, within);

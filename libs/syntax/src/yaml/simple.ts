@@ -1,3 +1,4 @@
+import { NodeCounter } from '../limits';
 import { linesIn } from '../lines';
 import type { Range } from '../range';
 import { type Entry, listNode, type MapNode, mapNode, type Node, scalarNode } from '../tree';
@@ -18,6 +19,7 @@ const QUOTED = /^(?:"[^"\\]*"|'[^']*')$/;
 export function parseSimpleYaml(text: string, within: Range): MapNode | undefined {
   if (UNUSUAL.test(text.slice(within.start, within.end))) return undefined;
   const entries: Entry[] = [];
+  const counter = new NodeCounter('YAML');
   const keys = new Set<string>();
   let list: { key: string; keyRange: Range; items: Node[]; start: number; indent?: number } | undefined;
   const closeList = (): void => {
@@ -29,12 +31,14 @@ export function parseSimpleYaml(text: string, within: Range): MapNode | undefine
 
   for (const { start, end } of linesIn(text, within)) {
     if (start === end) continue;
+    counter.add(start);
     const line = text.slice(start, end);
     const [head, key] = KEY.exec(line) ?? [];
     if (head !== undefined && key !== undefined) {
       closeList();
       if (KEYWORD.test(key) || keys.has(key)) return undefined;
       keys.add(key);
+      counter.add(start);
       const keyRange = { start, end: start + key.length };
       if (head.length === line.length) {
         list = { key, keyRange, items: [], start: end };
