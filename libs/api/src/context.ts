@@ -1,7 +1,16 @@
 import fs from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { BUDGET_KINDS, BUDGET_RULE, budgetFor, BYTES_PER_TOKEN, contextOf, TOOLS, type Tool } from '@agentlint/context';
-import { buildReport, childOf, InputError, parentOf, partsOf, type Session } from '@agentlint/engine';
+import {
+  buildReport,
+  childOf,
+  InputError,
+  maskQuotes,
+  parentOf,
+  partsOf,
+  type Reads,
+  type Session,
+} from '@agentlint/engine';
 import { projectAround, toolName, usesPlatform } from '@agentlint/platforms';
 import type { ContextReport, ReportedContext, WorkspaceContexts } from '@agentlint/report';
 import { quote } from '@agentlint/syntax';
@@ -87,10 +96,12 @@ function contextsIn(
   const { workspace, options } = session;
   const rule = CATALOG.rules.find(({ id }) => id === BUDGET_RULE);
   return platforms.map((tool) => {
-    const context = contextOf(tool, folder, workspace, {
-      complete: true,
-      local,
-      root: options.root.replaceAll(sep, '/'),
+    const reads: Reads = [];
+    const root = options.root.replaceAll(sep, '/');
+    const context = workspace.noting(reads, () => contextOf(tool, folder, workspace, { complete: true, local, root }));
+    const masked = <T extends { reason: string }>(entry: T): T => ({
+      ...entry,
+      reason: maskQuotes(entry.reason, reads, workspace),
     });
     // Overrides go by file, so the folder's last file stands for the folder.
     const own = context.files.findLast(
@@ -100,6 +111,13 @@ function contextsIn(
     const inUse = usesPlatform(tool, folder, workspace, session.configFor(file).platforms);
     const budget = budgetFor(tool, (rule && session.optionsFor(file, rule)) ?? {}, inUse);
     const { files, shadowed, ...totals } = context;
-    return { ...totals, name: toolName(tool), inUse, ...(budget !== undefined && { budget }), files, shadowed };
+    return {
+      ...totals,
+      name: toolName(tool),
+      inUse,
+      ...(budget !== undefined && { budget }),
+      files: files.map(masked),
+      shadowed: shadowed.map(masked),
+    };
   });
 }

@@ -1,4 +1,4 @@
-import { findSecrets, lazy, maskSecrets } from '@agentlint/syntax';
+import { lazy, maskSecrets, secretValuesOf } from '@agentlint/syntax';
 
 const diff = lazy(() => require('diff') as typeof import('diff'));
 
@@ -18,14 +18,8 @@ export function unifiedDiff({ path, before, after, executable, saveAsUtf8 }: Tex
   const header = `diff --git a/${path} b/${path}\n${mode}${encoding}`;
   if (before === after) return header;
   // A secret that is known by the key beside it stays masked on the side where that key has changed.
-  const secrets = [before ?? '', after].flatMap((text) =>
-    findSecrets(text).map(({ start, end }) => text.slice(start, end)),
-  );
-  const mask = (text: string): string =>
-    [...new Set(secrets)].reduce(
-      (masked, secret) => masked.replaceAll(secret, '*'.repeat(secret.length)),
-      maskSecrets(text),
-    );
+  const secrets = [before ?? '', after].flatMap(secretValuesOf);
+  const mask = (text: string): string => maskSecrets(text, secrets);
   const from = before === undefined ? '/dev/null' : `a/${path}`;
   const options = { context: 3, headerOptions: diff().FILE_HEADERS_ONLY };
   return (

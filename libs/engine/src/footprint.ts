@@ -68,7 +68,11 @@ export function concerns(footprint: Footprint, path: string): boolean {
   );
 }
 
+/** The paths of the files whose text some work has read, and which a message may thus quote. */
+export type Reads = (string | Reads)[];
+
 interface Remembered {
+  readonly reads: Reads | undefined;
   readonly trail: Trail | undefined;
   readonly threw: boolean;
   readonly outcome: unknown;
@@ -78,6 +82,8 @@ interface Remembered {
 export class Recorder {
   /** Undefined while nothing records, as in a plain run. */
   trail: Trail | undefined;
+  /** Undefined while nobody asks. Shared work is linked to, as in a trail. */
+  reads: Reads | undefined;
   private readonly remembered = new Map<object, Map<string, Remembered>>();
 
   constructor(private readonly enabled: boolean) {}
@@ -92,6 +98,16 @@ export class Recorder {
     }
   }
 
+  noting<T>(reads: Reads | undefined, compute: () => T): T {
+    const outer = this.reads;
+    this.reads = reads;
+    try {
+      return compute();
+    } finally {
+      this.reads = outer;
+    }
+  }
+
   /** Computes once for each function and key. Every caller inherits the trail, and the error if it threw. */
   shared<T, C>(compute: (key: string, context: C) => T, key: string, context: C): T {
     let byKey = this.remembered.get(compute);
@@ -99,14 +115,18 @@ export class Recorder {
     let known = byKey.get(key);
     if (!known) {
       const trail = this.enabled ? new Trail() : undefined;
+      const reads: Reads = [];
+      let [threw, outcome]: [boolean, unknown] = [false, undefined];
       try {
-        known = { trail, threw: false, outcome: this.within(trail, () => compute(key, context)) };
+        outcome = this.noting(reads, () => this.within(trail, () => compute(key, context)));
       } catch (error) {
-        known = { trail, threw: true, outcome: error };
+        [threw, outcome] = [true, error];
       }
+      known = { trail, reads: reads.length > 0 ? reads : undefined, threw, outcome };
       byKey.set(key, known);
     }
     if (known.trail) this.trail?.parts.add(known.trail);
+    if (known.reads && this.reads?.at(-1) !== known.reads) this.reads?.push(known.reads);
     if (known.threw) throw known.outcome;
     return known.outcome as T;
   }

@@ -2,7 +2,7 @@ import { nearestName, type Decoded } from '@agentlint/syntax';
 import type { Catalog } from './catalog';
 import { ConfigFile } from './config/config-file';
 import { digestOf } from './digest';
-import { TODAY_FACT, Trail, type Recorder } from './footprint';
+import { TODAY_FACT, Trail, type Reads, type Recorder } from './footprint';
 import type { CrlfCause } from './git/line-ends';
 import { uncommittedFiles } from './git/uncommitted';
 import { escapeGlob } from './globs';
@@ -84,13 +84,26 @@ export class Workspace {
 
   content(path: string): Content | undefined {
     const realPath = this.tree.fileAt(path);
-    return realPath === undefined ? undefined : this.tree.disk.read(realPath);
+    if (realPath === undefined) return undefined;
+    this.recorder.reads?.push(realPath);
+    return this.tree.disk.read(realPath);
+  }
+
+  /** Lists in `reads` the files whose text the work reads, so that their secrets can be masked. */
+  noting<T>(reads: Reads | undefined, work: () => T): T {
+    return this.recorder.noting(reads, work);
+  }
+
+  /** The text of a file that `noting` has listed. It is in the footprint already. */
+  reread(path: string): string {
+    return this.recorder.within(undefined, () => this.noting(undefined, () => this.readAnywhere(path).text));
   }
 
   /** Reads a file that the config names, even an ignored one or one outside the workspace. Throws if it cannot. */
   readAnywhere(path: string): Decoded {
     const location = this.tree.locate(path);
     const content = this.tree.disk.read(location.path);
+    this.recorder.reads?.push(path);
     // Keyed by content, since such a file's path may differ from one machine to the next.
     if (location.type !== 'file') this.recorder.trail?.facts.push([`content:${digestOf(content.text)}`, nameOf(path)]);
     return content;
@@ -177,7 +190,7 @@ export class Workspace {
 
   /** The files that an index holds under a key. Only those are recorded, or all that it covers while there is none. */
   lookup(index: Index, key: string): readonly string[] {
-    const paths = this.recorder.within(undefined, () => this.tableOf(index)).get(key);
+    const paths = this.noting(undefined, () => this.recorder.within(undefined, () => this.tableOf(index))).get(key);
     if (!paths) return this.tableOf(index).get(key) ?? [];
     for (const path of paths) this.tree.locate(path);
     return paths;
@@ -195,7 +208,9 @@ export class Workspace {
 
   /** Another file, parsed as that kind. Undefined if it is missing, binary or past a limit. */
   open(path: string, kind: string, root = parentOf(path)): SourceFile | undefined {
-    return this.kinds.open(path, kind, root);
+    const file = this.kinds.open(path, kind, root);
+    if (file) this.recorder.reads?.push(file.realPath);
+    return file;
   }
 
   /** Work that many files need, done once for each key. Pass a function that is defined once; keep its result small. */
@@ -206,10 +221,10 @@ export class Workspace {
   /** Depends on the computed value alone, not on the files behind it: one entry of a state file, say. */
   distil<T>(name: string, compute: () => T): T {
     const outer = this.recorder.trail;
-    if (!outer) return compute();
+    if (!outer) return this.noting(undefined, compute);
     const inner = new Trail();
     try {
-      const value = this.recorder.within(inner, compute);
+      const value = this.noting(undefined, () => this.recorder.within(inner, compute));
       if (value !== undefined) outer.facts.push([name, digestOf(JSON.stringify(value))]);
       outer.glimpsed.push(...inner.flatten().paths);
       return value;

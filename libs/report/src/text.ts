@@ -2,6 +2,7 @@ import type { Failure, Finding, Report } from '@agentlint/engine';
 import { paletteOf, type Palette } from './colors';
 import { plain, plainLine } from './escape';
 import { codeFrame } from './frame';
+import { maskedAsIn } from './masked-lines';
 import type { FormatOptions } from './options';
 import { formatSummary } from './summary';
 import { placeOf } from './words';
@@ -10,8 +11,9 @@ const USUAL_COLUMNS = 100;
 
 export function formatText(report: Report, options: FormatOptions): string {
   const palette = paletteOf(options.color);
+  const sourceLine = options.sourceLine && maskedAsIn(report.findings, options.sourceLine);
   const findings = report.findings.map((finding) =>
-    [headline(finding, palette), ...details(finding, options, palette), ''].join('\n'),
+    [headline(finding, palette), ...details(finding, { ...options, sourceLine }, palette), ''].join('\n'),
   );
   return findings.join('') + formatSummary(report, options);
 }

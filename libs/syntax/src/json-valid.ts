@@ -1,4 +1,4 @@
-import { LimitError, MAX_NESTING, NodeCounter } from './limits';
+import { MAX_NESTING } from './limits';
 import { type Entry, type Node, scalarNode } from './tree';
 
 const [SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [0x20, 0x22, 0x2c, 0x3a, 0x5c];
@@ -13,22 +13,19 @@ export function treeOfValidJson(text: string): Node | undefined {
   try {
     JSON.parse(text);
     return new Locator(text).value(1);
-  } catch (error) {
-    if (error instanceof LimitError) throw error;
+  } catch {
     return undefined;
   }
 }
 
 class Locator {
   private at = 0;
-  private readonly counter = new NodeCounter('JSON');
 
   constructor(private readonly text: string) {}
 
   value(depth: number): Node {
     const first = this.peek();
     const start = this.at;
-    this.counter.add(start);
     if (first === QUOTE) {
       const value = this.string();
       return { type: 'string', start, end: this.at, value };

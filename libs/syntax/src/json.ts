@@ -43,16 +43,18 @@ class Stop {
 /** Throws only `LimitError`. Messages never quote the text, which may hold a secret. */
 export function parseJson(text: string, dialect: JsonDialect): Parsed {
   try {
-    return { data: treeOfValidJson(text) ?? buildTree(text, dialect) };
+    const counter = new NodeCounter('JSON');
+    // The quick way cannot stop halfway, so it is for a text too short to pass the limit: a value and its comma take two.
+    const quick = text.length <= 2 * counter.limit ? treeOfValidJson(text) : undefined;
+    return { data: quick ?? buildTree(text, dialect, counter) };
   } catch (error) {
     if (error instanceof Stop) return { problem: mergeConflictIn(text) ?? error.problem };
     throw error;
   }
 }
 
-function buildTree(text: string, dialect: JsonDialect): Node | undefined {
+function buildTree(text: string, dialect: JsonDialect, counter: NodeCounter): Node | undefined {
   const open: Open[] = [];
-  const counter = new NodeCounter('JSON');
   let root: Node | undefined;
   let pendingComma: number | undefined;
 

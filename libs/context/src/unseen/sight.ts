@@ -3,7 +3,7 @@ import { textOf, type Block, type Range } from '@agentlint/syntax';
 import { sourceAt } from '../reading';
 import type { Context } from '../types';
 
-const MARKDOWN_PATH = /(?<![\w./-])[\w./-]{1,300}\.md\b/g;
+const MARKDOWN_PATH = /(?<![\w./-])[\w./-]{1,1024}\.md\b/g;
 /** What makes a file's name a pointer to it, and not a remark about it. */
 const POINTS =
   /[@[]|\b(?:read|see|follow|refer|consult|check|look|load|open|use|are in|is in|lives? in|source of truth)\b/i;

@@ -25,7 +25,7 @@ export interface Reported {
 export function beyondBaseline(all: readonly Reported[], accepted: ReadonlyMap<string, number>): Reported[] {
   const left = new Map(accepted);
   return all.filter(({ rule, file, problem }) => {
-    const fingerprint = fingerprintOf(rule, file, problem, maskMessage(problem.message, file));
+    const fingerprint = fingerprintOf(rule, file, problem);
     const key = baselineKey({ rule: rule.id, fingerprint });
     const count = left.get(key) ?? 0;
     left.set(key, count - 1);
@@ -73,7 +73,7 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
     endLine: end.line,
     endColumn: end.column,
     fixable: fixes.some((fix) => !fix.only),
-    fingerprint: fingerprintOf(rule, file, problem, message),
+    fingerprint: fingerprintOf(rule, file, problem),
     fixes,
   };
 }

@@ -55,12 +55,16 @@ export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string
 
 /** Parses what every rule needs, so that a limit is met here and not inside one of them. */
 export function defectOf(file: SourceFile, kind: FileKind): Defect | undefined {
-  if (kind.syntax === 'script') return undefined;
   const defect = (rule: RuleInfo, message: string, start = 0): Defect => ({
     rule,
     problem: { start, end: start, message },
   });
-  if (file.bytes > MAX_FILE_BYTES) return defect(OVER_LIMIT, 'the file is over the limit of 8 MiB, and is not checked');
+  if (file.bytes > MAX_FILE_BYTES) {
+    const { rule, problem } = defect(OVER_LIMIT, 'the file is over the limit of 8 MiB, and is not checked');
+    // Beside the scripts may lie a compiled program, which works at any size.
+    return { rule, problem: kind.syntax === 'script' ? { ...problem, severity: 'warning' } : problem };
+  }
+  if (kind.syntax === 'script') return undefined;
   if (file.encoding === 'binary')
     return defect(BINARY, 'the file holds binary data or unmarked UTF-16, not text in UTF-8');
 

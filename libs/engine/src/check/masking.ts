@@ -1,40 +1,68 @@
-import { findSecrets, maskSecrets, type Secret } from '@agentlint/syntax';
+import { findSecrets, maskerOf, maskSecrets, secretValuesOf, type Secret } from '@agentlint/syntax';
+import type { FileConfig } from '../config/config';
+import type { Reads } from '../footprint';
 import type { SourceFile } from '../source-file';
+import type { Workspace } from '../workspace';
 
-/** A message may quote any part of a secret; this many characters in a row give one away. */
-const TELLING_LENGTH = 8;
+type Masker = (message: string) => string;
 
 /** Pass to `file.derive`, which finds them once for the engine and the rules. */
 export function secretsOf(file: SourceFile): readonly Secret[] {
   return findSecrets(file.text);
 }
 
-/** Hides the file's secrets, which may be known only by the key beside them, and any other by its shape. */
+/** The other files that a message about one file may quote. */
+interface Quotable {
+  readonly reads: Reads;
+  readonly workspace: Workspace;
+  readonly config: FileConfig;
+}
+
+const quotableOf = (): Quotable[] => [];
+
+/** Returns the list in which to note what the file's references read. It starts with the file's config. */
+export function readsFor(file: SourceFile, workspace: Workspace, config: FileConfig): Reads {
+  const all = file.derive(quotableOf);
+  const known = all.find((one) => one.workspace === workspace && one.config === config);
+  if (known) return known.reads;
+  const reads: Reads = config.layers.map((layer) => layer.file);
+  all.push({ reads, workspace, config });
+  return reads;
+}
+
+/** Hides the secrets of the file, of its config and of all that its references read, and any other by its shape. */
 export function maskMessage(message: string, file: SourceFile): string {
-  const pieces = file.derive(piecesOfSecrets);
-  let masked = message;
-  for (let at = 0; pieces.size > 0 && at + TELLING_LENGTH <= message.length; at++) {
-    if (pieces.has(message.slice(at, at + TELLING_LENGTH))) {
-      masked = masked.slice(0, at) + '*'.repeat(TELLING_LENGTH) + masked.slice(at + TELLING_LENGTH);
-    }
-  }
-  for (const secret of file.derive(shortSecrets)) masked = masked.replaceAll(secret, '*'.repeat(secret.length));
-  return maskSecrets(masked);
+  const others = file.derive(quotableOf).flatMap(({ reads, workspace }) => maskersOf(reads, workspace));
+  return maskWith([file.derive(ownMasker), ...others], message);
 }
 
-export function maskedTextOf(file: SourceFile): string {
-  return maskSecrets(file.text, [...file.derive(secretsOf)]);
+/** The same for a message that may quote any of these files. */
+export function maskQuotes(message: string, reads: Reads, workspace: Workspace): string {
+  return maskWith(maskersOf(reads, workspace), message);
 }
 
-function piecesOfSecrets(file: SourceFile): ReadonlySet<string> {
-  const pieces = new Set<string>();
-  for (const { start, end } of file.derive(secretsOf)) {
-    for (let at = start; at + TELLING_LENGTH <= end; at++) pieces.add(file.text.slice(at, at + TELLING_LENGTH));
-  }
-  return pieces;
+function maskWith(maskers: readonly Masker[], message: string): string {
+  return maskers.reduce((masked, mask) => mask(masked), maskSecrets(message));
 }
 
-function shortSecrets(file: SourceFile): ReadonlySet<string> {
-  const short = file.derive(secretsOf).filter(({ start, end }) => end - start < TELLING_LENGTH);
-  return new Set(short.map(({ start, end }) => file.text.slice(start, end)));
+function ownMasker(file: SourceFile): Masker {
+  return maskerOf(secretValuesOf(file.text));
+}
+
+/** A list that has grown since is looked at again. */
+const searched = new WeakMap<Workspace, Map<string | Reads, { length: number; maskers: readonly Masker[] }>>();
+
+/** One for each file that holds a secret, as few do. A file is searched once, and only when a message needs it. */
+function maskersOf(read: string | Reads, workspace: Workspace): readonly Masker[] {
+  let byRead = searched.get(workspace);
+  if (!byRead) searched.set(workspace, (byRead = new Map()));
+  const kept = byRead.get(read);
+  if (kept?.length === read.length) return kept.maskers;
+  let maskers: Masker[];
+  if (typeof read === 'string') {
+    const values = secretValuesOf(workspace.reread(read));
+    maskers = values.length > 0 ? [maskerOf(values)] : [];
+  } else maskers = [...new Set(read.flatMap((one) => maskersOf(one, workspace)))];
+  byRead.set(read, { length: read.length, maskers });
+  return maskers;
 }

@@ -4,10 +4,12 @@ import {
   itemsOf,
   LimitError,
   Lines,
+  maskerOf,
   maskSecrets,
   parseJson,
   parseToml,
   quote,
+  secretValuesOf,
   toValue,
   valueAt,
   type Decoded,
@@ -22,6 +24,7 @@ import type { ConfigValues } from './config';
 export class ConfigFile {
   readonly values: ConfigValues;
   private readonly text: string;
+  private mask: ((message: string) => string) | undefined;
   private readonly tree: Node | undefined;
 
   constructor(
@@ -64,7 +67,8 @@ export class ConfigFile {
   }
 
   private failureAt(offset: number, message: string): Failure {
-    return { file: this.path, ...new Lines(this.text).positionOf(offset), message: maskSecrets(message) };
+    this.mask ??= maskerOf(secretValuesOf(this.text));
+    return { file: this.path, ...new Lines(this.text).positionOf(offset), message: this.mask(maskSecrets(message)) };
   }
 
   private explain({ keyword, instancePath, params, parentSchema, message }: SchemaError): Failure {

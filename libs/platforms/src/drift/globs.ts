@@ -37,9 +37,13 @@ const SCOPINGS: Readonly<Record<string, Scoping>> = {
 export const SCOPED_KINDS = Object.keys(SCOPINGS);
 
 const MATCHES_ALL = /^\*\*?(?:\/\*)?$/;
+/** Each pattern is a walk through the tree. */
 const MOST_PATTERNS = 200;
+const LONGEST_PATTERN = 500;
 /** Past this many wildcards between two slashes, matching could take very long. */
 const MOST_WILDCARDS = 5;
+
+export const PATTERN_LIMITS = `${MOST_PATTERNS} patterns, each of ${LONGEST_PATTERN} characters, with ${MOST_WILDCARDS - 1} '**' and ${MOST_WILDCARDS - 1} '*' in one name`;
 
 export interface DeadScope {
   readonly key: string;
@@ -47,6 +51,8 @@ export interface DeadScope {
   readonly patterns: readonly string[];
   /** A pattern much like the first that does match. */
   readonly nearest?: string;
+  /** How many of them were past a limit and not tried, so that one may match after all. */
+  readonly untried: number;
 }
 
 /** The patterns that tie a rule or skill to files, where none of them matches any. */
@@ -59,17 +65,20 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
     .flatMap((item) => splitGlobs(item.value))
     .filter((pattern) => !pattern.startsWith('!'));
   const [first] = patterns;
-  if (!value || first === undefined || patterns.length > MOST_PATTERNS) return undefined;
-  const readings = workspace.shared(allReadings, JSON.stringify([file.kind, patterns]));
+  if (!value || first === undefined) return undefined;
+  const tried = patterns.filter(isCheap).slice(0, MOST_PATTERNS);
+  const readings = workspace.shared(allReadings, JSON.stringify([file.kind, tried]));
   if (!readings || workspace.firstMatch(file.root, readings) !== undefined) return undefined;
-  if (context.resolve(isShipped) || patterns.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
+  if (context.resolve(isShipped) || tried.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
     return undefined;
+  const untried = patterns.length - tried.length;
   const [only, another] = stringsOf(value);
   return {
     key: scoping.key,
     range: rangeOf(only && !another ? only : value),
     patterns,
-    nearest: repaired(plain(first), file, workspace),
+    nearest: untried > 0 ? undefined : repaired(plain(first), file, workspace),
+    untried,
   };
 };
 
@@ -86,11 +95,15 @@ function isTrue(node: Node | undefined): boolean {
 
 /** A list that the tool reads as text, with its brackets and quotes, is another rule's to report. */
 function isJudged(pattern: string): boolean {
-  const isCheap =
-    pattern.length <= 500 &&
+  return !MATCHES_ALL.test(pattern) && !/["'$<]|^\[.*\]$|^\[[^\]]*$|^~|[+*]\(/.test(pattern);
+}
+
+function isCheap(pattern: string): boolean {
+  return (
+    pattern.length <= LONGEST_PATTERN &&
     pattern.split('**').length <= MOST_WILDCARDS &&
-    pattern.split(/[/,]/).every((part) => part.split(/\*+/).length <= MOST_WILDCARDS);
-  return isCheap && !MATCHES_ALL.test(pattern) && !/["'$<]|^\[.*\]$|^\[[^\]]*$|^~|[+*]\(/.test(pattern);
+    pattern.split(/[/,]/).every((part) => part.split(/\*+/).length <= MOST_WILDCARDS)
+  );
 }
 
 function plain(pattern: string): string {

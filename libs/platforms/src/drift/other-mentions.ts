@@ -9,7 +9,6 @@ const MADE_BEFORE =
   /\b(?:(?:re)?creat|writ|sav|(?:re)?generat|output)(?:e[sd]?|s|ing|ten)?\b[^`.,;]{0,60}`([\w./-]+)`/gi;
 const MADE_AFTER =
   /`([\w./-]+)`[ (]{1,2}(?:(?:is|gets|will be) (?:generated|created|written)|if (?:it )?(?:exists|present))/gi;
-const MOST_SPELLINGS = 8;
 
 /** Whether the file somewhere has the path created, or allows for its absence. */
 export function isMadeElsewhere(path: string, file: SourceFile): boolean {
@@ -21,16 +20,16 @@ function madePaths(file: SourceFile): ReadonlySet<string> {
   return new Set([...text.matchAll(MADE_BEFORE), ...text.matchAll(MADE_AFTER)].map(([, path = '']) => bare(path)));
 }
 
-/** The file's other paths that differ from this one only in letter case, separators or extension. */
-export function otherSpellings(path: string, file: SourceFile): string[] {
-  return [...(file.derive(spellings).get(folded(path)) ?? [])].filter((other) => other !== path);
+/** The file's paths that differ from this one at most in letter case, separators or extension. One set for them all. */
+export function spellingsOf(path: string, file: SourceFile): ReadonlySet<string> | undefined {
+  return file.derive(spellings).get(folded(path));
 }
 
 function spellings(file: SourceFile): ReadonlyMap<string, ReadonlySet<string>> {
   const byFolded = new Map<string, Set<string>>();
   for (const [path] of mentionsOf(file).text.matchAll(QUOTED_PATH)) {
     const known = byFolded.get(folded(path)) ?? new Set();
-    if (known.size < MOST_SPELLINGS) byFolded.set(folded(path), known.add(path));
+    byFolded.set(folded(path), known.add(path));
   }
   return byFolded;
 }

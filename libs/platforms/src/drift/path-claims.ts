@@ -32,7 +32,8 @@ const TOOL_CONVENTION =
 const SCRIPT_FILE = /\.(?:[cm]?[jt]sx?|py|sh|bash|zsh|rb|pl|php|ps1)$/;
 const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|bash|sh|zsh|ruby|perl|php|pwsh|source|\.)$/;
 const CREATES = new Set(['mkdir', 'touch', 'cp', 'mv', 'ln', 'tee', 'curl', 'wget', 'git']);
-const LONGEST_PATH = 300;
+/** No longer path can be opened on macOS. */
+const LONGEST_PATH = 1024;
 
 export function pathClaimsOf(context: ReferenceContext): PathClaim[] {
   const { text, links, snippets } = mentionsOf(context.file);

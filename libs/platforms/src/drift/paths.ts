@@ -13,7 +13,7 @@ import {
 import { isShipped, isSkill } from './audience';
 import { homesOf, type Stale } from './invocations';
 import { mentionsOf, textNear } from './mentions';
-import { isMadeElsewhere, otherSpellings } from './other-mentions';
+import { isMadeElsewhere, spellingsOf } from './other-mentions';
 import { pathClaimsOf, type PathClaim } from './path-claims';
 import { likelyMeant, searchElsewhere } from './path-search';
 
@@ -24,6 +24,15 @@ export interface StalePath extends Stale {
 }
 
 type Verdict = Pick<StalePath, 'fault' | 'nearest'> | undefined;
+
+/** A guess costs several searches. Past this many in one file, a missing path is reported without one. */
+const MOST_GUESSES = 1000;
+
+/** What the claims of one file share. */
+const progress: Reference<{ guesses: number; readonly live: Map<string, boolean> }> = () => ({
+  guesses: 0,
+  live: new Map(),
+});
 
 /** Links and paths that lead nowhere, from wherever they may be meant. */
 export const stalePaths: Reference<readonly StalePath[]> = (context) => {
@@ -55,7 +64,7 @@ function judgeLink(claim: PathClaim, context: ReferenceContext): Verdict {
   const base = bases.find((one) => workspace.status(parentOf(targetOf(claim, one))) === 'folder') ?? own;
   const target = targetOf(claim, base);
   const bundled = isSkill(file) && isWithin(target, file.folder);
-  return { fault: bundled ? 'bundled' : 'link', nearest: asWritten(likelyMeant(target, workspace), base, claim) };
+  return { fault: bundled ? 'bundled' : 'link', nearest: asWritten(guess(target, context), base, claim) };
 }
 
 function judgeMention(claim: PathClaim, context: ReferenceContext): Verdict {
@@ -87,8 +96,12 @@ function judgeMention(claim: PathClaim, context: ReferenceContext): Verdict {
   const elsewhere = isFixed ? undefined : searchElsewhere(resolvePath('', claim.path), isNamed, workspace);
   if (elsewhere?.resolves) return undefined;
   if (respelt !== undefined) return { fault: 'case', nearest: respelt };
-  const meant = elsewhere?.deeper ?? likelyMeant(targetOf(claim, base), workspace);
+  const meant = elsewhere?.deeper ?? guess(targetOf(claim, base), context);
   return { fault: isBundled(base) ? 'bundled' : 'path', nearest: asWritten(meant, base, claim) };
+}
+
+function guess(path: string, { resolve, workspace }: ReferenceContext): string | undefined {
+  return resolve(progress).guesses++ < MOST_GUESSES ? likelyMeant(path, workspace) : undefined;
 }
 
 /** The folders from which the path may be meant, the likeliest first. */
@@ -142,7 +155,16 @@ function isModuleName(claim: PathClaim, bases: readonly string[], { workspace }:
 
 /** A file that lists `ci.yml` beside `ci.yaml`, or two letter cases, offers alternatives. */
 function hasLiveSpelling(claim: PathClaim, bases: readonly string[], context: ReferenceContext): boolean {
-  return otherSpellings(claim.path, context.file).some((path) => !isMissing({ ...claim, path }, bases, context));
+  const spellings = spellingsOf(claim.path, context.file);
+  if (!spellings) return false;
+  const { live } = context.resolve(progress);
+  const key = [spellings.values().next().value, ...bases].join('\0');
+  if (!live.has(key))
+    live.set(
+      key,
+      [...spellings].some((path) => !isMissing({ ...claim, path }, bases, context)),
+    );
+  return live.get(key) === true;
 }
 
 /** A workspace path in the style of the claim. */

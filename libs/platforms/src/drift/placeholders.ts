@@ -13,5 +13,5 @@ export function isLiteral(text: string): boolean {
 
 /** The same for the name of a script, target, package or project. */
 export function isLiteralName(text: string): boolean {
-  return /^[@\w][\w@/:.+-]{0,200}$/.test(text) && !/[:.]$/.test(text) && isLiteral(text) && !GENERIC_NAME.test(text);
+  return /^[@\w][\w@/:.+-]*$/.test(text) && !/[:.]$/.test(text) && isLiteral(text) && !GENERIC_NAME.test(text);
 }

@@ -16,7 +16,8 @@ import { mayMention } from './mentions';
 
 export const IMPORTING_KINDS = ['claude-md', 'claude-rule', 'agents-md', 'gemini-md', 'copilot-instructions'];
 
-export type FaultType = 'missing' | 'punctuation' | 'prose' | 'folder' | 'wrong-type' | 'outside' | 'too-deep';
+export type FaultType =
+  'missing' | 'punctuation' | 'prose' | 'folder' | 'wrong-type' | 'outside' | 'too-deep' | 'over-limit';
 
 export interface ImportFault extends FollowedImport {
   readonly fault: FaultType;
@@ -63,6 +64,8 @@ export const importFaults: Reference<readonly ImportFault[]> = ({ workspace, res
       const linted = dialect === 'gemini' ? nameOf(one.from.path) === 'GEMINI.md' : LINTED_ITSELF.test(one.from.path);
       reportedFrom = one.hop > 1 && linted ? one.hop : Infinity;
     }
+    if (one.overLimit && one.hop < reportedFrom)
+      faults.push({ ...one, fault: 'over-limit', dialect, bare: one.written });
     if (one.outcome === 'loaded' || one.outcome === 'repeated') continue;
     if (one.hop >= reportedFrom && one.outcome !== 'too-deep') continue;
     const bare = withoutPunctuation(one.written);

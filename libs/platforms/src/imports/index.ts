@@ -30,6 +30,8 @@ export interface FollowedImport extends Import {
   /** 1 in the first file. */
   readonly hop: number;
   readonly outcome: ImportOutcome;
+  /** The tool loads it, but it is past one of agentlint's limits, so what it imports is not known. */
+  readonly overLimit?: true;
 }
 
 /** Every import that the tool meets from this file on, depth first, which is the order in which it loads them. */
@@ -47,11 +49,14 @@ export function followImports(file: SourceFile, dialect: ImportDialect, workspac
   const visit = (from: SourceFile, hop: number, via?: Import): void => {
     for (const one of importsOf(from, dialect)) {
       const outcome = one.path === undefined ? 'no-file' : outcomeOf(one.path, hop);
-      followed.push({ from, via: via ?? one, hop, outcome, ...one });
+      const entry = { from, via: via ?? one, hop, outcome, ...one };
+      followed.push(entry);
       if (outcome !== 'loaded' || one.path === undefined) continue;
       loaded.add(workspace.realPath(one.path));
       const next = workspace.open(one.path, kind);
       if (next) visit(next, hop + 1, via ?? one);
+      else if (workspace.content(one.path)?.encoding !== 'binary')
+        followed.splice(-1, 1, { ...entry, overLimit: true });
     }
   };
   visit(file, 1);

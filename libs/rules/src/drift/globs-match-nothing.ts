@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/engine';
-import { deadScope, SCOPED_KINDS } from '@agentlint/platforms/drift/globs';
-import { quote } from '@agentlint/syntax';
+import { deadScope, PATTERN_LIMITS, SCOPED_KINDS } from '@agentlint/platforms/drift/globs';
+import { counted, quote } from '@agentlint/syntax';
 import { REPOSITORY } from './suggestion';
 
 const scopedTo = (pattern: string): Record<string, string> => ({
@@ -18,6 +18,10 @@ export default defineRule({
   examples: { wrong: { files: scopedTo('src/handlers/**') }, right: { files: scopedTo('src/routes/**') } },
   check({ file, references: { deadScope: dead }, report }) {
     if (!dead) return;
+    if (dead.untried > 0) {
+      const message = `${quote(dead.key)} may match no file, but agentlint left ${counted(dead.untried, 'pattern')} untried`;
+      return report({ ...dead.range, severity: 'info', message, help: `The limit is ${PATTERN_LIMITS}.` });
+    }
     const start = file.root === '' ? 'the workspace root' : quote(file.root);
     report({
       ...dead.range,

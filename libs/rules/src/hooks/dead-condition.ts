@@ -10,7 +10,7 @@ import { CHECK, withHandler } from './examples';
 import { isNameList, namesIn } from './matchers';
 
 const CONDITIONAL = { ...CHECK, if: 'Bash(git commit *)' };
-const SEVERAL_RULES = /^\w+\([^()]*\)\s*(?:\|\|?|&&|,|or\b)?\s*[A-Z]\w+(?:\(|$)|^\w+\s*[|,]/;
+const SEVERAL_RULES = /^\w+\([^()]*\)\s*(?:(?:\|\|?|&&|,|or\b)\s*)?[A-Z]\w+(?:\(|$)|^\w+\s*[|,]/;
 
 export default defineRule({
   id: 'hooks/dead-condition',
@@ -41,7 +41,7 @@ function whyDead(
   if (facts.matches !== 'tool') {
     return { message: `'if' tests a tool call and ${event} has none`, help: "Remove 'if', or use a tool event." };
   }
-  if (SEVERAL_RULES.test(rule.slice(0, 1000))) {
+  if (SEVERAL_RULES.test(rule)) {
     return { message: "'if' takes one permission rule and this is several", help: 'Write one handler for each rule.' };
   }
   const flaw = flawOf(rule, 'deny');

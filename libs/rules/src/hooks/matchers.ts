@@ -50,7 +50,7 @@ export function isValidPattern(pattern: string): boolean {
 /** Whether a branch asks about a tool's input, as `Bash(git *)`, `Edit:*.ts` and `\.py` do. No tool's name can match. */
 export function asksAboutInput(branch: string, tools: readonly string[]): boolean {
   const [, tool, inner] = /^([A-Za-z_]+)\((.+)\)$/.exec(branch) ?? [];
-  if (tool === undefined || inner === undefined) return /^[^[(?]*(?::|\/|\\\.)[^?]*$/.test(branch.slice(0, 200));
+  if (tool === undefined || inner === undefined) return !branch.includes('?') && /^[^[(]*(?::|\/|\\\.)/.test(branch);
   if (!tools.includes(tool)) return false;
   return !inner.split('|').some((option) => {
     const word = /^\w*/.exec(option)?.[0] ?? '';

@@ -19,6 +19,10 @@ export default defineRule({
   examples: { wrong: chain(5), right: chain(4) },
   check({ file, references, report }) {
     for (const fault of references.faults) {
+      if (fault.fault === 'over-limit') {
+        const message = `${mention(fault.written)} is past agentlint's limits of size or nesting, so its own imports are not followed`;
+        report({ ...placed(file, fault, { message, help: 'Split that file.' }), severity: 'info' });
+      }
       if (fault.fault !== 'too-deep' || fault.dialect === 'copilot') continue;
       report(
         placed(file, fault, {

@@ -5,7 +5,7 @@ import { claudeDocs } from '@agentlint/platforms/sources';
 import { quote, rangeOf, textOf, type Range } from '@agentlint/syntax';
 import { importing, mention } from './problems';
 
-const WRAPPED = /[`("']@([\w./-]{1,300}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,300}\.mdc?)\b["']?/gm;
+const WRAPPED = /[`("']@([\w./-]{1,1024}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,1024}\.mdc?)\b["']?/gm;
 /** Backticks are also the documented way to speak of an import without making one. */
 const SPEAKS_OF_IT =
   /\b(?:syntax|mention\w*|literal\w*|imports?|importing|example|e\.g|such as|not|never|writ(?:e|ing)|typ(?:e|ing))\b|n't\b/i;

@@ -50,7 +50,11 @@ function nameBefore(text: string, start: number): string | undefined {
   return match?.[1] ?? match?.[2] ?? match?.[3];
 }
 
-function labelOf(name: string, value: string): string | undefined {
+export function namesSecret(name: string): boolean {
+  return (PASSWORD_NAME.test(name) || SECRET_NAME.test(name)) && !HARMLESS_NAME.test(name);
+}
+
+export function labelOf(name: string, value: string): string | undefined {
   const isPassword = PASSWORD_NAME.test(name);
   if (!isPassword && (value.length < SHORTEST_KEY || !SECRET_NAME.test(name))) return undefined;
   if (HARMLESS_NAME.test(name) || HARMLESS_VALUE.test(value) || !looksRandom(value)) return undefined;

@@ -9,7 +9,8 @@ export interface BarePath extends FieldText {
   readonly fragment: string;
 }
 
-const LONGEST_PATH = 300;
+/** No longer path can be opened on macOS. */
+const LONGEST_PATH = 1024;
 const URL_START = /:\/\/|^\W*(?:www\.|mailto:)/i;
 /** Includes what marks a glob, a variable or an address, so that the tail of one is not taken for a path. */
 const RUN = /[\p{L}\p{M}\p{N}_./\\@~*{}$<>%#+=-]+/gu;

@@ -1,0 +1,108 @@
+import { type Range, textOf } from '../range';
+import { assignedSecretsIn, quotedPassword, SHORTEST_PASSWORD, urlPasswordsIn } from './assigned';
+import { detachedSecretsIn } from './detached';
+import { privateKeysIn } from './private-keys';
+import { shapedTokensIn } from './shapes';
+import type { Secret } from './types';
+
+/** Regular expressions run out of stack on a word of megabytes. */
+const LONGEST_WORD = 65_536;
+const OVERLAP = 4096;
+const SHORTEST_SHAPED = 20;
+const SHORTEST_WITHOUT_DIGITS = 20;
+
+/** The credentials in a text, in order and without overlaps. Placeholders, samples and references are none. */
+export function findSecrets(text: string): Secret[] {
+  const secrets = privateKeysIn(text);
+  const detached: Secret[] = [];
+  for (const range of suspectWordsOf(text)) {
+    const word = textOf(text, range);
+    for (const secret of secretsInWord(text, word, range.start)) secrets.push(secret);
+    for (const secret of detachedSecretsIn(text, word, range.start)) detached.push(secret);
+  }
+  const attached = secrets.length < 2 ? secrets : withoutOverlaps(secrets);
+  return detached.length === 0 ? attached : withoutOverlaps([...attached, ...clearOf(attached, detached)]);
+}
+
+/** Those of `others` that overlap none of `secrets`. Both are in order. */
+function clearOf(secrets: readonly Secret[], others: readonly Secret[]): Secret[] {
+  let next = 0;
+  return others.filter(({ start, end }) => {
+    while ((secrets[next]?.end ?? Infinity) <= start) next++;
+    return (secrets[next]?.start ?? Infinity) >= end;
+  });
+}
+
+function secretsInWord(text: string, word: string, start: number): Secret[] {
+  const shaped = word.length < SHORTEST_SHAPED ? [] : shapedTokensIn(word, start);
+  const real = shaped.filter(({ isSample }) => !isSample).map(({ start, end, label }) => ({ start, end, label }));
+  const known = new Set(shaped.map((token) => token.start));
+  const quoted = quotedPassword(text, word, start);
+  const others = [
+    ...(quoted ? [quoted] : []),
+    ...(word.includes('@') ? urlPasswordsIn(word, start) : []),
+    ...assignedSecretsIn(text, word, start),
+  ];
+  return [...real, ...others.filter((secret) => !known.has(secret.start))];
+}
+
+/**
+ * Every secret lies in a long stretch without spaces or quotes that has a digit after a letter, or many letters in a
+ * row. That rules out prose and most paths, addresses and names.
+ */
+function suspectWordsOf(text: string): Range[] {
+  const words: Range[] = [];
+  let [digit, letters] = [nextDigitAfterLetter(text, 0), nextRunOfLetters(text, 0)];
+  while (Math.min(digit, letters) < text.length) {
+    let start = Math.min(digit, letters);
+    let end = start;
+    while (start > 0 && isWordCharacter(text.charCodeAt(start - 1))) start--;
+    while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
+    // The pieces of a cut word overlap, so that the cut hides no secret.
+    for (; end - start > LONGEST_WORD; start += LONGEST_WORD - OVERLAP)
+      words.push({ start, end: start + LONGEST_WORD });
+    if (end - start >= SHORTEST_PASSWORD) words.push({ start, end });
+    if (digit < end) digit = nextDigitAfterLetter(text, end);
+    if (letters < end) letters = nextRunOfLetters(text, end);
+  }
+  return words;
+}
+
+const DIGIT_AFTER_LETTER = /\d(?<=[A-Za-z]\d)/g;
+const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
+const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
+
+function nextDigitAfterLetter(text: string, from: number): number {
+  DIGIT_AFTER_LETTER.lastIndex = from;
+  return DIGIT_AFTER_LETTER.test(text) ? DIGIT_AFTER_LETTER.lastIndex - 1 : text.length;
+}
+
+/** Looking ahead and then back skips most of any prose. */
+function nextRunOfLetters(text: string, from: number): number {
+  for (let start = from; start + SHORTEST_WITHOUT_DIGITS <= text.length;) {
+    let at = start + SHORTEST_WITHOUT_DIGITS - 1;
+    for (; at >= start; at--) {
+      const lowerCase = text.charCodeAt(at) | SPACE;
+      if (lowerCase < LOWER_A || lowerCase > LOWER_Z) break;
+    }
+    if (at < start) return start;
+    start = at + 1;
+  }
+  return text.length;
+}
+
+function isWordCharacter(code: number): boolean {
+  if (code >= DELETE) return code === ELLIPSIS;
+  return code > SPACE && code !== DOUBLE_QUOTE && code !== SINGLE_QUOTE && code !== BACKTICK;
+}
+
+/** Of two that overlap, the first grows to cover both. */
+export function withoutOverlaps<T extends Range>(ranges: readonly T[]): T[] {
+  const merged: T[] = [];
+  for (const range of ranges.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && range.start < last.end) merged[merged.length - 1] = { ...last, end: Math.max(last.end, range.end) };
+    else merged.push(range);
+  }
+  return merged;
+}
