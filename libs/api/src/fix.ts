@@ -13,7 +13,7 @@ import { CATALOG, openSession, type OpenOptions } from './catalog';
 
 /** One fix can make room for another, and a rule may repair one mistake a pass. */
 const MOST_PASSES = 100;
-/** After these, only the files that are still being fixed are checked again. */
+/** After these, one file for each rule is taken to its end first, which finds an endless fix at little cost. */
 const FULL_PASSES = 5;
 /** A fix that multiplies its own findings would exhaust the memory long before the last pass. */
 const [MOST_GROWTH, GROWTH_ALLOWANCE] = [8, 16 * 1024];
@@ -75,18 +75,19 @@ async function settle(
   find: Find,
   aggressive: boolean,
 ): Promise<Runaway | undefined> {
+  const passesByFile = new Map<string, number>();
   let last: Diagnostic[] = [];
   for (let pass = 0; ; pass++) {
-    const unsettled = new Set(last.map(({ file }) => file));
+    const samples = new Set(new Map(last.map(({ rule, file }) => [rule, file])).values());
     // A fix in one file can bring out a finding in another, so the last pass always looks at them all.
-    const some =
-      pass < FULL_PASSES || last.length === 0 ? subjects : subjects.filter(({ path }) => unsettled.has(path));
+    const some = pass < FULL_PASSES || last.length === 0 ? subjects : subjects.filter(({ path }) => samples.has(path));
     const applied = changes.apply(await find(some, changes), aggressive);
     if (applied.length === 0 && some === subjects) return undefined;
-    // Two rules that undo each other take turns.
-    if (pass >= MOST_PASSES && applied.length > 0) {
-      return { findings: [...last, ...applied], sign: `does not settle within ${MOST_PASSES} passes` };
-    }
+    for (const file of new Set(applied.map((one) => one.file)))
+      passesByFile.set(file, (passesByFile.get(file) ?? 0) + 1);
+    // Two rules that undo each other take turns, so the pass before counts too.
+    const endless = [...last, ...applied].filter(({ file }) => (passesByFile.get(file) ?? 0) > MOST_PASSES);
+    if (endless.length > 0) return { findings: endless, sign: `does not settle within ${MOST_PASSES} passes` };
     const swollen = new Set(changes.all.filter((change) => isSwollen(change, pass)).map(({ path }) => path));
     const suspects = applied.filter(({ fixes }) => fixes.some(({ file }) => swollen.has(file)));
     const [largest] = suspects.sort((a, b) => lengthInserted(b) - lengthInserted(a));

@@ -15,6 +15,7 @@ import { rulesExportedBy } from './custom-rules';
 import { FileSettings, type RunSettings } from './file-settings';
 import { Modules } from './modules';
 import { mistakesInSettings } from './rule-settings';
+import { offerThisCopy } from './this-copy';
 import { withoutExit } from './without-exit';
 
 export interface CascadeOptions extends RunSettings {
@@ -162,6 +163,7 @@ export class Cascade {
   }
 
   private withCustomRules(file: ConfigFile, known: readonly Rule[], failures: Failure[]): readonly Rule[] {
+    if (file.values.plugins && this.options.customRules !== false) offerThisCopy();
     let rules = known;
     for (const [index, specifier] of (file.values.plugins ?? []).entries()) {
       const path = this.modules.resolve(specifier, file.path);
