@@ -14,7 +14,8 @@ import { table } from './table';
 export function rulesInForce(io: Io): RuleInfo[] {
   const root = findWorkspace(io.cwd);
   const session = openSession({ root });
-  const { failures } = buildReport(withPaths({ failures: session.discover().failures }, displayFrom(io, root)));
+  const met = [...session.discover().failures, ...session.ruleFailures];
+  const { failures } = buildReport(withPaths({ failures: met }, displayFrom(io, root)));
   printFailures(io, failures);
   if (failures) io.exitCode = 2;
   return [...builtInRules(), ...session.customRules];

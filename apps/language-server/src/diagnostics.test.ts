@@ -168,8 +168,15 @@ describe('custom rules', () => {
     });
   });
 
+  it('fail alone when they call process.exit', () =>
+    withEditor({ files: plugin('house.cjs', `module.exports = ${rule('process.exit(3)')}`) }, async (editor) => {
+      await editor.type('AGENTS.md', `Use ${FAKE_TOKEN}\n`);
+      await soon(() => messagesOf(editor).join()).toContain('it called process.exit');
+      expect(messagesOf(editor).join()).toContain('GitHub');
+    }));
+
   it.each([
-    ['exits', 'process.exit(3)', /ended early \(exit code 3\)/, undefined],
+    ['ends its process', 'process.reallyExit(3)', /ended early \(exit code 3\)/, undefined],
     ['never returns', 'for (;;);', /took over/, 8000],
   ])('cannot bring the server down: one that %s', (_, code, warning, patienceMs) => {
     const source = `module.exports = ${rule(`if (file.text === 'bad') { ${code} } report({ start: 0, end: 1, message: 'alive' })`)}`;

@@ -28,7 +28,10 @@ export async function listFiles(options: LintOptions = {}): Promise<Report> {
     const all = [...skipped, ...buried, ...(results.skipped ?? [])].map(({ file, reason }) => ({ file, reason }));
     const files = results.files?.map(({ file, kind }) => ({ file, kind }));
     parts.push(
-      withPaths({ files, skipped: all, failures: [...failures, ...(results.failures ?? [])] }, target.display),
+      withPaths(
+        { files, skipped: all, failures: [...failures, ...session.ruleFailures, ...(results.failures ?? [])] },
+        target.display,
+      ),
     );
   }
   return buildReport(...parts);

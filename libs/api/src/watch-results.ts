@@ -82,7 +82,11 @@ export class KeptResults {
     });
     this.units = units;
 
-    const parts = [{ skipped: skipped.map(({ file, reason }) => ({ file, reason })), failures }, partsOf(this.results)];
+    const parts = [
+      { skipped: skipped.map(({ file, reason }) => ({ file, reason })), failures },
+      { failures: session.ruleFailures },
+      partsOf(this.results),
+    ];
     return {
       report: buildReport(...parts.map((part) => withPaths(part, this.target.display))),
       relinted: results.flatMap((result) => result.checked?.file ?? []),
