@@ -61,3 +61,9 @@ it('links to each page from another', () => {
   const linked = new Set(links.filter(({ from, to }) => from !== to).map(({ to }) => to));
   expect([...pages.keys()].filter((file) => file.startsWith('docs/') && !linked.has(file))).toEqual([]);
 });
+
+it('never lets npx download the unrelated package of this name, or take the flags for its own', () => {
+  const commands = fs.readFileSync('docs/ci.md', 'utf8').match(/npx [-\w ]*?\bagentlint\b/g) ?? [];
+  expect(commands.length).toBeGreaterThan(3);
+  expect(commands.filter((command) => !command.startsWith('npx --no -- '))).toEqual([]);
+});

@@ -25,6 +25,7 @@ describe('a file with too many nodes', () => {
   it.each([
     ['a YAML flow list', skill(`x: [${'a,'.repeat(100_000)}]`), '100,000 nodes'],
     ['a YAML list', skill(`x:\n${'- a\n'.repeat(100_000)}`), '100,000 nodes'],
+    ['stray YAML commas', skill(`x: [${','.repeat(100_001)}]`), '100,000 nodes'],
     ['YAML comments', skill('#\n'.repeat(100_000)), '100,000 nodes'],
     ['one YAML scalar', skill(`x: "${'a'.repeat(1_000_000)}"`), '1,000,000 characters'],
     ["Cursor's header", ['.cursor/rules/a.mdc', `---\n${'a:\n'.repeat(100_001)}---\n`], '100,000 nodes'],
@@ -36,6 +37,7 @@ describe('a file with too many nodes', () => {
     ],
     ['JSON', ['.mcp.json', `[${'1,'.repeat(500_000)}1]`], '500,000 nodes'],
     ['Markdown', ['AGENTS.md', '\n'.repeat(500_001)], '500,000 lines and marks'],
+    ['links', ['AGENTS.md', '[a](b.md)\n'.repeat(50_001)], '50,000 paths'],
     ['a hook script', ['.claude/hooks/a.sh', `curl a\n${'a;'.repeat(100_000)}`], '200,000 nodes'],
     ['hook commands together', ['.claude/settings.json', hooks(101, 'a;'.repeat(1000))], '200,000 nodes'],
     ['shell blocks together', ['AGENTS.md', `~~~sh\n${'a/;'.repeat(1000)}\n~~~\n`.repeat(101)], '200,000 nodes'],

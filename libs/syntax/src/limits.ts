@@ -13,6 +13,7 @@ const NODE_LIMITS = {
   JSON: [500_000, 'nodes'],
   Markdown: [500_000, 'lines and marks'],
   'shell code': [200_000, 'nodes'],
+  text: [50_000, 'paths, commands or broken imports'],
   'Python code': [500_000, 'tokens'],
 } as const;
 

@@ -7,7 +7,7 @@ import {
   type ReferenceContext,
   type SourceFile,
 } from '@agentlint/engine';
-import type { Range } from '@agentlint/syntax';
+import { NodeCounter, type Range } from '@agentlint/syntax';
 import { isShipped } from './audience';
 import { mentionsOf, textNear, type Snippet } from './mentions';
 import { isLiteral } from './placeholders';
@@ -120,9 +120,11 @@ export function judgeCommands<T extends Stale>(
   judge: (invocation: Invocation, context: ReferenceContext) => readonly T[],
 ): T[] {
   const stale: T[] = [];
+  const counter = new NodeCounter('text');
   for (const invocation of context.resolve(invocations)) {
     if (!programs.includes(invocation.program.text) || invocation.conditional) continue;
     if (context.resolve(isShipped)) break;
+    counter.add();
     for (const one of judge(invocation, context))
       stale.push({ ...one, range: mentionsOf(context.file).inFile(one.range) });
   }

@@ -10,6 +10,7 @@ import {
   type Reference,
   type ReferenceContext,
 } from '@agentlint/engine';
+import { NodeCounter } from '@agentlint/syntax';
 import { isShipped, isSkill } from './audience';
 import { homesOf, type Stale } from './invocations';
 import { mentionsOf, textNear } from './mentions';
@@ -39,7 +40,9 @@ export const stalePaths: Reference<readonly StalePath[]> = (context) => {
   const claims = pathClaimsOf(context);
   const verdicts = new Map<string, Verdict>();
   const stale: StalePath[] = [];
+  const counter = new NodeCounter('text');
   for (const claim of claims) {
+    counter.add();
     const { form, path, anchor = '', folders, snippet } = claim;
     const key = [form, anchor, path, folders, snippet?.used].join('\0');
     if (!verdicts.has(key)) verdicts.set(key, snippet ? judgeMention(claim, context) : judgeLink(claim, context));

@@ -8,7 +8,7 @@ import {
   type SourceFile,
   type Workspace,
 } from '@agentlint/engine';
-import { textOf, type Range } from '@agentlint/syntax';
+import { NodeCounter, textOf, type Range } from '@agentlint/syntax';
 import { usesPlatform } from '../platforms';
 import { words } from '../shape';
 import { extensionOf, followImports, type FollowedImport, type ImportDialect } from './index';
@@ -57,6 +57,7 @@ export const importFaults: Reference<readonly ImportFault[]> = ({ workspace, res
   if (!walk) return [];
   const { dialect, imports } = walk;
   const faults: ImportFault[] = [];
+  const counter = new NodeCounter('text');
   // The hop at which the walk entered a file that reports for itself, while it is inside that file's imports.
   let reportedFrom = Infinity;
   for (const one of imports) {
@@ -68,6 +69,7 @@ export const importFaults: Reference<readonly ImportFault[]> = ({ workspace, res
       faults.push({ ...one, fault: 'over-limit', dialect, bare: one.written });
     if (one.outcome === 'loaded' || one.outcome === 'repeated') continue;
     if (one.hop >= reportedFrom && one.outcome !== 'too-deep') continue;
+    counter.add(one.via.start);
     const bare = withoutPunctuation(one.written);
     const verdict = one.outcome === 'no-file' ? whyNoFile(one, bare, dialect, workspace) : { fault: one.outcome };
     if (verdict) faults.push({ ...one, ...verdict, dialect, bare });

@@ -4,7 +4,16 @@ import { isShellScript } from '@agentlint/platforms/hooks/script-text';
 import { hookScripts } from '@agentlint/platforms/hooks/scripts';
 import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
 import { claudeDocs } from '@agentlint/platforms/sources';
-import { LimitError, quote, rangeInString, rangeOf, stringsOf, valueAt, type Range } from '@agentlint/syntax';
+import {
+  LimitError,
+  MAX_FILE_BYTES,
+  quote,
+  rangeInString,
+  rangeOf,
+  stringsOf,
+  valueAt,
+  type Range,
+} from '@agentlint/syntax';
 import { argumentsRunDownload, downloadsRunIn } from './downloads';
 import { withCommand } from './examples';
 
@@ -33,16 +42,19 @@ export default defineRule({
     }
     for (const script of references.scripts) {
       // A script in .claude/hooks is linted itself.
-      const text = script.status === 'file' && !script.path.includes('.claude/hooks/') && script.content?.text;
+      const content = script.status === 'file' && !script.path.includes('.claude/hooks/') && script.content;
+      if (!content || !isShellScript(script.path, content.text)) continue;
+      const unsearched = (cause: string): void => {
+        const message = `${quote(script.path)} is not searched for downloads: ${cause}`;
+        report({ start: script.start, end: script.end, severity: 'info', message });
+      };
       try {
-        if (text && isShellScript(script.path, text) && downloadsRunIn(text).length > 0) {
-          report(problemAt(script, quote(script.path)));
-        }
+        if (content.bytes > MAX_FILE_BYTES) unsearched('it is over the limit of 8 MiB');
+        else if (downloadsRunIn(content.text).length > 0) report(problemAt(script, quote(script.path)));
       } catch (error) {
         // The limit is the script's, and must not end the check of this file.
         if (!(error instanceof LimitError)) throw error;
-        const message = `${quote(script.path)} is not searched for downloads: ${error.message}`;
-        report({ start: script.start, end: script.end, severity: 'info', message });
+        unsearched(error.message);
       }
     }
   },

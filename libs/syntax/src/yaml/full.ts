@@ -70,9 +70,11 @@ const COUNTED = /^(?:scalar|.*-scalar|alias|anchor|tag|comment|flow-.*-start)$/;
 /** Watches the depth and the size while parsing, since composing the tokens recurses and takes most of the memory. */
 function* tokensOf(source: string, locate: Locate): Generator<CST.Token> {
   const parser = new (yaml().Parser)();
-  const counter = new NodeCounter('YAML');
+  // There are fewer commas than nodes, unless they are stray ones, each of which costs an error.
+  const [nodes, commas] = [new NodeCounter('YAML'), new NodeCounter('YAML')];
   for (const lexeme of new (yaml().Lexer)().lex(source)) {
-    if (COUNTED.test(yaml().CST.tokenType(lexeme) ?? '')) counter.add(locate(Math.min(parser.offset, source.length)));
+    const counter = lexeme === ',' ? commas : COUNTED.test(yaml().CST.tokenType(lexeme) ?? '') ? nodes : undefined;
+    counter?.add(locate(Math.min(parser.offset, source.length)));
     for (const token of parser.next(lexeme)) {
       yield token;
       if (token.type === 'error') return;
