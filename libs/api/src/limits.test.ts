@@ -37,6 +37,7 @@ describe('a file with too many nodes', () => {
     ],
     ['JSON', ['.mcp.json', `[${'1,'.repeat(500_000)}1]`], '500,000 nodes'],
     ['Markdown', ['AGENTS.md', '\n'.repeat(500_001)], '500,000 lines and marks'],
+    ['findings', ['AGENTS.md', `<!-- agentlint-disable a -->\n\n${'a\u202e\n'.repeat(50_001)}`], '50,000 findings'],
     ['links', ['AGENTS.md', '[a](b.md)\n'.repeat(50_001)], '50,000 paths'],
     ['a hook script', ['.claude/hooks/a.sh', `curl a\n${'a;'.repeat(100_000)}`], '200,000 nodes'],
     ['hook commands together', ['.claude/settings.json', hooks(101, 'a;'.repeat(1000))], '200,000 nodes'],

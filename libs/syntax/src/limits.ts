@@ -14,6 +14,7 @@ const NODE_LIMITS = {
   Markdown: [500_000, 'lines and marks'],
   'shell code': [200_000, 'nodes'],
   text: [50_000, 'paths, commands or broken imports'],
+  check: [50_000, 'findings in one file'],
   'Python code': [500_000, 'tokens'],
 } as const;
 

@@ -1,4 +1,4 @@
-import { LimitError } from '@agentlint/syntax';
+import { LimitError, NodeCounter } from '@agentlint/syntax';
 import type { FileSettings } from '../config/file-settings';
 import { causeOf, InputError, type Failure } from '../failure';
 import type { Level, Problem, RuleInfo } from '../rule';
@@ -14,6 +14,8 @@ export class FileCheck {
   counts: Record<string, number> | undefined = undefined;
   /** An input limit that a rule met, which ends the whole check. */
   limit: LimitError | undefined = undefined;
+  /** Behind a baseline or a suppression no rule may stop early, and every finding is held. */
+  readonly findings = new NodeCounter('check');
 
   constructor(
     readonly settings: FileSettings,

@@ -36,6 +36,7 @@ export class Turns {
         refuseMalformed(problem, file, workspace);
         if (this.active)
           check.add(this.active.rule, this.active.level, file, this.withFixesRated(problem, this.active.rule));
+        check.findings.add();
         if (++this.reports === MOST_FINDINGS_COUNTED && check.mayStop()) throw ENOUGH;
       },
       count: (label, amount) => check.count(label, amount),
