@@ -16,6 +16,7 @@ const ENTRIES = {
   plugin: 'apps/nx-plugin/src/plugin.ts',
   executor: 'apps/nx-plugin/src/executor.ts',
   'batch-executor': 'apps/nx-plugin/src/batch-executor.ts',
+  'load-probe': 'apps/nx-plugin/src/load-probe.ts',
   'init-generator': 'apps/nx-plugin/src/init-generator.ts',
   'language-server': 'apps/language-server/src/serve.ts',
   'language-linter': 'apps/language-server/src/linter/main.ts',

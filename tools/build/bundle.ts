@@ -7,7 +7,7 @@ import { childProcessOnDemand } from './on-demand';
 import { standaloneValidator } from './validator';
 
 /** Installed beside the package, not bundled. */
-const EXTERNAL = [...Object.keys(manifest.dependencies), ...Object.keys(manifest.peerDependencies)];
+const EXTERNAL = Object.keys(manifest.dependencies);
 
 const COMMON = {
   bundle: true,

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import os from 'node:os';
 import { dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -8,6 +7,7 @@ import type { ProjectGraph as NxGraph } from '@nx/devkit';
 import { InputError, type ProjectGraph } from '@agentlint/api';
 import { graphOf } from './graph';
 import { projectsOf, readJson } from './nx-data';
+import { resolveInNx } from './nx-package';
 
 /** Asks the workspace's own Nx, which runs that workspace's plugins. */
 export async function askNxForGraph(root: string): Promise<ProjectGraph> {
@@ -35,16 +35,9 @@ function nxCommandIn(root: string): string {
   if (!fs.existsSync(join(root, 'nx.json'))) {
     throw new InputError({ message: '--nx needs an Nx workspace, and there is no nx.json here or in a folder above.' });
   }
-  // The second is where Nx's wrapper script installs it, in a workspace without a package.json.
-  for (const folder of [root, join(root, '.nx/installation')]) {
-    try {
-      const manifest = createRequire(join(folder, 'package.json')).resolve('nx/package.json');
-      const command = readJson<{ bin?: { nx?: string } }>(manifest)?.bin?.nx;
-      if (command) return join(dirname(manifest), command);
-    } catch {
-      continue;
-    }
-  }
+  const manifest = resolveInNx(root, 'package.json');
+  const command = manifest && readJson<{ bin?: { nx?: string } }>(manifest)?.bin?.nx;
+  if (manifest && command) return join(dirname(manifest), command);
   throw new InputError({
     message: "--nx needs the workspace's own Nx, which is not installed. Install its dependencies first.",
   });

@@ -1,9 +1,8 @@
 import type { ExecutorContext, TaskGraph } from '@nx/devkit';
 import { claimProcess } from '@agentlint/api';
-import { DAEMON_VARIABLE } from './environment';
 import type { ExecutorOptions } from './options';
 import { runTasks } from './run/run-tasks';
-import { formatWarnings } from './run/warnings';
+import { warningsUnderDaemon } from './run/warnings';
 
 interface BatchResult {
   readonly task: string;
@@ -30,7 +29,5 @@ export default async function* lintBatch(
   for (const { request, success, output } of outcomes) {
     yield { task: request.id, result: { success, terminalOutput: output, startTime, endTime } };
   }
-  if (!process.env[DAEMON_VARIABLE]) return;
-  const passed = outcomes.filter(({ success, request }) => success && !request.options.quiet);
-  process.stdout.write(formatWarnings(passed.flatMap(({ report }) => report ?? [])));
+  process.stdout.write(warningsUnderDaemon(outcomes, context));
 }

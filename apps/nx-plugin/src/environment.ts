@@ -8,6 +8,13 @@ export const BUILD_VARIABLE = 'AGENTLINT_NX_BUILD';
 export const HASHED_VARIABLE = 'AGENTLINT_NX_HASHED';
 /** Set under the daemon, where what a hook prints is lost. Not an input. */
 export const DAEMON_VARIABLE = 'AGENTLINT_NX_DAEMON';
+/** An input of the task that lists the warnings under the daemon: it differs in every run that may have any. */
+export const SUMMARY_VARIABLE = 'AGENTLINT_NX_SUMMARY';
+/** The patterns given to `--exclude`, as JSON. Not an input. */
+export const EXCLUDED_VARIABLE = 'AGENTLINT_NX_EXCLUDED';
+/** Set where Nx does not tell the hook its flags. Not an input. */
+export const NO_FLAGS_VARIABLE = 'AGENTLINT_NX_NO_FLAGS';
+const SHARED_VARIABLE_PREFIX = 'AGENTLINT_NX_SHARED_';
 const TASK_VARIABLE_PREFIX = 'AGENTLINT_NX_TASK_';
 
 /** Stands for all marks where they would not fit into a variable on every system. */
@@ -19,10 +26,20 @@ export function variableOf({ id }: Pick<TaskPlan, 'id'>): string {
   return TASK_VARIABLE_PREFIX + id.toUpperCase();
 }
 
+/** An input of all the tasks that need the same files from outside their projects: what those files hold. */
+export function sharedVariableOf({ shared }: Pick<TaskPlan, 'shared'>): string {
+  return SHARED_VARIABLE_PREFIX + shared.id.toUpperCase();
+}
+
 /** A fixing run has a hash of its own whatever the files hold. */
 export function markOf({ id, basis }: TaskPlan, fix: boolean): string {
   return fix ? `fix${id.slice(0, 6)}` : basis.slice(0, 9);
 }
 
-/** Read at load: the daemon later replaces a plugin's environment with each client's. */
-export const IS_UNDER_DAEMON = process.env.NX_DAEMON_PROCESS === 'true';
+/**
+ * Read at load: the daemon later replaces a plugin's environment with each client's. Nx 21 does not say that it is the
+ * daemon, but only the daemon sets these two.
+ */
+export const IS_UNDER_DAEMON =
+  process.env.NX_DAEMON_PROCESS === 'true' ||
+  (process.env.NX_PROJECT_GLOB_CACHE === 'false' && process.env.NX_CACHE_PROJECTS_CONFIG === 'false');

@@ -1,2 +1,2 @@
 export { askNxForGraph } from './ask-nx';
-export { readTaskReports } from './merge-reports';
+export { nxRootsIn, readTaskReports } from './merge-reports';

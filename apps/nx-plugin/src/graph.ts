@@ -1,6 +1,7 @@
 import type { ProjectGraph } from '@agentlint/engine';
 import type { Projects } from './nx-data';
-import { WORKSPACE_PROJECT_ROOT, type Layout } from './plan/types';
+import { WORKSPACE_PROJECT } from './own-projects';
+import type { Layout } from './plan/types';
 
 /** Nx's projects in the engine's terms. */
 export function graphOf(projects: Projects): ProjectGraph {
@@ -20,7 +21,7 @@ export function graphOf(projects: Projects): ProjectGraph {
 
 /** The folder whose files a project's task lints. */
 export function folderOf(projectRoot: string): string {
-  return projectRoot === '.' || projectRoot === WORKSPACE_PROJECT_ROOT ? '' : projectRoot;
+  return projectRoot === '.' || projectRoot === WORKSPACE_PROJECT.root ? '' : projectRoot;
 }
 
 /** The layout that inference left in the graph. Without the plugin, every project holds its own files. */

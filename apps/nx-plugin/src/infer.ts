@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import type { CreateNodesContext, CreateNodesResult, NxJsonConfiguration, TargetConfiguration } from '@nx/devkit';
 import type { Preset } from '@agentlint/engine';
-import { BUILD_VARIABLE, variableOf } from './environment';
+import { IS_UNDER_DAEMON, SUMMARY_VARIABLE } from './environment';
+import { inputsOf, NO_PACKAGES, outsidePatternsOf, sharedPatterns } from './inputs';
 import { executorIn } from './installation';
 import { dataFolderOf } from './nx-data';
+import { faultOfNxVersion, nxVersionIn } from './nx-package';
 import { EXECUTOR, targetNameOf, type PluginOptions } from './options';
-import { currentLayout, planForGraph } from './plan/current';
-import { WORKSPACE_PROJECT, WORKSPACE_PROJECT_ROOT, type Layout, type Plan, type TaskPlan } from './plan/types';
+import { INPUTS_PROJECT, isReleasedBy, OWN_PROJECTS, releaseLists, WORKSPACE_PROJECT } from './own-projects';
+import { currentSurvey, planForGraph } from './plan/current';
+import type { Layout, Plan, TaskPlan } from './plan/types';
 
 type InferredProjects = NonNullable<CreateNodesResult['projects']>;
 
@@ -17,37 +20,70 @@ const METADATA = { description: 'Lints the files that steer AI coding agents' };
 export async function inferProjects(
   manifests: readonly string[],
   options: PluginOptions | undefined,
-  { workspaceRoot: root, nxJsonConfiguration: nxJson }: CreateNodesContext,
+  context: CreateNodesContext,
 ): Promise<InferredProjects> {
+  const { workspaceRoot: root, nxJsonConfiguration: nxJson } = context;
   const name = targetNameOf(options);
-  const executor = executorIn(root);
+  const uncached = { targets: { [name]: { executor: executorIn(root), cache: false } } };
+  let layout = ONE_TASK;
   try {
     makeDataFolder(root);
-    const layout = options?.singleTask ? ONE_TASK : await currentLayout(root, manifests);
+    const survey = await currentSurvey(root, manifests);
+    if (!options?.singleTask) layout = survey.layout;
+    if (faultOfNxVersion(nxVersionIn(root))) return rootProject(layout, uncached, nxJson);
     const plan = await planForGraph(root, { layout, preset: defaultPresetOf(nxJson, name) });
-    const projects: InferredProjects = {};
-    for (const task of plan.tasks) {
-      const outputs = [`{workspaceRoot}/${task.report}`];
-      const targets = { [name]: { executor, cache: true, inputs: inputsOf(task, plan), outputs, metadata: METADATA } };
-      Object.assign(
-        projects,
-        task.folder === '' ? rootProject(layout, targets, nxJson) : { [task.folder]: { targets } },
-      );
-    }
-    return projects;
+    return keptApart(projectsFor(plan, layout, name, context), survey.dependOnPattern);
   } catch {
-    return rootProject(ONE_TASK, { [name]: { executor, cache: false } }, nxJson);
+    return rootProject(layout, uncached, nxJson);
   }
 }
 
-export function inputsOf(task: TaskPlan, { externals }: Plan): NonNullable<TargetConfiguration['inputs']> {
-  return [
-    ...task.filesets,
-    { env: BUILD_VARIABLE },
-    { env: variableOf(task) },
-    // An empty list still keeps Nx from hashing every installed package.
-    { externalDependencies: [...(task.folder === '' ? externals.root : externals.project)] },
-  ];
+function projectsFor(plan: Plan, layout: Layout, name: string, context: CreateNodesContext): InferredProjects {
+  const { workspaceRoot: root, nxJsonConfiguration: nxJson } = context;
+  const executor = executorIn(root);
+  const targetOf = (task: TaskPlan): TargetConfiguration => ({
+    executor,
+    cache: true,
+    inputs: inputsOf(task, layout),
+    outputs: [`{workspaceRoot}/${task.report}`],
+    // It would replace these inputs by a recording of what the task read.
+    ultracache: { mode: 'off' },
+    metadata: METADATA,
+  });
+  const [rootTask, ...others] = plan.tasks;
+  const rootTarget = rootTask ? targetOf(rootTask) : {};
+  const projects: InferredProjects = Object.fromEntries(
+    others.map((task) => [task.folder, { targets: { [name]: targetOf(task) } }]),
+  );
+
+  const shared = sharedPatterns(plan, layout);
+  const dependsOn = [{ target: name, projects: ['*'], params: 'forward' as const }];
+  const isNeeded = plan.tasks.some((task) => task.folder !== '' || outsidePatternsOf(task, layout).length > 0);
+  if (isNeeded && !releaseLists(nxJson).some((list) => isReleasedBy(root, list, INPUTS_PROJECT))) {
+    const target: TargetConfiguration = {
+      // What a plugin prints under the daemon is lost, so there this task lists the warnings.
+      ...(IS_UNDER_DAEMON ? { executor, cache: true } : { executor: 'nx:noop', cache: false }),
+      inputs: [...shared, { env: SUMMARY_VARIABLE }, NO_PACKAGES],
+      outputs: [],
+      dependsOn,
+      ultracache: { mode: 'off' },
+      metadata: { description: `Brings every ${name} task along when a shared file changes` },
+    };
+    projects[INPUTS_PROJECT.root] = { name: INPUTS_PROJECT.name, targets: { [name]: target } };
+  } else {
+    // The root task watches the shared files itself. An exclusion would overrule them.
+    const own = rootTarget.inputs?.filter((input) => !(isNeeded && typeof input === 'string' && input.startsWith('!')));
+    Object.assign(rootTarget, { inputs: [...new Set([...(own ?? []), ...shared])] }, isNeeded && { dependsOn });
+  }
+  return { ...projects, ...rootProject(layout, { targets: { [name]: rootTarget } }, nxJson) };
+}
+
+/** A project that depends on `*` would depend on ours, and be affected with them. */
+function keptApart(projects: InferredProjects, dependOnPattern: readonly string[]): InferredProjects {
+  const implicitDependencies = OWN_PROJECTS.filter(({ root }) => projects[root]).map(({ name }) => `!${name}`);
+  if (implicitDependencies.length === 0) return projects;
+  const apart = dependOnPattern.map((root) => [root, { ...projects[root], implicitDependencies }]);
+  return { ...projects, ...Object.fromEntries(apart) };
 }
 
 /** The strict preset lints more files, so more projects may need the target. */
@@ -61,7 +97,7 @@ export function defaultPresetOf({ targetDefaults }: NxJsonConfiguration, targetN
 /** It carries the layout, so that the hook and the executor share out the files as inference did. */
 function rootProject(
   layout: Layout,
-  targets: Record<string, TargetConfiguration>,
+  { targets }: { targets: Record<string, TargetConfiguration> },
   nxJson: NxJsonConfiguration,
 ): InferredProjects {
   const project = { targets, metadata: { agentlint: layout } };
@@ -70,7 +106,7 @@ function rootProject(
   const namedInputs = Object.fromEntries(
     ['default', ...Object.keys(nxJson.namedInputs ?? {})].map((name) => [name, []]),
   );
-  return { [WORKSPACE_PROJECT_ROOT]: { name: WORKSPACE_PROJECT, namedInputs, ...project } };
+  return { [WORKSPACE_PROJECT.root]: { name: WORKSPACE_PROJECT.name, namedInputs, ...project } };
 }
 
 function makeDataFolder(root: string): void {

@@ -1,20 +1,21 @@
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import type { GeneratorCallback, Tree } from '@nx/devkit';
 import { counted, formatFailures, InputError, openSession, scaffold, type ScaffoldOptions } from '@agentlint/api';
 import { withPlugin } from './nx-json';
+import { faultOfNxVersion, needsBatchFlag, nxVersionIn } from './nx-package';
 import { targetNameOf, type PluginOptions } from './options';
-import { REPORTS_FOLDER, WORKSPACE_PROJECT_ROOT } from './plan/types';
+import { WORKSPACE_PROJECT } from './own-projects';
+import { REPORTS_FOLDER } from './plan/types';
 
-const OLDEST_NX = [22, 7] as const;
-const PLACEHOLDER = `${WORKSPACE_PROJECT_ROOT}/.gitkeep`;
+const PLACEHOLDER = `${WORKSPACE_PROJECT.root}/.gitkeep`;
 
 export default async function init(tree: Tree, options: ScaffoldOptions & PluginOptions): Promise<GeneratorCallback> {
-  checkNxVersion(installedNxVersion(tree.root));
+  const version = nxVersionIn(tree.root);
+  const tooOld = faultOfNxVersion(version);
+  if (tooOld) throw new Error(`${tooOld} Nothing was written.`);
   const read = (path: string): string | undefined => tree.read(path, 'utf8') ?? undefined;
   const { preset, packs, notesFolder, targetName, singleTask } = options;
   try {
-    const nxJson = withPlugin(read('nx.json') ?? '{}\n', { targetName, singleTask });
+    const nxJson = withPlugin(tree.root, read('nx.json') ?? '{}\n', { targetName, singleTask });
     const files = [
       ...scaffold(read, { preset, packs, notesFolder }),
       { path: 'nx.json', text: nxJson.text },
@@ -23,28 +24,10 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
       { path: PLACEHOLDER, text: read(PLACEHOLDER) ?? '' },
     ];
     for (const { path, text } of files) if (text !== read(path)) tree.write(path, text);
-    const target = targetNameOf(nxJson.options);
-    return async () => console.log(`${await filesFound(tree.root)} Next, run: nx run-many -t ${target}`);
+    const next = `nx run-many -t ${targetNameOf(nxJson.options)}${needsBatchFlag(version) ? ' --batch' : ''}`;
+    return async () => console.log(`${await filesFound(tree.root)} Next, run: ${next}`);
   } catch (error) {
     throw error instanceof InputError ? new Error(formatFailures(error.failures).trimEnd()) : error;
-  }
-}
-
-export function checkNxVersion(version: string | undefined): void {
-  const [major = Infinity, minor = 0] = version?.split('.').map(Number) ?? [];
-  // A build of Nx from a pull request is numbered 0.0.0.
-  if (major === 0 || major > OLDEST_NX[0] || (major === OLDEST_NX[0] && minor >= OLDEST_NX[1])) return;
-  throw new Error(
-    `agentlint needs Nx ${OLDEST_NX.join('.')} or later, and this workspace has ${version}. Nothing was written. ` +
-      `Run 'nx migrate latest' first, or use the agentlint command, which needs no Nx.`,
-  );
-}
-
-function installedNxVersion(root: string): string | undefined {
-  try {
-    return (createRequire(join(root, 'package.json'))('nx/package.json') as { version: string }).version;
-  } catch {
-    return undefined;
   }
 }
 

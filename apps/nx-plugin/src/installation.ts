@@ -3,19 +3,26 @@ import { dirname, join } from 'node:path';
 import { EXECUTOR } from './options';
 
 /** Every entry is bundled into dist/, directly below the package. */
-const PACKAGE_FOLDER = dirname(__dirname);
+export const CODE_FOLDER = __dirname;
+export const PACKAGE_FOLDER = dirname(__dirname);
+/** An upgrade of agentlint, or of a package with custom rules, shows in one of these. */
+export const LOCKFILES = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'];
+
 const OWN_EXECUTOR = './:lint';
+/** V8 makes these from the code beside them, differently for each version of Node. */
+const CODE_CACHE = '.code.bin';
 
 /** The files that make up this copy of agentlint. */
 export function installedFiles(): string[] {
-  const code = fs.readdirSync(__dirname).filter((name) => name.endsWith('.js'));
-  const files = [join(PACKAGE_FOLDER, 'package.json'), ...code.sort().map((name) => join(__dirname, name))];
-  return files.filter((file) => fs.existsSync(file));
+  const files = [join(PACKAGE_FOLDER, 'package.json'), ...filesBelow(CODE_FOLDER).sort()];
+  return files.filter((file) => !file.endsWith(CODE_CACHE) && fs.existsSync(file));
 }
 
-/** False for a linked package or a checkout, which no lockfile pins. */
-export function isInstalledAsDependency(): boolean {
-  return PACKAGE_FOLDER.split(/[\\/]/).includes('node_modules');
+function filesBelow(folder: string): string[] {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? filesBelow(path) : [path];
+  });
 }
 
 /** Where the workspace is agentlint's own, no package of that name is installed. */

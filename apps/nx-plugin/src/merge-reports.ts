@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { NxJsonConfiguration } from '@nx/devkit';
 import {
   buildReport,
+  counted,
   matchesGlobs,
   openSession,
   plainLine,
@@ -11,6 +12,7 @@ import {
   type ReportParts,
 } from '@agentlint/api';
 import { defaultPresetOf, ONE_TASK } from './infer';
+import { lastRunWasAffected } from './last-run';
 import { readJson } from './nx-data';
 import { registrationIn, targetNameOf, type Registration } from './options';
 import { currentPlan } from './plan/current';
@@ -24,7 +26,8 @@ const MOST_NAMED = 20;
 /** Merges the reports of the tasks that the workspace has now, without loading Nx. */
 export async function readTaskReports(root: string): Promise<{ report: Report | undefined; notices: string[] }> {
   const saved = savedReports(root);
-  if (saved.size === 0) return { report: undefined, notices: [] };
+  const onlyAffected = lastRunWasAffected(root);
+  if (saved.size === 0 && !onlyAffected) return { report: undefined, notices: [] };
   const nxJson = documentAt<NxJsonConfiguration>(root, 'nx.json');
   const registration = registrationIn(nxJson);
   const target = targetNameOf(registration?.options);
@@ -39,14 +42,30 @@ export async function readTaskReports(root: string): Promise<{ report: Report | 
   const isMissing = ({ report, subjects }: TaskPlan): boolean =>
     !saved.get(report) && (saved.has(report) || subjects.some(({ path }) => !covered.has(path)));
   const stale = reported.filter(({ task, report }) => report.task?.basis !== task.basis).map(({ task }) => task);
+  const missing = tasks.filter(isMissing);
+  // A task that was due wrote its report, whether it passed or failed.
+  const notDue = new Set(onlyAffected ? missing.filter(({ report }) => !saved.has(report)) : []);
   const remedy = `Run 'nx run-many -t ${target}'.`;
   return {
-    report: reported.length > 0 ? buildReport(...parts) : undefined,
+    report: reported.length > 0 || onlyAffected ? buildReport(...parts) : undefined,
     notices: [
-      ...notice('The report is missing or damaged for', tasks.filter(isMissing), root, remedy),
+      ...(notDue.size > 0 ? [`Left out: ${counted(notDue.size, 'project')} that 'nx affected' did not select.`] : []),
+      ...notice(
+        'The report is missing or damaged for',
+        missing.filter((task) => !notDue.has(task)),
+        root,
+        remedy,
+      ),
       ...notice('The report is stale, older than the files, for', stale, root, remedy),
     ],
   };
+}
+
+/** The folders that Nx runs in: this one, or else those below it that have reports. */
+export function nxRootsIn(root: string): string[] {
+  if (fs.existsSync(join(root, 'nx.json')) || fs.existsSync(join(root, REPORTS_FOLDER))) return [root];
+  const below = openSession({ root }).workspace.allMatches('', ['**/nx.json']);
+  return below.map((file) => join(root, file, '..')).filter((folder) => fs.existsSync(join(folder, REPORTS_FOLDER)));
 }
 
 /** By path. A damaged one is undefined. */

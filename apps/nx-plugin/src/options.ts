@@ -19,6 +19,14 @@ export interface ExecutorOptions {
   readonly fix?: boolean;
 }
 
+export const EXECUTOR_OPTIONS: readonly string[] = [
+  'maxWarnings',
+  'preset',
+  'quiet',
+  'workers',
+  'fix',
+] satisfies (keyof ExecutorOptions)[];
+
 export function targetNameOf(options: PluginOptions | undefined): string {
   return typeof options?.targetName === 'string' && options.targetName ? options.targetName : DEFAULT_TARGET;
 }

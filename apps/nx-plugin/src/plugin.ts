@@ -13,6 +13,8 @@ export const name = 'agentlint';
 export const createNodes: CreateNodes<PluginOptions> = [
   '**/{project,package}.json',
   async (manifests, options, context) => {
+    // Before Nx 19 a plugin is called for one file at a time, and this one has nothing to add.
+    if (!Array.isArray(manifests)) return [];
     const projects = await inferProjects(manifests, options, context);
     const found = new Set(manifests);
     return Object.entries(projects).map(([root, project]) => {

@@ -1,6 +1,6 @@
 import { globToRegExp } from './globs';
 import { compareText, isWithin, relativePath } from './paths';
-import type { TaskQuestion } from './project-graph';
+import type { TagQuestion, TaskQuestion } from './project-graph';
 
 export interface FolderGlob {
   readonly folder: string;
@@ -22,6 +22,7 @@ export interface Footprint {
   /** Files of which only a part mattered. That part is among the facts. */
   readonly glimpsed: readonly string[];
   readonly taskQuestions: readonly TaskQuestion[];
+  readonly tagQuestions: readonly TagQuestion[];
 }
 
 /** The fact under which the date is recorded. */
@@ -34,6 +35,7 @@ export class Trail {
   readonly facts: [string, string][] = [];
   readonly glimpsed: string[] = [];
   readonly taskQuestions: TaskQuestion[] = [];
+  readonly tagQuestions: TagQuestion[] = [];
   readonly parts = new Set<Trail>();
 
   flatten(): Footprint {
@@ -46,6 +48,7 @@ export class Trail {
       facts: Object.fromEntries(distinct(trails.flatMap((trail) => trail.facts))),
       glimpsed: [...new Set(trails.flatMap((trail) => trail.glimpsed))].sort(),
       taskQuestions: distinct(trails.flatMap((trail) => trail.taskQuestions)),
+      tagQuestions: distinct(trails.flatMap((trail) => trail.tagQuestions)),
     };
   }
 }

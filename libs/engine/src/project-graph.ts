@@ -1,4 +1,5 @@
 import { nearestName } from '@agentlint/syntax';
+import { globToRegExp } from './globs';
 
 /** The workspace's projects by name, as plain data that can cross a thread boundary. */
 export type ProjectGraph = Readonly<Record<string, GraphProject>>;
@@ -21,6 +22,29 @@ export interface TaskQuestion {
 export interface MissingTask {
   readonly missing: 'project' | 'target' | 'configuration';
   readonly nearest?: string;
+}
+
+/** Has the project at this root a tag that matches one of the patterns? */
+export interface TagQuestion {
+  readonly root: string;
+  readonly patterns: readonly string[];
+  /** The answer by the project's own manifests. Nx's plugins may add tags. */
+  readonly declared: boolean;
+}
+
+/** Each project's tags, by its root. */
+export type TagsByRoot = Readonly<Record<string, readonly string[]>>;
+
+export function tagsByRoot(graph: ProjectGraph): TagsByRoot {
+  return Object.fromEntries(Object.values(graph).map(({ root, tags }) => [root, tags]));
+}
+
+export function matchesTag(tags: readonly string[], patterns: readonly string[]): boolean {
+  return patterns.some((pattern) => tags.some((tag) => tag === pattern || globToRegExp(pattern).test(tag)));
+}
+
+export function answerTagQuestion(known: TagsByRoot, { root, patterns, declared }: TagQuestion): boolean {
+  return Object.hasOwn(known, root) ? matchesTag(known[root] ?? [], patterns) : declared;
 }
 
 const allTargets = new WeakMap<ProjectGraph, ReadonlySet<string>>();

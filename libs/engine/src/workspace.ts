@@ -7,7 +7,16 @@ import type { CrlfCause } from './git/line-ends';
 import { uncommittedFiles } from './git/uncommitted';
 import { escapeGlob } from './globs';
 import { childOf, nameOf, parentOf } from './paths';
-import { findMissingTask, type MissingTask, type ProjectGraph, type TaskQuestion } from './project-graph';
+import {
+  answerTagQuestion,
+  findMissingTask,
+  matchesTag,
+  tagsByRoot,
+  type MissingTask,
+  type ProjectGraph,
+  type TagsByRoot,
+  type TaskQuestion,
+} from './project-graph';
 import type { SourceFile } from './source-file';
 import type { Content } from './tree/disk';
 import type { FileTree } from './tree/file-tree';
@@ -30,6 +39,8 @@ export interface Surroundings {
   readonly today: string;
   /** `pending` while the graph is still being built: questions are recorded, and answered as if all were well. */
   readonly graph?: ProjectGraph | 'pending';
+  /** Stand in for those of a pending graph. */
+  readonly tags?: TagsByRoot;
   /** Whether git may be asked about uncommitted changes, which no cache could keep. */
   readonly git?: boolean;
 }
@@ -46,6 +57,8 @@ export interface KindLookup {
  * possible besides: ask the narrowest one that will do. Paths are relative to the workspace root.
  */
 export class Workspace {
+  private knownTags: TagsByRoot | undefined;
+
   constructor(
     private readonly tree: FileTree,
     private readonly recorder: Recorder,
@@ -249,6 +262,18 @@ export class Workspace {
     const { graph } = this.surroundings;
     this.recorder.trail?.taskQuestions.push(question);
     return typeof graph === 'object' ? findMissingTask(graph, question) : undefined;
+  }
+
+  /** By the project graph where there is one, and otherwise by the tags that the project's manifests declare. */
+  hasTag(root: string, declaredTags: readonly string[], patterns: readonly string[]): boolean {
+    const { graph, tags = {} } = this.surroundings;
+    this.knownTags ??= typeof graph === 'object' ? tagsByRoot(graph) : tags;
+    const question = { root, patterns, declared: matchesTag(declaredTags, patterns) };
+    const answer = answerTagQuestion(this.knownTags, question);
+    this.recorder.trail?.tagQuestions.push(question);
+    if (answer !== question.declared)
+      this.recorder.trail?.facts.push([`tag:${root}:${patterns.join()}`, String(answer)]);
+    return answer;
   }
 
   /** Undefined in a cached task, and where there is no repository. */

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
+import { answerTagQuestion, tagsByRoot, type ProjectGraph } from '@agentlint/engine';
 import { IS_UNDER_DAEMON } from '../environment';
 import { installedFiles } from '../installation';
 import { kept } from './kept';
-import type { Layout, Plan, PlanRequest } from './types';
+import type { Plan, PlanRequest, Survey } from './types';
 
 // The engine is loaded only when a kept answer no longer holds.
 
@@ -13,14 +14,15 @@ const LOADED_BUILD = installedFiles().map((file) => {
 });
 
 /** `manifests` are the project.json and package.json files that Nx sees. */
-export function currentLayout(root: string, manifests: readonly string[]): Promise<Layout> {
+export function currentSurvey(root: string, manifests: readonly string[]): Promise<Survey> {
   return kept(root, 'layout', JSON.stringify([root, LOADED_BUILD, manifests.toSorted()]), async (observed) =>
-    (await import('./layout')).layoutOf(root, manifests, observed),
+    (await import('./layout')).surveyOf(root, manifests, observed),
   );
 }
 
 export function currentPlan(root: string, request: PlanRequest): Promise<Plan> {
-  return kept(root, `plan-${request.preset ?? 'configured'}`, keyOf(root, request), async (observed, earlier) =>
+  const name = `plan-${request.preset ?? 'configured'}${request.tags ? '-tagged' : ''}`;
+  return kept(root, name, keyOf(root, request), async (observed, earlier) =>
     (await import('./planner')).planOf(root, request, observed, earlier),
   );
 }
@@ -41,7 +43,21 @@ export async function planForHashing(root: string, request: PlanRequest): Promis
   return known?.key === keyOf(root, request) ? known.plan : currentPlan(root, request);
 }
 
-function keyOf(root: string, { layout, preset }: PlanRequest): string {
+/** Inference cannot see the tags that other plugins infer. Where they switch an override, the plan is made again. */
+export async function withInferredTags(
+  root: string,
+  request: PlanRequest,
+  plan: Plan,
+  graph: ProjectGraph,
+): Promise<Plan> {
+  const questions = plan.tasks.flatMap((task) => task.tagQuestions);
+  if (questions.length === 0) return plan;
+  const tags = tagsByRoot(graph);
+  const asDeclared = questions.every((question) => answerTagQuestion(tags, question) === question.declared);
+  return asDeclared ? plan : currentPlan(root, { ...request, tags });
+}
+
+function keyOf(root: string, { layout, preset, tags }: PlanRequest): string {
   const date = process.env.AGENTLINT_TODAY || new Date().toISOString().slice(0, 10);
-  return JSON.stringify([root, LOADED_BUILD, date, preset, layout.hasRootProject, layout.roots]);
+  return JSON.stringify([root, LOADED_BUILD, date, preset, tags, layout.hasRootProject, layout.roots]);
 }

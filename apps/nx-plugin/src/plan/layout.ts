@@ -1,8 +1,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { globToRegExp, nameOf, parentOf, type Observed } from '@agentlint/api';
+import { globToRegExp, isLiteralGlob, nameOf, parentOf, type Observed } from '@agentlint/api';
+import { OWN_PROJECTS } from '../own-projects';
 import { documentAt } from './documents';
-import { WORKSPACE_PROJECT_ROOT, type Layout } from './types';
+import type { Layout, Survey } from './types';
+
+interface Dependent {
+  readonly implicitDependencies?: unknown;
+}
 
 /** The files that say which package.json files are projects. */
 export const WORKSPACE_LISTS = ['package.json', 'pnpm-workspace.yaml', 'lerna.json'] as const;
@@ -15,8 +20,20 @@ export function layoutOf(root: string, manifests: readonly string[], observed?: 
   const isMember = workspaceMembership(root, observed);
   const folders = new Set(manifests.filter((file) => nameOf(file) === 'project.json' || isMember(file)).map(parentOf));
   const hasRootProject = folders.delete('');
-  folders.delete(WORKSPACE_PROJECT_ROOT);
+  for (const own of OWN_PROJECTS) folders.delete(own.root);
   return { roots: [...folders].sort(), hasRootProject };
+}
+
+export function surveyOf(root: string, manifests: readonly string[], observed?: Observed): Survey {
+  const layout = layoutOf(root, manifests, observed);
+  const roots = new Set([...layout.roots, ...(layout.hasRootProject ? [''] : [])]);
+  const dependsOnPattern = (manifest: string): boolean => {
+    const { nx, ...top } = documentAt<Dependent & { nx: Dependent | null }>(root, manifest, observed);
+    const dependencies = [top, nx].flatMap((part) => stringsIn(part?.implicitDependencies));
+    return dependencies.some((one) => !one.startsWith('!') && !isLiteralGlob(one));
+  };
+  const found = manifests.filter((manifest) => roots.has(parentOf(manifest)) && dependsOnPattern(manifest));
+  return { layout, dependOnPattern: [...new Set(found.map((manifest) => parentOf(manifest) || '.'))].sort() };
 }
 
 /** Finds the innermost of the layout's projects around a path, or ''. */

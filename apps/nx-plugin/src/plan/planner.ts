@@ -15,11 +15,12 @@ import {
   type OpenArea,
   type Session,
 } from '@agentlint/api';
-import { digestOfBuild, externalsOf } from './build';
+import { digestOfBuild } from './build';
 import { filesetsOf, type Site } from './filesets';
 import { GraphSources } from './graph-sources';
 import type { Earlier } from './kept';
 import { ownerIn, WORKSPACE_LISTS } from './layout';
+import { RuleLoads } from './loads';
 import { needsOf } from './needs';
 import { literalGlob } from './nx-globs';
 import { sharesOf, type Share } from './shares';
@@ -30,12 +31,22 @@ import { untouchedTasks } from './untouched';
 /** Works out each task's files, and all that its result depends on. No rule runs. */
 export async function planOf(
   root: string,
-  { layout, preset }: PlanRequest,
+  { layout, preset, tags }: PlanRequest,
   observed: Observed,
   earlier?: Earlier<Plan>,
 ): Promise<Plan> {
   const untouched = untouchedTasks(earlier);
-  const session = openSession({ root, preset, graph: 'pending', customRules: false, record: true, observed });
+  const loads = new RuleLoads(root, observed);
+  const session = openSession({
+    root,
+    preset,
+    graph: 'pending',
+    tags,
+    customRules: false,
+    traceModule: loads.trace,
+    record: true,
+    observed,
+  });
   const found = session.discover();
   const planner = new Planner(session, layout, found.areas, observed);
   const tasks: TaskPlan[] = [];
@@ -56,7 +67,11 @@ export async function planOf(
       unclaimed.push(...share.skipped);
     }
   }
-  return { build: digestOfBuild(observed), externals: externalsOf(root, observed), tasks: tasks.reverse() };
+  return {
+    build: digestOfBuild(observed),
+    loads: { ...earlier?.value.loads, ...loads.byModule },
+    tasks: tasks.reverse(),
+  };
 }
 
 class Planner {
@@ -102,6 +117,8 @@ class Planner {
     const skipped = share.skipped.toSorted((a, b) => compareText(a.file, b.file));
     const excluded = this.excludedByOwner.get(folder) ?? [];
     const facts = [Object.entries(footprint.facts), unusual, skipped, share.failures, excluded];
+    const withContent = (paths: readonly string[]): unknown => paths.map((path) => [path, this.contentOf(path)]);
+    const workspaceFiles = files.filter((path) => !isProjectFile(path));
     const id = digestOf(folder).slice(0, 12);
     return {
       folder,
@@ -110,11 +127,17 @@ class Planner {
       ...share,
       filesets: filesetsOf(needs, site),
       projectFiles: files.filter(isProjectFile),
-      workspaceFiles: files.filter((path) => !isProjectFile(path)),
+      workspaceFiles,
+      shared: {
+        id: digestOf(JSON.stringify(workspaceFiles)).slice(0, 12),
+        digest: digestOf(JSON.stringify(withContent(workspaceFiles))),
+      },
       glimpsed: footprint.glimpsed.length > 0 ? footprint.glimpsed : undefined,
       facts: facts.some((list) => list.length > 0) ? digestOf(JSON.stringify(facts)) : undefined,
       questions,
-      basis: digestOf(JSON.stringify([facts, share.subjects, files.map((path) => [path, this.contentOf(path)])])),
+      tagQuestions: footprint.tagQuestions,
+      tagSources: [...new Set(footprint.tagQuestions.map(({ root }) => childOf(literalGlob(root), '*')))],
+      basis: digestOf(JSON.stringify([facts, share.subjects, withContent(files)])),
     };
   }
 

@@ -1,8 +1,14 @@
-import type { Failure, Preset, SkippedFile, Subject, TaskQuestion } from '@agentlint/engine';
+import type {
+  Failure,
+  HashedLoads,
+  Preset,
+  SkippedFile,
+  Subject,
+  TagQuestion,
+  TagsByRoot,
+  TaskQuestion,
+} from '@agentlint/engine';
 
-/** The root task's project where the workspace has none at its root. A new one at `.` would break `defaultProject`. */
-export const WORKSPACE_PROJECT_ROOT = '.agentlint';
-export const WORKSPACE_PROJECT = 'agentlint-workspace';
 export const REPORTS_FOLDER = '.agentlint/reports';
 export const MANIFESTS = ['project.json', 'package.json'] as const;
 
@@ -13,9 +19,18 @@ export interface Layout {
   readonly hasRootProject: boolean;
 }
 
+/** What the workspace's manifests say of its projects. */
+export interface Survey {
+  readonly layout: Layout;
+  /** The roots, as Nx writes them, of the projects that have a pattern under `implicitDependencies`. */
+  readonly dependOnPattern: readonly string[];
+}
+
 export interface PlanRequest {
   readonly layout: Layout;
   readonly preset?: Preset;
+  /** The graph's, where they change an answer. Without them, those that the manifests declare count. */
+  readonly tags?: TagsByRoot;
 }
 
 export interface TaskPlan {
@@ -32,11 +47,16 @@ export interface TaskPlan {
   /** The existing files that the result depends on, by how `filesets` reaches them. */
   readonly projectFiles: readonly string[];
   readonly workspaceFiles: readonly string[];
+  /** Names the list of `workspaceFiles`, and digests their content. */
+  readonly shared: { readonly id: string; readonly digest: string };
   /** Files of which only a part matters, which is among the facts. Absent where there are none. */
   readonly glimpsed?: readonly string[];
   /** A digest of what no file's content shows. Absent where there is nothing to say. */
   readonly facts?: string;
   readonly questions: readonly TaskQuestion[];
+  readonly tagQuestions: readonly TagQuestion[];
+  /** Globs from the workspace root for the files that a plugin may infer those tags from. */
+  readonly tagSources: readonly string[];
   /** A digest of all that the result depends on, but for the project graph and agentlint itself. */
   readonly basis: string;
 }
@@ -44,7 +64,8 @@ export interface TaskPlan {
 export interface Plan {
   /** A digest of this copy of agentlint. */
   readonly build: string;
-  /** The lockfile's packages that are inputs of the root task, and of each other one. */
-  readonly externals: { readonly root: readonly string[]; readonly project: readonly string[] };
+  /** What the hashes stand for of each module with custom rules. */
+  readonly loads: Readonly<Record<string, HashedLoads>>;
+  /** The root task comes first. */
   readonly tasks: readonly TaskPlan[];
 }

@@ -1,6 +1,7 @@
 import type { TargetConfiguration } from '@nx/devkit';
-import { BUILD_VARIABLE, EVERY_MARK, HASHED_VARIABLE, markOf, variableOf } from '../environment';
-import { PLUGIN } from '../options';
+import { didYouMean } from '@agentlint/api';
+import { BUILD_VARIABLE, EVERY_MARK, HASHED_VARIABLE, markOf, NO_FLAGS_VARIABLE, variableOf } from '../environment';
+import { EXECUTOR_OPTIONS, PLUGIN, type ExecutorOptions } from '../options';
 import type { TaskPlan } from '../plan/types';
 
 // Nx caches every pass. A task whose hash does not stand for what it linted must therefore fail.
@@ -27,12 +28,25 @@ export function faultOfTarget(id: string, target: TargetConfiguration, task: Tas
   return undefined;
 }
 
+/** Nx hands an executor every flag that it does not know itself. One that did nothing would mislead. */
+export function faultOfOptions(id: string, options: ExecutorOptions): string | undefined {
+  const unknown = Object.keys(options).find((key) => !EXECUTOR_OPTIONS.includes(key) && !key.startsWith('__'));
+  if (unknown === undefined) return undefined;
+  const what = unknown === '_' ? 'takes no paths' : `has no option '${unknown}'`;
+  const hint = didYouMean(unknown, EXECUTOR_OPTIONS) ?? 'The agentlint command has more.';
+  return `${id} ${what}. Its options are ${EXECUTOR_OPTIONS.join(', ')}. ${hint}`;
+}
+
 export function willBeCached(target: TargetConfiguration): boolean {
   return Boolean(target.cache) && process.env.NX_SKIP_NX_CACHE !== 'true';
 }
 
 /** Why this run of the task does not match its hash, with the remedy. */
-export function faultOfHash(id: string, task: TaskPlan | undefined, fix: boolean): string | undefined {
+export function faultOfHash(
+  id: string,
+  task: TaskPlan | undefined,
+  { fix = false, preset }: ExecutorOptions,
+): string | undefined {
   const hashed = process.env[HASHED_VARIABLE];
   if (!hashed) {
     return (
@@ -41,6 +55,9 @@ export function faultOfHash(id: string, task: TaskPlan | undefined, fix: boolean
     );
   }
   if (hashed === EVERY_MARK || (task && hashed.includes(markOf(task, fix)))) return undefined;
+  if (process.env[NO_FLAGS_VARIABLE] && (fix || preset)) {
+    return `This version of Nx does not show --fix or --preset to the plugin that hashes ${id}. Add --skip-nx-cache.`;
+  }
   return fix
     ? `${id} was told to fix in a way that its hash does not show. Pass --fix on the command line.`
     : `The files of ${id} changed after Nx had hashed them, so this result must not be cached. Run it again.`;

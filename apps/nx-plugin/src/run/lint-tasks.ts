@@ -20,7 +20,7 @@ export interface LintSettings extends PoolOptions {
 /** Lints the tasks' files in one session and one pool. Never throws: a crash is a failure of the task that caused it. */
 export async function lintTasks(tasks: readonly TaskPlan[], settings: LintSettings): Promise<Report[]> {
   try {
-    return await withoutExit(() => lintTogether(tasks, settings));
+    return await lintTogether(tasks, settings);
   } catch (error) {
     if (tasks.length === 1) return [buildReport({ failures: failuresOf(error) })];
     const half = tasks.length >> 1;
@@ -42,17 +42,4 @@ async function lintTogether(tasks: readonly TaskPlan[], { session, fix, workers 
     const parts = partsOf(results.slice(next, (next += own.length)));
     return buildReport(parts, { skipped, failures: distinctFailures([...failures, ...ownUnfixed]) });
   });
-}
-
-/** A custom rule that ends the process would take every other project's task with it. */
-async function withoutExit<T>(work: () => Promise<T>): Promise<T> {
-  const { exit } = process;
-  process.exit = (): never => {
-    throw new Error('it called process.exit');
-  };
-  try {
-    return await work();
-  } finally {
-    process.exit = exit;
-  }
 }

@@ -1,4 +1,11 @@
+import { join } from 'node:path';
+import type { ExecutorContext } from '@nx/devkit';
 import { buildReport, counted, formatReport, type Report } from '@agentlint/api';
+import { DAEMON_VARIABLE, EXCLUDED_VARIABLE } from '../environment';
+import { readJson } from '../nx-data';
+import { INPUTS_PROJECT } from '../own-projects';
+import { REPORTS_FOLDER } from '../plan/types';
+import type { Outcome } from './run-tasks';
 
 const MOST_SHOWN = 10;
 
@@ -11,4 +18,24 @@ export function formatWarnings(reports: readonly Report[]): string {
   const rest = warnings.length > shown.length ? [`and ${warnings.length - shown.length} more`] : [];
   const headline = `agentlint: ${counted(warnings.length, 'warning')} in tasks that passed. 'agentlint report' lists every finding.`;
   return ['', headline, ...lines, ...rest, ''].join('\n');
+}
+
+/**
+ * Under the daemon nothing that a hook prints reaches the terminal, so the executor lists the warnings. The task that
+ * comes after all others lists those of the cached tasks too.
+ */
+export function warningsUnderDaemon(outcomes: readonly Outcome[], { root, taskGraph }: ExecutorContext): string {
+  if (!process.env[DAEMON_VARIABLE]) return '';
+  const loud = outcomes.filter(({ request }) => !request.options.quiet);
+  if (process.env[EXCLUDED_VARIABLE] || !loud.some(({ request }) => request.project === INPUTS_PROJECT.name)) {
+    return formatWarnings(loud.flatMap(({ success, report }) => (success && report) || []));
+  }
+  const silent = new Set(
+    outcomes.filter((one) => !one.success || !loud.includes(one)).map(({ request }) => request.id),
+  );
+  const reports = Object.values(taskGraph?.tasks ?? {})
+    .filter(({ id }) => !silent.has(id))
+    .flatMap(({ outputs }) => outputs.filter((output) => output.startsWith(`${REPORTS_FOLDER}/`)))
+    .flatMap((output) => readJson<Report>(join(root, output)) ?? []);
+  return formatWarnings(reports);
 }

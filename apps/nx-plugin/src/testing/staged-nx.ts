@@ -34,7 +34,7 @@ export async function stageRun(root: string, staging: Staging = {}): Promise<Rec
   const nodes = Object.fromEntries(Object.entries(projects).map(([name, data]) => [name, { data }]));
   writeTree(dataFolderOf(root), { files: { 'project-graph.json': { nodes } } });
 
-  const variables = await hashVariables({ id: 'run', workspaceRoot: root, nxJsonConfiguration: {}, argv: [...argv] });
+  const variables = await hashVariables({ workspaceRoot: root, argv });
   try {
     for (const [name, value] of Object.entries({ ...variables, NO_COLOR: '1', NX_SKIP_NX_CACHE: '' }))
       vi.stubEnv(name, value);

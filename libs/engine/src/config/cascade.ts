@@ -2,9 +2,8 @@ import { didYouMean, maskSecrets, quote } from '@agentlint/syntax';
 import type { Catalog } from '../catalog';
 import { OWN_RULES } from '../check/own-rules';
 import { causeOf, InputError, type Failure } from '../failure';
-import { globToRegExp, matchesGlobs } from '../globs';
+import { matchesGlobs } from '../globs';
 import { childOf, parentOf, relativePath } from '../paths';
-import type { ProjectGraph } from '../project-graph';
 import type { Rule } from '../rule';
 import type { FileTree } from '../tree/file-tree';
 import type { Folder } from '../tree/folder';
@@ -13,7 +12,8 @@ import { CONFIG_FILE, valueIn, type ConfigLayer, type FolderConfig, type Overrid
 import { ConfigFile } from './config-file';
 import { rulesExportedBy } from './custom-rules';
 import { FileSettings, type RunSettings } from './file-settings';
-import { Modules } from './modules';
+import { LoadGuard, type HashedLoads } from './load-guard';
+import { Modules, type NamedByModule } from './modules';
 import { mistakesInSettings } from './rule-settings';
 import { offerThisCopy } from './this-copy';
 import { withoutExit } from './without-exit';
@@ -23,7 +23,10 @@ export interface CascadeOptions extends RunSettings {
   readonly config?: string;
   /** False keeps the modules under `plugins` from running; they are still recorded. */
   readonly customRules?: boolean;
-  readonly graph?: ProjectGraph | 'pending';
+  /** Told of each module under `plugins`, so that it can record what the module's text does not show. */
+  readonly traceModule?: (named: NamedByModule, workspace: Workspace) => void;
+  /** By module. Set where results are cached: a custom rule that uses any other file then fails. */
+  readonly hashedLoads?: Readonly<Record<string, HashedLoads>>;
 }
 
 const PRESETS: readonly string[] = ['recommended', 'strict'] satisfies Preset[];
@@ -108,19 +111,9 @@ export class Cascade {
 
   private hasTag(path: string, wanted: readonly string[] | undefined): boolean {
     if (!wanted) return true;
-    const tags = this.workspace.shared(this.tagsOf, parentOf(path));
-    return wanted.some((pattern) => tags.some((tag) => tag === pattern || globToRegExp(pattern).test(tag)));
+    const { root, tags } = this.workspace.shared(this.catalog.projectAround, parentOf(path));
+    return this.workspace.hasTag(root, tags, wanted);
   }
-
-  private readonly tagsOf = (folder: string): readonly string[] => {
-    const { root, tags } = this.catalog.projectAround(folder, this.workspace);
-    return this.workspace.shared(this.tagsByRoot, '').get(root) ?? tags;
-  };
-
-  private readonly tagsByRoot = (): ReadonlyMap<string, readonly string[]> => {
-    const projects = typeof this.options.graph === 'object' ? Object.values(this.options.graph) : [];
-    return new Map(projects.map(({ root, tags }) => [root, tags]));
-  };
 
   private readonly load = (folder: string): FolderSettings => {
     const above = folder === '' ? new FolderSettings([], this.catalog.rules) : this.forFolder(parentOf(folder));
@@ -169,9 +162,10 @@ export class Cascade {
       const path = this.modules.resolve(specifier, file.path);
       if (path === undefined)
         throw new InputError(file.failure(['plugins', index], `cannot find ${quote(specifier)}.`));
-      this.modules.trace(path);
+      const named = this.modules.trace(path);
+      this.options.traceModule?.(named, this.workspace);
       if (this.options.customRules === false) continue;
-      if (!this.customRules.has(path)) this.loadCustomRules(path, rules);
+      if (!this.customRules.has(path)) this.loadCustomRules(path, named, rules);
       rules = [...new Set([...rules, ...(this.customRules.get(path) ?? [])])];
       for (const fault of this.faultsByModule.get(path) ?? []) {
         const failure = file.failure(['plugins', index], maskSecrets(`cannot load ${quote(specifier)}: ${fault}`));
@@ -183,10 +177,14 @@ export class Cascade {
   }
 
   /** A faulty rule or module fails alone, so that the other rules still report. */
-  private loadCustomRules(path: string, known: readonly Rule[]): void {
+  private loadCustomRules(path: string, named: NamedByModule, known: readonly Rule[]): void {
+    const hashed = this.options.hashedLoads?.[path];
+    const guard = hashed && new LoadGuard(path, named, hashed, this.workspace, this.tree.disk);
     try {
-      const { rules, faults } = withoutExit(() => rulesExportedBy(this.modules.load(path), this.catalog, known));
-      this.customRules.set(path, rules);
+      this.modules.forget(path, named);
+      const load = (): unknown => (guard ? guard.run(() => this.modules.load(path)) : this.modules.load(path));
+      const { rules, faults } = withoutExit(() => rulesExportedBy(load(), this.catalog, known));
+      this.customRules.set(path, guard ? rules.map((rule) => guard.around(rule)) : rules);
       this.faultsByModule.set(path, faults);
     } catch (error) {
       this.customRules.set(path, []);

@@ -10,6 +10,14 @@ const ENDINGS = ['', '.js', '.json', '.cjs', '.mjs', '/index.js'];
 const SPECIFIER = /\b(?:require\s*\(|import\s*\(|from|import)\s*(['"`])([^'"`\n]+)\1/g;
 const COMPUTED_SPECIFIER = /\b(?:require|import)\s*\(\s*(?!(['"`])[^'"`$\n]+\1\s*\))|\breadFileSync\b|\breaddirSync\b/;
 
+/** What a search of a module's text finds. Paths are from the workspace root. */
+export interface NamedByModule {
+  /** The module itself comes first. */
+  readonly files: readonly string[];
+  /** Those of its files that compute a path, and so may load anything beside them. */
+  readonly folders: readonly string[];
+}
+
 /** Finds and loads the files that a config names: other configs, and modules with rules. */
 export class Modules {
   constructor(
@@ -30,33 +38,45 @@ export class Modules {
     }
   }
 
-  /** Records the module and all that it requires, without running any of it. Returns the workspace's own files. */
-  trace(path: string, seen = new Set<string>()): string[] {
-    if (seen.has(path)) return [];
-    seen.add(path);
-    const { text } = this.workspace.readAnywhere(path);
-    const own = !leavesWorkspace(path) && !path.includes('node_modules/');
-    if (own && COMPUTED_SPECIFIER.test(text)) this.workspace.allMatches(parentOf(path), ['**/*']);
-
-    const required = path.endsWith('.json')
-      ? []
-      : [...text.matchAll(SPECIFIER)].map(([, , specifier = '']) => specifier);
-    const files = required
-      // A package is followed through its own files, but not on into the packages that it uses.
-      .filter((specifier) => specifier !== 'agentlint' && (own || specifier.startsWith('.')))
-      .flatMap((specifier) => this.resolve(specifier, path) ?? [])
-      .flatMap((file) => this.trace(file, seen));
-    return own ? [path, ...files] : files;
+  /** Records what the module's text names, without running any of it. */
+  trace(path: string): NamedByModule {
+    const files = new Set([path]);
+    const folders = new Set<string>();
+    for (const file of files) {
+      const { text } = this.workspace.readAnywhere(file);
+      if (file.endsWith('.json')) continue;
+      if (isOwn(file) && COMPUTED_SPECIFIER.test(text)) folders.add(parentOf(file));
+      for (const [, , specifier = ''] of text.matchAll(SPECIFIER)) {
+        // A package is followed through its own files, but not on into the packages that it uses.
+        const isFollowed = specifier !== 'agentlint' && (isOwn(file) || specifier.startsWith('.'));
+        const required = isFollowed ? this.resolve(specifier, file) : undefined;
+        if (required !== undefined) files.add(required);
+      }
+    }
+    for (const folder of folders) this.workspace.allMatches(folder, ['**/*']);
+    return { files: [...files], folders: [...folders] };
   }
 
-  /** Runs the module afresh, so that an edit takes effect in a process that lives on. */
+  /** Has the next `load` run the module afresh, so that an edit takes effect in a process that lives on. */
+  forget(path: string, { files }: NamedByModule): void {
+    const { cache, resolve } = this.requireFrom(path);
+    const stale = new Set(files.filter(isOwn).map((file) => resolve(this.disk.absolute(file))));
+    for (const file of stale) {
+      // Its children include those that it required by a computed path.
+      for (const { id } of cache[file]?.children ?? []) if (isOwn(this.disk.fromAbsolute(id))) stale.add(id);
+      delete cache[file];
+    }
+  }
+
   load(path: string): unknown {
-    const load = this.requireFrom(path);
-    for (const file of this.trace(path)) delete load.cache[load.resolve(this.disk.absolute(file))];
-    return load(this.disk.absolute(path));
+    return this.requireFrom(path)(this.disk.absolute(path));
   }
 
   private requireFrom(path: string): NodeJS.Require {
     return nodeModule().createRequire(this.disk.absolute(path));
   }
+}
+
+function isOwn(path: string): boolean {
+  return !leavesWorkspace(path) && !path.includes('node_modules/');
 }

@@ -1,0 +1,58 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { ProjectConfiguration } from '@nx/devkit';
+
+// The workspace's own Nx. It is no dependency of ours, so that no version of it can block an install.
+
+const OLDEST_NX = 21;
+
+/** Undefined where Nx is not installed. */
+export function resolveInNx(root: string, path: string): string | undefined {
+  // The second is where Nx's wrapper script installs it, in a workspace without a package.json.
+  for (const folder of [root, join(root, '.nx/installation')]) {
+    try {
+      return createRequire(join(folder, 'package.json')).resolve(`nx/${path}`);
+    } catch {
+      continue;
+    }
+  }
+  return undefined;
+}
+
+function requireFromNx<T>(root: string, path: string): T {
+  return createRequire(__filename)(resolveInNx(root, path) ?? `nx/${path}`) as T;
+}
+
+export function nxVersionIn(root: string): string | undefined {
+  return resolveInNx(root, 'package.json') && requireFromNx<{ version: string }>(root, 'package.json').version;
+}
+
+/** Why the plugin cannot work with this version. */
+export function faultOfNxVersion(version: string | undefined): string | undefined {
+  const major = Number.parseInt(version ?? '');
+  // A build of Nx from a pull request is numbered 0.0.0.
+  if (!(major > 0 && major < OLDEST_NX)) return undefined;
+  return (
+    `agentlint's plugin needs Nx ${OLDEST_NX} or later, and this workspace has ${version}. ` +
+    `Run 'nx migrate latest', or use the agentlint command, which needs no Nx.`
+  );
+}
+
+/** Nx 22.7 is the first to run our tasks in one process without being told. */
+export function needsBatchFlag(version: string | undefined): boolean {
+  const [major = 0, minor = 0] = version?.split('.').map(Number) ?? [];
+  return major === 21 || (major === 22 && minor < 7);
+}
+
+type Matcher = (patterns: string[], nodes: Record<string, { name: string; data: ProjectConfiguration }>) => string[];
+
+/** The projects that patterns such as `tag:api` or `!*-e2e` select, as Nx itself reads them. */
+export function matchingProjects(
+  root: string,
+  patterns: readonly string[],
+  projects: Readonly<Record<string, ProjectConfiguration>>,
+): string[] {
+  const nodes = Object.fromEntries(Object.entries(projects).map(([name, data]) => [name, { name, data }]));
+  const nx = requireFromNx<{ findMatchingProjects: Matcher }>(root, 'src/utils/find-matching-projects');
+  return nx.findMatchingProjects([...patterns], nodes);
+}

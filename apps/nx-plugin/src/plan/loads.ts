@@ -1,0 +1,113 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import {
+  digestOf,
+  Disk,
+  leavesWorkspace,
+  writeAtomically,
+  type HashedLoads,
+  type NamedByModule,
+  type Observed,
+  type Workspace,
+} from '@agentlint/api';
+import { CODE_FOLDER, LOCKFILES, PACKAGE_FOLDER } from '../installation';
+import { dataFolderOf, readJson } from '../nx-data';
+import { manifestAround, withDependencies } from './packages';
+
+const PROBE_TIMEOUT_MS = 30_000;
+
+/** Paths are absolute. */
+interface Probed {
+  readonly used: readonly string[];
+  /** Of those paths and of the lockfile. While it holds, loading the module would use the same ones. */
+  readonly state: string;
+}
+
+/** Finds what each module with custom rules really loads, by loading it in another process, and records that. */
+export class RuleLoads {
+  readonly byModule: Record<string, HashedLoads> = {};
+  private readonly disk: Disk;
+  private readonly traced = new Map<string, { files: readonly string[]; digests: readonly string[] }>();
+
+  constructor(
+    private readonly root: string,
+    private readonly observed: Observed,
+  ) {
+    this.disk = new Disk(root);
+  }
+
+  readonly trace = (named: NamedByModule, workspace: Workspace): void => {
+    const { files, digests } = this.loadsOf(named);
+    const unseen = files.flatMap((file, index) => {
+      const path = this.disk.fromAbsolute(file);
+      const status = leavesWorkspace(path) ? 'unjudged' : workspace.status(path);
+      if (status === 'folder') workspace.allMatches(path, ['*']);
+      // Where such a file lies may differ from one machine to the next, so only its content counts.
+      return status === 'file' || status === 'missing' ? [] : [digests[index]];
+    });
+    if (unseen.length > 0) workspace.distil(`loads:${digestOf(unseen.sort().join())}`, () => true);
+  };
+
+  private loadsOf(named: NamedByModule): { files: readonly string[]; digests: readonly string[] } {
+    const [module = ''] = named.files;
+    const known = this.traced.get(module);
+    if (known) return known;
+    const used = this.usedBy(this.disk.absolute(module));
+    // A package may load more of itself, or of those that it depends on, while a rule runs.
+    const reached = [...used, ...named.files.map((file) => join(this.root, file))].flatMap(manifestAround);
+    const installed = withDependencies(reached.filter((manifest) => /[\\/]node_modules[\\/]/.test(manifest)));
+    const files = [...new Set([...used, ...reached, ...installed])].filter(isForeign);
+    for (const file of [...files, ...LOCKFILES]) this.observed.files.add(file);
+    const packages = [CODE_FOLDER, ...installed.map((manifest) => join(manifest, '..'))];
+    this.byModule[module] = { files: [...files, OWN_MANIFEST], packages };
+    const loads = { files, digests: files.map(stateOf) };
+    this.traced.set(module, loads);
+    return loads;
+  }
+
+  private usedBy(module: string): readonly string[] {
+    const record = join(dataFolderOf(this.root), `agentlint-loads-${digestOf(module).slice(0, 12)}.json`);
+    const stateNow = (used: readonly string[]): string => {
+      const deciding = [...used.flatMap(manifestAround), ...LOCKFILES.map((name) => join(this.root, name))];
+      return digestOf([...used, ...new Set(deciding)].map(stateOf).join());
+    };
+    const earlier = readJson<Probed>(record);
+    if (earlier && earlier.state === stateNow(earlier.used)) return earlier.used;
+
+    const { status, output } = spawnSync(process.execPath, [join(CODE_FOLDER, 'load-probe'), module], {
+      cwd: this.root,
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+      encoding: 'utf8',
+      timeout: PROBE_TIMEOUT_MS,
+      killSignal: 'SIGKILL',
+      maxBuffer: Infinity,
+      windowsHide: true,
+    });
+    const used = [...new Set([module, ...(JSON.parse(output?.[3] || '[]') as string[])])].filter(isForeign).sort();
+    try {
+      if (status === 0) writeAtomically(record, JSON.stringify({ used, state: stateNow(used) } satisfies Probed));
+    } catch {
+      // The next plan loads it again.
+    }
+    return used;
+  }
+}
+
+const OWN_MANIFEST = join(PACKAGE_FOLDER, 'package.json');
+
+/** agentlint's own code is in every hash already. */
+function isForeign(path: string): boolean {
+  return !path.startsWith(join(CODE_FOLDER, '/'));
+}
+
+/** A digest of a file's bytes or of a folder's names. */
+function stateOf(path: string): string {
+  try {
+    const stats = fs.statSync(path);
+    if (stats.isDirectory()) return digestOf(fs.readdirSync(path).sort().join('/'));
+    return stats.isFile() ? digestOf(fs.readFileSync(path)) : 'special';
+  } catch {
+    return 'absent';
+  }
+}
