@@ -26,7 +26,7 @@ interface Run {
   readonly fix: boolean;
 }
 
-/** Early releases of Nx 21 pass no arguments. */
+/** Before 21.4, Nx passes no arguments. */
 type Context = Pick<PreTasksExecutionContext, 'workspaceRoot'> & { readonly argv?: readonly string[] };
 
 /** The variables that bring into each task's hash what its file inputs do not. */

@@ -74,14 +74,16 @@ describe('only the tasks that a change concerns run', () => {
     workspace.commit();
   });
 
-  it('for a file that Nx ignores and agentlint reads', async () => {
-    fs.appendFileSync(workspace.path('.git/info/exclude'), 'private.md\n');
-    edit({ 'libs/outer/.claude/agents/private.md': agent('private') });
+  it('for a file that git tracks and Nx ignores', async () => {
+    const file = 'libs/outer/.claude/agents/private.md';
+    edit({ 'libs/outer/.gitignore': 'private.md\n', [file]: agent('private') });
+    workspace.git('add', '-f', file);
     expect((await workspace.agrees('run-many -t agentlint')).status).toBe(0);
-    edit({ 'libs/outer/.claude/agents/private.md': agent() });
+    edit({ [file]: agent() });
     expect((await workspace.agrees('run-many -t agentlint')).failed).toEqual(['outer']);
-    workspace.remove('libs/outer/.claude/agents/private.md');
-    await workspace.agrees('run-many -t agentlint');
+    workspace.git('rm', '-qf', '--cached', file);
+    expect((await workspace.agrees('run-many -t agentlint')).status).toBe(0);
+    workspace.commit();
   });
 
   it('and two runs at once leave every report whole', async () => {

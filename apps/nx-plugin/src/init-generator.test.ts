@@ -1,6 +1,7 @@
 import { createTree } from '@nx/devkit/testing';
 import { expect, it } from 'vitest';
-import init, { checkNxVersion } from './init-generator';
+import init from './init-generator';
+import { faultOfNxVersion } from './nx-package';
 
 async function initialised(files, options = {}) {
   const tree = createTree();
@@ -15,7 +16,17 @@ it('scaffolds, registers the plugin and has git ignore the reports', async () =>
   expect(JSON.parse(files['agentlint.json']).$schema).toContain('agentlint.schema.json');
   expect(files['.gitignore']).toBe('dist\n.agentlint/reports\n');
   expect(files).toHaveProperty(['.agentlintignore']);
-  expect(await initialised(files, { singleTask: true })).toEqual(files);
+  expect(await initialised(files)).toEqual(files);
+});
+
+it('applies the options of a second run, and keeps the others', async () => {
+  const first = await initialised({ 'nx.json': '{ "plugins": ["other"] }' });
+  const second = await initialised(first, { singleTask: true, preset: 'strict' });
+  const third = await initialised(second, { targetName: 'harness' });
+  const options = { singleTask: true, targetName: 'harness' };
+  expect(JSON.parse(third['nx.json']).plugins).toEqual(['other', { plugin: 'agentlint/plugin', options }]);
+  expect(third['agentlint.json']).toBe(first['agentlint.json'].replace('recommended', 'strict'));
+  expect((await initialised(third, { singleTask: false }))['nx.json']).toContain('"singleTask": false');
 });
 
 it('keeps what the user wrote', async () => {
@@ -36,13 +47,15 @@ it("passes on the plugin's options", async () => {
   expect(JSON.parse(files['nx.json']).plugins).toEqual([{ plugin: 'agentlint/plugin', options }]);
 });
 
-it("keeps the root task's project out of a release of every project", async () => {
-  const groups = { all: { projects: '*' }, libs: { projects: ['libs/*'] } };
-  const files = await initialised({ 'nx.json': JSON.stringify({ release: { projects: ['*', '!e2e'], groups } }) });
+it('keeps our projects out of every release that would take them', async () => {
+  const ours = ['!agentlint-workspace', '!agentlint-inputs'];
+  const groups = { all: { projects: '*' }, libs: { projects: ['libs/*'] }, earlier: { projects: ['*', ours[0]] } };
+  const files = await initialised({ 'nx.json': JSON.stringify({ release: { projects: ['!*-e2e'], groups } }) });
   expect(JSON.parse(files['nx.json']).release).toEqual({
-    projects: ['*', '!e2e', '!agentlint-workspace'],
-    groups: { all: { projects: ['*', '!agentlint-workspace'] }, libs: groups.libs },
+    projects: ['!*-e2e', ...ours],
+    groups: { all: { projects: ['*', ...ours] }, libs: groups.libs, earlier: { projects: ['*', ...ours] } },
   });
+  expect(await initialised(files)).toEqual(files);
 });
 
 it('names the cause where it cannot go on', async () => {
@@ -51,6 +64,7 @@ it('names the cause where it cannot go on', async () => {
 });
 
 it('refuses too old an Nx', () => {
-  for (const version of ['21.9.0', '22.6.5']) expect(() => checkNxVersion(version)).toThrow(`has ${version}`);
-  for (const version of ['22.7.0', '23.0.0-beta.1', '24.1.1']) expect(() => checkNxVersion(version)).not.toThrow();
+  for (const version of ['19.0.0', '20.8.4']) expect(faultOfNxVersion(version)).toContain(`has ${version}`);
+  const working = ['21.0.0', '22.1.3', '23.0.0-beta.1', '25.0.0', '0.0.0-pr-1', undefined];
+  expect(working.filter(faultOfNxVersion)).toEqual([]);
 });

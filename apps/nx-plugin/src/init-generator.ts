@@ -1,5 +1,14 @@
 import type { GeneratorCallback, Tree } from '@nx/devkit';
-import { counted, formatFailures, InputError, openSession, scaffold, type ScaffoldOptions } from '@agentlint/api';
+import { applyEdits, modify } from 'jsonc-parser';
+import {
+  CONFIG_FILE,
+  counted,
+  formatFailures,
+  InputError,
+  openSession,
+  scaffold,
+  type ScaffoldOptions,
+} from '@agentlint/api';
 import { withPlugin } from './nx-json';
 import { faultOfNxVersion, needsBatchFlag, nxVersionIn } from './nx-package';
 import { targetNameOf, type PluginOptions } from './options';
@@ -24,11 +33,18 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
       { path: PLACEHOLDER, text: read(PLACEHOLDER) ?? '' },
     ];
     for (const { path, text } of files) if (text !== read(path)) tree.write(path, text);
+    const config = preset && withPreset(read(CONFIG_FILE) ?? '{}\n', preset);
+    if (config && config !== read(CONFIG_FILE)) tree.write(CONFIG_FILE, config);
     const next = `nx run-many -t ${targetNameOf(nxJson.options)}${needsBatchFlag(version) ? ' --batch' : ''}`;
     return async () => console.log(`${await filesFound(tree.root)} Next, run: ${next}`);
   } catch (error) {
     throw error instanceof InputError ? new Error(formatFailures(error.failures).trimEnd()) : error;
   }
+}
+
+/** Scaffolding only adds keys, and an earlier run has added this one. */
+function withPreset(text: string, preset: string): string {
+  return applyEdits(text, modify(text, ['preset'], preset, {}));
 }
 
 function withReportsIgnored(text: string): string {

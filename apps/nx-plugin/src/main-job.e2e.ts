@@ -54,9 +54,22 @@ describe('a new user', () => {
     workspace.write({ files: { 'apps/web/src/index.ts': 'export const a = 1;\n', 'apps/web/README.md': '# Web\n' } });
     const run = await workspace.agrees('run-many -t agentlint');
     expect([run.tasks, run.executed]).toEqual([ALL, []]);
-    // Under the daemon nothing that a plugin prints reaches the terminal.
-    if (workspace.env.NX_DAEMON === 'false') expect(run.output).toContain('1 warning in tasks that passed');
+    expect(run.output).toMatch(/ship\.md:1:1: warning/);
     workspace.commit();
+  });
+
+  it('learns of cached warnings under the daemon too', async () => {
+    const daemon = { NX_DAEMON: 'true' };
+    onTestFinished(() => workspace.nx('daemon --stop', daemon));
+    const run = await workspace.nx('run-many -t agentlint', daemon);
+    expect(run.executed).toEqual([]);
+    expect(run.output).toContain('1 warning in tasks that passed');
+  });
+
+  it('is refused a flag that only the command has', async () => {
+    const run = await workspace.nx('run web:agentlint --fix-dry-run');
+    expect(run.failed).toEqual(['web']);
+    expect(run.output).toContain("has no option 'fix-dry-run'");
   });
 
   it('is told by the report command which task is out of date', async () => {
@@ -76,7 +89,7 @@ describe('a new user', () => {
     const file = 'apps/web/.claude/agents/reviewer.md';
     for (let round = 0; round < 2; round++) {
       workspace.write({ files: { [file]: agent() } });
-      const run = await workspace.nx('run-many -t agentlint --fix');
+      const run = await workspace.nx(`run-many -t agentlint --fix${workspace.showsFlags ? '' : ' --skip-nx-cache'}`);
       expect([run.status, run.executed], run.output).toEqual([0, ALL]);
       expect(workspace.read(file)).toContain('name: reviewer');
     }

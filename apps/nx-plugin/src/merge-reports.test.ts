@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { lint, withTree, writeTree } from '@agentlint/api';
-import { readTaskReports } from './merge-reports';
+import { nxRootsIn, readTaskReports } from './merge-reports';
 import { agent, project, UNDESCRIBED_COMMAND } from './testing/samples';
 import { stageRun } from './testing/staged-nx';
 
@@ -74,4 +74,29 @@ it('names the tasks whose report is missing or damaged', async () => {
 
 it('has no report before the first run', async () => {
   expect((await withTree({ files: FILES }, readTaskReports)).report).toBeUndefined();
+});
+
+it.each([
+  [['b'], 1, '1 project'],
+  [[], 0, '2 projects'],
+])('is calm where affected selected %j', async (only, warnings, rest) => {
+  const { report, notices } = await after(() => {}, { only, argv: ['affected', '-t', 'agentlint'] });
+  expect(report.summary.warnings).toBe(warnings);
+  expect(notices).toEqual([`Left out: ${rest} that 'nx affected' did not select.`]);
+});
+
+it('names missing reports again after a run of every task', async () => {
+  const runMany = (root) => stageRun(root, { only: ['b'], argv: ['run-many', '-t', 'agentlint'] });
+  const { notices } = await after(runMany, { only: [], argv: ['affected', '-t', 'agentlint'] });
+  expect(notices).toEqual([expect.stringContaining('missing or damaged for @shop/a')]);
+});
+
+it('finds the workspaces with reports below a folder that is none', () => {
+  const files = {
+    'web/nx.json': {},
+    'web/.gitignore': '.agentlint/reports',
+    'web/.agentlint/reports/a.json': {},
+    'idle/nx.json': {},
+  };
+  return withTree({ files }, async (root) => expect(nxRootsIn(root)).toEqual([`${root}/web`]));
 });

@@ -38,10 +38,10 @@ export function faultOfNxVersion(version: string | undefined): string | undefine
   );
 }
 
-/** Nx 22.7 is the first to run our tasks in one process without being told. */
+/** Nx 22.6 is the first to run our tasks in one process without being told. */
 export function needsBatchFlag(version: string | undefined): boolean {
   const [major = 0, minor = 0] = version?.split('.').map(Number) ?? [];
-  return major === 21 || (major === 22 && minor < 7);
+  return major === 21 || (major === 22 && minor < 6);
 }
 
 type Matcher = (patterns: string[], nodes: Record<string, { name: string; data: ProjectConfiguration }>) => string[];

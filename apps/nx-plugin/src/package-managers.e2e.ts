@@ -70,6 +70,6 @@ it.each(MANAGERS)(
     const { tasks } = JSON.parse(
       (await workspace.nx(`affected -t agentlint --files=${lockfile} --graph=stdout`)).stdout,
     );
-    expect(Object.keys(tasks.tasks), 'an upgrade affects every task').toHaveLength(3);
+    expect(Object.keys(tasks.tasks), 'an upgrade affects every task').toHaveLength(4);
   },
 );

@@ -1,13 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { anyChange, apply, nameProjects, START } from './testing/changes';
-import { NxWorkspace } from './testing/nx-workspace';
+import { anyChange, apply, nameProjects, START, TAG_FILE } from './testing/changes';
+import { NX_JSON, NxWorkspace } from './testing/nx-workspace';
 
 const CHANGES = Number(process.env.AGENTLINT_TEST_CHANGES ?? 20);
 const SEED = Number(process.env.AGENTLINT_TEST_SEED ?? 1);
 const CHANGES_A_STEP = CHANGES < 1000 ? 5 : 10;
 /** Errors pile up, and a task that fails is never cached, so a sequence is kept short. */
 const STEPS = Math.min(5, Math.ceil(CHANGES / CHANGES_A_STEP));
+
+const TAG_PLUGIN = `const fs = require('fs');
+exports.createNodes = exports.createNodesV2 = ['apps/*/${TAG_FILE}', (files, _, { workspaceRoot }) => files
+  .map((file) => [file, file.replace('/${TAG_FILE}', '')])
+  .filter(([, root]) => fs.existsSync(workspaceRoot + '/' + root + '/project.json'))
+  .map(([file, root]) => [file, { projects: { [root]: { tags: [fs.readFileSync(workspaceRoot + '/' + file, 'utf8')] } } }])];`;
 
 it(`agrees with a fresh run through ${CHANGES} random changes`, { timeout: 0 }, async () => {
   const step = fc.record({
@@ -17,6 +23,9 @@ it(`agrees with a fresh run through ${CHANGES} random changes`, { timeout: 0 }, 
   const sequences = fc.array(step, { minLength: STEPS, maxLength: STEPS });
   const workspace = new NxWorkspace(START);
   nameProjects(workspace.root);
+  const nxJson = { ...NX_JSON, plugins: ['agentlint/plugin', './tags.cjs'] };
+  workspace.write({ files: { 'nx.json': nxJson, 'tags.cjs': TAG_PLUGIN, 'tsconfig.base.json': {} } });
+  workspace.git('add', '-f', 'house');
   const start = workspace.installed().git('rev-parse', 'HEAD').trim();
   const tally = { changes: 0, tasks: 0, cached: 0 };
   const lintAll = async (today) => {

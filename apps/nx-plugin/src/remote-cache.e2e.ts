@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
@@ -39,12 +40,14 @@ it('shares every result between two clones at different paths', async () => {
   onTestFinished(() => Promise.all([first.dispose(), second.dispose()]));
 
   expect((await first.agrees('run-many -t agentlint', variables)).executed).toHaveLength(3);
-  expect(cache.entries.size).toBe(3);
+  expect(cache.entries.size).toBeGreaterThanOrEqual(3);
   const shared = await second.agrees('run-many -t agentlint', { ...variables, AGENTLINT_TODAY: '2026-03-02' });
   expect([shared.tasks.length, shared.executed]).toEqual([3, []]);
   expect(shared.fresh.summary.warnings).toBe(2);
 
-  const manifest = 'node_modules/agentlint/package.json';
-  second.write({ files: { [manifest]: { ...JSON.parse(second.read(manifest)), version: '99.0.0' } } });
-  expect((await second.agrees('run-many -t agentlint', { ...variables, NX_DAEMON: 'false' })).executed).toHaveLength(3);
+  for (const file of ['package.json', 'dist/vendor/yaml.js', 'dist/vendor/web-tree-sitter.wasm']) {
+    fs.appendFileSync(second.path(`node_modules/agentlint/${file}`), '\n');
+    const run = await second.agrees('run-many -t agentlint', { ...variables, NX_DAEMON: 'false' });
+    expect(run.executed, file).toHaveLength(3);
+  }
 });

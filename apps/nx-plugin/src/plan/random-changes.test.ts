@@ -6,8 +6,11 @@ import { matchGlobPaths } from 'nx/src/native';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { findMissingTask, openSession, withTree } from '@agentlint/api';
 import { graphOf } from '../graph';
+import { inputsOf, sharedPatterns } from '../inputs';
 import { lintTasks } from '../run/lint-tasks';
-import { anyChange, apply, nameProjects, START } from '../testing/changes';
+import { anyChange, apply, forgetModulesIn, nameProjects, START, TAG_FILE } from '../testing/changes';
+import { useBuiltProbe } from '../testing/probe';
+import { withInferredTags } from './current';
 import { kept } from './kept';
 import { layoutOf, ownerIn } from './layout';
 import { planOf } from './planner';
@@ -32,7 +35,8 @@ function snapshotOf(root, folder = '', files = new Map()) {
   return files;
 }
 
-function matching({ folder, filesets }, paths, ownerOf) {
+function matching(folder, inputs, paths, ownerOf) {
+  const filesets = inputs.filter((input) => typeof input === 'string');
   const among = (token, prefix, candidates) => {
     const globs = filesets.filter((one) => one.includes(token)).map((one) => one.replace(token, prefix));
     const matches = globs.length > 0 ? matchGlobPaths(globs, candidates) : [];
@@ -56,24 +60,36 @@ async function stateOf(root) {
   const projects = layout.roots.map((folder) => ({
     ...JSON.parse(snapshot.get(`${folder}/project.json`).text),
     root: folder,
+    tags: visible.includes(`${folder}/${TAG_FILE}`) ? [snapshot.get(`${folder}/${TAG_FILE}`).text] : [],
   }));
   const graph = graphOf(Object.fromEntries(projects.map((project) => [project.name, project])));
-  const { tasks } = await planOf(root, { layout }, { files: new Set(), folders: new Map() });
+  const inferred = await planOf(root, { layout }, { files: new Set(), folders: new Map() });
   const revised = await kept(root, 'plan', JSON.stringify([root, layout]), (observed, earlier) => {
     reused += untouchedTasks(earlier).size;
     return planOf(root, { layout }, observed, earlier);
   });
-  expect(revised.tasks).toEqual(tasks);
-  const reports = await lintTasks(tasks, { session: { root, graph }, fix: false });
+  expect(revised.tasks).toEqual(inferred.tasks);
+  const { tasks, loads } = await withInferredTags(root, { layout }, inferred, graph);
+  forgetModulesIn(root);
+  const reports = await lintTasks(tasks, { session: { root, graph, hashedLoads: loads }, fix: false });
   const hashOf = (task) =>
     JSON.stringify([
       task.folder,
-      matching(task, visible, ownerOf).map((paths) => paths.map((path) => [path, snapshot.get(path).text])),
+      matching(task.folder, inputsOf(task, layout), visible, ownerOf).map((paths) =>
+        paths.map((path) => [path, snapshot.get(path).text]),
+      ),
+      task.shared.digest,
       task.facts,
       task.questions.map((question) => findMissingTask(graph, question)).filter(Boolean),
     ]);
   const byFolder = tasks.map((task, index) => [task.folder, { task, hash: hashOf(task), report: reports[index] }]);
-  return { snapshot, ownerOf, roots: layout.roots, tasks: new Map(byFolder) };
+  const isSelected = (folder, changed) => {
+    const task = inferred.tasks.find((one) => one.folder === folder);
+    // The second list is what the inputs project watches for this task.
+    const lists = [inputsOf(task, layout), sharedPatterns({ tasks: [task] }, layout)];
+    return lists.some((inputs) => matching(folder, inputs, changed, ownerOf).flat().length > 0);
+  };
+  return { snapshot, isSelected, tasks: new Map(byFolder) };
 }
 
 function expectAffected(before, after) {
@@ -84,7 +100,7 @@ function expectAffected(before, after) {
   // Nx takes a deleted manifest to affect everything.
   if (changed.some((path) => /(project|package)\.json$/.test(path) && !after.snapshot.has(path))) return;
   for (const [folder, { task, report }] of after.tasks) {
-    if (matching(task, changed, after.ownerOf).flat().length > 0) continue;
+    if (after.isSelected(folder, changed)) continue;
     // `agentlint report` drops the files that a task no longer has.
     const own = new Set(task.subjects.map(({ path }) => path));
     const earlier = [...before.tasks.values()]
@@ -101,6 +117,7 @@ it(
   async () => {
     const data = fs.mkdtempSync(join(tmpdir(), 'agentlint-data-'));
     vi.stubEnv('NX_WORKSPACE_DATA_DIRECTORY', data);
+    useBuiltProbe();
     onTestFinished(() => (vi.unstubAllEnvs(), fs.rmSync(data, { recursive: true })));
     const seen = new Map();
     let hits = 0;
@@ -129,6 +146,8 @@ it(
       includeErrorInReport: true,
     });
     expect(hits).toBeGreaterThan(CHANGES);
+    const messages = [...seen.values()].flatMap(({ report }) => report.findings.map(({ message }) => message));
+    expect(messages).toEqual(expect.arrayContaining(['Ship', 'branch']));
     expect(reused).toBeGreaterThan(0);
   },
 );

@@ -13,16 +13,12 @@ const houseRule = (body) =>
   `module.exports = { rules: [{ id: 'house/x', severity: 'warning', kinds: ['claude-agent'], description: 'x', check() { ${body} } }] };`;
 
 it.each([
-  ['throws', houseRule('throw new Error("broken")')],
-  ['ends the process', houseRule('process.exit(3)')],
-  ['ends the process as it loads', 'process.exit(3)'],
-])('fails one task alone when its custom rule %s', async (_, module) => {
-  // The runner's own stand-in for it throws, which would hide a call that gets through.
-  const exits = [];
-  const exit = vi.spyOn(process, 'exit').mockImplementation(() => void exits.push(new Error().stack));
-  const files = { 'libs/a/agentlint.json': { plugins: ['./house.cjs'] }, 'libs/a/house.cjs': module };
-  const outcomes = await run(files).finally(() => exit.mockRestore());
-  expect(exits).toEqual([]);
+  ['throws', houseRule('throw new Error("broken")'), 'broken'],
+  ['ends the process', houseRule('process.exit(3)'), 'it called process.exit'],
+  ['ends the process as it loads', 'process.exit(3)', 'it called process.exit'],
+])('fails one task alone when its custom rule %s', async (_, module, cause) => {
+  const outcomes = await run({ 'libs/a/agentlint.json': { plugins: ['./house.cjs'] }, 'libs/a/house.cjs': module });
+  expect(outcomes.a.output).toContain(cause);
   expect(failed(outcomes)).toEqual(['a']);
   expect(outcomes.b.report.summary.files).toBe(1);
 });
@@ -100,4 +96,43 @@ it('fails only the root task where nothing can be planned', async () => {
   const outcomes = await run({}).finally(() => vi.unstubAllEnvs());
   expect(failed(outcomes)).toEqual(['agentlint-workspace']);
   expect(outcomes['agentlint-workspace'].output).toContain('AGENTLINT_TODAY must be a date');
+});
+
+it.each([
+  [{ select: 'hooks' }, "has no option 'select'"],
+  [{ 'fix-dry-run': true }, "has no option 'fix-dry-run'"],
+  [{ maxWarning: 0 }, "Did you mean 'maxWarnings'?"],
+  [{ _: ['AGENTS.md'] }, 'takes no paths'],
+])('refuses the options %j', async (options, cause) => {
+  const { a } = await run({}, { options });
+  expect([a.success, a.output]).toEqual([false, expect.stringContaining(cause)]);
+});
+
+it('says how to fix under an Nx that hides its flags', async () => {
+  expect(failed(await run({}, { argv: null }))).toEqual([]);
+  expect((await run({}, { argv: null, options: { fix: true } })).a.output).toContain('Add --skip-nx-cache');
+});
+
+it('lints nothing for an excluded project, under a hash that no other run has', async () => {
+  const argv = ['run-many', '-t', 'agentlint', '--exclude', 'x,a'];
+  const variables = [];
+  const afterHashing = () => variables.push(Object.entries(process.env).filter(([name]) => /_NX_TASK_/.test(name)));
+  const { a, b } = await run({ [AGENT]: agent() }, { argv, afterHashing });
+  expect([a.success, a.output, b.report.summary.files]).toEqual([true, 'Left out by --exclude.\n', 1]);
+  await run({ [AGENT]: agent() }, { argv, afterHashing });
+  expect(variables[0]).not.toEqual(variables[1]);
+});
+
+it('hashes the tags that only the graph has, where they switch an override', async () => {
+  const files = { [AGENT]: agent(), 'agentlint.json': { overrides: [{ tags: ['old*'], rules: { agents: 'off' } }] } };
+  const runWith = async (tags) => {
+    let hashed;
+    const afterHashing = () => (hashed = process.env[HASHED_VARIABLE]);
+    const outcomes = await run(files, { configure: (projects) => (projects.a.tags = tags), afterHashing });
+    return { hashed, failed: failed(outcomes) };
+  };
+  const [plain, other, old] = [await runWith([]), await runWith(['new']), await runWith(['older'])];
+  expect([plain.failed, old.failed]).toEqual([['a'], []]);
+  expect(other).toEqual(plain);
+  expect(old.hashed).not.toBe(plain.hashed);
 });

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, posix } from 'node:path';
 import fc from 'fast-check';
 import { writeTree, type TestTree } from '@agentlint/api';
@@ -11,7 +12,8 @@ export type Change =
   | { readonly remove: string }
   | { readonly move: string; readonly to: string }
   | { readonly flipRunBit: string }
-  | { readonly link: string; readonly to: string };
+  | { readonly link: string; readonly to: string }
+  | { readonly installWord: string };
 
 /** Folders that may be projects, with the name that each then has. */
 export const PROJECT_NAMES: Readonly<Record<string, string>> = {
@@ -92,8 +94,28 @@ const REFERRED_FILES = [
   ...LINK_TARGETS.slice(0, 2).map((file) => [file, [agent('linked'), agent()]] as const),
 ];
 
+/** The projects in `apps` have a custom rule, whose words lie outside its folder and in a package's dependency. */
+const HOUSE = {
+  'apps/agentlint.json': json({
+    plugins: ['../house/rules/index.cjs'],
+    overrides: [{ tags: ['old'], rules: { commands: 'off' } }],
+  }),
+  'house/rules/index.cjs': `const words = [require(['..', 'word.json'].join('/')), require('kit')];
+exports.rules = [{ id: 'house/word', severity: 'warning', kinds: ['claude-command'], description: 'Keeps words out.',
+  check: ({ file, report }) => words.forEach((word) => file.text.includes(word) && report({ start: 0, end: 1, message: word })) }];`,
+  'house/word.json': json('never'),
+  'house/node_modules/kit/package.json': json({ name: 'kit', dependencies: { word: '*' } }),
+  'house/node_modules/kit/index.js': "module.exports = require('word');",
+};
+const WORD_PACKAGE = 'house/node_modules/word/index.js';
+const wordPackage = (word: string): string => `module.exports = '${word}';`;
+/** What a plugin of Nx makes a project's tag from. */
+export const TAG_FILE = 'tag.txt';
+
 export const START: TestTree = {
   files: {
+    ...HOUSE,
+    [WORD_PACKAGE]: wordPackage('never'),
     ...Object.fromEntries(REFERRED_FILES.map(([file, [text]]) => [file, text])),
     ...Object.fromEntries(
       FOLDERS.slice(0, 7).flatMap((folder, index) =>
@@ -112,6 +134,7 @@ export const START: TestTree = {
 const folders = fc.constantFrom(...FOLDERS);
 const within = (name: string): fc.Arbitrary<string> => folders.map((folder) => posix.join(folder, name));
 const files = fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...OWN_FILES) }, fc.constantFrom(...REFERRED_FILES));
+const words = fc.constantFrom('never', 'Ship', 'branch');
 const removable = files.map(([path]) => path).filter((path) => path !== '.gitignore');
 const controls = fc.constantFrom(
   ...OWN_FILES.filter(([path]) => /(ignore|agentlint\.json)$/.test(path)).map(([path]) => path),
@@ -122,6 +145,15 @@ export const anyChange: fc.Arbitrary<Change> = fc.noBias(
     {
       weight: 20,
       arbitrary: files.chain(([write, texts]) => fc.constantFrom(...texts).map((text) => ({ write, text }))),
+    },
+    { weight: 2, arbitrary: fc.record({ write: fc.constant('house/word.json'), text: words.map(json) }) },
+    { weight: 2, arbitrary: fc.record({ installWord: words }) },
+    {
+      weight: 3,
+      arbitrary: fc.record({
+        write: fc.constantFrom(`apps/web/${TAG_FILE}`, `apps/a b/${TAG_FILE}`),
+        text: fc.constantFrom('old', 'new'),
+      }),
     },
     { weight: 6, arbitrary: fc.record({ remove: removable }) },
     { weight: 4, arbitrary: fc.record({ remove: controls.filter((path) => path !== '.gitignore') }) },
@@ -155,6 +187,10 @@ export function apply(root: string, change: Change): void {
   };
   if ('write' in change) {
     writeTree(root, { files: { [change.write]: change.text } });
+  } else if ('installWord' in change) {
+    // As a package manager would, it leaves a trace in the lockfile.
+    writeTree(root, { files: { [WORD_PACKAGE]: wordPackage(change.installWord) } });
+    fs.appendFileSync(at('package-lock.json'), '\n');
   } else if ('remove' in change) {
     fs.rmSync(at(change.remove), { recursive: true, force: true });
   } else if ('link' in change) {
@@ -176,4 +212,10 @@ export function nameProjects(root: string): void {
     const written = fs.existsSync(file) ? (JSON.parse(fs.readFileSync(file, 'utf8')) as { name?: string }) : { name };
     if (written.name !== name) fs.writeFileSync(file, json({ ...written, name }));
   }
+}
+
+/** Each task has a new process, where this one would keep an installed package as it first loaded it. */
+export function forgetModulesIn(root: string): void {
+  const { cache } = createRequire(join(root, 'package.json'));
+  for (const file of Object.keys(cache)) if (file.startsWith(root)) delete cache[file];
 }

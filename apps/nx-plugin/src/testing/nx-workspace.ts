@@ -8,6 +8,8 @@ import { nxEnvironment } from '../../../../tools/nx-environment';
 import { graphOf } from '../graph';
 import { readTaskReports } from '../merge-reports';
 import { projectsOf } from '../nx-data';
+import { INPUTS_PROJECT } from '../own-projects';
+import { forgetModulesIn } from './changes';
 
 type Variables = Readonly<Record<string, string>>;
 
@@ -18,7 +20,7 @@ export interface Finished {
 }
 
 export interface NxRun extends Finished {
-  /** Project names, sorted. */
+  /** The names of the projects whose tasks lint, sorted. */
   readonly tasks: readonly string[];
   readonly executed: readonly string[];
   readonly failed: readonly string[];
@@ -33,6 +35,9 @@ export class NxWorkspace {
   readonly root = fs.realpathSync(fs.mkdtempSync(join(os.tmpdir(), 'agentlint-nx-')));
   /** For every command. */
   env: Variables = { AGENTLINT_TODAY: '2026-03-01', NX_DAEMON: process.env.AGENTLINT_TEST_DAEMON ?? 'false' };
+
+  /** Whether this Nx tells a plugin its flags. */
+  readonly showsFlags = !/^21\.[0-3]\./.test(inject('nxVersion'));
 
   constructor(tree: TestTree) {
     this.git('init', '-qb', 'main');
@@ -104,7 +109,7 @@ export class NxWorkspace {
     const tasks = fs.existsSync(this.path(record)) ? (JSON.parse(this.read(record)) as { tasks: Task[] }).tasks : [];
     const named = (test: (task: Task) => boolean): string[] =>
       tasks
-        .filter(test)
+        .filter((task) => task.projectName !== INPUTS_PROJECT.name && test(task))
         .map((task) => task.projectName)
         .sort();
     return {
@@ -120,6 +125,7 @@ export class NxWorkspace {
     const run = await this.nx(line, variables);
     const graph = graphOf(projectsOf(JSON.parse(this.read(`${DATA_FOLDER}/project-graph.json`))));
     const today = variables.AGENTLINT_TODAY ?? this.env.AGENTLINT_TODAY;
+    forgetModulesIn(this.root);
     const fresh = await lint({ cwd: this.root, graph, today });
     const outer = process.env.AGENTLINT_TODAY;
     process.env.AGENTLINT_TODAY = today;
@@ -130,7 +136,7 @@ export class NxWorkspace {
     expect(essence(report), `nx ${line}\n${run.output}`).toEqual(essence(fresh));
     if (line.startsWith('run-many')) {
       expect(notices, run.output).toEqual([]);
-      expect(run.status, run.output).toBe(fresh.summary.errors > 0 || fresh.failures ? 1 : 0);
+      expect(run.status !== 0, run.output).toBe(fresh.summary.errors > 0 || fresh.failures !== undefined);
     }
     return { ...run, fresh, notices };
   }

@@ -8,12 +8,15 @@ import { hashVariables } from '../before-tasks';
 import { inferProjects } from '../infer';
 import { dataFolderOf } from '../nx-data';
 import type { ExecutorOptions } from '../options';
+import { INPUTS_PROJECT } from '../own-projects';
 import { runTasks, type Outcome } from '../run/run-tasks';
+import { useBuiltProbe } from './probe';
 
 export interface Staging {
   readonly options?: ExecutorOptions;
-  readonly argv?: readonly string[];
-  /** The names of the projects to run. By default all that have the target. */
+  /** Null for an Nx that passes none. */
+  readonly argv?: readonly string[] | null;
+  /** The names of the projects to run. By default all that have a task which lints. */
   readonly only?: readonly string[];
   /** Changes the graph, as a user's config would. */
   configure?(projects: Record<string, ProjectConfiguration>): void;
@@ -23,6 +26,7 @@ export interface Staging {
 /** Calls inference, the hook and the executor in Nx's order, in this process and without a cache. */
 export async function stageRun(root: string, staging: Staging = {}): Promise<Record<string, Outcome>> {
   const { options = {}, argv = [], only } = staging;
+  useBuiltProbe();
   const manifests = fastGlob.sync('**/project.json', { cwd: root });
   const inferred = await inferProjects(manifests, undefined, { workspaceRoot: root, nxJsonConfiguration: {} });
   const nameOf = (folder: string): string =>
@@ -34,12 +38,12 @@ export async function stageRun(root: string, staging: Staging = {}): Promise<Rec
   const nodes = Object.fromEntries(Object.entries(projects).map(([name, data]) => [name, { data }]));
   writeTree(dataFolderOf(root), { files: { 'project-graph.json': { nodes } } });
 
-  const variables = await hashVariables({ workspaceRoot: root, argv });
+  const variables = await hashVariables({ workspaceRoot: root, argv: argv ?? undefined });
   try {
     for (const [name, value] of Object.entries({ ...variables, NO_COLOR: '1', NX_SKIP_NX_CACHE: '' }))
       vi.stubEnv(name, value);
     staging.afterHashing?.();
-    const requests = (only ?? Object.keys(projects)).map((project) => ({
+    const requests = (only ?? Object.keys(projects).filter((name) => name !== INPUTS_PROJECT.name)).map((project) => ({
       id: `${project}:agentlint`,
       project,
       target: 'agentlint',
