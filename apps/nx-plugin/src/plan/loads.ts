@@ -75,7 +75,7 @@ export class RuleLoads {
     const earlier = readJson<Probed>(record);
     if (earlier && earlier.state === stateNow(earlier.used)) return earlier.used;
 
-    const { status, output } = spawnSync(process.execPath, [join(CODE_FOLDER, 'load-probe'), module], {
+    const { status, signal, output } = spawnSync(process.execPath, [join(CODE_FOLDER, 'load-probe'), module], {
       cwd: this.root,
       stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
       encoding: 'utf8',
@@ -86,7 +86,8 @@ export class RuleLoads {
     });
     const used = [...new Set([module, ...(JSON.parse(output?.[3] || '[]') as string[])])].filter(isForeign).sort();
     try {
-      if (status === 0) writeAtomically(record, JSON.stringify({ used, state: stateNow(used) } satisfies Probed));
+      // A failure may end with the next install, but one that hangs must not hold up every Nx command.
+      if (status === 0 || signal) writeAtomically(record, JSON.stringify({ used, state: stateNow(used) } satisfies Probed));
     } catch {
       // The next plan loads it again.
     }
