@@ -63,7 +63,9 @@ it('links to each page from another', () => {
 });
 
 it('never lets npx download the unrelated package of this name, or take the flags for its own', () => {
-  const commands = [...pages.keys()].flatMap((page) => fs.readFileSync(page, 'utf8').match(/npx (?:--?[\w-]* )*agentlint\b/g) ?? []);
+  const commands = [...pages.keys()].flatMap(
+    (page) => fs.readFileSync(page, 'utf8').match(/npx (?:--?[\w-]* )*agentlint\b/g) ?? [],
+  );
   expect(commands.length).toBeGreaterThan(3);
   expect(commands.filter((command) => !command.startsWith('npx --no -- '))).toEqual([]);
 });

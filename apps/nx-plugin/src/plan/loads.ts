@@ -87,7 +87,8 @@ export class RuleLoads {
     const used = [...new Set([module, ...(JSON.parse(output?.[3] || '[]') as string[])])].filter(isForeign).sort();
     try {
       // A failure may end with the next install, but one that hangs must not hold up every Nx command.
-      if (status === 0 || signal) writeAtomically(record, JSON.stringify({ used, state: stateNow(used) } satisfies Probed));
+      if (status === 0 || signal)
+        writeAtomically(record, JSON.stringify({ used, state: stateNow(used) } satisfies Probed));
     } catch {
       // The next plan loads it again.
     }
