@@ -9,8 +9,8 @@ import { writeLicences } from './build/licences';
 const ENTRIES = {
   api: 'libs/api/src/index.ts',
   index: 'libs/api/src/library.ts',
-  worker: 'libs/api/src/worker.ts',
-  'watch-worker': 'libs/api/src/watch-worker.ts',
+  worker: 'libs/api/src/lint/worker.ts',
+  'watch-worker': 'libs/api/src/watch/worker.ts',
   'code-cache': 'libs/api/src/code-cache.ts',
   cli: 'apps/cli/src/main.ts',
   plugin: 'apps/nx-plugin/src/plugin.ts',

@@ -1,4 +1,4 @@
-import { writeTree } from '../../libs/api/src/temporary-tree';
+import { writeTree } from '../../libs/api/src/testing/temporary-tree';
 
 const VOCABULARY =
   `booking berth crane cargo ferry route tide fare ticket deck manifest harbour pilot timetable crossing

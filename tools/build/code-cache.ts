@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
-import { withTree, writeTree } from '../../libs/api/src/temporary-tree';
+import { withTree, writeTree } from '../../libs/api/src/testing/temporary-tree';
 import { writeMonorepo } from '../bench/monorepo';
 
 /** What nearly every run loads. */

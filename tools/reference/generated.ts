@@ -1,7 +1,7 @@
 import { format, resolveConfig } from 'prettier';
 import { builtInRules } from '@agentlint/api';
 import { maskSecrets } from '@agentlint/syntax';
-import { configSchema } from '../../libs/api/src/config-schema';
+import { configSchema } from '../../libs/api/src/config/schema';
 import { rulePages } from './rule-pages';
 
 export const RULES_FOLDER = 'docs/rules';

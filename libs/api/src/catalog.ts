@@ -3,7 +3,7 @@ import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions 
 import { KINDS, PACKS, projectAround, SCOPES } from '@agentlint/platforms';
 import { RULES } from '@agentlint/rules';
 import { isDate, lazy, quote } from '@agentlint/syntax';
-import { createValidator } from './config-validator';
+import { createValidator } from './config/validator';
 import { VIEWS } from './public-references';
 
 const validator = lazy(createValidator);

@@ -1,29 +1,122 @@
-export * from '@agentlint/engine';
+export {
+  addTo,
+  areaOf,
+  buildReport,
+  causeOf,
+  Changes,
+  childOf,
+  claimProcess,
+  compareText,
+  concerns,
+  CONFIG_FILE,
+  defineRule,
+  digestOf,
+  Disk,
+  distinctFailures,
+  exitCodeOf,
+  failuresOf,
+  findMissingTask,
+  foldersUp,
+  globBase,
+  globToRegExp,
+  groupBy,
+  InputError,
+  isLiteralGlob,
+  isNamed,
+  isWithin,
+  leavesWorkspace,
+  matchesGlobs,
+  nameOf,
+  OWN_RULES,
+  parentOf,
+  partsOf,
+  relativePath,
+  resolvePath,
+  Session,
+  setCompilerFlags,
+  SourceFile,
+  staysInside,
+  unknownRule,
+  VISIBILITY_FILES,
+  withPaths,
+  workOn,
+  writeAtomically,
+  type Assignment,
+  type BoundFix,
+  type CheckedFile,
+  type Diagnostic,
+  type Discovery,
+  type ExampleTree,
+  type Failure,
+  type FileConfig,
+  type FileResult,
+  type Finding,
+  type Finished,
+  type Fix,
+  type FolderGlob,
+  type Footprint,
+  type HashedLoads,
+  type NamedByModule,
+  type Observed,
+  type OpenArea,
+  type PoolOptions,
+  type Preset,
+  type Problem,
+  type ProjectGraph,
+  type Report,
+  type ReportParts,
+  type Rule,
+  type RuleContext,
+  type RuleInfo,
+  type SessionOptions,
+  type Severity,
+  type SkippedFile,
+  type Subject,
+  type Summary,
+  type TaskQuestion,
+  type Workspace,
+} from '@agentlint/engine';
 export { HARNESS_KINDS, KINDS } from '@agentlint/platforms';
 export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
-export * from './context';
-export { fixFiles } from './fix';
-export { formatFiles, type FormatResult } from './format';
-export { lint, type LintResult } from './lint';
-export { listFiles } from './list-files';
-export type { LintOptions } from './options';
-export * from './public-references';
-export { recordBaseline } from './record-baseline';
-export { builtInRules, loadRules } from './rule-list';
-export { RuleTester, type InvalidCase, type TestOptions } from './rule-tester';
-export { sourceLines } from './source-lines';
-export { writeState } from './state';
-export { findWorkspace, posixRelative } from './targets';
-export { withTree, writeTree, type TestTree } from './temporary-tree';
+export { describeContext, describeWorkspaceContexts, TOOLS, type Tool } from './context/context';
+export { fixFiles } from './lint/fix';
+export { formatFiles, type FormatResult } from './format/format';
+export { lint, type LintResult } from './lint/lint';
+export { listFiles } from './lint/list-files';
+export type { LintOptions } from './lint/options';
+export { references, type ImportedFile, type MissingPath, type StartedScript } from './public-references';
+export { recordBaseline } from './lint/record-baseline';
+export { builtInRules, loadRules } from './lint/rule-list';
+export { RuleTester, type InvalidCase, type TestOptions } from './testing/rule-tester';
+export { sourceLines } from './lint/source-lines';
+export { writeState } from './lint/state';
+export { findWorkspace, posixRelative } from './targets/targets';
+export { withTree, writeTree, type TestTree } from './testing/temporary-tree';
 export { VERSION } from './version';
-export * from '@agentlint/report';
-export * from './scaffold';
-export * from './scaffold-tools';
-export { watch, type WatchJob, type WatchMessage } from './watch';
-export { FolderWatcher } from './watch-folders';
-export { absorb, watchUntilStale, type WatchUpdate } from './watch-loop';
-export { LoadedModules } from './watch-modules';
-export { KeptResults } from './watch-results';
+export {
+  formatContextPage,
+  formatContextTree,
+  formatDiff,
+  formatFailures,
+  formatJson,
+  formatReport,
+  formatSummary,
+  paletteOf,
+  placeOf,
+  plain,
+  plainLine,
+  REPORT_FORMATS,
+  wantsColor,
+  type FormatOptions,
+  type ReportFormat,
+} from '@agentlint/report';
+export { PACK_NAMES, scaffold, type ScaffoldedFile, type ScaffoldOptions } from './scaffold/scaffold';
+export { countTools, type ToolCount } from './scaffold/tools';
+export { watch, type WatchJob, type WatchMessage } from './watch/watch';
+export { FolderWatcher } from './watch/folders';
+export { absorb, watchUntilStale, type WatchUpdate } from './watch/loop';
+export { LoadedModules } from './watch/modules';
+export { KeptResults } from './watch/results';
 export {
   applyEdits,
   counted,

@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
+import { BUDGET_KINDS, BUDGET_RULE, budgetFor, BYTES_PER_TOKEN, contextOf, TOOLS, type Tool } from '@agentlint/context';
+import {
+  buildReport,
+  childOf,
+  InputError,
+  maskQuotes,
+  parentOf,
+  partsOf,
+  type Reads,
+  type Session,
+} from '@agentlint/engine';
+import { projectAround, toolName, usesPlatform } from '@agentlint/platforms';
+import type { ContextReport, ReportedContext, WorkspaceContexts } from '@agentlint/report';
+import { quote } from '@agentlint/syntax';
+import { CATALOG, openSession } from '../catalog';
+import { planRuns, type LintOptions } from '../lint/options';
+
+export { TOOLS, type Tool };
+
+export interface ContextQuestion extends Pick<
+  LintOptions,
+  'cwd' | 'config' | 'preset' | 'local' | 'graph' | 'workers'
+> {
+  /** Where the tools are started; a file stands for its folder. By default `cwd`. */
+  readonly directory?: string;
+  /** By default all. */
+  readonly platforms?: readonly Tool[];
+}
+
+/** What each tool loads when it is started in one folder. Paths start from `cwd`. */
+export function describeContext(question: ContextQuestion = {}): ContextReport {
+  const { session, folder, display } = open(question);
+  const shown = (path: string): string => display(path) || '.';
+  const withPaths = <T extends { file: string; folder: string; importedBy?: string }>(entry: T): T => ({
+    ...entry,
+    file: shown(entry.file),
+    folder: shown(entry.folder),
+    ...(entry.importedBy !== undefined && { importedBy: shown(entry.importedBy) }),
+  });
+  const contexts = contextsIn(folder, session, question).map((context) => ({
+    ...context,
+    directory: shown(folder),
+    files: context.files.map(withPaths),
+    shadowed: context.shadowed.map(withPaths),
+  }));
+  return { version: 1, bytesPerToken: BYTES_PER_TOKEN, contexts };
+}
+
+/** The same for the root, every project and every other folder with instructions, together with the findings. */
+export async function describeWorkspaceContexts(question: ContextQuestion = {}): Promise<WorkspaceContexts> {
+  const { session, folder: chosen } = open(question);
+  const { workspace } = session;
+  const found = session.discover();
+  const { findings, failures } = buildReport(
+    { failures: found.failures },
+    partsOf(await session.check(found.subjects, question)),
+  );
+  if (found.failures.length > 0) throw new InputError(...(failures ?? []));
+
+  const instructed = found.subjects.flatMap(({ roles }) =>
+    roles.filter(({ kind }) => BUDGET_KINDS.includes(kind)).map(({ root }) => root),
+  );
+  const isLinted = (folder: string): boolean =>
+    !/(?:^|\/)\./.test(folder) && session.subjectAt(childOf(folder, 'AGENTS.md')) !== undefined;
+  const projects = workspace.allMatches('', ['**/{project,package}.json']).map(parentOf).filter(isLinted);
+  const packages = [...new Set(['', chosen, ...instructed, ...projects])].sort().map((directory) => ({
+    directory,
+    tags: projectAround(directory, workspace).tags,
+    contexts: contextsIn(directory, session, question),
+  }));
+  return { bytesPerToken: BYTES_PER_TOKEN, packages, chosen, findings, failures };
+}
+
+function open({ directory = '.', ...options }: ContextQuestion): {
+  session: Session;
+  folder: string;
+  display: (path: string) => string;
+} {
+  const given = resolve(options.cwd ?? '.', directory);
+  if (!fs.existsSync(given)) throw new InputError({ message: `${quote(directory)} does not exist.` });
+  // A process that is started in a link to a folder finds itself in the real one.
+  const real = fs.realpathSync(fs.statSync(given).isDirectory() ? given : dirname(given));
+  const [plan] = planRuns({ ...options, paths: [real] });
+  const folder = plan?.target.folders[0];
+  if (!plan || folder === undefined) throw new InputError({ message: `${quote(directory)} is not a folder.` });
+  return { session: openSession(plan.session), folder, display: plan.target.display };
+}
+
+function contextsIn(
+  folder: string,
+  session: Session,
+  { platforms = TOOLS, local }: ContextQuestion,
+): ReportedContext[] {
+  const { workspace, options } = session;
+  const rule = CATALOG.rules.find(({ id }) => id === BUDGET_RULE);
+  return platforms.map((tool) => {
+    const reads: Reads = [];
+    const root = options.root.replaceAll(sep, '/');
+    const context = workspace.noting(reads, () => contextOf(tool, folder, workspace, { complete: true, local, root }));
+    const masked = <T extends { reason: string }>(entry: T): T => ({
+      ...entry,
+      reason: maskQuotes(entry.reason, reads, workspace),
+    });
+    // Overrides go by file, so the folder's last file stands for the folder.
+    const own = context.files.findLast(
+      (one) => one.folder === folder && one.when === 'start' && one.importedBy === undefined,
+    );
+    const file = own?.file ?? childOf(folder, 'AGENTS.md');
+    const inUse = usesPlatform(tool, folder, workspace, session.configFor(file).platforms);
+    const budget = budgetFor(tool, (rule && session.optionsFor(file, rule)) ?? {}, inUse);
+    const { files, shadowed, ...totals } = context;
+    return {
+      ...totals,
+      name: toolName(tool),
+      inUse,
+      ...(budget !== undefined && { budget }),
+      files: files.map(masked),
+      shadowed: shadowed.map(masked),
+    };
+  });
+}
