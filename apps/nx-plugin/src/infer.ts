@@ -7,7 +7,14 @@ import { executorIn } from './installation';
 import { dataFolderOf } from './nx-data';
 import { faultOfNxVersion, nxVersionIn } from './nx-package';
 import { EXECUTOR, targetNameOf, type PluginOptions } from './options';
-import { INPUTS_PROJECT, isReleasedBy, OWN_PROJECTS, releaseLists, WORKSPACE_PROJECT } from './own-projects';
+import {
+  INPUTS_PROJECT,
+  isReleasedBy,
+  OWN_PROJECTS,
+  releaseLists,
+  WORKSPACE_PROJECT,
+  type OwnProject,
+} from './own-projects';
 import { currentSurvey, planForGraph } from './plan/current';
 import type { Layout, Plan, TaskPlan } from './plan/types';
 
@@ -69,7 +76,7 @@ function projectsFor(plan: Plan, layout: Layout, name: string, context: CreateNo
       ultracache: { mode: 'off' },
       metadata: { description: `Brings every ${name} task along when a shared file changes` },
     };
-    projects[INPUTS_PROJECT.root] = { name: INPUTS_PROJECT.name, targets: { [name]: target } };
+    projects[INPUTS_PROJECT.root] = { ...withoutFiles(INPUTS_PROJECT, nxJson), targets: { [name]: target } };
   } else {
     // The root task watches the shared files itself. An exclusion would overrule them.
     const own = rootTarget.inputs?.filter((input) => !(isNeeded && typeof input === 'string' && input.startsWith('!')));
@@ -102,11 +109,13 @@ function rootProject(
 ): InferredProjects {
   const project = { targets, metadata: { agentlint: layout } };
   if (layout.hasRootProject) return { '.': project };
-  // Nx cannot hash the files of a project that has none, which one that depends on every project would ask it to.
-  const namedInputs = Object.fromEntries(
-    ['default', ...Object.keys(nxJson.namedInputs ?? {})].map((name) => [name, []]),
-  );
-  return { [WORKSPACE_PROJECT.root]: { name: WORKSPACE_PROJECT.name, namedInputs, ...project } };
+  return { [WORKSPACE_PROJECT.root]: { ...withoutFiles(WORKSPACE_PROJECT, nxJson), ...project } };
+}
+
+/** Nx cannot hash the files of a project that has none, which `inputs` under `targetDefaults` would ask it to. */
+function withoutFiles({ name }: OwnProject, nxJson: NxJsonConfiguration): InferredProjects[string] {
+  const names = ['default', ...Object.keys(nxJson.namedInputs ?? {})];
+  return { name, namedInputs: Object.fromEntries(names.map((input) => [input, []])) };
 }
 
 function makeDataFolder(root: string): void {

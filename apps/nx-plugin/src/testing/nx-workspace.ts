@@ -2,7 +2,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
-import { expect, inject } from 'vitest';
+import { expect, inject, vi } from 'vitest';
 import { lint, writeTree, type Report, type TestTree } from '@agentlint/api';
 import { nxEnvironment } from '../../../../tools/nx-environment';
 import { graphOf } from '../graph';
@@ -10,6 +10,7 @@ import { readTaskReports } from '../merge-reports';
 import { projectsOf } from '../nx-data';
 import { INPUTS_PROJECT } from '../own-projects';
 import { forgetModulesIn } from './changes';
+import { useBuiltProbe } from './probe';
 
 type Variables = Readonly<Record<string, string>>;
 
@@ -127,11 +128,9 @@ export class NxWorkspace {
     const today = variables.AGENTLINT_TODAY ?? this.env.AGENTLINT_TODAY;
     forgetModulesIn(this.root);
     const fresh = await lint({ cwd: this.root, graph, today });
-    const outer = process.env.AGENTLINT_TODAY;
-    process.env.AGENTLINT_TODAY = today;
-    const { report, notices } = await readTaskReports(this.root).finally(
-      () => (process.env.AGENTLINT_TODAY = outer ?? ''),
-    );
+    vi.stubEnv('AGENTLINT_TODAY', today);
+    useBuiltProbe();
+    const { report, notices } = await readTaskReports(this.root).finally(() => vi.unstubAllEnvs());
     const essence = (one: Report | undefined): unknown => [one?.findings, one?.files, one?.failures];
     expect(essence(report), `nx ${line}\n${run.output}`).toEqual(essence(fresh));
     if (line.startsWith('run-many')) {
