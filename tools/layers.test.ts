@@ -11,9 +11,11 @@ const MAY_IMPORT = {
   'libs/platforms': ['syntax', 'engine'],
   'libs/context': ['syntax', 'engine', 'platforms'],
   'libs/rules': ['syntax', 'engine', 'platforms', 'context'],
+  'libs/drift': ['syntax', 'engine', 'platforms'],
+  'libs/packs': ['syntax', 'engine'],
   'libs/report': ['syntax', 'engine', 'context'],
   'libs/format': ['syntax', 'engine', 'platforms'],
-  'libs/api': ['syntax', 'engine', 'platforms', 'context', 'rules', 'report', 'format', 'api'],
+  'libs/api': ['syntax', 'engine', 'platforms', 'context', 'rules', 'drift', 'packs', 'report', 'format', 'api'],
   'apps/nx-plugin': ['api', 'engine'],
   'apps/cli': ['api', 'nx-command', 'language-server'],
   'apps/language-server': ['api'],
@@ -49,7 +51,7 @@ it('lets only the plugin know Nx', () => {
 });
 
 it('keeps rules and references off the disk, the clock and the environment', () => {
-  const pure = ['libs/rules', 'libs/platforms', 'libs/context'];
+  const pure = ['libs/rules', 'libs/drift', 'libs/packs', 'libs/platforms', 'libs/context'];
   const mayLoadParser = (file) => file.endsWith('python/parser.ts');
   expect(
     offences(

@@ -1,5 +1,4 @@
-import { RuleTester, type Rule } from '@agentlint/api';
-import { RULES } from '@agentlint/rules';
+import { RULES, RuleTester, type Rule } from '@agentlint/api';
 
 export { withTree, writeTree, type TestTree } from '@agentlint/api';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions } from '@agentlint/engine';
-import { KINDS, PACKS, projectAround, SCOPES } from '@agentlint/platforms';
-import { RULES } from '@agentlint/rules';
+import { projectAround } from '@agentlint/platforms';
 import { isDate, lazy, quote } from '@agentlint/syntax';
+import { KINDS, PACKS, RULES, SCOPES } from './built-ins';
 import { createValidator } from './config/validator';
 import { VIEWS } from './public-references';
 

@@ -1,6 +1,6 @@
 // What custom rules may know of other files. These shapes are a promise to users; those of the built-in references are not.
+import { stalePaths } from '@agentlint/drift';
 import type { Reference, View } from '@agentlint/engine';
-import { stalePaths } from '@agentlint/platforms/drift/paths';
 import { hookScripts } from '@agentlint/platforms/hooks/scripts';
 import { importFaults, importWalk } from '@agentlint/platforms/imports/faults';
 import { rangeOf, type Range } from '@agentlint/syntax';

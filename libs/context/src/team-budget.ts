@@ -8,7 +8,7 @@ import {
   type RuleSettings,
 } from '@agentlint/engine';
 import { HARNESS_KINDS, usesPlatform } from '@agentlint/platforms';
-import { isShipped } from '@agentlint/platforms/drift/audience';
+import { isShipped } from '@agentlint/platforms/audience';
 import { contextAtStart } from './context';
 import { TOOLS, type Context, type LoadedFile, type Tool } from './types';
 

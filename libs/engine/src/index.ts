@@ -3,6 +3,7 @@ export * from './config/config';
 export * from './digest';
 export * from './failure';
 export * from './finding';
+export * from './fix/renames';
 export * from './globs';
 export * from './kind';
 export * from './paths';

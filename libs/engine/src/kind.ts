@@ -30,6 +30,8 @@ export interface FileKind {
   accepts?(file: SourceFile, config: FileConfig): boolean;
   /** Why a pack leaves out a file that is one of these, as its own config may ask. The file is listed as skipped. */
   excludes?(context: ReferenceContext): Exclusion | undefined;
+  /** For a `text` kind, what the file must be saved in, if that matters. `declared`: it may name its own encoding. */
+  expectedEncoding?(file: SourceFile): 'utf-8' | 'declared' | undefined;
   /** Loads what parsing needs, on each thread that meets such a file. Called repeatedly. */
   prepare?(): Promise<void>;
 }

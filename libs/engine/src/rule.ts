@@ -88,6 +88,9 @@ export interface Source {
   readonly checked?: string;
 }
 
+/** A check that no vendor asks for: a convention of the linter that agentlint replaces. */
+export const convention = (tool: string): Source => ({ title: `A convention of ${tool}` });
+
 /** A small workspace. Objects are written as JSON. */
 export interface ExampleTree {
   readonly files: Readonly<Record<string, string | object>>;

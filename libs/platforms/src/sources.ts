@@ -29,6 +29,3 @@ export const AGENT_SKILLS_SPECIFICATION = page(
 export const WINDSURF_RULES = page('Windsurf docs, rules', 'https://docs.windsurf.com/windsurf/cascade/memories');
 export const CLINE_RULES = page('Cline docs, rules', 'https://docs.cline.bot/customization/cline-rules');
 export const KIRO_STEERING = page('Kiro docs, steering', 'https://kiro.dev/docs/steering/');
-
-/** A check that no vendor asks for: a convention of the linter that agentlint replaces. */
-export const convention = (tool: string): Source => ({ title: `A convention of ${tool}` });

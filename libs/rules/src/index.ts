@@ -1,6 +1,4 @@
-import type { Rule } from '@agentlint/engine';
-import { DOCS_RULES } from './docs';
-import { HEADERS_RULES } from './headers';
+import type { FileKind, Rule } from '@agentlint/engine';
 import { PERMISSION_RULES } from './permissions';
 import { MCP_RULES } from './mcp';
 import { HOOK_RULES } from './hooks';
@@ -9,28 +7,24 @@ import { CODEX_RULES } from './codex';
 import { COMMAND_RULES } from './commands';
 import { CONTEXT_RULES } from './context';
 import { CURSOR_RULES } from './cursor';
-import { DRIFT_RULES } from './drift';
 import { FRONTMATTER_RULES } from './frontmatter';
 import { GEMINI_RULES } from './gemini';
 import { IMPORT_RULES } from './imports';
 import { INSTRUCTION_RULES } from './instructions';
 import { LAYOUT_RULES } from './layout';
-import { NOTES_RULES } from './notes';
 import { OPENCODE_RULES } from './opencode';
 import { PI_RULES } from './pi';
 import { PLUGINS_RULES } from './plugins';
-import { PYTHON_RULES } from './python';
 import { SCOPED_RULES } from './scoped';
 import { SECURITY_RULES } from './security';
 import { SETTINGS_RULES } from './settings';
-import { withoutArming } from './shared/arming';
 import { SKILL_RULES } from './skills';
-import { SYNTAX_RULES } from './syntax';
+import { syntaxRules } from './syntax';
 
-// Each area's index lists its rules.
-export const RULES: readonly Rule[] = [
-  ...DOCS_RULES,
-  ...HEADERS_RULES,
+export { withoutArming } from './shared/arming';
+
+/** Each area's index lists its rules. `kinds` is every kind that is linted, the packs' included. */
+export const rulesFor = (kinds: readonly FileKind[]): readonly Rule[] => [
   ...PERMISSION_RULES,
   ...MCP_RULES,
   ...HOOK_RULES,
@@ -39,20 +33,17 @@ export const RULES: readonly Rule[] = [
   ...COMMAND_RULES,
   ...CONTEXT_RULES,
   ...CURSOR_RULES,
-  ...DRIFT_RULES,
   ...FRONTMATTER_RULES,
   ...GEMINI_RULES,
   ...IMPORT_RULES,
   ...INSTRUCTION_RULES,
   ...LAYOUT_RULES,
-  ...NOTES_RULES,
   ...OPENCODE_RULES,
   ...PI_RULES,
   ...PLUGINS_RULES,
-  ...PYTHON_RULES,
   ...SCOPED_RULES,
   ...SECURITY_RULES,
   ...SETTINGS_RULES,
   ...SKILL_RULES,
-  ...SYNTAX_RULES,
-].map(withoutArming);
+  ...syntaxRules(kinds),
+];

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { childOf, CONFIG_FILE, isWithin, parentOf, type Overlay } from '@agentlint/engine';
-import { SECTION } from '@agentlint/platforms/packs/headers/schema';
-import { NOTES_CONFIG_KEYS } from '@agentlint/platforms/packs/notes/settings';
+import { NOTES_CONFIG_KEYS, HEADERS_SECTION } from '@agentlint/packs';
 import { decode, entriesOf, LimitError, parseJson } from '@agentlint/syntax';
 import { posixRelative, type Target } from '../targets/targets';
 
@@ -19,7 +18,7 @@ function keysOf(file: string): string[] {
 /** The folders that a config given on the command line opts in to a pack. */
 function foldersFor(config: string, { root, folders, files }: Target, cwd: string): string[] {
   const keys = keysOf(config);
-  if (!keys.some((key) => Object.hasOwn(NOTES_CONFIG_KEYS, key))) return keys.includes(SECTION) ? [''] : [];
+  if (!keys.some((key) => Object.hasOwn(NOTES_CONFIG_KEYS, key))) return keys.includes(HEADERS_SECTION) ? [''] : [];
   // A note that is named alone belongs to the config's own folder, or else to the current one.
   const homes = [...(basename(config) === CONFIG_FILE ? [dirname(config)] : []), cwd].map((home) =>
     posixRelative(root, home),

@@ -1,6 +1,6 @@
 import { areaOf, OWN_RULES, type RuleInfo } from '@agentlint/engine';
-import { PACKS, PLATFORM_IDS } from '@agentlint/platforms';
-import { RULES } from '@agentlint/rules';
+import { PLATFORM_IDS } from '@agentlint/platforms';
+import { PACKS, RULES } from '../built-ins';
 
 const strings = (description: string): object => ({
   description,

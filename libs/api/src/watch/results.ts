@@ -11,7 +11,7 @@ import {
   type Session,
   type Subject,
 } from '@agentlint/engine';
-import { KINDS } from '@agentlint/platforms';
+import { KINDS } from '../built-ins';
 import type { Target } from '../targets/targets';
 
 /** Files that are relinted together, and what their results depend on. */

@@ -1,5 +1,5 @@
 import { childOf, type Reference, type SourceFile } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/drift/audience';
+import { isShipped } from '@agentlint/platforms/audience';
 import { serversOf, type McpServer } from '@agentlint/platforms/mcp/view';
 import { entriesOf, rangeOf, valueAt, type Range } from '@agentlint/syntax';
 import { withoutDialect } from './dialect';

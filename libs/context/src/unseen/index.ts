@@ -1,5 +1,5 @@
 import type { Reference } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/drift/audience';
+import { isShipped } from '@agentlint/platforms/audience';
 import { unseenAgentsMd } from './agents-md';
 import { unseenToolFile } from './tool-files';
 import type { Unseen } from './types';

@@ -1,6 +1,5 @@
-import { defineRule } from '@agentlint/engine';
+import { convention, defineRule } from '@agentlint/engine';
 import { stemOf } from '@agentlint/platforms/markdown/header';
-import { convention } from '@agentlint/platforms/sources';
 import { setField } from '../frontmatter/edits';
 import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { lacking } from '../frontmatter/missing-keys';

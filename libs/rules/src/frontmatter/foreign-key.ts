@@ -1,11 +1,10 @@
-import { defineRule, type Fix, type SourceFile } from '@agentlint/engine';
+import { defineRule, renameTo, type Fix, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
 import { headerOf } from '@agentlint/platforms/markdown/header';
 import { findMismatches } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entriesInForce, entryOf, quote, type Entry } from '@agentlint/syntax';
-import { renameTo } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
 

@@ -1,4 +1,4 @@
-import { defineRule } from '@agentlint/engine';
+import { certainName, defineRule } from '@agentlint/engine';
 import { CLAUDE_MODEL_ALIASES } from '@agentlint/platforms/markdown/claude';
 import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
 import { headerOf } from '@agentlint/platforms/markdown/header';
@@ -6,7 +6,6 @@ import type { Mismatch } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { quote, rangeOf, stringAt, type Node } from '@agentlint/syntax';
 import { problemOf } from '../shared/mismatches';
-import { certainName } from '../shared/renames';
 import { agentWith } from './examples';
 import { judgedEntries, mismatchesOf, whenRefused } from './fields';
 

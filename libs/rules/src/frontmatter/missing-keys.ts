@@ -1,9 +1,8 @@
-import type { Problem, SourceFile } from '@agentlint/engine';
+import { renameKey, type Problem, type SourceFile } from '@agentlint/engine';
 import { componentOf } from '@agentlint/platforms/markdown/components';
 import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
 import { entryOf, nearestName, quote, type Entry } from '@agentlint/syntax';
 import { firstLineOf } from '../shared/first-line';
-import { renameKey } from '../shared/renames';
 import { commentAfter } from './fields';
 
 /** The unknown key that stands in for an expected one. */

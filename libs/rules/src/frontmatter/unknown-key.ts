@@ -1,4 +1,4 @@
-import { defineRule } from '@agentlint/engine';
+import { certainName, defineRule, renameKey } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { ANNOTATION_KEYS, COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
 import { headerOf } from '@agentlint/platforms/markdown/header';
@@ -6,7 +6,6 @@ import { findMismatches } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entriesInForce, nearestName, quote, sameSpelling } from '@agentlint/syntax';
 import { helpFor } from '../shared/mismatches';
-import { certainName, renameKey } from '../shared/renames';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
 import { misspeltAs } from './missing-keys';

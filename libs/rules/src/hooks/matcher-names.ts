@@ -1,3 +1,4 @@
+import { certainName } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import {
   CLAUDE_MCP_PREFIX,
@@ -9,7 +10,6 @@ import {
 } from '@agentlint/platforms/tools';
 import { nearestName, quote, sameSpelling } from '@agentlint/syntax';
 import { helpFor } from '../shared/mismatches';
-import { certainName } from '../shared/renames';
 
 /** Why a name in a matcher matches nothing. */
 export interface Doubt {

@@ -1,7 +1,6 @@
-import { defineRule } from '@agentlint/engine';
+import { convention, defineRule } from '@agentlint/engine';
 import { shebangFlawOf } from '@agentlint/platforms/hooks/script-text';
 import { ownScript } from '@agentlint/platforms/hooks/scripts';
-import { convention } from '@agentlint/platforms/sources';
 import { SCRIPT, SCRIPT_TEXT } from './examples';
 import { runBitFix, runBitHelp, SHEBANG_FAULTS, shebangFix } from './script-faults';
 

@@ -1,5 +1,4 @@
-import { defineRule } from '@agentlint/engine';
-import { convention } from '@agentlint/platforms/sources';
+import { convention, defineRule } from '@agentlint/engine';
 
 const MUST_HAVE_TEXT = ['agents-md', 'gemini-md', 'pi-system'];
 

@@ -1,6 +1,5 @@
-import { defineRule } from '@agentlint/engine';
+import { convention, defineRule } from '@agentlint/engine';
 import { importsOf } from '@agentlint/platforms/imports/index';
-import { convention } from '@agentlint/platforms/sources';
 import { firstLineOf } from '../shared/first-line';
 
 /** Up to this many lines of text, a file with an import is only a pointer to another. */

@@ -1,4 +1,4 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
+import { defineRule, renameTo, type Problem, type SourceFile } from '@agentlint/engine';
 import { isPluginSource } from '@agentlint/platforms/mcp/plugin-source';
 import { holdsServers, looksLikeServer, serversOf } from '@agentlint/platforms/mcp/view';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
@@ -7,7 +7,6 @@ import { entriesOf, entryOf, quote, valueAt, type Entry, type MapNode } from '@a
 import { renameStandIn, standInFor } from '../shared/fields';
 import { wrapObject } from '../shared/json-edits';
 import { openingOf } from '../shared/mismatches';
-import { renameTo } from '../shared/renames';
 import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';
 

@@ -1,9 +1,8 @@
-import { defineRule } from '@agentlint/engine';
+import { certainName, defineRule } from '@agentlint/engine';
 import { FIELD_COUNTERPARTS } from '@agentlint/platforms/mcp/dialects';
 import { fieldsOf, holdsServers, MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { counterpartOf, unknownField } from '../shared/fields';
-import { certainName } from '../shared/renames';
 import { LOCAL, withServer } from './examples';
 import { readerOf } from './reader';
 import { standInOf } from './stand-ins';

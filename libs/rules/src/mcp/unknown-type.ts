@@ -1,11 +1,10 @@
-import { defineRule } from '@agentlint/engine';
+import { changeTo, defineRule, replaceValue } from '@agentlint/engine';
 import { TYPE_COUNTERPARTS } from '@agentlint/platforms/mcp/dialects';
 import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { counterpartOf } from '../shared/fields';
 import { helpFor } from '../shared/mismatches';
-import { changeTo, replaceValue } from '../shared/renames';
 import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';
 

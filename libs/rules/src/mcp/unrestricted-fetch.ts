@@ -1,6 +1,5 @@
-import { defineRule } from '@agentlint/engine';
+import { convention, defineRule } from '@agentlint/engine';
 import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { convention } from '@agentlint/platforms/sources';
 import { entriesOf, quote, rangeOf, valueAt } from '@agentlint/syntax';
 import { withServer } from './examples';
 

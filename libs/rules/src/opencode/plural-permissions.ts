@@ -1,9 +1,8 @@
-import { defineRule } from '@agentlint/engine';
+import { defineRule, renameTo } from '@agentlint/engine';
 import { AGENT_MAPS } from '@agentlint/platforms/settings/opencode';
 import { parsedConfig } from '@agentlint/platforms/settings/parsed';
 import { opencodePackage } from '@agentlint/platforms/sources';
 import { entriesOf, entryOf, valueAt } from '@agentlint/syntax';
-import { renameTo } from '../shared/renames';
 
 export default defineRule({
   id: 'opencode/plural-permissions',

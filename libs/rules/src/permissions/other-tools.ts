@@ -1,4 +1,4 @@
-import type { FileConfig, Problem, SourceFile } from '@agentlint/engine';
+import { certainName, type FileConfig, type Problem, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { splitRules } from '@agentlint/platforms/permissions/rule-syntax';
 import {
@@ -8,7 +8,6 @@ import {
   GEMINI_TOOLS,
 } from '@agentlint/platforms/tools';
 import { quote, rangeInString, sameSpelling, stringsOf, textOf, valueAt } from '@agentlint/syntax';
-import { certainName } from '../shared/renames';
 
 /** Only some of the tools of Gemini CLI and Copilot are documented, so only a near miss is known to be wrong. */
 export function otherToolProblems(file: SourceFile, config: FileConfig): Problem[] {

@@ -1,10 +1,9 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
+import { certainName, defineRule, type SourceFile } from '@agentlint/engine';
 import { ENTRY_KEYS, LSP_KINDS, PLUGIN_KINDS } from '@agentlint/platforms/plugins/shapes';
 import type { MismatchOf } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { quote } from '@agentlint/syntax';
 import { problemOf } from '../shared/mismatches';
-import { certainName } from '../shared/renames';
 import { plugin } from './examples';
 import { effectOf, isUnread, mismatchesOf } from './view';
 

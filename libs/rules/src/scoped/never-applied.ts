@@ -1,4 +1,4 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
+import { certainName, defineRule, type Problem, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { componentOf } from '@agentlint/platforms/markdown/components';
 import { COPILOT_RULE } from '@agentlint/platforms/markdown/copilot';
@@ -7,7 +7,6 @@ import { MODES } from '@agentlint/platforms/markdown/others';
 import { entriesOf, quote, rangeOf, stringAt, valueAt } from '@agentlint/syntax';
 import { withHeader } from '../frontmatter/examples';
 import { firstLineOf } from '../shared/first-line';
-import { certainName } from '../shared/renames';
 
 const INSTRUCTIONS = '.github/instructions/sql.instructions.md';
 

@@ -1,4 +1,4 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
+import { certainName, defineRule, type SourceFile } from '@agentlint/engine';
 import { toolName } from '@agentlint/platforms';
 import { CLAUDE_HOOKS, GEMINI_HOOKS } from '@agentlint/platforms/hooks/dialects';
 import { isServerTableKey } from '@agentlint/platforms/mcp/dialects';
@@ -8,7 +8,6 @@ import type { MismatchOf } from '@agentlint/platforms/shape';
 import { claudeDocs } from '@agentlint/platforms/sources';
 import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
 import { problemOf } from '../shared/mismatches';
-import { certainName } from '../shared/renames';
 import { formatOf, mayGrant, mismatchesOf } from './view';
 
 type UnknownKey = MismatchOf<'unknown-key'>;

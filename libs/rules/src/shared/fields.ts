@@ -1,8 +1,7 @@
-import type { FileConfig, Fix, Problem, SourceFile } from '@agentlint/engine';
+import { renameKey, renameTo, type FileConfig, type Fix, type Problem, type SourceFile } from '@agentlint/engine';
 import type { MismatchOf } from '@agentlint/platforms/shape';
 import { entryOf, nearestName, quote, sameSpelling, type Entry, type MapNode } from '@agentlint/syntax';
 import { problemOf, type Wording } from './mismatches';
-import { renameKey, renameTo } from './renames';
 
 /** Each row names one thing, as several tools call it. */
 export type Counterparts = readonly (readonly string[])[];

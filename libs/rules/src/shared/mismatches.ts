@@ -1,7 +1,14 @@
-import type { FileConfig, Fix, Problem, SourceFile } from '@agentlint/engine';
+import {
+  certainName,
+  renameKey,
+  replaceValue,
+  type FileConfig,
+  type Fix,
+  type Problem,
+  type SourceFile,
+} from '@agentlint/engine';
 import { describeNode, describeShape, type Mismatch, type MismatchOf } from '@agentlint/platforms/shape';
 import { nearestName, quote, rangeOf, type MapNode, type Range } from '@agentlint/syntax';
-import { certainName, renameKey, replaceValue } from './renames';
 
 /** The lists of names that a team can add to under `names` in agentlint.json. */
 export type NameList =

@@ -1,8 +1,9 @@
+import { KINDS } from '@agentlint/api';
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import rule from './encoding';
+import { encodingRule } from './encoding';
 
-const tester = testerFor(rule);
+const tester = testerFor(encodingRule(KINDS));
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
 
 it('names UTF-16, as an error unless an editor may decode the file', async () => {

@@ -1,38 +1,42 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import { KINDS, toolName } from '@agentlint/platforms';
-import { PYPROJECT, PYTHON_MODULE, PYTHON_PROJECT } from '@agentlint/platforms/packs/python/schema';
+import { defineRule, type FileKind, type Problem, type Rule, type SourceFile } from '@agentlint/engine';
+import { toolName } from '@agentlint/platforms';
 import { mayDecodeUtf16 } from '@agentlint/platforms/settings/reading';
 import { codexDocs } from '@agentlint/platforms/sources';
 import { declaresLegacyEncoding, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
 
 const HELP = 'Save the file as UTF-8. Its other findings show after that.';
-const PACK_KINDS = KINDS.filter(({ pack }) => pack).map(({ id }) => id);
-const PARSED_KINDS = KINDS.filter(({ syntax }) => syntax !== 'text' && syntax !== 'script').map(({ id }) => id);
 
-export default defineRule({
-  id: 'syntax/encoding',
-  severity: 'error',
-  kinds: [...PARSED_KINDS, PYTHON_MODULE, PYTHON_PROJECT],
-  description: 'A file is saved as UTF-16 or in a legacy encoding, where its tool expects UTF-8.',
-  source: codexDocs('guides/agents-md'),
-  fixable: true,
-  hidesOthers: true,
-  examples: {
-    wrong: { files: { 'AGENTS.md': Buffer.from('\uFEFF# Shop\n', 'utf16le') } },
-    right: { files: { 'AGENTS.md': '# Shop\n' } },
-  },
-  check({ file, report }) {
-    if (file.encoding === 'utf-8' || (file.kind === PYTHON_PROJECT && file.name !== PYPROJECT)) return;
-    if (file.kind === PYTHON_MODULE) {
-      // Python refuses any other such file, which python/syntax-error reports.
-      if (file.encoding === 'invalid' && declaresLegacyEncoding(file.text)) report(declared(file));
-    } else if (file.encoding === 'invalid') report(strayByte(file));
-    else if (file.encoding.startsWith('utf-16')) report(utf16(file));
-  },
-});
+const isParsed = ({ syntax }: FileKind): boolean => syntax !== 'text' && syntax !== 'script';
 
-function utf16(file: SourceFile): Problem {
-  const unsure = mayDecodeUtf16(file) || PACK_KINDS.includes(file.kind);
+/** It holds for the packs' files too, so it is given every kind. */
+export const encodingRule = (kinds: readonly FileKind[]): Rule =>
+  defineRule({
+    id: 'syntax/encoding',
+    severity: 'error',
+    kinds: kinds.filter((kind) => isParsed(kind) || kind.expectedEncoding).map(({ id }) => id),
+    description: 'A file is saved as UTF-16 or in a legacy encoding, where its tool expects UTF-8.',
+    source: codexDocs('guides/agents-md'),
+    fixable: true,
+    hidesOthers: true,
+    examples: {
+      wrong: { files: { 'AGENTS.md': Buffer.from('\uFEFF# Shop\n', 'utf16le') } },
+      right: { files: { 'AGENTS.md': '# Shop\n' } },
+    },
+    check({ file, report }) {
+      if (file.encoding === 'utf-8') return;
+      const kind = kinds.find(({ id }) => id === file.kind);
+      const expected = kind?.expectedEncoding ? kind.expectedEncoding(file) : 'utf-8';
+      if (!expected) return;
+      if (expected === 'declared') {
+        // Python refuses any other such file, which python/syntax-error reports.
+        if (file.encoding === 'invalid' && declaresLegacyEncoding(file.text)) report(declared(file));
+      } else if (file.encoding === 'invalid') report(strayByte(file));
+      else if (file.encoding.startsWith('utf-16')) report(utf16(file, kind?.pack === true));
+    },
+  });
+
+function utf16(file: SourceFile, isPackFile: boolean): Problem {
+  const unsure = mayDecodeUtf16(file) || isPackFile;
   return {
     start: 0,
     end: Math.min(1, file.text.length),

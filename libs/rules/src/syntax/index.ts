@@ -1,16 +1,16 @@
-import type { Rule } from '@agentlint/engine';
+import type { FileKind, Rule } from '@agentlint/engine';
 import byteOrderMark from './byte-order-mark';
 import duplicateKey from './duplicate-key';
-import encoding from './encoding';
+import { encodingRule } from './encoding';
 import invalidJson from './invalid-json';
 import invalidToml from './invalid-toml';
 import mergeConflict from './merge-conflict';
 import topLevelType from './top-level-type';
 
-export const SYNTAX_RULES: readonly Rule[] = [
+export const syntaxRules = (kinds: readonly FileKind[]): readonly Rule[] => [
   byteOrderMark,
   duplicateKey,
-  encoding,
+  encodingRule(kinds),
   invalidJson,
   invalidToml,
   mergeConflict,

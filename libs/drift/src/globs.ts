@@ -1,0 +1,170 @@
+import {
+  childOf,
+  foldersUp,
+  globBase,
+  relativePath,
+  resolvePath,
+  type Reference,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
+import { isShipped } from '@agentlint/platforms/audience';
+import { rangeOf, splitGlobs, stringAt, stringsOf, valueAt, type Node, type Range } from '@agentlint/syntax';
+
+interface Scoping {
+  readonly key: string;
+  /** Whether the other fields leave the patterns in charge. */
+  applies?(fields: Node | undefined): boolean;
+  /** `*.py` means the top folder only. Elsewhere it is taken to match at any depth, as in .gitignore. */
+  readonly anchored?: true;
+}
+
+const SCOPINGS: Readonly<Record<string, Scoping>> = {
+  'claude-rule': { key: 'paths' },
+  'claude-skill': { key: 'paths' },
+  'cursor-skill': { key: 'paths' },
+  'agent-skill': { key: 'paths' },
+  'cline-rule': { key: 'paths' },
+  'cursor-rule': { key: 'globs', applies: (fields) => !isTrue(valueAt(fields, 'alwaysApply')) },
+  'copilot-rule': { key: 'applyTo', anchored: true },
+  'windsurf-rule': { key: 'globs', applies: (fields) => stringAt(fields, 'trigger')?.value === 'glob' },
+  'kiro-steering': {
+    key: 'fileMatchPattern',
+    applies: (fields) => stringAt(fields, 'inclusion')?.value === 'fileMatch',
+  },
+};
+
+export const SCOPED_KINDS = Object.keys(SCOPINGS);
+
+const MATCHES_ALL = /^\*\*?(?:\/\*)?$/;
+/** Each pattern is a walk through the tree. */
+const MOST_PATTERNS = 200;
+const LONGEST_PATTERN = 500;
+/** Past this many wildcards between two slashes, matching could take very long. */
+const MOST_WILDCARDS = 5;
+
+export const PATTERN_LIMITS = `${MOST_PATTERNS} patterns, each of ${LONGEST_PATTERN} characters, with ${MOST_WILDCARDS - 1} '**' and ${MOST_WILDCARDS - 1} '*' in one name`;
+
+export interface DeadScope {
+  readonly key: string;
+  readonly range: Range;
+  readonly patterns: readonly string[];
+  /** A pattern much like the first that does match. */
+  readonly nearest?: string;
+  /** How many of them were past a limit and not tried, so that one may match after all. */
+  readonly untried: number;
+}
+
+/** The patterns that tie a rule or skill to files, where none of them matches any. */
+export const deadScope: Reference<DeadScope | undefined> = (context) => {
+  const { file, workspace } = context;
+  const scoping = SCOPINGS[file.kind];
+  if (!scoping || !file.text.includes(scoping.key) || scoping.applies?.(file.data) === false) return undefined;
+  const value = valueAt(file.data, scoping.key);
+  const patterns = stringsOf(value)
+    .flatMap((item) => splitGlobs(item.value))
+    .filter((pattern) => !pattern.startsWith('!'));
+  const [first] = patterns;
+  if (!value || first === undefined) return undefined;
+  const tried = patterns.filter(isCheap).slice(0, MOST_PATTERNS);
+  const readings = workspace.shared(allReadings, JSON.stringify([file.kind, tried]));
+  if (!readings || workspace.firstMatch(file.root, readings) !== undefined) return undefined;
+  if (context.resolve(isShipped) || tried.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
+    return undefined;
+  const untried = patterns.length - tried.length;
+  const [only, another] = stringsOf(value);
+  return {
+    key: scoping.key,
+    range: rangeOf(only && !another ? only : value),
+    patterns,
+    nearest: untried > 0 ? undefined : repaired(plain(first), file, workspace),
+    untried,
+  };
+};
+
+/** Undefined where a pattern is not judged. Projects often have the same patterns. */
+function allReadings(key: string): string[] | undefined {
+  const [kind, patterns] = JSON.parse(key) as [string, string[]];
+  const anchored = SCOPINGS[kind]?.anchored ?? false;
+  return patterns.every(isJudged) ? patterns.flatMap((pattern) => readingsOf(pattern, anchored)) : undefined;
+}
+
+function isTrue(node: Node | undefined): boolean {
+  return node?.type === 'boolean' && node.value;
+}
+
+/** A list that the tool reads as text, with its brackets and quotes, is another rule's to report. */
+function isJudged(pattern: string): boolean {
+  return !MATCHES_ALL.test(pattern) && !/["'$<]|^\[.*\]$|^\[[^\]]*$|^~|[+*]\(/.test(pattern);
+}
+
+function isCheap(pattern: string): boolean {
+  return (
+    pattern.length <= LONGEST_PATTERN &&
+    pattern.split('**').length <= MOST_WILDCARDS &&
+    pattern.split(/[/,]/).every((part) => part.split(/\*+/).length <= MOST_WILDCARDS)
+  );
+}
+
+function plain(pattern: string): string {
+  return pattern.replace(/^\.?\//, '').replace(/\/$/, '');
+}
+
+/** Every way in which a tool may read the pattern. */
+function readingsOf(written: string, anchored: boolean): string[] {
+  const pattern = plain(written)
+    .replace(/, +/g, ',')
+    .replace(/\{([^{},]*)\}/g, '$1');
+  // Routers name folders `[id]` and `(group)`.
+  const spellings = new Set([
+    pattern,
+    pattern.replace(/(?<!\\)[[\]()]/g, '\\$&'),
+    pattern.replace(/\*\*(?=[^/*])/, '**/*'),
+  ]);
+  // Where `*.py` is anchored and misses files further down, scoped/top-level-glob says so.
+  const atAnyDepth = (!anchored || pattern.startsWith('*.')) && !pattern.includes('/');
+  return [...spellings].map((one) => (atAnyDepth ? `**/${one}` : one)).flatMap((one) => [one, `${one}/**`]);
+}
+
+/** Tries paths that the pattern would match, and looks in .gitignore for the folders that it names. */
+function reachesIgnored(pattern: string, root: string, workspace: Workspace): boolean {
+  const samples = alternativesOf(pattern).flatMap((one) =>
+    ['x', ''].map((filler) => one.replaceAll('**/', '').replace(/\*+|\?/g, filler)),
+  );
+  if (samples.some((sample) => workspace.status(resolvePath(root, sample)) === 'unjudged')) return true;
+  const floating = pattern
+    .slice(globBase(pattern).length)
+    .split('/')
+    .filter((part) => /^[\w.-]+$/.test(part));
+  const ignored =
+    floating.length === 0
+      ? []
+      : foldersUp(root).flatMap((folder) => workspace.read(childOf(folder, '.gitignore'))?.split('\n') ?? []);
+  return ignored.some((line) =>
+    floating.includes(
+      line
+        .trim()
+        .replace(/\/\**$/, '')
+        .split('/')
+        .at(-1) ?? '',
+    ),
+  );
+}
+
+/** Each alternative in braces, with the first one of every later group. */
+function alternativesOf(pattern: string): string[] {
+  const [group, inside = ''] = /\{([^{}]*)\}/.exec(pattern) ?? [];
+  if (group === undefined) return [pattern];
+  return inside.split(',').map((one) => pattern.replace(group, () => one).replace(/\{([^{},]*)[^{}]*\}/g, '$1'));
+}
+
+function repaired(pattern: string, { root }: SourceFile, workspace: Workspace): string | undefined {
+  const base = globBase(pattern);
+  const alike = base === '' ? undefined : workspace.nearest(resolvePath(root, base));
+  const candidates = [
+    ...(alike === undefined ? [] : [relativePath(root, alike) + pattern.slice(base.length)]),
+    ...(root !== '' && pattern.startsWith(`${root}/`) ? [pattern.slice(root.length + 1)] : []),
+    ...(pattern.startsWith('**') ? [] : [`**/${pattern}`]),
+  ];
+  return candidates.find((candidate) => workspace.firstMatch(root, [candidate]) !== undefined);
+}

@@ -1,0 +1,2 @@
+export { stalePaths } from './paths';
+export { DRIFT_RULES } from './rules';

@@ -1,0 +1,35 @@
+import { defineRule } from '@agentlint/engine';
+import { counted, quote } from '@agentlint/syntax';
+import { deadScope, PATTERN_LIMITS, SCOPED_KINDS } from '../globs';
+import { REPOSITORY } from './suggestion';
+
+const scopedTo = (pattern: string): Record<string, string> => ({
+  '.claude/rules/routes.md': `---\npaths:\n  - "${pattern}"\n---\n\nValidate every request.\n`,
+  'src/routes/cart.ts': 'export {};\n',
+});
+
+export default defineRule({
+  id: 'drift/globs-match-nothing',
+  severity: 'warning',
+  kinds: SCOPED_KINDS,
+  description: 'A rule or skill is tied to file patterns that match no file.',
+  source: REPOSITORY,
+  references: { deadScope },
+  examples: { wrong: { files: scopedTo('src/handlers/**') }, right: { files: scopedTo('src/routes/**') } },
+  check({ file, references: { deadScope: dead }, report }) {
+    if (!dead) return;
+    if (dead.untried > 0) {
+      const message = `${quote(dead.key)} may match no file, but agentlint left ${counted(dead.untried, 'pattern')} untried`;
+      return report({ ...dead.range, severity: 'info', message, help: `The limit is ${PATTERN_LIMITS}.` });
+    }
+    const start = file.root === '' ? 'the workspace root' : quote(file.root);
+    report({
+      ...dead.range,
+      message: `no file matches ${quote(dead.patterns.join(', '))}, so ${quote(dead.key)} never brings these instructions in`,
+      help:
+        dead.nearest === undefined
+          ? `Patterns start from ${start}. Update them, or delete the file.`
+          : `Did you mean ${quote(dead.nearest)}?`,
+    });
+  },
+});

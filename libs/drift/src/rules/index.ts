@@ -1,0 +1,29 @@
+import { onlyWhere, type Rule } from '@agentlint/engine';
+import { hasMentions } from '../mentions';
+import bundledFileMissing from './bundled-file-missing';
+import globsMatchNothing from './globs-match-nothing';
+import justRecipeMissing from './just-recipe-missing';
+import linkMissing from './link-missing';
+import makeTargetMissing from './make-target-missing';
+import nxTaskMissing from './nx-task-missing';
+import packageMissing from './package-missing';
+import pathCase from './path-case';
+import pathMissing from './path-missing';
+import scriptMissing from './script-missing';
+import wrongPackageManager from './wrong-package-manager';
+
+export const DRIFT_RULES: readonly Rule[] = [
+  globsMatchNothing,
+  ...onlyWhere(hasMentions, [
+    bundledFileMissing,
+    justRecipeMissing,
+    linkMissing,
+    makeTargetMissing,
+    nxTaskMissing,
+    packageMissing,
+    pathCase,
+    pathMissing,
+    scriptMissing,
+    wrongPackageManager,
+  ]),
+];

@@ -1,0 +1,11 @@
+import type { FileKind, Rule, Scope, StateWriter } from '@agentlint/engine';
+
+/** What a pack adds to the catalog. */
+export interface Pack {
+  readonly kinds: readonly FileKind[];
+  readonly rules: readonly Rule[];
+  readonly scope?: Scope;
+  /** The JSON Schema of each key that it adds to agentlint.json. */
+  readonly configKeys: Readonly<Record<string, object>>;
+  readonly stateWriter?: StateWriter;
+}

@@ -1,9 +1,0 @@
-import { facadeOf, publicMethodsOf } from '@agentlint/platforms/packs/python/facade';
-import type { PythonFunction } from '@agentlint/syntax';
-import type { ModuleContext } from './define';
-
-/** The facade's public methods, if this is its file. */
-export function facadeMethods({ whole, file, module }: ModuleContext): PythonFunction[] {
-  const facade = module.classes.length > 0 ? whole.derive(facadeOf) : undefined;
-  return facade?.file === file && facade.definition ? publicMethodsOf(facade.definition) : [];
-}
