@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, relative } from 'node:path';
 import { WASM_FILES } from '../libs/syntax/src/python/wasm-files';
-import { buildTypes } from './build-types';
+import { publicTypes } from './build-types';
 import { bundle } from './build/bundle';
 import { addCodeCache } from './build/code-cache';
 import { writeLicences } from './build/licences';
@@ -45,7 +45,7 @@ async function build(): Promise<void> {
   await addCodeCache();
   fs.chmodSync('dist/cli.js', 0o755);
   // They take longer than all the rest, and only the packed package needs them.
-  if (process.argv.includes('--types')) await buildTypes();
+  if (process.argv.includes('--types')) fs.writeFileSync('dist/index.d.ts', await publicTypes());
 }
 
 build().catch((error: unknown) => {

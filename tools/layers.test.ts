@@ -23,7 +23,9 @@ const MAY_IMPORT = {
 };
 
 const sources = fastGlob
-  .sync('{apps,libs}/*/src/**/*.ts', { ignore: ['**/*.{test,e2e}.ts', '**/testing/**'] })
+  .sync('{apps,libs}/*/src/**/*.ts', {
+    ignore: ['**/*.{test,e2e}.ts', 'apps/*/src/testing/**', 'libs/!(api)/src/**/testing/**'],
+  })
   .map((file) => {
     const text = fs.readFileSync(file, 'utf8');
     const imports = ts.preProcessFile(text, true, true).importedFiles.map(({ fileName }) => fileName);
@@ -44,6 +46,11 @@ it('has each project import only those below it, and by their alias', () => {
   const leaves = (name, { file, project }) =>
     name.startsWith('.') && !name.endsWith('/package.json') && !join(dirname(file), name).startsWith(project);
   expect(offences(leaves)).toEqual([]);
+});
+
+it('names each export of the API', () => {
+  const starred = sources.filter(({ project, text }) => project === 'libs/api' && /^export (?:type )?\*/m.test(text));
+  expect(starred.map(({ file }) => file)).toEqual([]);
 });
 
 it('lets only the plugin know Nx', () => {

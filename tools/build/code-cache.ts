@@ -10,10 +10,7 @@ const SHEBANG = /^#!.*\n/;
 
 /** V8 compiles a function when it is first called, so the bytecode is taken after a run that calls the usual ones. */
 const SAMPLE_RUN = `
-  const { scripts } = require(${JSON.stringify(resolve('dist/code-cache.js'))});
-  process.on('exit', () => {
-    for (const [path, script] of scripts) require('fs').writeFileSync(path, script.createCachedData());
-  });
+  process.on('exit', require(${JSON.stringify(resolve('dist/code-cache.js'))}).saveBytecode);
   process.argv = [process.execPath, 'agentlint', '--exit-zero'];
   require(${JSON.stringify(resolve('dist/cli.js'))});`;
 

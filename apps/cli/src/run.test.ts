@@ -102,7 +102,7 @@ describe('check', () => {
     });
   });
 
-  it('writes --output without colour, and keeps the tally on the screen', () =>
+  it('writes --output without colour, and keeps the summary on the screen', () =>
     within(MIXED, async (root) => {
       const { code, stdout, stderr } = await agentlint(root, ['-o', 'out/deep/report.txt'], {
         terminal: true,

@@ -12,7 +12,8 @@ export async function run(args: readonly string[], io: Io): Promise<number> {
   const named = SUBCOMMANDS.find(({ name }) => name === first);
   try {
     const command = named ? commandFor(named, io) : topCommand(io);
-    (await (named ?? CHECK).load()).define(command, io);
+    const names = SUBCOMMANDS.map(({ name }) => name);
+    (await (named ?? CHECK).load()).define(command, io, names);
     await command.parseAsync(named ? rest : args, { from: 'user' });
     return io.exitCode;
   } catch (error) {

@@ -69,7 +69,7 @@ describe('quick fixes', () => {
     });
   });
 
-  it('set a run bit', () =>
+  it('set an executable bit', () =>
     withEditor({ files: { [SETTINGS]: HOOKED, 'stop.sh': '#!/bin/sh\n' } }, async (editor) => {
       await editor.type(SETTINGS);
       const actions = await editor.actions(SETTINGS, ['quickfix']);

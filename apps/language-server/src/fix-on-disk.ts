@@ -3,7 +3,7 @@ import { Command } from 'vscode-languageserver';
 import { savedText, targetOf } from './fix-target';
 import type { Workspaces } from './workspaces';
 
-/** For what no text edit can do: a run bit, an encoding, line ends. */
+/** For what no text edit can do: an executable bit, an encoding, line ends. */
 export const FIX_ON_DISK = 'agentlint.fixOnDisk';
 
 export const keyOf = (fix: BoundFix): string => digestOf(JSON.stringify(fix));
@@ -24,7 +24,7 @@ export async function fixOnDisk(workspaces: Workspaces, [uri, key]: readonly unk
 
   const { root } = judged.location;
   const saved = savedText(root, fix.file);
-  // A run bit or an encoding suits whatever text is saved. Edits suit only the text that they were made for.
+  // An executable bit or an encoding suits whatever text is saved. Edits suit only the text that they were made for.
   const needsSaving = fix.edits?.length ? saved !== target.text : saved === undefined;
   if (needsSaving) return `save ${fix.file} first: this fix changes the file on disk.`;
 

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, Disk, staysInside, type BoundFix } from '@agentlint/api';
+import { digestOf, FileSystem, staysInside, type BoundFix } from '@agentlint/api';
 import type { EditTarget } from './edits';
 import { uriOf } from './locate';
 import type { Judged, OpenWorkspace } from './open-workspace';
 
 export function savedText(root: string, path: string): string | undefined {
   return fs.statSync(join(root, path), { throwIfNoEntry: false })?.isFile()
-    ? new Disk(root).read(path).text
+    ? new FileSystem(root).read(path).text
     : undefined;
 }
 

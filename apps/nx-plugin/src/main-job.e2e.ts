@@ -79,7 +79,7 @@ describe('a new user', () => {
     expect(output).toContain('older than the files, for @shop/api (apps/api).');
   });
 
-  it('has a lost run bit fail its project alone, without batch mode too', async () => {
+  it('has a lost executable bit fail its project alone, without batch mode too', async () => {
     const run = await workspace.agrees('run-many -t agentlint --batch=false');
     expect([run.executed, run.failed]).toEqual([['@shop/api'], ['@shop/api']]);
     expect(run.output).toMatch(/apps\/api\/\.claude\/settings\.json:\d+:\d+: error/);

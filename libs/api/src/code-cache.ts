@@ -1,27 +1,49 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 
-/** What has been run, by the path of its bytecode. The build saves their state after a sample run. */
-export const scripts = new Map<string, Script>();
+const loaded: { readonly path: string; readonly source: Buffer; readonly script: Script }[] = [];
 
 /**
  * Runs the function in `NAME.code.js` in place of the module `NAME.js`, with the bytecode that the build saved beside
- * it: compiling is half of a short run. Another version of Node refuses the bytecode, and compiles as usual.
+ * it: compiling is a quarter of a short run.
  */
 export function runCached(module: NodeJS.Module, require: NodeJS.Require): void {
   const stem = module.filename.slice(0, -'.js'.length);
-  const [filename, bytecode] = [`${stem}.code.js`, `${stem}.code.bin`];
-  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: savedAt(bytecode) });
-  scripts.set(bytecode, script);
+  const [filename, path] = [`${stem}.code.js`, `${stem}.code.bin`];
+  const source = readFileSync(filename);
+  const script = new Script(source.toString(), { filename, cachedData: bytecodeFor(source, path) });
+  loaded.push({ path, source, script });
   const run = script.runInThisContext() as (...args: unknown[]) => void;
   run(module.exports, require, module, module.filename, dirname(module.filename));
 }
 
-function savedAt(path: string): Buffer | undefined {
+/** For the build, after a sample run. */
+export function saveBytecode(): void {
+  for (const { path, source, script } of loaded) {
+    writeFileSync(path, Buffer.concat([headerFor(source), source, script.createCachedData()]));
+  }
+}
+
+/**
+ * V8 compares only the length of the source, so the saved file holds the source itself. Comparing that is faster than
+ * loading a hash function.
+ */
+export function bytecodeFor(source: Buffer, path: string): Buffer | undefined {
+  let saved: Buffer;
   try {
-    return readFileSync(path);
+    saved = readFileSync(path);
   } catch {
     return undefined;
   }
+  const header = headerFor(source);
+  const end = header.length + source.length;
+  const isCurrent =
+    header.equals(saved.subarray(0, header.length)) && source.equals(saved.subarray(header.length, end));
+  return isCurrent ? saved.subarray(end) : undefined;
+}
+
+/** Releases of Node patch V8 without changing the version that V8 compares. */
+function headerFor(source: Buffer): Buffer {
+  return Buffer.from(`${process.version} ${process.platform} ${process.arch} ${source.length}\n`);
 }

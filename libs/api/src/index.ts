@@ -11,7 +11,7 @@ export {
   CONFIG_FILE,
   defineRule,
   digestOf,
-  Disk,
+  FileSystem,
   distinctFailures,
   exitCodeOf,
   failuresOf,
@@ -88,7 +88,7 @@ export type { LintOptions } from './lint/options';
 export { references, type ImportedFile, type MissingPath, type StartedScript } from './public-references';
 export { recordBaseline } from './lint/record-baseline';
 export { builtInRules, loadRules } from './lint/rule-list';
-export { RuleTester, type InvalidCase, type TestOptions } from './testing/rule-tester';
+export { RuleTester, type InvalidCase, type TestOptions, type ValidCase } from './testing/rule-tester';
 export { sourceLines } from './lint/source-lines';
 export { writeState } from './lint/state';
 export { findWorkspace, posixRelative } from './targets/targets';
@@ -128,5 +128,7 @@ export {
   parseJson,
   parseYaml,
   toValue,
+  type MapNode,
+  type Node,
   type TextEdit,
 } from '@agentlint/syntax';

@@ -13,7 +13,9 @@ export type {
   InvalidCase,
   LintOptions,
   LintResult,
+  MapNode,
   MissingPath,
+  Node,
   Problem,
   Report,
   ReportFormat,
@@ -25,6 +27,7 @@ export type {
   Summary,
   TestOptions,
   TestTree,
+  ValidCase,
 } from '@agentlint/api';
 
 // An alias, because the declarations would otherwise promise the class itself.

@@ -22,7 +22,7 @@ const TOKEN = new RegExp(
 );
 const ILLUSTRATES = new RegExp(String.raw`\b(?:${ILLUSTRATION})(?![\w-])`, 'i');
 
-export interface Standing {
+export interface SpanUse {
   /** The sentence states that the thing is there, rather than citing, forbidding or creating it. */
   asserted: boolean;
   /** The sentence says to run, read or see it. */
@@ -33,7 +33,7 @@ export interface Standing {
 
 export interface Reading {
   /** One for each span. */
-  readonly standings: readonly Standing[];
+  readonly spanUses: readonly SpanUse[];
   /** For a block that ends in a colon: how far the doubt in its last sentence reaches into what it introduces. */
   readonly introduces?: 'illustrations' | 'doubts' | 'outputs';
 }
@@ -42,28 +42,28 @@ export interface Reading {
 export function readSentences(text: string, block: Range, spans: readonly CodeInline[]): Reading {
   const prose = proseOf(text, block, spans);
   const firstLetter = prose.search(/\p{L}/u);
-  const standings: Standing[] = [];
+  const spanUses: SpanUse[] = [];
   let [sentenceStart, settled] = [0, 0];
   let [sentenceCue, clauseCue, used] = [false, false, false];
   // `matchAll` would copy the pattern, which at this size takes longer than the search.
   for (let match = TOKEN.exec(prose); match; match = TOKEN.exec(prose)) {
     const { groups = {}, index, 0: token } = match;
     if (groups.span)
-      standings.push({ asserted: !sentenceCue && !clauseCue, used, leads: firstLetter < 0 || index < firstLetter });
+      spanUses.push({ asserted: !sentenceCue && !clauseCue, used, leads: firstLetter < 0 || index < firstLetter });
     else if (groups.later || groups.rejected) {
-      for (const standing of standings.slice(settled)) standing.asserted = false;
-      settled = standings.length;
+      for (const spanUse of spanUses.slice(settled)) spanUse.asserted = false;
+      settled = spanUses.length;
       if (groups.rejected || /^(?:do|no longer)/i.test(token)) sentenceCue = true;
       else clauseCue = true;
     } else if (groups.sentenceCue) sentenceCue = true;
     else if (groups.clauseCue) clauseCue = true;
     else if (groups.reading) used = true;
     else if (groups.clauseEnd) clauseCue = false;
-    else [sentenceCue, clauseCue, used, sentenceStart, settled] = [false, false, false, index, standings.length];
+    else [sentenceCue, clauseCue, used, sentenceStart, settled] = [false, false, false, index, spanUses.length];
   }
-  if (!/:[*_]{0,3}$/.test(prose.slice(-4))) return { standings };
-  if (ILLUSTRATES.test(prose.slice(sentenceStart))) return { standings, introduces: 'illustrations' };
-  return { standings, introduces: sentenceCue ? 'doubts' : clauseCue ? 'outputs' : undefined };
+  if (!/:[*_]{0,3}$/.test(prose.slice(-4))) return { spanUses };
+  if (ILLUSTRATES.test(prose.slice(sentenceStart))) return { spanUses, introduces: 'illustrations' };
+  return { spanUses, introduces: sentenceCue ? 'doubts' : clauseCue ? 'outputs' : undefined };
 }
 
 /** The block on one line. */

@@ -111,12 +111,11 @@ function collect(text: string, blocks: readonly Block[], inFile: Mentions['inFil
 function assertedSpans(text: string, place: Placed, spans: readonly CodeInline[]): Snippet[] {
   const { introduced } = place;
   if (spans.length === 0 || introduced === 'illustrations' || introduced === 'doubts') return [];
-  const { standings } = readSentences(text, place.block, spans);
+  const { spanUses } = readSentences(text, place.block, spans);
   return spans.flatMap((span, index) => {
-    const standing = standings[index];
-    if (!standing?.asserted || (introduced === 'outputs' && standing.leads) || !WORTH_READING.test(span.value))
-      return [];
-    return { type: 'span', ...span.valueRange, used: standing.used, place };
+    const spanUse = spanUses[index];
+    if (!spanUse?.asserted || (introduced === 'outputs' && spanUse.leads) || !WORTH_READING.test(span.value)) return [];
+    return { type: 'span', ...span.valueRange, used: spanUse.used, place };
   });
 }
 

@@ -1,15 +1,7 @@
+import type { ValidateConfig } from './config/validation';
 import type { FileKind, Scope } from './kind';
 import type { ReferenceContext, Rule, View } from './rule';
 import type { Workspace } from './workspace';
-
-/** One complaint of the config's JSON Schema, in the form ajv gives with its `verbose` option. */
-export interface SchemaError {
-  readonly keyword: string;
-  readonly instancePath: string;
-  readonly message?: string;
-  readonly params: Readonly<Record<string, unknown>>;
-  readonly parentSchema?: Readonly<Record<string, unknown>>;
-}
 
 /** Writes a pack's stored state on request. */
 export interface StateWriter {
@@ -32,7 +24,7 @@ export interface Catalog {
   /** The references that custom rules may use. */
   readonly views: readonly View<unknown>[];
   readonly stateWriters: readonly StateWriter[];
-  validateConfig(values: unknown): readonly SchemaError[];
+  readonly validateConfig: ValidateConfig;
   /** The project around a folder, with the tags that its own files declare. */
   projectAround(folder: string, workspace: Workspace): { readonly root: string; readonly tags: readonly string[] };
 }

@@ -15,13 +15,10 @@ export function mayTuneCompiler(): boolean {
 
 /**
  * V8 optimises each thread's code anew, in the background, which takes most of a core for each. Where there is none to
- * spare, it is told to optimise only the hottest functions, and each on its own.
+ * spare, it is told to optimise each function on its own. A flag belongs here only if it gains on every supported Node.
  */
 export function compilerFlagsFor(threads: number, cores: number): string[] {
-  if (!ownsProcess || cores >= 2 * threads) return [];
-  // Later versions of V8 count calls instead, and complain of a flag that they do not know.
-  const hasBudget = process.versions.v8.startsWith('11.3.');
-  return ['--no-turbo-inlining', ...(hasBudget ? ['--interrupt-budget=1500000'] : [])];
+  return ownsProcess && cores < 2 * threads ? ['--no-turbo-inlining'] : [];
 }
 
 /** Call it once the thread's code is loaded: V8 refuses bytecode that was saved under other flags. */

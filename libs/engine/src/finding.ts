@@ -1,6 +1,7 @@
 import type { Failure } from './failure';
 import { compareText } from './paths';
-import type { Fix, Severity } from './rule';
+import type { Severity } from './config/setting-values';
+import type { Fix } from './rule';
 
 export interface Finding {
   readonly rule: string;

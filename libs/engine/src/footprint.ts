@@ -17,10 +17,10 @@ export interface Footprint {
   readonly paths: readonly string[];
   /** Any file that matches one of these mattered. */
   readonly globs: readonly FolderGlob[];
-  /** Answers that no content shows, such as a missing run bit or a link's target. The usual answer is left out. */
+  /** Answers that no content shows, such as a missing executable bit or a link's target. The usual answer is left out. */
   readonly facts: Readonly<Record<string, string>>;
   /** Files of which only a part mattered. That part is among the facts. */
-  readonly glimpsed: readonly string[];
+  readonly partlyRead: readonly string[];
   readonly taskQuestions: readonly TaskQuestion[];
   readonly tagQuestions: readonly TagQuestion[];
 }
@@ -33,7 +33,7 @@ export class Trail {
   readonly paths = new Set<string>();
   readonly globs: FolderGlob[] = [];
   readonly facts: [string, string][] = [];
-  readonly glimpsed: string[] = [];
+  readonly partlyRead: string[] = [];
   readonly taskQuestions: TaskQuestion[] = [];
   readonly tagQuestions: TagQuestion[] = [];
   readonly parts = new Set<Trail>();
@@ -46,7 +46,7 @@ export class Trail {
       paths: [...new Set(trails.flatMap((trail) => [...trail.paths]))].sort(),
       globs: distinct(trails.flatMap((trail) => trail.globs)),
       facts: Object.fromEntries(distinct(trails.flatMap((trail) => trail.facts))),
-      glimpsed: [...new Set(trails.flatMap((trail) => trail.glimpsed))].sort(),
+      partlyRead: [...new Set(trails.flatMap((trail) => trail.partlyRead))].sort(),
       taskQuestions: distinct(trails.flatMap((trail) => trail.taskQuestions)),
       tagQuestions: distinct(trails.flatMap((trail) => trail.tagQuestions)),
     };
@@ -63,7 +63,7 @@ export function concerns(footprint: Footprint, path: string): boolean {
   const touches = (recorded: string): boolean => isWithin(recorded, path);
   return (
     footprint.paths.some(touches) ||
-    footprint.glimpsed.some(touches) ||
+    footprint.partlyRead.some(touches) ||
     footprint.globs.some(
       ({ folder, pattern }) =>
         touches(folder) || (isWithin(path, folder) && globToRegExp(pattern).test(relativePath(folder, path))),

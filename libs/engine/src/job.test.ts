@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { folderChunks } from './chunks';
 import { jobOf, progressOf, workOn } from './job';
 
-const hands = {
+const session = {
   searchHere: (folders) => ({ subjects: folders.flatMap((path) => [{ path }, { path }]), skipped: [], failures: [] }),
   checkHere: async (subjects) => subjects,
 };
@@ -12,7 +12,7 @@ it('estimates the total from the folders searched so far', async () => {
   const one = job();
   const progress = progressOf(one);
   const seen = [];
-  await workOn(one, hands, () => seen.push(progress()));
+  await workOn(one, session, () => seen.push(progress()));
   expect(seen).toEqual([
     { done: 0, total: 80, freeChunks: 2 },
     { done: 32, total: 80, freeChunks: 1 },
@@ -22,6 +22,6 @@ it('estimates the total from the folders searched so far', async () => {
 
 it('gives each chunk to one of those who work on the job', async () => {
   const one = job();
-  const shares = await Promise.all([workOn(one, hands), workOn(one, hands)]);
+  const shares = await Promise.all([workOn(one, session), workOn(one, session)]);
   expect(shares.map((share) => share.map(([number]) => number))).toEqual([[0, 2], [1]]);
 });

@@ -14,8 +14,8 @@ export interface Checked {
   readonly unchecked: readonly Subject[];
 }
 
-/** A thread's own session. */
-export interface Hands {
+/** What a thread asks of its own session. */
+export interface ThreadSession {
   searchHere(folders: readonly string[]): Discovery;
   checkHere(subjects: readonly Subject[]): Promise<FileResult[]>;
 }
@@ -39,19 +39,23 @@ export function jobOf<O>(options: O, chunks: readonly Chunk[]): Job<O> {
 }
 
 /** `pause` is called for each chunk, once its files are known. */
-export async function workOn({ chunks, counters }: Job, hands: Hands, pause?: () => unknown): Promise<Finished> {
+export async function workOn(
+  { chunks, counters }: Job,
+  session: ThreadSession,
+  pause?: () => unknown,
+): Promise<Finished> {
   const finished: Finished = [];
   for (;;) {
     const number = Atomics.add(counters, CHUNKS_CLAIMED, 1);
     const chunk = chunks[number];
     if (!chunk) return finished;
-    const { subjects, skipped, failures } = hands.searchHere(chunk.folders);
+    const { subjects, skipped, failures } = session.searchHere(chunk.folders);
     const [own, unchecked] = subjects.length > MOST_FOUND_FOR_ONE_THREAD ? [[], subjects] : [subjects, []];
     Atomics.add(counters, FILES_FOUND, own.length);
     Atomics.add(counters, FILES_PUT_OFF, unchecked.length);
     Atomics.add(counters, FOLDERS_SEARCHED, chunk.folders.length);
     await pause?.();
-    const results = await hands.checkHere([...chunk.subjects, ...own]);
+    const results = await session.checkHere([...chunk.subjects, ...own]);
     finished.push([number, { results, skipped, failures, unchecked }]);
     Atomics.add(counters, FILES_DONE, results.length);
   }

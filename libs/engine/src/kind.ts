@@ -1,11 +1,8 @@
-import type { FrontmatterDialect, JsonDialect } from '@agentlint/syntax';
+import type { FrontmatterDialect } from '@agentlint/syntax';
 import type { FileConfig, FolderConfig } from './config/config';
 import type { ReferenceContext } from './rule';
-import type { SourceFile } from './source-file';
+import type { SourceFile, Syntax } from './source-file';
 import type { Workspace } from './workspace';
-
-/** `script` may also be a compiled program, of any size. */
-export type Syntax = 'markdown' | JsonDialect | 'toml' | 'text' | 'script';
 
 /** One sort of file that is linted: where it is found and how it is read. */
 export interface FileKind {

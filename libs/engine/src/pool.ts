@@ -2,7 +2,7 @@ import { lazy } from '@agentlint/syntax';
 import type { Piscina } from 'piscina';
 import { compilerFlagsFor, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
-import { progressOf, workOn, type Checked, type Finished, type Hands, type Job, type Progress } from './job';
+import { progressOf, workOn, type Checked, type Finished, type ThreadSession, type Job, type Progress } from './job';
 
 const piscina = lazy(() => require('piscina') as typeof import('piscina'));
 const cores = lazy(() => (require('node:os') as typeof import('node:os')).availableParallelism());
@@ -30,11 +30,11 @@ export interface Assignment<O> {
 /** The outcomes come in the order of the chunks, whichever thread made them. */
 export async function fanOut(
   job: Job,
-  workerFile: string,
-  hands: Hands,
+  workerFile: string | undefined,
+  session: ThreadSession,
   { workers = 'auto', onProgress }: PoolOptions,
 ): Promise<Checked[]> {
-  const crew = new Crew(job, workerFile);
+  const threads = new WorkerThreads(job, workerFile);
   const progress = progressOf(job);
   const tell = (): void => {
     const { done, total } = progress();
@@ -43,17 +43,17 @@ export async function fanOut(
   const timer = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
   // This thread works beside an automatic pool, pausing so that the pool's messages get through.
   const pause = (): Promise<void> | undefined => {
-    if (workers === 'auto' && !crew.started) crew.start(automaticThreads(progress()));
-    return crew.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
+    if (workers === 'auto' && !threads.started) threads.start(automaticThreads(progress()));
+    return threads.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
   };
   try {
-    if (workers !== 'auto') crew.start(Math.min(workers, job.chunks.length));
-    const own = crew.started ? [] : await workOn(job, hands, pause);
-    const finished = [...own, ...(await crew.finished(job.chunks.length - own.length))];
+    if (workers !== 'auto') threads.start(Math.min(workers, job.chunks.length));
+    const own = threads.started ? [] : await workOn(job, session, pause);
+    const finished = [...own, ...(await threads.finished(job.chunks.length - own.length))];
     return finished.sort(([a], [b]) => a - b).map(([, checked]) => checked);
   } finally {
     clearInterval(timer);
-    crew.dismiss();
+    threads.stop();
   }
 }
 
@@ -64,7 +64,7 @@ function automaticThreads({ done, total, freeChunks }: Progress): number {
 }
 
 /** The pool's threads for one job. */
-class Crew {
+class WorkerThreads {
   private pool: Piscina | undefined;
   private readonly running = new Set<Promise<void>>();
   private readonly collected: Finished = [];
@@ -72,7 +72,7 @@ class Crew {
 
   constructor(
     private readonly job: Job,
-    private readonly filename: string,
+    private readonly filename: string | undefined,
   ) {}
 
   get started(): boolean {
@@ -80,8 +80,8 @@ class Crew {
   }
 
   start(threads: number): void {
-    if (threads <= 0) return;
     const { job, filename } = this;
+    if (threads <= 0 || filename === undefined) return;
     this.pool = new (piscina().Piscina)({ filename, minThreads: threads, maxThreads: threads, recordTiming: false });
     const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
     for (let thread = 0; thread < threads; thread++) {
@@ -102,7 +102,7 @@ class Crew {
     return this.collected;
   }
 
-  dismiss(): void {
+  stop(): void {
     void this.pool?.destroy();
   }
 

@@ -1,14 +1,12 @@
 import type { Range, TextEdit } from '@agentlint/syntax';
 import type { FileConfig } from './config/config';
+import type { Level, OptionValue, Severity } from './config/setting-values';
 import type { SourceFile } from './source-file';
 import type { Workspace } from './workspace';
 
-export type Severity = 'error' | 'warning' | 'info';
-export type Level = Severity | 'off';
-export const LEVELS: readonly Level[] = ['off', 'info', 'warning', 'error'];
-
 export interface ReferenceContext {
   readonly file: SourceFile;
+  /** @internal */
   readonly workspace: Workspace;
   readonly config: FileConfig;
   /** Another reference of this file, resolved once however many ask. */
@@ -38,7 +36,7 @@ export interface Fix {
   /** The file to change, if not the one being checked. A reference must have read it. */
   readonly file?: string;
   readonly edits?: readonly TextEdit[];
-  /** Sets the run bit. */
+  /** Sets the executable bit. */
   readonly executable?: true;
   /** Saves the file as UTF-8 without a byte order mark. No other fix rewrites a file that is not UTF-8. */
   readonly saveAsUtf8?: true;
@@ -60,7 +58,6 @@ export interface Problem extends Range {
   readonly fix?: Fix | readonly Fix[];
 }
 
-export type OptionValue = string | number | boolean | readonly string[];
 export type Options = Readonly<Record<string, { readonly default: OptionValue; readonly description: string }>>;
 type Widened<T> = T extends number
   ? number
@@ -113,7 +110,9 @@ export interface RuleInfo<O extends Options = Options> {
   readonly fixable?: boolean;
   /** It says more when the project graph is at hand, so without one its suppressions never count as unused. */
   readonly needsGraph?: boolean;
-  /** It tells how things stand on every run and names no mistake, so the baseline never hides it. */
+  /** It reports a figure on every run and names no mistake, so the baseline never hides it. */
+  readonly neverBaselined?: boolean;
+  /** @deprecated The earlier name of `neverBaselined`. */
   readonly standing?: boolean;
   /** Its finding casts doubt on the whole text, so no other finding in that file is shown beside it. */
   readonly hidesOthers?: boolean;

@@ -1,12 +1,12 @@
 import { fileChunks, folderChunks, type Chunk } from './chunks';
 import type { Discovery } from './discovery/walk';
 import type { FileResult } from './finding';
-import { jobOf, type Checked, type Hands } from './job';
+import { jobOf, type Checked, type ThreadSession } from './job';
 import type { FileKind, Subject } from './kind';
 import { fanOut, type PoolOptions } from './pool';
 
 /** What a search found at the top of a tree, and the folders that it left below. */
-export interface Survey {
+export interface TopSearch {
   readonly found: Discovery;
   readonly folders: readonly string[];
 }
@@ -16,16 +16,16 @@ export type CheckedTree = Omit<Checked, 'unchecked'>;
 /** Cuts a session's work into chunks, and puts together what the threads made of them. */
 export class Scheduler {
   constructor(
-    private readonly hands: Hands,
+    private readonly session: ThreadSession,
     private readonly kinds: ReadonlyMap<string, FileKind>,
-    private readonly worker: { readonly file: string; readonly options: unknown },
+    private readonly worker: { readonly file: string | undefined; readonly options: unknown },
   ) {}
 
   async checkFiles(subjects: readonly Subject[], pool: PoolOptions): Promise<FileResult[]> {
     return (await this.shareOut(fileChunks(subjects, this.kinds), pool)).flatMap(({ results }) => results);
   }
 
-  async checkTree({ found, folders }: Survey, { workers, onProgress }: PoolOptions): Promise<CheckedTree> {
+  async checkTree({ found, folders }: TopSearch, { workers, onProgress }: PoolOptions): Promise<CheckedTree> {
     const chunks = [...folderChunks(folders), ...fileChunks(found.subjects, this.kinds)];
     const parts = await this.shareOut(chunks, { workers, onProgress });
     const results = parts.flatMap((part) => part.results);
@@ -42,6 +42,6 @@ export class Scheduler {
   }
 
   private shareOut(chunks: readonly Chunk[], pool: PoolOptions): Promise<Checked[]> {
-    return fanOut(jobOf(this.worker.options, chunks), this.worker.file, this.hands, pool);
+    return fanOut(jobOf(this.worker.options, chunks), this.worker.file, this.session, pool);
   }
 }

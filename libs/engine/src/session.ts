@@ -9,16 +9,18 @@ import { Walk, type Discovery } from './discovery/walk';
 import { InputError, type Failure } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
-import type { Hands } from './job';
+import type { ThreadSession } from './job';
 import type { FileKind, Role, Subject } from './kind';
 import { compareText, nameOf, parentOf } from './paths';
 import type { PoolOptions } from './pool';
-import type { OptionValue, ReferenceContext, Rule } from './rule';
-import { Scheduler, type CheckedTree, type Survey } from './scheduler';
+import type { OptionValue } from './config/setting-values';
+import type { ReferenceContext, Rule } from './rule';
+import { Scheduler, type CheckedTree, type TopSearch } from './scheduler';
 import type { SourceFile } from './source-file';
 import { Checkout } from './tree/checkout';
 import { withCloneFacts } from './tree/clone-facts';
-import type { Observed, Overlay } from './tree/disk';
+import type { Disk } from './tree/disk';
+import type { Observed, Overlay } from './tree/file-system';
 import { FileTree } from './tree/file-tree';
 import { VISIBILITY_FILES } from './tree/folder';
 import { SKIPPING_FILES } from './tree/ignore-files';
@@ -39,6 +41,9 @@ export interface SessionOptions extends CascadeOptions, CheckOptions, Surroundin
   readonly observed?: Observed;
 }
 
+/** Those that hold for any `Disk`. */
+export type DiskSessionOptions = Omit<SessionOptions, 'root' | 'overlay' | 'observed' | 'customRules'>;
+
 /** What to lint, from the workspace root. */
 export interface Selection {
   readonly folders?: readonly string[];
@@ -53,7 +58,7 @@ export function controlFilesOf(catalog: Pick<Catalog, 'scopes'>): string[] {
 }
 
 /** One look at a workspace. It remembers what it has read, so after a change open another. */
-export class Session implements KindLookup, Hands {
+export class Session implements KindLookup, ThreadSession {
   readonly workspace: Workspace;
   readonly validateConfig: Catalog['validateConfig'];
   private readonly kinds: ReadonlyMap<string, FileKind>;
@@ -68,12 +73,14 @@ export class Session implements KindLookup, Hands {
   constructor(
     catalog: Catalog,
     readonly options: SessionOptions,
-    workerFile: string,
+    /** Undefined keeps all work on this thread. */
+    workerFile: string | undefined,
+    disk: Disk = new Checkout(options.root, options.overlay, options.observed),
   ) {
     this.validateConfig = catalog.validateConfig;
     const kinds = (this.kinds = new Map(catalog.kinds.map((kind) => [kind.id, kind])));
     const recorder = (this.recorder = new Recorder(options.record ?? false));
-    const tree = (this.tree = new FileTree(new Checkout(options.root, options.overlay, options.observed), recorder));
+    const tree = (this.tree = new FileTree(disk, recorder));
     const workspace = (this.workspace = new Workspace(tree, recorder, options, this));
     const cascade = (this.cascade = new Cascade(catalog, tree, workspace, options));
     this.places = new Places(catalog, tree, recorder, workspace, cascade);
@@ -82,6 +89,14 @@ export class Session implements KindLookup, Hands {
     this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, lintedAs }, options);
     const worker = { file: workerFile, options: { ...options, record: false, observed: undefined } };
     this.scheduler = new Scheduler(this, kinds, worker);
+  }
+
+  /**
+   * A session on a tree that need not be on the file system. It starts no thread, since each would open the checkout,
+   * and loads no custom rule, since Node would run the checkout's copy of it.
+   */
+  static on(disk: Disk, catalog: Catalog, options: DiskSessionOptions): Session {
+    return new Session(catalog, { ...options, root: disk.root, customRules: false }, undefined, disk);
   }
 
   /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
@@ -130,10 +145,10 @@ export class Session implements KindLookup, Hands {
 
   /** `discover` and `check` in one, so that the threads share the search as well. The results are not sorted. */
   discoverAndCheck(selection: Selection, pool: PoolOptions = {}): Promise<CheckedTree> {
-    return this.scheduler.checkTree(this.survey(selection), pool);
+    return this.scheduler.checkTree(this.searchTop(selection), pool);
   }
 
-  /** Folders that a survey left for later, on this thread. */
+  /** Folders that the search of the top left for later, on this thread. */
   searchHere(folders: readonly string[]): Discovery {
     for (const folder of folders) this.tree.folderAt(parentOf(folder)).listAhead(nameOf(folder));
     return this.search((walk) => folders.forEach((folder) => walk.subfolder(folder)));
@@ -229,7 +244,7 @@ export class Session implements KindLookup, Hands {
   }
 
   /** The top of a single folder, and the folders left below it. Several paths may overlap, so they are searched whole. */
-  private survey(selection: Selection): Survey {
+  private searchTop(selection: Selection): TopSearch {
     const [top, ...others] = selection.folders ?? [];
     if (top === undefined || others.length > 0 || selection.files?.length) {
       return { found: this.discover(selection), folders: [] };

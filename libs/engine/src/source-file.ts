@@ -7,14 +7,25 @@ import {
   type Encoding,
   type Frontmatter,
   type FrontmatterDialect,
+  type JsonDialect,
   type Markdown,
   type Node,
   type Parsed,
   type SyntaxProblem,
 } from '@agentlint/syntax';
-import type { FileKind, Syntax } from './kind';
 import { nameOf, parentOf } from './paths';
 import type { Content } from './tree/disk';
+
+/** `script` may also be a compiled program, of any size. */
+export type Syntax = 'markdown' | JsonDialect | 'toml' | 'text' | 'script';
+
+/** The part of a file's kind that says how it is read. */
+interface ReadAs {
+  readonly id: string;
+  readonly platform?: string;
+  readonly syntax: Syntax;
+  readonly frontmatter?: FrontmatterDialect;
+}
 
 /** A file as a rule sees it. Everything is parsed on first use, and once. */
 export class SourceFile {
@@ -33,10 +44,11 @@ export class SourceFile {
   private readonly viewKeys: unknown[] = [];
   private readonly views: unknown[] = [];
 
+  /** @internal */
   constructor(
     /** From the workspace root. */
     readonly path: string,
-    kind: FileKind,
+    kind: ReadAs,
     /** The folder that holds the tool's folder, the plugin's root or the pack's. */
     readonly root: string,
     content: Content,
@@ -86,13 +98,7 @@ export class SourceFile {
   withText(text: string): SourceFile {
     const { kind: id, platform, syntax, dialect: frontmatter, encoding, bom } = this;
     const content = { text, encoding, bom, bytes: Buffer.byteLength(bom ? `\uFEFF${text}` : text) };
-    return new SourceFile(
-      this.path,
-      { id, platform, syntax, frontmatter, patterns: [] },
-      this.root,
-      content,
-      this.realPath,
-    );
+    return new SourceFile(this.path, { id, platform, syntax, frontmatter }, this.root, content, this.realPath);
   }
 
   /** For a file that several tools read, each in its own way. */

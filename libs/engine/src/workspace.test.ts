@@ -98,7 +98,7 @@ describe('status', () => {
   });
 });
 
-describe('links and run bits', () => {
+describe('links and executable bits', () => {
   it('records each link on the way, its target and the real file', async () => {
     const tree = { files: { 'real/a.md': 'text' }, symlinks: { via: 'real', 'b.md': 'via/a.md' } };
     expect(await ask(tree, (workspace) => workspace.read('b.md'))).toMatchObject({
@@ -116,7 +116,7 @@ describe('links and run bits', () => {
     expect(answer).toEqual(['missing', 'unjudged']);
   });
 
-  it('has a fact only for a missing run bit', async () => {
+  it('has a fact only for a missing executable bit', async () => {
     const tree = { files: { 'a.sh': '', 'b.sh': '' }, executable: ['a.sh'] };
     const { answer, facts } = await ask(tree, (workspace) =>
       ['a.sh', 'b.sh', 'c.sh'].map((path) => workspace.isExecutable(path)),
@@ -165,11 +165,11 @@ describe('narrow questions', () => {
     });
   });
 
-  it('distil depends on the value, not on the rest of the file', async () => {
+  it('dependOnValue depends on the value, not on the rest of the file', async () => {
     const first = (text) =>
-      ask({ files: { state: text } }, (workspace) => workspace.distil('part', () => workspace.read('state')[0]));
+      ask({ files: { state: text } }, (workspace) => workspace.dependOnValue('part', () => workspace.read('state')[0]));
     const [ab, ac, bc] = await Promise.all(['ab', 'ac', 'bc'].map(first));
-    expect(ab).toMatchObject({ paths: [], glimpsed: ['state'], facts: ac.facts });
+    expect(ab).toMatchObject({ paths: [], partlyRead: ['state'], facts: ac.facts });
     expect(bc.facts).not.toEqual(ab.facts);
   });
 

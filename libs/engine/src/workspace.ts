@@ -1,10 +1,9 @@
 import { nearestName, type Decoded } from '@agentlint/syntax';
-import type { Catalog } from './catalog';
 import { ConfigFile } from './config/config-file';
+import type { ValidateConfig } from './config/validation';
 import { digestOf } from './digest';
 import { TODAY_FACT, Trail, type Reads, type Recorder } from './footprint';
 import type { CrlfCause } from './git/line-ends';
-import { uncommittedFiles } from './git/uncommitted';
 import { escapeGlob } from './globs';
 import { childOf, nameOf, parentOf } from './paths';
 import {
@@ -47,7 +46,7 @@ export interface Surroundings {
 
 /** The part of a session that knows about kinds of file. */
 export interface KindLookup {
-  readonly validateConfig: Catalog['validateConfig'];
+  readonly validateConfig: ValidateConfig;
   filesOfKind(kind: string, root: string): readonly string[];
   open(path: string, kind: string, root: string): SourceFile | undefined;
 }
@@ -128,7 +127,7 @@ export class Workspace {
    */
   readConfig(path: string, section?: string, table?: readonly string[]): ConfigFile {
     const { validateConfig } = this.kinds;
-    const validate: Catalog['validateConfig'] = (values) => {
+    const validate: ValidateConfig = (values) => {
       if (section === undefined) return validateConfig(values);
       const errors = validateConfig({ [section]: values });
       return errors.map((error) => ({ ...error, instancePath: error.instancePath.slice(section.length + 1) }));
@@ -232,14 +231,14 @@ export class Workspace {
   }
 
   /** Depends on the computed value alone, not on the files behind it: one entry of a state file, say. */
-  distil<T>(name: string, compute: () => T): T {
+  dependOnValue<T>(name: string, compute: () => T): T {
     const outer = this.recorder.trail;
     if (!outer) return this.noting(undefined, compute);
     const inner = new Trail();
     try {
       const value = this.noting(undefined, () => this.recorder.within(inner, compute));
       if (value !== undefined) outer.facts.push([name, digestOf(JSON.stringify(value))]);
-      outer.glimpsed.push(...inner.flatten().paths);
+      outer.partlyRead.push(...inner.flatten().paths);
       return value;
     } catch (error) {
       outer.parts.add(inner);
@@ -247,7 +246,7 @@ export class Workspace {
     }
   }
 
-  /** As YYYY-MM-DD. Asking makes the result last a day at most, unless it is asked inside `distil`. */
+  /** As YYYY-MM-DD. Asking makes the result last a day at most, unless it is asked inside `dependOnValue`. */
   today(): string {
     this.recorder.trail?.facts.push([TODAY_FACT, this.surroundings.today]);
     return this.surroundings.today;
@@ -278,7 +277,7 @@ export class Workspace {
 
   /** Undefined in a cached task, and where there is no repository. */
   uncommitted(folder: string): readonly string[] | undefined {
-    return this.surroundings.git ? uncommittedFiles(this.tree.disk.root, folder) : undefined;
+    return this.surroundings.git ? this.tree.disk.uncommitted(folder) : undefined;
   }
 
   private exists(path: string): boolean {

@@ -46,7 +46,7 @@ const validateSarif = addFormats(new Ajv({ strict: false, unicodeRegExp: false }
 const sarifErrors = (log) => (validateSarif(log) ? [] : validateSarif.errors);
 
 describe('text', () => {
-  it('is one line a finding, then the tally', () => {
+  it('is one line a finding, then the summary', () => {
     expect(formatReport(mixed)).toBe(
       'a/settings.json:9:3: error: The script is missing [hooks/script-missing]\n' +
         'a/settings.json:10:3: warning: The script is missing [hooks/script-missing]\n' +
@@ -55,7 +55,7 @@ describe('text', () => {
     );
   });
 
-  it('says what a clean tally leaves out', () => {
+  it('says what a clean summary leaves out', () => {
     const report = buildReport({
       findings: [finding({ fixable: true })],
       files: [{ file: 'a.md', kind: 'header', baselined: 1200, counts: { 'Allowed without a header': 4 } }],

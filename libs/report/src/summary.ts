@@ -12,8 +12,8 @@ export function formatSummary(report: Report, options: FormatOptions = {}): stri
   const { errors, warnings, infos, files, baselined, counts = {} } = report.summary;
   if (files === 0 && report.findings.length === 0) return `${palette.warning(nothingChecked(report))}\n`;
 
-  const tally = [counted(errors, 'error')];
-  if (!options.quiet) tally.push(counted(warnings, 'warning'), ...(infos > 0 ? [counted(infos, 'info')] : []));
+  const totals = [counted(errors, 'error')];
+  if (!options.quiet) totals.push(counted(warnings, 'warning'), ...(infos > 0 ? [counted(infos, 'info')] : []));
   const scope = [`${counted(files, 'file')} checked`];
   if (report.skipped.length > 0) scope.push(`${report.skipped.length} skipped`);
   const failures = report.failures?.length ?? 0;
@@ -25,7 +25,7 @@ export function formatSummary(report: Report, options: FormatOptions = {}): stri
   if (fixable > 0) notes.push(`${counted(fixable, 'finding')} can be fixed with --fix`);
   if (failures > 0) notes.push(`The run is incomplete: ${counted(failures, 'failure')}`);
 
-  const headline = `${palette.strong(paint(tally.join(', ')))} (${scope.join(', ')})`;
+  const headline = `${palette.strong(paint(totals.join(', ')))} (${scope.join(', ')})`;
   return [headline, ...notes.map((note) => palette.faint(note)), ''].join('\n');
 }
 

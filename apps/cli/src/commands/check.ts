@@ -2,7 +2,6 @@ import { counted, formatDiff, InputError, lint, nearestName, type LintOptions } 
 import { Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { SUBCOMMANDS } from '.';
 import { addReportFlags, addRunFlags, type ReportFlags, type RunFlags } from '../flags';
 import { colorOn, notify, type Io } from '../io';
 import { lintOptionsOf } from '../lint-options';
@@ -17,7 +16,7 @@ interface CheckFlags extends RunFlags, ReportFlags {
   readonly watch?: boolean;
 }
 
-export function define(command: Command, io: Io): void {
+export function define(command: Command, io: Io, subcommands: readonly string[]): void {
   addRunFlags(addReportFlags(command))
     .argument('[path...]', 'files or folders; a named file is linted even when ignored')
     .option('--fix', 'apply the fixes that have one safe answer')
@@ -34,7 +33,7 @@ export function define(command: Command, io: Io): void {
     )
     .addOption(new Option('--full', 'changes nothing: every finding is always listed'))
     .action(async (paths: string[], flags: CheckFlags) => {
-      refuseMistypedCommand(io, paths[0]);
+      refuseMistypedCommand(io, paths[0], subcommands);
       const options = { ...(await lintOptionsOf(io, paths, flags)), ...writeOptions(flags) };
       if (flags.watch) return (await import('../watching')).watchAndPresent(io, options, flags);
       const report = await withProgress(io, (onProgress) => lint({ ...options, onProgress }));
@@ -55,9 +54,8 @@ function writeOptions({ fix, fixAggressive, fixDryRun, writeState }: CheckFlags)
 }
 
 /** `agentlint rulez` would otherwise complain only of a missing path. */
-function refuseMistypedCommand(io: Io, path: string | undefined): void {
+function refuseMistypedCommand(io: Io, path: string | undefined, names: readonly string[]): void {
   if (path === undefined || !/^[a-z]+$/i.test(path) || existsSync(resolve(io.cwd, path))) return;
-  const names = SUBCOMMANDS.map(({ name }) => name);
   const meant = names.includes(path) ? path : nearestName(path, names);
   if (!meant) return;
   const hint = meant === path ? `Put the command first: 'agentlint ${path} …'.` : `Did you mean 'agentlint ${meant}'?`;

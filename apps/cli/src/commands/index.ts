@@ -8,7 +8,7 @@ export interface Subcommand {
    * `define` adds the arguments, the options and the action. Only the subcommand that runs is loaded. The process
    * ends when the action does, so a server's action returns a promise that stays pending while it serves.
    */
-  load(): Promise<{ define(command: Command, io: Io): void }>;
+  load(): Promise<{ define(command: Command, io: Io, subcommands: readonly string[]): void }>;
 }
 
 export const CHECK: Subcommand = {

@@ -10,7 +10,7 @@ import {
 } from '@agentlint/api';
 import type { Suppression } from './messages';
 
-interface Trial {
+interface LintedText {
   readonly file: SourceFile;
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -25,16 +25,16 @@ export async function suppressionFor(
   sessionWith: (text: string) => Session,
 ): Promise<Suppression | undefined> {
   if (OWN_RULES.some(({ id }) => id === diagnostic.rule)) return undefined;
-  const before = await tryMarkdown(diagnostic.file, sessionWith(text));
+  const before = await lintMarkdown(diagnostic.file, sessionWith(text));
   if (!before) return undefined;
   for (const candidate of candidates(before.file, diagnostic)) {
-    const after = await tryMarkdown(diagnostic.file, sessionWith(applyEdits(text, [candidate.edit])));
+    const after = await lintMarkdown(diagnostic.file, sessionWith(applyEdits(text, [candidate.edit])));
     if (after && onlyHides(diagnostic, before, after)) return candidate;
   }
   return undefined;
 }
 
-async function tryMarkdown(path: string, session: Session): Promise<Trial | undefined> {
+async function lintMarkdown(path: string, session: Session): Promise<LintedText | undefined> {
   const subject = session.subjectAt(path);
   const role = subject?.roles[0];
   const file = role && session.open(path, role.kind, role.root);
@@ -63,12 +63,12 @@ function* candidates(file: SourceFile, { rule, line }: Diagnostic): Generator<Su
   yield { title: `Suppress ${rule} in this file`, edit };
 }
 
-function onlyHides({ rule }: Diagnostic, before: Trial, after: Trial): boolean {
-  const reading = ({ file: { frontmatter }, diagnostics }: Trial): unknown => ({
+function onlyHides({ rule }: Diagnostic, before: LintedText, after: LintedText): boolean {
+  const reading = ({ file: { frontmatter }, diagnostics }: LintedText): unknown => ({
     status: frontmatter.status,
     values: frontmatter.data && toValue(frontmatter.data),
     others: diagnostics.map((one) => one.rule).filter((other) => other !== rule),
   });
-  const count = ({ diagnostics }: Trial): number => diagnostics.filter((one) => one.rule === rule).length;
+  const count = ({ diagnostics }: LintedText): number => diagnostics.filter((one) => one.rule === rule).length;
   return count(after) < count(before) && isDeepStrictEqual(reading(before), reading(after));
 }

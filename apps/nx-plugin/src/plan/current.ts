@@ -5,7 +5,7 @@ import { installedFiles } from '../installation';
 import { kept } from './kept';
 import type { Plan, PlanRequest, Survey } from './types';
 
-// The engine is loaded only when a kept answer no longer holds.
+// The engine is loaded only when a cached plan no longer holds.
 
 /** Taken at load, since a daemon goes on running the code that it loaded. */
 const LOADED_BUILD = installedFiles().map((file) => {

@@ -18,7 +18,7 @@ export interface Needs {
   readonly paths: ReadonlySet<string>;
   readonly globs: readonly FolderGlob[];
   /** Globs from the task's folder, which stop at the projects inside it. */
-  readonly standing: readonly string[];
+  readonly projectGlobs: readonly string[];
   /** Files of its own that may lie in a project that only another plugin knows of. */
   readonly deep: readonly string[];
 }
@@ -42,12 +42,12 @@ const WORKSPACE = '{workspaceRoot}/';
 /** Nx's file inputs for one task: `{projectRoot}` wherever it will do, since those cost other targets nothing. */
 export function filesetsOf(needs: Needs, site: Site): string[] {
   const { folder, hasProjectRoot } = site;
-  const { standing } = needs;
-  const regExps = standing.map(globToRegExp);
-  const isStanding = (path: string): boolean => regExps.some((regExp) => regExp.test(relativePath(folder, path)));
+  const { projectGlobs } = needs;
+  const regExps = projectGlobs.map(globToRegExp);
+  const isCovered = (path: string): boolean => regExps.some((regExp) => regExp.test(relativePath(folder, path)));
 
   const paths = new Set(needs.paths);
-  const ownGlobs = new Set(standing);
+  const ownGlobs = new Set(projectGlobs);
   const otherGlobs = new Set<string>();
   const bases: string[] = [];
   // One `folder/**` stands for all that was looked for in a folder without files, and hashes nothing more.
@@ -58,18 +58,18 @@ export function filesetsOf(needs: Needs, site: Site): string[] {
     return found !== undefined;
   };
   const holdsOwnAlone = (base: string): boolean => site.owns(base) && !site.nested.some((root) => isWithin(root, base));
-  const isStandingFolder = (base: string): boolean => holdsOwnAlone(base) && isStanding(childOf(base, 'any/file'));
+  const isCoveredFolder = (base: string): boolean => holdsOwnAlone(base) && isCovered(childOf(base, 'any/file'));
 
   for (const glob of needs.globs) {
     const base = baseOf(glob);
     if (isLiteralGlob(glob.pattern)) paths.add(resolvePath(glob.folder, glob.pattern));
-    if (isLiteralGlob(glob.pattern) || isStandingFolder(base) || liesInEmpty(base)) continue;
+    if (isLiteralGlob(glob.pattern) || isCoveredFolder(base) || liesInEmpty(base)) continue;
     if (holdsOwnAlone(base) && isWithin(glob.folder, folder)) ownGlobs.add(nxGlobOf(glob, folder));
     else otherGlobs.add(nxGlobOf(glob, ''));
     bases.push(base);
   }
   const isOwn = (path: string): boolean => path !== folder && site.owns(path);
-  const listed = [...paths].filter((path) => !(isOwn(path) && isStanding(path)) && !liesInEmpty(parentOf(path)));
+  const listed = [...paths].filter((path) => !(isOwn(path) && isCovered(path)) && !liesInEmpty(parentOf(path)));
   const patternsFrom = (top: string, test: (path: string) => boolean, more: readonly string[] = []): string[] => {
     const grouped = (some: readonly string[]): string[] => groupedByFolder(some.map((path) => relativePath(top, path)));
     return [
@@ -88,7 +88,7 @@ export function filesetsOf(needs: Needs, site: Site): string[] {
       hasProjectRoot ? PROJECT + pattern : WORKSPACE + childOf(literalGlob(folder), pattern),
     ),
     ...otherPatterns.map((pattern) => WORKSPACE + pattern),
-    ...(hasProjectRoot ? [] : exclusions(site, paths, bases, isStanding).map((pattern) => `!${WORKSPACE}${pattern}`)),
+    ...(hasProjectRoot ? [] : exclusions(site, paths, bases, isCovered).map((pattern) => `!${WORKSPACE}${pattern}`)),
   ];
 }
 
@@ -100,7 +100,7 @@ function exclusions(
   { nested, filesIn }: Site,
   paths: ReadonlySet<string>,
   globBases: readonly string[],
-  isStanding: (path: string) => boolean,
+  isCovered: (path: string) => boolean,
 ): string[] {
   const entered = new Set([...paths, ...globBases].flatMap(foldersUp));
   const searched = new Set(globBases);
@@ -116,7 +116,7 @@ function exclusions(
   const single = nested.filter(isNeeded).flatMap((root) => [...filesIn(root)]);
   return [
     ...groupedByFolder(whole).map((group) => `${group}/**`),
-    ...groupedByFolder(single.filter((path) => isStanding(path) && !paths.has(path) && isExact(path))),
+    ...groupedByFolder(single.filter((path) => isCovered(path) && !paths.has(path) && isExact(path))),
   ].map(forExclusion);
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { Disk, withTree } from '@agentlint/api';
+import { FileSystem, withTree } from '@agentlint/api';
 import { dataFolderOf } from '../nx-data';
 import { kept } from './kept';
 
@@ -22,7 +22,7 @@ const recomputes = (change, { key = 'key', during } = {}) =>
   withTree(TREE, async (root) => {
     let runs = 0;
     const compute = async (observed) => {
-      new Disk(root, {}, observed).list('a');
+      new FileSystem(root, {}, observed).list('a');
       for (const file of ['a/file.md', 'a/link', 'a/absent.md']) observed.files.add(file);
       during?.(join(root, 'a'));
       return ++runs;
@@ -50,7 +50,7 @@ it.each([
       fs.utimesSync(`${a}/file.md`, atime, mtime);
     },
   ],
-  ['a new run bit', (a) => fs.chmodSync(`${a}/file.md`, 0o755)],
+  ['a new executable bit', (a) => fs.chmodSync(`${a}/file.md`, 0o755)],
   ['a new file', (a) => fs.writeFileSync(`${a}/new.md`, '')],
   ['a file that became a folder', (a) => (fs.rmSync(`${a}/other.ts`), fs.mkdirSync(`${a}/other.ts`))],
   ['a link with a new target', (a) => (fs.rmSync(`${a}/link`), fs.symlinkSync('other.ts', `${a}/link`))],
@@ -74,7 +74,7 @@ it('hands over the earlier answer after edits alone, and goes on watching all th
     const ask = () =>
       kept(root, 'test', 'key', async (observed, earlier) => {
         if (!earlier) {
-          new Disk(root, {}, observed).list('a');
+          new FileSystem(root, {}, observed).list('a');
           for (const file of ['a/file.md', 'a/other.ts']) observed.files.add(file);
         }
         return handed.push(earlier);

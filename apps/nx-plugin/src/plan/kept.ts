@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, Disk, Repository, writeAtomically, type Observed } from '@agentlint/engine';
+import { digestOf, FileSystem, Repository, writeAtomically, type Observed } from '@agentlint/engine';
 import { dataFolderOf, readJson } from '../nx-data';
 
 type Stamp = readonly [changed: number, modified: number, size: number, inode: number];
@@ -127,7 +127,7 @@ function digestOfListing(entries: ReadonlyMap<string, string>): string {
 
 function listingNow(root: string, folder: string): string | undefined {
   try {
-    return digestOfListing(new Disk(root).list(folder));
+    return digestOfListing(new FileSystem(root).list(folder));
   } catch {
     return undefined;
   }

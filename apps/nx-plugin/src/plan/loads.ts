@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import {
   digestOf,
-  Disk,
+  FileSystem,
   leavesWorkspace,
   writeAtomically,
   type HashedLoads,
@@ -27,14 +27,14 @@ interface Probed {
 /** Finds what each module with custom rules really loads, by loading it in another process, and records that. */
 export class RuleLoads {
   readonly byModule: Record<string, HashedLoads> = {};
-  private readonly disk: Disk;
+  private readonly disk: FileSystem;
   private readonly traced = new Map<string, { files: readonly string[]; digests: readonly string[] }>();
 
   constructor(
     private readonly root: string,
     private readonly observed: Observed,
   ) {
-    this.disk = new Disk(root);
+    this.disk = new FileSystem(root);
   }
 
   readonly trace = (named: NamedByModule, workspace: Workspace): void => {
@@ -46,7 +46,7 @@ export class RuleLoads {
       // Where such a file lies may differ from one machine to the next, so only its content counts.
       return status === 'file' || status === 'missing' ? [] : [digests[index]];
     });
-    if (unseen.length > 0) workspace.distil(`loads:${digestOf(unseen.sort().join())}`, () => true);
+    if (unseen.length > 0) workspace.dependOnValue(`loads:${digestOf(unseen.sort().join())}`, () => true);
   };
 
   private loadsOf(named: NamedByModule): { files: readonly string[]; digests: readonly string[] } {

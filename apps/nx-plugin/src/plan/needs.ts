@@ -13,7 +13,7 @@ import {
 import { baseOf, nxGlobOf, type Needs, type Site } from './filesets';
 import { alternatives, widenedGlob } from './nx-globs';
 import { staysWithRoot, type Share } from './shares';
-import { DECIDING_FILES, isMistaken } from './standing-globs';
+import { DECIDING_FILES, isMistaken } from './default-globs';
 
 export interface Sources {
   readonly share: Share;
@@ -21,11 +21,11 @@ export interface Sources {
   /** Globs that `affected` must watch besides the footprint's. */
   readonly watched: readonly FolderGlob[];
   readonly areas: readonly OpenArea[];
-  readonly standing: readonly string[];
+  readonly projectGlobs: readonly string[];
 }
 
 /** Adds to a footprint the config and ignore files that decide what is linted and which paths are judged. */
-export function needsOf({ share, footprint, watched, areas, standing }: Sources, site: Site): Needs {
+export function needsOf({ share, footprint, watched, areas, projectGlobs }: Sources, site: Site): Needs {
   const { folder } = site;
   const subjects = share.subjects.map((subject) => subject.path);
   const globs = [...footprint.globs, ...watched].filter((glob) => !leavesWorkspace(baseOf(glob)));
@@ -46,7 +46,12 @@ export function needsOf({ share, footprint, watched, areas, standing }: Sources,
   const deep = share.subjects.filter(isDeep).map((subject) => subject.path);
   const ofAreas = [...fromAreas].sort();
   const joined = alternatives(ofAreas.filter((glob) => !glob.includes('{')));
-  return { paths, globs, standing: [...standing, ...joined, ...ofAreas.filter((glob) => glob.includes('{'))], deep };
+  return {
+    paths,
+    globs,
+    projectGlobs: [...projectGlobs, ...joined, ...ofAreas.filter((glob) => glob.includes('{'))],
+    deep,
+  };
 }
 
 function addAbove(paths: Set<string>, folders: readonly string[], names: readonly string[]): void {

@@ -3,7 +3,7 @@ import {
   childOf,
   compareText,
   digestOf,
-  Disk,
+  FileSystem,
   foldersUp,
   isWithin,
   nameOf,
@@ -24,7 +24,7 @@ import { RuleLoads } from './loads';
 import { needsOf } from './needs';
 import { literalGlob } from './nx-globs';
 import { sharesOf, type Share } from './shares';
-import { standingGlobs } from './standing-globs';
+import { defaultGlobs } from './default-globs';
 import { REPORTS_FOLDER, type Layout, type Plan, type PlanRequest, type TaskPlan } from './types';
 import { untouchedTasks } from './untouched';
 
@@ -54,9 +54,9 @@ export async function planOf(
   const unclaimed: Share['skipped'] = [];
   // The root comes last, and mentions the skipped files of the projects that get no task.
   for (const [folder, share] of shares) {
-    const standing = untouched.get(folder);
-    if (standing) {
-      tasks.push(standing);
+    const unchanged = untouched.get(folder);
+    if (unchanged) {
+      tasks.push(unchanged);
       continue;
     }
     const { footprint, accepted } = await session.trace(share.subjects);
@@ -80,9 +80,9 @@ class Planner {
   private readonly areasByOwner = new Map<string, OpenArea[]>();
   /** Nx may hash a file that git's other patterns keep a task from linting. */
   private readonly excludedByOwner = new Map<string, string[]>();
-  private readonly standing = standingGlobs();
+  private readonly defaultGlobs = defaultGlobs();
   private readonly graphSources: GraphSources;
-  private readonly disk: Disk;
+  private readonly disk: FileSystem;
   private readonly emptyFolders = new Map<string, string | undefined>();
   private readonly contents = new Map<string, string | undefined>();
 
@@ -95,7 +95,7 @@ class Planner {
     const { root } = session.options;
     this.ownerOf = ownerIn(layout);
     this.graphSources = new GraphSources(root, layout, observed);
-    this.disk = new Disk(root, {}, observed);
+    this.disk = new FileSystem(root, {}, observed);
     for (const folder of layout.roots) addTo(this.nested, this.ownerOf(parentOf(folder)), folder);
     for (const area of areas) addTo(this.areasByOwner, this.ownerOf(area.root), area);
     for (const path of session.excluded) addTo(this.excludedByOwner, this.ownerOf(path), path);
@@ -106,7 +106,7 @@ class Planner {
     const questions = footprint.taskQuestions;
     const watched = [...questions.flatMap((question) => this.graphSources.of(question)), ...this.listsFor(share, site)];
     const areas = foldersUp(folder).flatMap((above) => this.areasByOwner.get(above) ?? []);
-    const needs = needsOf({ share, footprint, watched, areas, standing: this.standing }, site);
+    const needs = needsOf({ share, footprint, watched, areas, projectGlobs: this.defaultGlobs }, site);
     const files = [...needs.paths].filter((path) => this.contentOf(path) !== undefined).sort();
     const isProjectFile = (path: string): boolean => site.hasProjectRoot && site.owns(path);
 
@@ -132,7 +132,7 @@ class Planner {
         id: digestOf(JSON.stringify(workspaceFiles)).slice(0, 12),
         digest: digestOf(JSON.stringify(withContent(workspaceFiles))),
       },
-      glimpsed: footprint.glimpsed.length > 0 ? footprint.glimpsed : undefined,
+      partlyRead: footprint.partlyRead.length > 0 ? footprint.partlyRead : undefined,
       facts: facts.some((list) => list.length > 0) ? digestOf(JSON.stringify(facts)) : undefined,
       questions,
       tagQuestions: footprint.tagQuestions,

@@ -50,7 +50,7 @@ export interface TaskPlan {
   /** Names the list of `workspaceFiles`, and digests their content. */
   readonly shared: { readonly id: string; readonly digest: string };
   /** Files of which only a part matters, which is among the facts. Absent where there are none. */
-  readonly glimpsed?: readonly string[];
+  readonly partlyRead?: readonly string[];
   /** A digest of what no file's content shows. Absent where there is nothing to say. */
   readonly facts?: string;
   readonly questions: readonly TaskQuestion[];

@@ -4,7 +4,7 @@ import type { Plan, TaskPlan } from './types';
 const MARKDOWN = /\.mdc?$/;
 
 /**
- * The tasks of an earlier plan that still stand, by folder. After the everyday edit, of Markdown, those are the ones
+ * The tasks of an earlier plan that still hold, by folder. After the everyday edit, of Markdown, those are the ones
  * that did not read the file. Any other file may be a config or feed an index, and so reach tasks that never read it.
  */
 export function untouchedTasks(earlier: Earlier<Plan> | undefined): Map<string, TaskPlan> {
@@ -13,7 +13,7 @@ export function untouchedTasks(earlier: Earlier<Plan> | undefined): Map<string, 
   const unexplained = new Set(changed);
   const untouched = new Map<string, TaskPlan>();
   for (const task of earlier.value.tasks) {
-    const read = [...task.projectFiles, ...task.workspaceFiles, ...(task.glimpsed ?? [])];
+    const read = [...task.projectFiles, ...task.workspaceFiles, ...(task.partlyRead ?? [])];
     const touching = read.filter((path) => changed.has(path));
     for (const path of touching) unexplained.delete(path);
     // The root task tells of the projects that have no task, and an edit may change which those are.

@@ -50,7 +50,7 @@ export function faultOfHash(
   const hashed = process.env[HASHED_VARIABLE];
   if (!hashed) {
     return (
-      `${id} was started without the plugin's preTasksExecution hook, which brings run bits, links and dates into ` +
+      `${id} was started without the plugin's preTasksExecution hook, which brings executable bits, links and dates into ` +
       `the hash. Start it with 'nx run', 'nx run-many' or 'nx affected', or pass --skip-nx-cache.`
     );
   }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import {
   defectOf,
-  Disk,
+  FileSystem,
   failuresOf,
   NOT_CHECKED_OUT,
   SourceFile,
@@ -29,7 +29,7 @@ export function filesToFormat(
 ): { files: Candidate[]; skipped: SkippedFile[]; failures: Failure[] } {
   const kinds = [...FORMAT_KINDS, ...HARNESS_KINDS];
   const session = openSession(options, { ...CATALOG, kinds });
-  const disk = new Disk(fs.realpathSync(target.root));
+  const disk = new FileSystem(fs.realpathSync(target.root));
   const found = session.discover(target);
   const skipped = found.skipped.map(({ file, reason }) => ({ file, reason }));
   const failures = [...found.failures];
@@ -70,7 +70,12 @@ function encodingDefectOf({ encoding, syntax }: SourceFile): string | undefined 
   return encoding === 'invalid' ? 'the file is not valid UTF-8' : 'the file is saved as UTF-16, not UTF-8';
 }
 
-function whyUnreachable({ path, hidden }: Subject, reached: string, session: Session, disk: Disk): string | undefined {
+function whyUnreachable(
+  { path, hidden }: Subject,
+  reached: string,
+  session: Session,
+  disk: FileSystem,
+): string | undefined {
   if (session.isAbsent(reached)) return NOT_CHECKED_OUT;
   if (!fs.existsSync(disk.absolute(reached))) return 'a link that leads nowhere';
   if (!staysInside(disk.root, reached)) return 'a link to a path outside the workspace';

@@ -1,6 +1,6 @@
 import {
   causeOf,
-  Disk,
+  FileSystem,
   distinctFailures,
   failuresOf,
   writeAtomically,
@@ -123,7 +123,7 @@ async function formatWorkspace(
 }
 
 function save(root: string, { realPath, text: read, encoding, bom }: SourceFile, text: string): void {
-  const disk = new Disk(root);
+  const disk = new FileSystem(root);
   const saved = disk.read(realPath).text;
   // A hard link has its new text once the file's other name is written.
   if (saved === text) return;

@@ -123,12 +123,23 @@ describe('the baseline', () => {
     expect(await afterChange(old, other, ['security'])).toHaveLength(1);
   });
 
-  it("leaves the packs' standing figures in the report", async () => {
+  it("leaves the packs' running figures in the report", async () => {
     const notes = { 'agentlint.json': { notes: {} }, 'a.md': '# A\n' };
     expect(await afterChange(notes, {}, ['notes'])).toEqual([
       expect.stringContaining('0/1 notes carry'),
       expect.stringContaining('review queue'),
     ]);
+  });
+
+  it.each([
+    ['neverBaselined', ['a figure']],
+    ['standing', ['a figure']],
+    ['other', []],
+  ])('reads %s on a custom rule', async (field, left) => {
+    const rule = `exports.rules = [{ id: 'house/figure', severity: 'info', kinds: ['agents-md'], ${field}: true,
+      check: ({ report }) => report({ start: 0, end: 0, message: 'a figure' }) }];`;
+    const files = { 'agentlint.json': { plugins: ['./house.cjs'] }, 'house.cjs': rule, 'AGENTS.md': '# A\n' };
+    expect(await afterChange(files, {}, ['house'])).toEqual(left.map((text) => expect.stringContaining(text)));
   });
 
   it('keeps the entries of files and rules that a narrower run left out', async () => {

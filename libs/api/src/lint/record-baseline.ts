@@ -50,10 +50,12 @@ async function record(target: Target, sessionOptions: OpenOptions, options: Lint
   const failures = [...found.failures, ...session.ruleFailures, ...results.flatMap((result) => result.failures)];
   if (failures.length > 0) throw new InputError(...failures);
 
-  const standing = new Set(
-    [...CATALOG.rules, ...session.customRules].flatMap((rule) => (rule.standing ? rule.id : [])),
+  const neverBaselined = new Set(
+    [...CATALOG.rules, ...session.customRules].flatMap((rule) =>
+      (rule.neverBaselined ?? rule.standing) ? rule.id : [],
+    ),
   );
-  const findings = results.flatMap((result) => result.diagnostics).filter(({ rule }) => !standing.has(rule));
+  const findings = results.flatMap((result) => result.diagnostics).filter(({ rule }) => !neverBaselined.has(rule));
   const wasChecked = (path: string, rule: string): boolean =>
     [...target.folders, ...target.files].some((selected) => isWithin(path, selected)) &&
     !session.isAbsent(path) &&

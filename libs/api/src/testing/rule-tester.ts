@@ -1,5 +1,6 @@
 import {
   adopted,
+  appliesTo,
   buildReport,
   InputError,
   partsOf,
@@ -9,7 +10,7 @@ import {
   type ProjectGraph,
   type Rule,
 } from '@agentlint/engine';
-import { lazy, Lines } from '@agentlint/syntax';
+import { lazy, Lines, quote } from '@agentlint/syntax';
 import { CATALOG, openSession, type OpenOptions } from '../catalog';
 import { fixFiles } from '../lint/fix';
 import { withTree, type TestTree } from './temporary-tree';
@@ -28,6 +29,11 @@ export interface TestOptions {
   readonly aggressive?: boolean;
 }
 
+export interface ValidCase extends TestTree {
+  /** It is meant that no file of the rule's kinds is checked, as where the case shows that a file is none of them. */
+  readonly checksNothing?: boolean;
+}
+
 export interface InvalidCase extends TestTree {
   /** One for each finding, in order, with the fields that matter. */
   readonly findings: readonly Partial<Finding>[];
@@ -43,9 +49,12 @@ export class RuleTester {
     this.catalog = { ...CATALOG, rules: [...CATALOG.rules.filter(({ id }) => id !== rule.id), adopted(rule, CATALOG)] };
   }
 
-  /** Rejects where a valid tree has a finding, or an invalid one has other findings or fixes than stated. */
+  /**
+   * Rejects where a valid tree has a finding, or an invalid one has other findings or fixes than stated. Warns of a
+   * valid tree in which the rule had no file to check.
+   */
   async run(
-    cases: { readonly valid?: readonly TestTree[]; readonly invalid?: readonly InvalidCase[] },
+    cases: { readonly valid?: readonly ValidCase[]; readonly invalid?: readonly InvalidCase[] },
     options?: TestOptions,
   ): Promise<void> {
     for (const tree of cases.valid ?? []) assertEqual(await this.findings(tree, options), []);
@@ -60,20 +69,20 @@ export class RuleTester {
     }
   }
 
-  findings(tree: TestTree, options?: TestOptions): Promise<readonly Finding[]> {
-    return withTree(tree, (root) => this.lint(this.sessionOptions(root, options)));
+  findings(tree: ValidCase, options?: TestOptions): Promise<readonly Finding[]> {
+    return withTree(tree, (root) => this.lint(tree, this.sessionOptions(root, options)));
   }
 
-  async messages(tree: TestTree, options?: TestOptions): Promise<string[]> {
+  async messages(tree: ValidCase, options?: TestOptions): Promise<string[]> {
     return (await this.findings(tree, options)).map((finding) => finding.message);
   }
 
   /** The text under each finding. */
-  marked(tree: TestTree, options?: TestOptions): Promise<string[]> {
+  marked(tree: ValidCase, options?: TestOptions): Promise<string[]> {
     return withTree(tree, async (root) => {
       const sessionOptions = this.sessionOptions(root, options);
       const { workspace } = openSession(sessionOptions, this.catalog);
-      return (await this.lint(sessionOptions)).map(({ file, line, column, endLine, endColumn }) => {
+      return (await this.lint(tree, sessionOptions)).map(({ file, line, column, endLine, endColumn }) => {
         const text = workspace.read(file) ?? '';
         const lines = new Lines(text);
         return text.slice(lines.rangeOfLine(line).start + column - 1, lines.rangeOfLine(endLine).start + endColumn - 1);
@@ -81,8 +90,8 @@ export class RuleTester {
     });
   }
 
-  /** The files that fixing changes, even if only in their run bit, with their new text. Rejects where a fix does not settle. */
-  fixed(tree: TestTree, options?: TestOptions): Promise<Record<string, string>> {
+  /** The files that fixing changes, even if only in their executable bit, with their new text. Rejects where a fix does not settle. */
+  fixed(tree: ValidCase, options?: TestOptions): Promise<Record<string, string>> {
     return withTree(tree, async (root) => {
       const sessionOptions = this.sessionOptions(root, options);
       const { subjects } = openSession(sessionOptions, this.catalog).discover();
@@ -93,21 +102,39 @@ export class RuleTester {
         this.catalog,
       );
       if (failures.length > 0) throw new InputError(...failures);
-      const left = (await this.lint(sessionOptions)).find((finding) => finding.fixable);
+      const left = (await this.lint(tree, sessionOptions)).find((finding) => finding.fixable);
       if (left) throw new Error(`the fix does not settle: ${left.message}`);
       return Object.fromEntries(changes.map(({ path, text }) => [path, text]));
     });
+  }
+
+  /** Override it to make a warning fail the test. */
+  protected warn(message: string): void {
+    process.emitWarning(message, { code: 'AGENTLINT_NOTHING_CHECKED' });
   }
 
   private sessionOptions(root: string, { preset, graph, today }: TestOptions = {}): OpenOptions {
     return { root, preset, graph, today, select: [this.rule.id], git: true };
   }
 
-  private async lint(options: OpenOptions): Promise<readonly Finding[]> {
+  private async lint(tree: ValidCase, options: OpenOptions): Promise<readonly Finding[]> {
     const session = openSession(options, this.catalog);
     const { subjects, failures } = session.discover();
-    const report = buildReport({ failures }, partsOf(await session.checkHere(subjects)));
+    const results = await session.checkHere(subjects);
+    const report = buildReport({ failures }, partsOf(results));
     if (report.failures) throw new InputError(...report.failures);
+    const metRule = subjects.some(
+      ({ roles }, index) => results[index]?.checked && roles.some(({ kind }) => appliesTo(this.rule, kind)),
+    );
+    if (!metRule && report.findings.length === 0 && !tree.checksNothing) this.warn(nothingChecked(this.rule, tree));
     return report.findings;
   }
+}
+
+function nothingChecked({ id, kinds }: Rule, { files = {}, symlinks = {} }: TestTree): string {
+  const paths = Object.keys({ ...files, ...symlinks }).map((path) => quote(path));
+  return (
+    `${id} checked no file in the case with ${paths.join(', ') || 'no files'}, so that case cannot fail. ` +
+    `Add a file of ${kinds === 'all' ? 'any kind' : `its kinds (${kinds.join(', ')})`}, or set 'checksNothing: true' on the case.`
+  );
 }

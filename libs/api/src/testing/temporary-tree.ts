@@ -7,7 +7,7 @@ const os = lazy(() => require('node:os') as typeof import('node:os'));
 /** A small workspace for a test. An object is written as JSON. */
 export interface TestTree {
   readonly files?: Readonly<Record<string, string | Uint8Array | object>>;
-  /** Paths that get the run bit. */
+  /** Paths that get the executable bit. */
   readonly executable?: readonly string[];
   /** From link to target. */
   readonly symlinks?: Readonly<Record<string, string>>;

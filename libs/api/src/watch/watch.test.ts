@@ -83,7 +83,7 @@ describe('watch', () => {
       await after(() => fs.rmSync(`${root}/.agentlint`, { recursive: true }));
     }));
 
-  it('follows an import and a run bit', () => {
+  it('follows an import and an executable bit', () => {
     const settings = {
       hooks: { Stop: [{ hooks: [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/bin/stop.sh' }] }] },
     };

@@ -16,7 +16,7 @@ import { FileCheck } from './file-check';
 import { defectFrom, defectOf, load, type Defect, type Loaded, type Views } from './load';
 import { LINK_AS_TEXT, LINK_AS_TEXT_PROBLEM, OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
 import { referenceContext } from './references';
-import { runRules, Turns } from './run-rules';
+import { runRules, RuleRunner } from './run-rules';
 import { Suppressions } from './suppressions';
 
 export interface CheckOptions {
@@ -46,15 +46,15 @@ interface Opened {
 }
 
 /** A subject on its way through the stages. It leaves them as soon as it has a result. */
-interface Case {
+interface PendingFile {
   readonly subject: Subject;
   read: { readonly settings: FileSettings; readonly loaded: Loaded } | undefined;
-  trial: Trial | undefined;
+  file: AcceptedFile | undefined;
   result: FileResult | undefined;
 }
 
 /** A file that some kind accepts. */
-interface Trial {
+interface AcceptedFile {
   readonly first: SourceFile;
   readonly opened: Opened;
   readonly check: FileCheck;
@@ -87,7 +87,7 @@ export class Checker {
       const batch = this.readBatch(subjects.slice(results.length, results.length + BATCH_FILES));
       for (const alike of groupBy(batch, ({ subject }) => subject.roles[0]?.kind).values()) {
         alike.forEach((one) => advance(one, this.begin));
-        this.runFirstViews(alike.map((one) => one.trial).filter((trial) => trial !== undefined));
+        this.runFirstViews(alike.map((one) => one.file).filter((acceptedFile) => acceptedFile !== undefined));
         alike.forEach((one) => advance(one, this.finish));
       }
       batch.forEach(({ result }) => results.push(result as FileResult));
@@ -117,11 +117,11 @@ export class Checker {
   }
 
   /** As many of the subjects as fit, and at least one. */
-  private readBatch(subjects: readonly Subject[]): Case[] {
-    const batch: Case[] = [];
+  private readBatch(subjects: readonly Subject[]): PendingFile[] {
+    const batch: PendingFile[] = [];
     let bytes = 0;
     for (const subject of subjects) {
-      const one: Case = { subject, read: undefined, trial: undefined, result: undefined };
+      const one: PendingFile = { subject, read: undefined, file: undefined, result: undefined };
       advance(one, this.read);
       batch.push(one);
       if ((bytes += one.read?.loaded.content.bytes ?? 0) > BATCH_BYTES) break;
@@ -129,7 +129,7 @@ export class Checker {
     return batch;
   }
 
-  private readonly read = (one: Case): void => {
+  private readonly read = (one: PendingFile): void => {
     const { path } = one.subject;
     const settings = this.context.cascade.forFile(path);
     const loaded = load(one.subject, this.context.tree);
@@ -155,7 +155,7 @@ export class Checker {
     return { views, defect, exclusion };
   }
 
-  private readonly begin = (one: Case): void => {
+  private readonly begin = (one: PendingFile): void => {
     if (!one.read) return;
     const { path } = one.subject;
     const { settings, loaded } = one.read;
@@ -167,29 +167,29 @@ export class Checker {
     const check = new FileCheck(settings, mayStop);
     const accepted = this.acceptedIn(path, check);
     if (opened.exclusion?.counts) check.counts = { ...opened.exclusion.counts };
-    one.trial = { first, opened, check, accepted, covered: this.coveredElsewhere(first) };
+    one.file = { first, opened, check, accepted, covered: this.coveredElsewhere(first) };
   };
 
-  private runFirstViews(trials: readonly Trial[]): void {
-    const sound = trials.filter(({ opened }) => !opened.defect);
-    for (const [groups, alike] of groupBy(sound, (trial) => rulesFor(trial.first, trial))) {
+  private runFirstViews(files: readonly AcceptedFile[]): void {
+    const sound = files.filter(({ opened }) => !opened.defect);
+    for (const [groups, alike] of groupBy(sound, (acceptedFile) => rulesFor(acceptedFile.first, acceptedFile))) {
       runRules(
         groups,
-        alike.map(({ check, first }) => new Turns(check, first, this.context.workspace)),
+        alike.map(({ check, first }) => new RuleRunner(check, first, this.context.workspace)),
       );
     }
   }
 
-  private readonly finish = (one: Case): void => {
-    if (one.trial) one.result = this.judge(one.subject.path, one.trial);
+  private readonly finish = (one: PendingFile): void => {
+    if (one.file) one.result = this.judge(one.subject.path, one.file);
   };
 
-  private judge(path: string, trial: Trial): FileResult {
-    const { first, opened, check, accepted } = trial;
+  private judge(path: string, acceptedFile: AcceptedFile): FileResult {
+    const { first, opened, check, accepted } = acceptedFile;
     const { workspace } = this.context;
     const { settings } = check;
     for (const file of opened.defect ? NONE : opened.views.slice(1)) {
-      runRules(rulesFor(file, trial), [new Turns(check, file, workspace)]);
+      runRules(rulesFor(file, acceptedFile), [new RuleRunner(check, file, workspace)]);
     }
     const refusal = opened.defect ?? (check.limit && defectFrom(check.limit));
     if (refusal) {
@@ -262,7 +262,7 @@ export class Checker {
   }
 }
 
-function advance(one: Case, stage: (one: Case) => void): void {
+function advance(one: PendingFile, stage: (one: PendingFile) => void): void {
   try {
     if (!one.result) stage(one);
   } catch (error) {
@@ -278,7 +278,7 @@ function skipped(path: string, why: Exclusion | undefined): FileResult {
 }
 
 /** Each rule runs once for a file, in the first of its views that the rule applies to. Ask once for each view. */
-function rulesFor({ kind }: SourceFile, { check, covered }: Trial): readonly RuleGroup[] {
+function rulesFor({ kind }: SourceFile, { check, covered }: AcceptedFile): readonly RuleGroup[] {
   const isNew = ({ rule }: ActiveRule): boolean => !covered.some((earlier) => appliesTo(rule, earlier));
   const active = check.settings.activeFor(kind);
   const left = covered.length === 0 ? active : active.map(({ when, rules }) => ({ when, rules: rules.filter(isNew) }));

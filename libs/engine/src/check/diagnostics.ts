@@ -1,7 +1,8 @@
 import { isLossless, MAX_FILE_BYTES } from '@agentlint/syntax';
 import { digestOf } from '../digest';
 import type { BoundFix, Diagnostic } from '../finding';
-import type { Fix, Problem, RuleInfo, Severity } from '../rule';
+import type { Severity } from '../config/setting-values';
+import type { Fix, Problem, RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Content } from '../tree/disk';
 import type { Workspace } from '../workspace';

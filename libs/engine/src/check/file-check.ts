@@ -1,7 +1,8 @@
 import { LimitError, NodeCounter } from '@agentlint/syntax';
 import type { FileSettings } from '../config/file-settings';
 import { causeOf, InputError, type Failure } from '../failure';
-import type { Level, Problem, RuleInfo } from '../rule';
+import type { Level } from '../config/setting-values';
+import type { Problem, RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 import { NotFetchedError } from '../tree/checkout';
 import type { Reported } from './diagnostics';

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import {
   exceedsMarkdownNesting,
   LimitError,
@@ -49,8 +48,7 @@ export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string
   }
   if (location.type !== 'unjudged') return 'not a regular file';
   if (!hidden || tree.disk.isLinkAsText(path)) return `a link to a path ${location.reason}`;
-  const isFile = fs.statSync(tree.disk.absolute(path), { throwIfNoEntry: false })?.isFile();
-  return isFile ? { content: tree.disk.read(path), realPath: path } : 'not a regular file';
+  return tree.disk.isFile(path) ? { content: tree.disk.read(path), realPath: path } : 'not a regular file';
 }
 
 /** Parses what every rule needs, so that a limit is met here and not inside one of them. */

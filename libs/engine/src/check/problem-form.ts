@@ -1,5 +1,6 @@
 import { isRecord, quote, type TextEdit } from '@agentlint/syntax';
-import { LEVELS, type Fix, type Problem } from '../rule';
+import { LEVELS } from '../config/setting-values';
+import type { Fix, Problem } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 

@@ -13,8 +13,8 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 const ENOUGH = Symbol('enough findings');
 const NOTHING = {};
 
-/** One view of a file, as the rules take their turns at it. */
-export class Turns {
+/** Runs rules, one at a time, on one view of a file. */
+export class RuleRunner {
   private readonly references: ReferenceContext;
   /** Rules run one at a time, so one context serves them all. */
   private readonly context: Writable<RuleContext>;
@@ -59,7 +59,7 @@ export class Turns {
     }
   }
 
-  take(active: ActiveRule): void {
+  run(active: ActiveRule): void {
     if (this.check.limit) return;
     const { wanted, resolved } = (this.active = active);
     const { context } = this;
@@ -81,11 +81,11 @@ export class Turns {
 }
 
 /** Takes each rule through all the files before the next, so that its code stays in the processor's caches. */
-export function runRules(groups: readonly RuleGroup[], files: readonly Turns[]): void {
+export function runRules(groups: readonly RuleGroup[], files: readonly RuleRunner[]): void {
   for (const group of groups) {
     const concerned = group.when ? files.filter((file) => file.concerns(group)) : files;
     for (const active of concerned.length > 0 ? group.rules : []) {
-      for (let at = 0; at < concerned.length; at++) concerned[at]?.take(active);
+      for (let at = 0; at < concerned.length; at++) concerned[at]?.run(active);
     }
   }
 }

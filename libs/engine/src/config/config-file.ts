@@ -16,9 +16,9 @@ import {
   type Node,
   type Parsed,
 } from '@agentlint/syntax';
-import type { Catalog, SchemaError } from '../catalog';
 import { InputError, type Failure } from '../failure';
 import type { ConfigValues } from './config';
+import type { SchemaError, ValidateConfig } from './validation';
 
 /** A config file that has passed the schema, and can still say where each of its values is. */
 export class ConfigFile {
@@ -30,7 +30,7 @@ export class ConfigFile {
   constructor(
     readonly path: string,
     { text, encoding }: Decoded,
-    validate: Catalog['validateConfig'],
+    validate: ValidateConfig,
     /** The keys that lead to the config, in a file that holds more. */
     table: readonly string[] = [],
   ) {

@@ -1,5 +1,5 @@
 import { isRecord } from '@agentlint/syntax';
-import type { Level, OptionValue } from '../rule';
+import type { Level, OptionValue } from './setting-values';
 
 export const CONFIG_FILE = 'agentlint.json';
 

@@ -1,6 +1,7 @@
 import { didYouMean, quote } from '@agentlint/syntax';
 import type { Catalog } from '../catalog';
-import { appliesTo, LEVELS, type Reference, type Rule, type View } from '../rule';
+import { LEVELS } from './setting-values';
+import { appliesTo, type Reference, type Rule, type View } from '../rule';
 import { withoutExit } from './without-exit';
 
 const RULE_ID = /^[a-z][a-z0-9-]*\/[a-z0-9][a-z0-9-]*$/;

@@ -1,6 +1,7 @@
 import { didYouMean, quote } from '@agentlint/syntax';
 import type { Failure } from '../failure';
-import { areaOf, isNamed, namesOf, type Level, type OptionValue, type RuleInfo } from '../rule';
+import type { Level, OptionValue } from './setting-values';
+import { areaOf, isNamed, namesOf, type RuleInfo } from '../rule';
 import type { RuleSetting, RuleSettings } from './config';
 import type { ConfigFile } from './config-file';
 

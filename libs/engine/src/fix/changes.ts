@@ -4,7 +4,8 @@ import { digestOf } from '../digest';
 import { causeOf, type Failure } from '../failure';
 import type { BoundFix, Diagnostic } from '../finding';
 import { Checkout } from '../tree/checkout';
-import { Disk, type Content, type Overlay } from '../tree/disk';
+import type { Content } from '../tree/disk';
+import { FileSystem, type Overlay } from '../tree/file-system';
 import { staysInside, writeAtomically } from './write';
 
 export interface Change {
@@ -128,7 +129,7 @@ export class Changes {
   private saved(path: string): Content | undefined {
     const exists = this.unsaved[path]?.text !== undefined || fs.existsSync(this.disk.absolute(path));
     // A disk remembers what it has just read, and this must see the file as it is now.
-    return exists ? new Disk(this.disk.root, this.unsaved).read(path) : undefined;
+    return exists ? new FileSystem(this.disk.root, this.unsaved).read(path) : undefined;
   }
 }
 

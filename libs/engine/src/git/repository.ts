@@ -8,7 +8,7 @@ import { GitIndex, indexStampOf, isConflicted, isSkipped, modeOf, MODES, objectO
 import { crlfCausesAround, type CrlfCause } from './line-ends';
 import { readObjects } from './objects';
 import { indexFileOf, runGit } from './run';
-import { readSetup, type Setup, type SetupReading } from './setup';
+import { readSetup, WITHOUT_GIT, type Setup, type SetupReading } from './setup';
 
 /** What git was asked. Its files are rewritten all day, so only a changed answer makes a result stale. */
 export interface GitObserved {
@@ -23,7 +23,7 @@ type Question = 'setup' | 'attributes' | 'tracks' | 'tracksFileIn' | 'mode' | 'l
 /** These rest on more than the index. */
 const CLONE_QUESTION = /^(?:setup|attributes):/;
 const NO_REPOSITORY: SetupReading = {
-  setup: { prefix: '', git: 'missing', symlinks: true, fileMode: true, autocrlf: false, sparse: false, excludes: [] },
+  setup: WITHOUT_GIT,
   sources: [],
   attributeFiles: [],
 };

@@ -26,6 +26,16 @@ export interface Setup {
   readonly excludes: readonly Excludes[];
 }
 
+export const WITHOUT_GIT: Setup = {
+  prefix: '',
+  git: 'missing',
+  symlinks: true,
+  fileMode: true,
+  autocrlf: false,
+  sparse: false,
+  excludes: [],
+};
+
 export interface SetupReading {
   readonly setup: Setup;
   /** The files that it was read from, or would be. Absolute. */

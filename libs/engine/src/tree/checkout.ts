@@ -1,10 +1,12 @@
 import fs from 'node:fs';
-import { MAX_FILE_BYTES } from '@agentlint/syntax';
 import { InputError } from '../failure';
 import { modeOf, MODES, type IndexEntry } from '../git/git-index';
 import { Repository } from '../git/repository';
-import { childOf, nameOf, parentOf } from '../paths';
-import { contentOf, Disk, tooLarge, type Content, type EntryType, type Observed, type Overlay } from './disk';
+import { uncommittedFiles } from '../git/uncommitted';
+import { childOf } from '../paths';
+import { contentWithinLimit, type Content, type Disk, type EntryType } from './disk';
+import { FileSystem, type Observed, type Overlay } from './file-system';
+import { listingsOf, type Listings } from './listings';
 
 export const NOT_CHECKED_OUT = 'outside the sparse checkout';
 
@@ -15,11 +17,11 @@ export class NotFetchedError extends InputError {
   }
 }
 
-/** The disk, with what git knows in place of what this clone lacks: files left out, symbolic links and modes. */
-export class Checkout extends Disk {
+/** The file system, with what git knows in place of what this clone lacks: files left out, symbolic links and modes. */
+export class Checkout extends FileSystem implements Disk {
   readonly git: Repository;
   /** What git holds in each folder that a sparse checkout leaves out, wholly or in part. */
-  private skippedListings: Map<string, Map<string, EntryType>> | undefined;
+  private skippedListings: Listings | undefined;
   /** Of the folders listed so far. */
   private readonly absent = new Set<string>();
 
@@ -36,7 +38,8 @@ export class Checkout extends Disk {
     for (const [name, type] of onDisk) {
       if (type === 'file' && linksAsText.has(childOf(folder, name))) entries.set(name, 'link');
     }
-    for (const [name, type] of (this.skippedListings ??= listingsOf(skipped.values())).get(folder) ?? []) {
+    this.skippedListings ??= listingsOf([...skipped].map(([path, entry]) => [path, entryTypeOf(entry)]));
+    for (const [name, type] of this.skippedListings.get(folder) ?? []) {
       if (entries.has(name)) continue;
       entries.set(name, type);
       this.absent.add(childOf(folder, name));
@@ -44,7 +47,6 @@ export class Checkout extends Disk {
     return entries;
   }
 
-  /** Whether a listed file or folder is in git alone. */
   isAbsent(path: string): boolean {
     return this.absent.size > 0 && this.absent.has(path);
   }
@@ -54,20 +56,25 @@ export class Checkout extends Disk {
     if (!entry) return super.read(path);
     const stored = this.git.contentOfSkipped(entry);
     if (!stored) throw new NotFetchedError(path);
-    return stored.length > MAX_FILE_BYTES ? tooLarge(stored.length) : contentOf(stored);
+    return contentWithinLimit(stored);
   }
 
   override linkTarget(path: string): string {
     if (this.isAbsent(path)) return this.read(path).text;
     // An editor may hold unsaved text for the file, which is no link yet.
-    return this.isLinkAsText(path) ? new Disk(this.root, {}, this.observed).read(path).text : super.linkTarget(path);
+    return this.isLinkAsText(path)
+      ? new FileSystem(this.root, {}, this.observed).read(path).text
+      : super.linkTarget(path);
   }
 
-  /** Whether a symbolic link lies here as a text file that holds its target. */
   isLinkAsText(path: string): boolean {
     return (
       this.git.linksAsText.has(path) && fs.lstatSync(this.absolute(path), { throwIfNoEntry: false })?.isFile() === true
     );
+  }
+
+  uncommitted(folder: string): readonly string[] | undefined {
+    return uncommittedFiles(this.root, folder);
   }
 
   protected override savedExecutableBit(path: string): boolean | undefined {
@@ -75,18 +82,7 @@ export class Checkout extends Disk {
   }
 }
 
-function listingsOf(entries: Iterable<IndexEntry>): Map<string, Map<string, EntryType>> {
-  const listings = new Map<string, Map<string, EntryType>>();
-  const add = (path: string, type: EntryType): void => {
-    const folder = parentOf(path);
-    const listing = listings.get(folder);
-    if (listing) return void listing.set(nameOf(path), type);
-    listings.set(folder, new Map([[nameOf(path), type]]));
-    if (folder !== '') add(folder, 'folder');
-  };
-  for (const entry of entries) {
-    const mode = modeOf(entry);
-    add(entry.path, mode === MODES.link ? 'link' : mode === MODES.submodule ? 'folder' : 'file');
-  }
-  return listings;
+function entryTypeOf(entry: IndexEntry): EntryType {
+  const mode = modeOf(entry);
+  return mode === MODES.link ? 'link' : mode === MODES.submodule ? 'folder' : 'file';
 }

@@ -1,7 +1,8 @@
 import type { Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
 import { childOf, isWithin, leavesWorkspace, relativePath, resolvePath } from '../paths';
-import { NOT_CHECKED_OUT, type Checkout } from './checkout';
+import { NOT_CHECKED_OUT } from './checkout';
+import type { Disk } from './disk';
 import { FilesByName, namesRequiredBy } from './files-by-name';
 import { Folder, NESTED_REPOSITORY, type FolderOwner } from './folder';
 
@@ -26,7 +27,7 @@ export class FileTree implements FolderOwner {
   private byName: FilesByName | undefined;
 
   constructor(
-    readonly disk: Checkout,
+    readonly disk: Disk,
     private readonly recorder: Recorder,
   ) {
     this.cursor = this.root = new Folder(this);

@@ -1,7 +1,7 @@
 import { submodulePathsIn } from '../git/submodules';
 import { childOf, resolvePath } from '../paths';
-import { NotFetchedError, type Checkout } from './checkout';
-import type { EntryType } from './disk';
+import { NotFetchedError } from './checkout';
+import type { Disk, EntryType } from './disk';
 import { GitIgnores } from './git-ignores';
 import { GIT_IGNORE_FILE, HIDING_FILES, IgnoreFiles, NX_IGNORE_FILE, SKIPPING_FILES } from './ignore-files';
 
@@ -18,7 +18,7 @@ export const NESTED_REPOSITORY = 'a nested repository';
 
 /** The tree that a folder is part of. */
 export interface FolderOwner {
-  readonly disk: Checkout;
+  readonly disk: Disk;
   /** Filled with what is on disk, and is hidden by patterns from outside the workspace. */
   readonly excluded: Set<string>;
   /** The folder that a symbolic link leads to. */

@@ -1,5 +1,5 @@
-import type { Repository } from '../git/repository';
 import { childOf, foldersUp, nameOf } from '../paths';
+import type { GitFacts } from './disk';
 import { GIT_IGNORE_FILE, IgnoreFiles } from './ignore-files';
 
 /** What git's patterns say of the names in one folder. Whether a file is tracked all the same is not asked here. */
@@ -13,7 +13,7 @@ export class GitIgnores {
   ) {}
 
   /** At the workspace's root, before its own .gitignore. */
-  static around(git: Repository): GitIgnores {
+  static around(git: GitFacts): GitIgnores {
     const { excludes, prefix } = git.setup;
     let ignores = new GitIgnores(IgnoreFiles.NONE, '');
     for (const folder of foldersUp(prefix).reverse()) {

@@ -8,7 +8,7 @@ import { headerSettings } from './settings';
 /** Only for the text of a fix, which no report holds. So it is not recorded, and results outlast the day. */
 export const todayForFixes: Reference<string> = ({ workspace }) => {
   let today = '';
-  workspace.distil('today-for-fixes', () => void (today = workspace.today()));
+  workspace.dependOnValue('today-for-fixes', () => void (today = workspace.today()));
   return today;
 };
 

@@ -65,7 +65,7 @@ export const staleness: Reference<Staleness | undefined> = ({ file, workspace, r
   const found = resolve(header);
   const date = lastUpdatedOf(found);
   if (!found || !date) return undefined;
-  const entry = workspace.distil(`header-state:${file.path}`, () =>
+  const entry = workspace.dependOnValue(`header-state:${file.path}`, () =>
     workspace.shared(storedState, file.root)?.get(relativePath(file.root, file.path)),
   );
   if (!entry) return undefined;
@@ -73,7 +73,7 @@ export const staleness: Reference<Staleness | undefined> = ({ file, workspace, r
   if (entry.hash === freshnessHash(file, found))
     return date.value === accepted ? undefined : { changed: 'date', date, accepted };
   if (date.value > accepted) return undefined;
-  const isToday = workspace.distil(`updated-today:${file.path}`, () => date.value === workspace.today());
+  const isToday = workspace.dependOnValue(`updated-today:${file.path}`, () => date.value === workspace.today());
   return isToday ? undefined : { changed: 'content', date, accepted };
 };
 
@@ -81,7 +81,7 @@ export const staleness: Reference<Staleness | undefined> = ({ file, workspace, r
 export const stateStatus: Reference<'stored' | 'absent' | 'ignored'> = ({ file: { root }, workspace, resolve }) => {
   resolve(headerSettings);
   const path = childOf(root, HEADER_STATE);
-  return workspace.distil(`header-state:${path}`, () => {
+  return workspace.dependOnValue(`header-state:${path}`, () => {
     if (workspace.shared(storedState, root)) return 'stored';
     return isStateIgnored(workspace, path) ? 'ignored' : 'absent';
   });

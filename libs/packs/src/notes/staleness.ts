@@ -24,7 +24,7 @@ export const staleDate: Reference<FieldText | 'undated' | undefined> = ({ file, 
   if (!newest) return 'undated';
 
   // The result hangs on the verdict alone, so a cached one lasts until the day on which a note turns stale.
-  return workspace.distil(`stale:${file.path}`, () => {
+  return workspace.dependOnValue(`stale:${file.path}`, () => {
     const today = workspace.today();
     if (reviewed && daysBetween(reviewed.value, today) <= (settings.reviewed_days ?? 0)) return undefined;
     return daysBetween(newest.value, today) > settings.stale_days ? newest : undefined;

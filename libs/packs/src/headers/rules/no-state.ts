@@ -9,7 +9,7 @@ export default defineRule({
   kinds: [HEADERS_CONFIG],
   description: 'There is no header state, so dates are not checked against changes.',
   source: SOURCE,
-  standing: true,
+  neverBaselined: true,
   references: { status: stateStatus },
   examples: {
     wrong: planning(plan()),

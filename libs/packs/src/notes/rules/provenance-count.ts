@@ -11,7 +11,7 @@ export default defineRule({
   kinds: [NOTES_CONFIG],
   description: 'Says how many notes name their author, also when all do: a clean run over no notes proves nothing.',
   source: SOURCE,
-  standing: true,
+  neverBaselined: true,
   references: { census },
   examples: { wrong: notesFolder(files), right: notesFolder(files, { checks: { provenance: false } }) },
   check({ references, config, report }) {

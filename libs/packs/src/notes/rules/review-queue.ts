@@ -30,7 +30,7 @@ export default defineRule({
   kinds: [NOTES_CONFIG],
   description: "Gives the review queue's depth, and what entered and left it since its state was last written.",
   source: SOURCE,
-  standing: true,
+  neverBaselined: true,
   references: { queue: reviewQueue },
   examples: { wrong: notesFolder(files), right: notesFolder(files, { checks: { review: false } }) },
   check({ references: { queue }, report }) {

@@ -18,7 +18,7 @@ export function isMistaken(kind: string): boolean {
 }
 
 /** Globs from a project's root for its harness, config and ignore files. An agent's own folder is taken whole. */
-export function standingGlobs(): string[] {
+export function defaultGlobs(): string[] {
   const patterns = KINDS.filter((kind) => !kind.scope && !kind.mistaken).flatMap((kind) => kind.patterns);
   const globs = [...patterns, ...DECIDING_FILES].map((pattern) => {
     // Nx 22 cannot read one pair of braces inside another.

@@ -1,0 +1,83 @@
+import { InputError } from '../failure';
+import { WITHOUT_GIT } from '../git/setup';
+import { leavesWorkspace } from '../paths';
+import { Recent } from '../recent';
+import { contentWithinLimit, type Content, type Disk, type EntryType, type GitFacts } from './disk';
+import { FileSystem } from './file-system';
+import { listingsOf, type Listings } from './listings';
+
+/** A file or a symbolic link, as a git tree has them. */
+export interface SnapshotEntry {
+  readonly type: 'file' | 'executable' | 'link';
+  /** For a link, its target. Called only for what is read. */
+  bytes(): Buffer;
+}
+
+/** A tree that is not checked out, such as a commit's. It tracks all that it holds, so no .gitignore hides any of that. */
+export class Snapshot implements Disk {
+  readonly git: GitFacts;
+  private readonly listings: Listings;
+  private readonly recent = new Recent<Content>();
+  /** For what a config may extend and no commit holds: installed packages, and files outside the workspace. */
+  private readonly installed: FileSystem;
+
+  constructor(
+    readonly root: string,
+    private readonly entries: ReadonlyMap<string, SnapshotEntry>,
+  ) {
+    this.installed = new FileSystem(root);
+    this.listings = listingsOf([...entries].map(([path, { type }]) => [path, type === 'link' ? type : 'file']));
+    this.git = {
+      setup: WITHOUT_GIT,
+      failure: undefined,
+      skipped: new Map(),
+      tracks: (path) => entries.has(path),
+      tracksFileIn: (folder) => this.listings.has(folder),
+      crlfCause: () => 'file',
+    };
+  }
+
+  absolute(path: string): string {
+    return this.installed.absolute(path);
+  }
+
+  fromAbsolute(absolute: string): string {
+    return this.installed.fromAbsolute(absolute);
+  }
+
+  list(folder: string): ReadonlyMap<string, EntryType> {
+    return this.listings.get(folder) ?? new Map();
+  }
+
+  read(path: string): Content {
+    const entry = this.entries.get(path);
+    if (entry) return this.recent.get(path) ?? this.recent.add(path, contentWithinLimit(entry.bytes()));
+    if (leavesWorkspace(path) || path.split('/').includes('node_modules')) return this.installed.read(path);
+    throw new InputError({ file: path, message: 'cannot be read: this tree has no such file' });
+  }
+
+  isFile(path: string): boolean {
+    return this.entries.has(path) && this.entries.get(path)?.type !== 'link';
+  }
+
+  linkTarget(path: string): string {
+    return this.installed.fromLinkFolder(path, this.read(path).text);
+  }
+
+  isExecutable(path: string): boolean | undefined {
+    const entry = this.entries.get(path);
+    return entry && entry.type === 'executable';
+  }
+
+  isAbsent(): boolean {
+    return false;
+  }
+
+  isLinkAsText(): boolean {
+    return false;
+  }
+
+  uncommitted(): readonly string[] {
+    return [];
+  }
+}
