@@ -8,14 +8,15 @@ import { expect, it } from 'vitest';
 const MAY_IMPORT = {
   'libs/syntax': [],
   'libs/engine': ['syntax'],
-  'libs/platforms': ['syntax', 'engine'],
-  'libs/context': ['syntax', 'engine', 'platforms'],
-  'libs/rules': ['syntax', 'engine', 'platforms', 'context'],
-  'libs/drift': ['syntax', 'engine', 'platforms'],
+  'libs/harness': ['syntax', 'engine'],
+  'libs/tools': ['syntax', 'engine', 'harness', 'context'],
+  'libs/context': ['syntax', 'engine', 'harness'],
+  'libs/rules': ['syntax', 'engine', 'harness', 'context'],
+  'libs/drift': ['syntax', 'engine', 'harness'],
   'libs/packs': ['syntax', 'engine'],
   'libs/report': ['syntax', 'engine', 'context'],
-  'libs/format': ['syntax', 'engine', 'platforms'],
-  'libs/api': ['syntax', 'engine', 'platforms', 'context', 'rules', 'drift', 'packs', 'report', 'format', 'api'],
+  'libs/format': ['syntax', 'engine', 'harness'],
+  'libs/api': ['syntax', 'engine', 'harness', 'context', 'tools', 'rules', 'drift', 'packs', 'report', 'format', 'api'],
   'apps/nx-plugin': ['api', 'engine'],
   'apps/cli': ['api', 'nx-command', 'language-server'],
   'apps/language-server': ['api'],
@@ -58,7 +59,7 @@ it('lets only the plugin know Nx', () => {
 });
 
 it('keeps rules and references off the disk, the clock and the environment', () => {
-  const pure = ['libs/rules', 'libs/drift', 'libs/packs', 'libs/platforms', 'libs/context'];
+  const pure = ['libs/rules', 'libs/drift', 'libs/packs', 'libs/harness', 'libs/tools', 'libs/context'];
   const mayLoadParser = (file) => file.endsWith('python/parser.ts');
   expect(
     offences(

@@ -7,9 +7,11 @@ export { withTree, writeTree, type TestTree } from '@agentlint/api';
  * `findings(tree)`, `messages(tree)`, `marked(tree)` (the text under each finding) and `fixed(tree)` (the files that
  * `--fix` changed). A tree is `{ files, executable?, symlinks? }`; a second argument takes options such as `preset`.
  */
-export function testerFor(rule: Rule): RuleTester {
+export function testerFor({ id }: Pick<Rule, 'id'>): RuleTester {
   // As the catalog has it, behind its area's `onlyWhere`.
-  return new RuleTester(RULES.find(({ id }) => id === rule.id) ?? rule);
+  const rule = RULES.find((one) => one.id === id);
+  if (!rule) throw new Error(`${id} is in no list of rules.`);
+  return new RuleTester(rule);
 }
 
 /** Made at run time, so that no secret scanner takes a test for a leak. */

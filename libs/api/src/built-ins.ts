@@ -1,13 +1,15 @@
 import { DRIFT_RULES } from '@agentlint/drift';
 import { areaOf, compareText, type FileKind, type Rule, type Scope } from '@agentlint/engine';
 import { packsBeside } from '@agentlint/packs';
-import { HARNESS_KINDS, HARNESS_SCOPES } from '@agentlint/platforms';
-import { rulesFor, withoutArming } from '@agentlint/rules';
+import { withKinds } from '@agentlint/harness';
+import { SHARED_RULES, withoutArming } from '@agentlint/rules';
+import { TOOLBOX } from '@agentlint/tools';
 
+export const HARNESS_KINDS: readonly FileKind[] = TOOLBOX.kinds;
 export const PACKS = packsBeside(HARNESS_KINDS);
 
 export const KINDS: readonly FileKind[] = [...HARNESS_KINDS, ...PACKS.flatMap((pack) => pack.kinds)];
-export const SCOPES: readonly Scope[] = [...HARNESS_SCOPES, ...PACKS.flatMap((pack) => pack.scope ?? [])];
+export const SCOPES: readonly Scope[] = [...TOOLBOX.scopes, ...PACKS.flatMap((pack) => pack.scope ?? [])];
 
 /** Rules run, and stand in the config schema, area by area: these first, then the others by name. */
 const FIRST_AREAS = ['docs', 'headers', 'permissions', 'mcp', 'hooks'];
@@ -17,6 +19,11 @@ function rankOf(rule: Rule): number {
   return rank < 0 ? FIRST_AREAS.length : rank;
 }
 
-export const RULES: readonly Rule[] = [...rulesFor(KINDS), ...DRIFT_RULES, ...PACKS.flatMap((pack) => pack.rules)]
+const HARNESS_RULES = [...SHARED_RULES, ...TOOLBOX.tools.flatMap((tool) => tool.rules ?? []), ...DRIFT_RULES];
+
+export const RULES: readonly Rule[] = [
+  ...HARNESS_RULES.map((rule) => withKinds(rule, KINDS)).sort((a, b) => compareText(a.id, b.id)),
+  ...PACKS.flatMap((pack) => pack.rules),
+]
   .sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)))
   .map(withoutArming);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions } from '@agentlint/engine';
-import { projectAround } from '@agentlint/platforms';
+import { projectAround } from '@agentlint/harness';
 import { isDate, lazy, quote } from '@agentlint/syntax';
 import { KINDS, PACKS, RULES, SCOPES } from './built-ins';
 import { createValidator } from './config/validator';

@@ -1,8 +1,8 @@
 // What custom rules may know of other files. These shapes are a promise to users; those of the built-in references are not.
 import { stalePaths } from '@agentlint/drift';
 import type { Reference, View } from '@agentlint/engine';
-import { hookScripts } from '@agentlint/platforms/hooks/scripts';
-import { importFaults, importWalk } from '@agentlint/platforms/imports/faults';
+import { hookScripts } from '@agentlint/harness/hooks/scripts';
+import { importFaults, importWalk } from '@agentlint/harness/imports/faults';
 import { rangeOf, type Range } from '@agentlint/syntax';
 
 /** A script that a hook starts. The range is the word that names it. */

@@ -1,5 +1,5 @@
 import { childOf, parentOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/audience';
+import { isShipped } from '@agentlint/harness/audience';
 import { contextAtStart } from './context';
 import { codexSettings } from './tools/codex';
 import type { Context } from './types';

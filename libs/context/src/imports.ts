@@ -4,7 +4,7 @@ import {
   IMPORT_DIALECTS,
   type ImportDialect,
   type ImportOutcome,
-} from '@agentlint/platforms/imports/index';
+} from '@agentlint/harness/imports/index';
 import type { Found, Load, Loading } from './loading';
 import { sourceAt } from './reading';
 

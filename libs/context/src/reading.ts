@@ -1,12 +1,12 @@
 import { digestOf, InputError, nameOf, parentOf, SourceFile, type Content, type Workspace } from '@agentlint/engine';
-import { HARNESS_KINDS } from '@agentlint/platforms';
+import { toolboxOf, type Toolbox } from '@agentlint/harness';
 import { MAX_FILE_BYTES, type Node } from '@agentlint/syntax';
 
-const PERSONAL_NAMES = new Set(HARNESS_KINDS.flatMap((kind) => kind.personal ?? []));
+const personalNames = ({ kinds }: Toolbox): Set<string> => new Set(kinds.flatMap((kind) => kind.personal ?? []));
 
 /** Whether the path is that of a personal file, such as CLAUDE.local.md, which git or Nx ignores. */
 export function isIgnoredPersonalFile(path: string, workspace: Workspace): boolean {
-  return PERSONAL_NAMES.has(nameOf(path)) && workspace.status(path) === 'unjudged';
+  return toolboxOf(workspace).derive(personalNames).has(nameOf(path)) && workspace.status(path) === 'unjudged';
 }
 
 /** A file that is known to be wanted, even an ignored personal one. */
@@ -26,7 +26,7 @@ export function contentAt(path: string, workspace: Workspace): Content | undefin
 export function sourceAt(path: string, kindId: string, workspace: Workspace): SourceFile | undefined {
   if (workspace.isFile(path)) return workspace.open(path, kindId);
   const content = contentAt(path, workspace);
-  const kind = content && HARNESS_KINDS.find(({ id }) => id === kindId);
+  const kind = content && workspace.allKinds.find(({ id }) => id === kindId);
   return kind && content && new SourceFile(path, kind, parentOf(path), content);
 }
 

@@ -7,8 +7,8 @@ import {
   type Reference,
   type RuleSettings,
 } from '@agentlint/engine';
-import { HARNESS_KINDS, usesPlatform } from '@agentlint/platforms';
-import { isShipped } from '@agentlint/platforms/audience';
+import { usesTool, type Toolbox } from '@agentlint/harness';
+import { isShipped } from '@agentlint/harness/audience';
 import { contextAtStart } from './context';
 import { TOOLS, type Context, type LoadedFile, type Tool } from './types';
 
@@ -60,7 +60,7 @@ export const folderSpending: Reference<FolderSpending | undefined> = ({ file, wo
   const written = config.layers.flatMap((layer) => [...optionsIn(layer.values.rules), ...overriding(layer)]);
   if (!written.some((options) => Object.keys(options).length > 0) || resolve(isShipped)) return undefined;
   const tools = TOOLS.flatMap((tool) => {
-    const inUse = usesPlatform(tool, file.root, workspace, config.platforms);
+    const inUse = usesTool(tool, file.root, workspace, config.platforms);
     const hasBudget = written.some((options) => budgetFor(tool, options, inUse) !== undefined);
     return hasBudget ? [{ context: contextAtStart(tool, file.root, workspace), inUse }] : [];
   });
@@ -77,7 +77,9 @@ export function fileOverBudget(
   { files, directory }: Context,
   bytes: number,
   sameBudgetFrom: string,
+  toolbox: Toolbox,
 ): string | undefined {
+  const isLinted = (file: LoadedFile): boolean => isBudgeted(file, toolbox);
   const spentAbove = files.filter(({ folder }) => folder !== directory).reduce((sum, one) => sum + one.bytes, 0);
   const own = files.filter((one) => one.folder === directory);
   const isReportedAbove = files.some(
@@ -91,8 +93,8 @@ export function fileOverBudget(
   return (own.slice(0, passing + 1).findLast(isLinted) ?? own.find(isLinted))?.file;
 }
 
-function isLinted({ file, folder, importedBy }: LoadedFile): boolean {
+function isBudgeted({ file, folder, importedBy }: LoadedFile, { kinds }: Toolbox): boolean {
   if (importedBy !== undefined) return false;
-  const patterns = HARNESS_KINDS.filter(({ id }) => BUDGET_KINDS.includes(id)).flatMap((kind) => kind.patterns);
+  const patterns = kinds.filter(({ id }) => BUDGET_KINDS.includes(id)).flatMap((kind) => kind.patterns);
   return patterns.some((pattern) => globToRegExp(pattern).test(relativePath(folder, file)));
 }

@@ -8,7 +8,7 @@ import {
   type SourceFile,
   type Workspace,
 } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/audience';
+import { isShipped } from '@agentlint/harness/audience';
 import { rangeOf, splitGlobs, stringAt, stringsOf, valueAt, type Node, type Range } from '@agentlint/syntax';
 
 interface Scoping {

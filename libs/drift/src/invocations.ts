@@ -7,7 +7,7 @@ import {
   type ReferenceContext,
   type SourceFile,
 } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/audience';
+import { isShipped } from '@agentlint/harness/audience';
 import { NodeCounter, type Range } from '@agentlint/syntax';
 import { mentionsOf, textNear, type Snippet } from './mentions';
 import { isLiteral } from './placeholders';

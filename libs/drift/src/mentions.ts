@@ -1,6 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
-import { isMarkdown } from '@agentlint/platforms/audience';
-import { blocksThrough } from '@agentlint/platforms/markdown/opening';
+import { isMarkdown } from '@agentlint/harness/audience';
+import { blocksThrough } from '@agentlint/harness/markdown/opening';
 import {
   parseMarkdown,
   rangeInString,

@@ -9,7 +9,7 @@ import {
   type TaskQuestion,
   type Workspace,
 } from '@agentlint/engine';
-import { jsonAt } from '@agentlint/platforms/projects';
+import { jsonAt } from '@agentlint/harness/projects';
 import { entriesOf, itemsOf, nearestName, stringAt, stringsOf, valueAt, type Node } from '@agentlint/syntax';
 import { packageIn, withAndWithoutScope } from './packages';
 

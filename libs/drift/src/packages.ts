@@ -1,5 +1,5 @@
 import { childOf, foldersUp, type Index, type Workspace } from '@agentlint/engine';
-import { jsonAt } from '@agentlint/platforms/projects';
+import { jsonAt } from '@agentlint/harness/projects';
 import { entriesOf, stringAt, valueAt } from '@agentlint/syntax';
 
 export interface Package {

@@ -10,7 +10,7 @@ import {
   type Reference,
   type ReferenceContext,
 } from '@agentlint/engine';
-import { isShipped, isSkill } from '@agentlint/platforms/audience';
+import { isShipped, isSkill } from '@agentlint/harness/audience';
 import { NodeCounter } from '@agentlint/syntax';
 import { homesOf, type Stale } from './invocations';
 import { mentionsOf, textNear } from './mentions';

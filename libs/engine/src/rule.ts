@@ -137,7 +137,7 @@ export function defineRule<R extends References = Record<never, never>, O extend
 }
 
 /** Lets one test stand for a run of rules that have nothing to say of most files. It must never hide a finding. */
-export function onlyWhere(when: (file: SourceFile) => boolean, rules: readonly Rule[]): Rule[] {
+export function onlyWhere<R extends Pick<Rule, 'when'>>(when: (file: SourceFile) => boolean, rules: readonly R[]): R[] {
   return rules.map((rule) => ({ ...rule, when }));
 }
 

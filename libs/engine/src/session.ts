@@ -61,6 +61,7 @@ export function controlFilesOf(catalog: Pick<Catalog, 'scopes'>): string[] {
 export class Session implements KindLookup, ThreadSession {
   readonly workspace: Workspace;
   readonly validateConfig: Catalog['validateConfig'];
+  readonly allKinds: Catalog['kinds'];
   private readonly kinds: ReadonlyMap<string, FileKind>;
   private readonly recorder: Recorder;
   private readonly tree: FileTree;
@@ -78,6 +79,7 @@ export class Session implements KindLookup, ThreadSession {
     disk: Disk = new Checkout(options.root, options.overlay, options.observed),
   ) {
     this.validateConfig = catalog.validateConfig;
+    this.allKinds = catalog.kinds;
     const kinds = (this.kinds = new Map(catalog.kinds.map((kind) => [kind.id, kind])));
     const recorder = (this.recorder = new Recorder(options.record ?? false));
     const tree = (this.tree = new FileTree(disk, recorder));

@@ -13,19 +13,12 @@ import {
   type Parsed,
   type SyntaxProblem,
 } from '@agentlint/syntax';
+import type { FileKind } from './kind';
 import { nameOf, parentOf } from './paths';
 import type { Content } from './tree/disk';
 
 /** `script` may also be a compiled program, of any size. */
 export type Syntax = 'markdown' | JsonDialect | 'toml' | 'text' | 'script';
-
-/** The part of a file's kind that says how it is read. */
-interface ReadAs {
-  readonly id: string;
-  readonly platform?: string;
-  readonly syntax: Syntax;
-  readonly frontmatter?: FrontmatterDialect;
-}
 
 /** A file as a rule sees it. Everything is parsed on first use, and once. */
 export class SourceFile {
@@ -39,6 +32,8 @@ export class SourceFile {
   readonly encoding: Encoding;
   readonly bom: boolean;
   readonly bytes: number;
+  // Out of sight of `JSON.stringify`, since a kind may refer to itself.
+  readonly #definition: FileKind;
   private parsed: Parsed | undefined;
   // A file has a dozen views or so, which a list finds sooner than a map is built.
   private readonly viewKeys: unknown[] = [];
@@ -48,13 +43,14 @@ export class SourceFile {
   constructor(
     /** From the workspace root. */
     readonly path: string,
-    kind: ReadAs,
+    kind: FileKind,
     /** The folder that holds the tool's folder, the plugin's root or the pack's. */
     readonly root: string,
     content: Content,
     /** Differs from `path` where that leads through a symbolic link. */
     readonly realPath = path,
   ) {
+    this.#definition = kind;
     this.kind = kind.id;
     this.platform = kind.platform;
     this.syntax = kind.syntax;
@@ -63,6 +59,11 @@ export class SourceFile {
     this.encoding = content.encoding;
     this.bom = content.bom;
     this.bytes = content.bytes;
+  }
+
+  /** @internal All that the catalog knows of its kind. */
+  get definition(): FileKind {
+    return this.#definition;
   }
 
   get name(): string {
@@ -96,9 +97,9 @@ export class SourceFile {
 
   /** The same file as it would read after an edit. */
   withText(text: string): SourceFile {
-    const { kind: id, platform, syntax, dialect: frontmatter, encoding, bom } = this;
+    const { encoding, bom } = this;
     const content = { text, encoding, bom, bytes: Buffer.byteLength(bom ? `\uFEFF${text}` : text) };
-    return new SourceFile(this.path, { id, platform, syntax, frontmatter }, this.root, content, this.realPath);
+    return new SourceFile(this.path, this.definition, this.root, content, this.realPath);
   }
 
   /** For a file that several tools read, each in its own way. */

@@ -5,6 +5,7 @@ import { digestOf } from './digest';
 import { TODAY_FACT, Trail, type Reads, type Recorder } from './footprint';
 import type { CrlfCause } from './git/line-ends';
 import { escapeGlob } from './globs';
+import type { FileKind } from './kind';
 import { childOf, nameOf, parentOf } from './paths';
 import {
   answerTagQuestion,
@@ -47,6 +48,7 @@ export interface Surroundings {
 /** The part of a session that knows about kinds of file. */
 export interface KindLookup {
   readonly validateConfig: ValidateConfig;
+  readonly allKinds: readonly FileKind[];
   filesOfKind(kind: string, root: string): readonly string[];
   open(path: string, kind: string, root: string): SourceFile | undefined;
 }
@@ -211,6 +213,11 @@ export class Workspace {
   /** Every key of an index, sorted. A change to any file that it covers concerns the asker. */
   keys(index: Index): string[] {
     return [...this.tableOf(index).keys()].sort();
+  }
+
+  /** The catalog's, which are the same for every workspace. */
+  get allKinds(): readonly FileKind[] {
+    return this.kinds.allKinds;
   }
 
   /** The linted files of one kind that share a root, such as the agents of one tree. Sorted. */

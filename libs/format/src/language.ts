@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { SUPPORT_YAML } from '@agentlint/platforms/format-kinds';
+import { SUPPORT_YAML } from '@agentlint/harness/format-kinds';
 
 export type Language = 'markdown' | 'json' | 'yaml' | 'shell';
 

@@ -1,4 +1,4 @@
-import type { FileKind, Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import { PERMISSION_RULES } from './permissions';
 import { MCP_RULES } from './mcp';
 import { HOOK_RULES } from './hooks';
@@ -19,12 +19,12 @@ import { SCOPED_RULES } from './scoped';
 import { SECURITY_RULES } from './security';
 import { SETTINGS_RULES } from './settings';
 import { SKILL_RULES } from './skills';
-import { syntaxRules } from './syntax';
+import { SYNTAX_RULES } from './syntax';
 
 export { withoutArming } from './shared/arming';
 
-/** Each area's index lists its rules. `kinds` is every kind that is linted, the packs' included. */
-export const rulesFor = (kinds: readonly FileKind[]): readonly Rule[] => [
+/** Each area's index lists its rules. */
+export const SHARED_RULES: readonly HarnessRule[] = [
   ...PERMISSION_RULES,
   ...MCP_RULES,
   ...HOOK_RULES,
@@ -45,5 +45,5 @@ export const rulesFor = (kinds: readonly FileKind[]): readonly Rule[] => [
   ...SECURITY_RULES,
   ...SETTINGS_RULES,
   ...SKILL_RULES,
-  ...syntaxRules(kinds),
+  ...SYNTAX_RULES,
 ];

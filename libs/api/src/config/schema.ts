@@ -1,5 +1,5 @@
 import { areaOf, OWN_RULES, type RuleInfo } from '@agentlint/engine';
-import { PLATFORM_IDS } from '@agentlint/platforms';
+import { TOOLBOX } from '@agentlint/tools';
 import { PACKS, RULES } from '../built-ins';
 
 const strings = (description: string): object => ({
@@ -17,7 +17,7 @@ const preset = {
 const platforms = {
   description: 'The tools that the team uses. By default, those that have files of their own.',
   type: 'array',
-  items: { enum: PLATFORM_IDS },
+  items: { enum: TOOLBOX.tools.map(({ id }) => id) },
 };
 
 const names = {

@@ -11,7 +11,7 @@ import {
   type Reads,
   type Session,
 } from '@agentlint/engine';
-import { projectAround, toolName, usesPlatform } from '@agentlint/platforms';
+import { projectAround, toolName, usesTool } from '@agentlint/harness';
 import type { ContextReport, ReportedContext, WorkspaceContexts } from '@agentlint/report';
 import { quote } from '@agentlint/syntax';
 import { CATALOG, openSession } from '../catalog';
@@ -108,7 +108,7 @@ function contextsIn(
       (one) => one.folder === folder && one.when === 'start' && one.importedBy === undefined,
     );
     const file = own?.file ?? childOf(folder, 'AGENTS.md');
-    const inUse = usesPlatform(tool, folder, workspace, session.configFor(file).platforms);
+    const inUse = usesTool(tool, folder, workspace, session.configFor(file).platforms);
     const budget = budgetFor(tool, (rule && session.optionsFor(file, rule)) ?? {}, inUse);
     const { files, shadowed, ...totals } = context;
     return {

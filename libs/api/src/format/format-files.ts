@@ -11,8 +11,8 @@ import {
   type SkippedFile,
   type Subject,
 } from '@agentlint/engine';
-import { HARNESS_KINDS } from '@agentlint/platforms';
-import { FORMAT_KINDS } from '@agentlint/platforms/format-kinds';
+import { HARNESS_KINDS } from '../built-ins';
+import { FORMAT_KINDS } from '@agentlint/harness/format-kinds';
 import { CATALOG, openSession, type OpenOptions } from '../catalog';
 import type { Target } from '../targets/targets';
 

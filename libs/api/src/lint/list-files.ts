@@ -9,7 +9,7 @@ import {
   type Session,
   type SkippedFile,
 } from '@agentlint/engine';
-import { HARNESS_KINDS } from '@agentlint/platforms';
+import { HARNESS_KINDS } from '../built-ins';
 import { openSession } from '../catalog';
 import { planRuns, type LintOptions } from './options';
 import { fastGlob } from '../targets/targets';

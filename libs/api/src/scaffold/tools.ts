@@ -1,5 +1,5 @@
 import type { CheckedFile } from '@agentlint/engine';
-import { HARNESS_KINDS, PLATFORM_IDS, toolName } from '@agentlint/platforms';
+import { TOOLBOX } from '@agentlint/tools';
 
 export interface ToolCount {
   /** As the config's `platforms` spells it. */
@@ -10,8 +10,8 @@ export interface ToolCount {
 
 /** Every tool, with how many of these files are its own. Where no tool has any, AGENTS.md means Codex. */
 export function countTools(files: readonly CheckedFile[]): ToolCount[] {
-  const platformOf = new Map(HARNESS_KINDS.map(({ id, platform }) => [id, platform]));
+  const platformOf = new Map(TOOLBOX.kinds.map(({ id, platform }): [string, string | undefined] => [id, platform]));
   const own = files.flatMap(({ kind }) => platformOf.get(kind) ?? []);
   const owners = own.length > 0 ? own : files.filter(({ kind }) => kind === 'agents-md').map(() => 'codex');
-  return PLATFORM_IDS.map((id) => ({ id, name: toolName(id), files: owners.filter((owner) => owner === id).length }));
+  return TOOLBOX.tools.map(({ id, name }) => ({ id, name, files: owners.filter((owner) => owner === id).length }));
 }

@@ -1,6 +1,6 @@
 import { childOf, type Reference, type SourceFile } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/audience';
-import { serversOf, type McpServer } from '@agentlint/platforms/mcp/view';
+import { isShipped } from '@agentlint/harness/audience';
+import { serversOf, type McpServer } from '@agentlint/harness/mcp/view';
 import { entriesOf, rangeOf, valueAt, type Range } from '@agentlint/syntax';
 import { withoutDialect } from './dialect';
 

@@ -1,5 +1,5 @@
 import { childOf, relativePath, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/audience';
+import { isShipped } from '@agentlint/harness/audience';
 import { entryOf, linesIn, rangeOf, stringAt, textOf, type Range } from '@agentlint/syntax';
 import { filesUnder } from '../listing';
 import { withoutDialect } from './dialect';

@@ -1,5 +1,5 @@
 import { childOf, nameOf, parentOf, type Workspace } from '@agentlint/engine';
-import { CODEX_MAX_BYTES } from '@agentlint/platforms/settings/codex';
+import { CODEX_MAX_BYTES } from '@agentlint/harness/settings/codex';
 import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
 import { type Loading } from '../loading';
 import { measure, settingsAt } from '../reading';

@@ -1,5 +1,5 @@
 import { childOf, foldersUp, parentOf, relativePath, type Workspace } from '@agentlint/engine';
-import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/platforms/markdown/cursor';
+import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/harness/markdown/cursor';
 import { lazy, splitGlobs, stringAt, stringsOf, valueAt } from '@agentlint/syntax';
 import type { Ignore } from 'ignore';
 import { copyFilter } from '../copies';

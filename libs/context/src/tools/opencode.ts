@@ -1,5 +1,5 @@
 import { foldersUp, isLiteralGlob, leavesWorkspace, nameOf, resolvePath, type Workspace } from '@agentlint/engine';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
 import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
 import { measure } from '../reading';

@@ -1,5 +1,5 @@
 import type { Reference } from '@agentlint/engine';
-import { isShipped } from '@agentlint/platforms/audience';
+import { isShipped } from '@agentlint/harness/audience';
 import { unseenAgentsMd } from './agents-md';
 import { unseenToolFile } from './tool-files';
 import type { Unseen } from './types';

@@ -1,11 +1,11 @@
 import { childOf, foldersUp, type ReferenceContext } from '@agentlint/engine';
-import { usesPlatform } from '@agentlint/platforms';
+import { usesTool } from '@agentlint/harness';
 import { contextAtStart } from '../context';
 import { geminiSettings } from '../tools/gemini';
 import type { Tool } from '../types';
 
 export function isInUse(tool: Tool, folder: string, { workspace, config }: ReferenceContext): boolean {
-  return usesPlatform(tool, folder, workspace, config.platforms);
+  return usesTool(tool, folder, workspace, config.platforms);
 }
 
 /** Whether the tool has instructions of its own in the folder. */

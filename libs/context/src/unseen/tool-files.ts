@@ -1,5 +1,5 @@
 import { childOf, foldersUp, type ReferenceContext } from '@agentlint/engine';
-import { importsOf } from '@agentlint/platforms/imports/index';
+import { importsOf } from '@agentlint/harness/imports/index';
 import { contextAtStart, contextOf } from '../context';
 import { CLAUDE_FALLBACK_NAMES, CLAUDE_LOCAL_NAME, CLAUDE_NAMES } from '../tools/claude';
 import { TOOLS, type Tool } from '../types';

@@ -1,4 +1,4 @@
-import { defineRule } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
 import { counted, quote } from '@agentlint/syntax';
 import { deadScope, PATTERN_LIMITS, SCOPED_KINDS } from '../globs';
 import { REPOSITORY } from './suggestion';

@@ -1,4 +1,5 @@
-import { onlyWhere, type Rule } from '@agentlint/engine';
+import { onlyWhere } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import { hasMentions } from '../mentions';
 import bundledFileMissing from './bundled-file-missing';
 import globsMatchNothing from './globs-match-nothing';
@@ -12,7 +13,7 @@ import pathMissing from './path-missing';
 import scriptMissing from './script-missing';
 import wrongPackageManager from './wrong-package-manager';
 
-export const DRIFT_RULES: readonly Rule[] = [
+export const DRIFT_RULES: readonly HarnessRule[] = [
   globsMatchNothing,
   ...onlyWhere(hasMentions, [
     bundledFileMissing,

@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { PROSE_KINDS } from '@agentlint/platforms/audience';
+import { defineRule } from '@agentlint/harness';
+import { PROSE_KINDS } from '@agentlint/harness/audience';
 import { quote } from '@agentlint/syntax';
 import { stalePaths } from '../paths';
 import { pointAt, REPOSITORY } from './suggestion';

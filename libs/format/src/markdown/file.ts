@@ -1,6 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
-import { IMPORT_DIALECTS } from '@agentlint/platforms/imports/dialects';
-import { CODEX_MAX_BYTES } from '@agentlint/platforms/settings/codex';
+import { IMPORT_DIALECTS } from '@agentlint/harness/imports/dialects';
+import { CODEX_MAX_BYTES } from '@agentlint/harness/settings/codex';
 import { firstDifference, Refusal, refusalFor, type Fact } from '../facts';
 import { withLineFeeds } from '../line-ends';
 import { formatBody, type MarkdownTools } from './body';

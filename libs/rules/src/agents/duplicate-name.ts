@@ -1,9 +1,9 @@
-import { defineRule, relativePath } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { namesake } from '@agentlint/platforms/markdown/names';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { relativePath } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { namesake } from '@agentlint/harness/markdown/names';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
 import { AGENT_KINDS } from './kinds';
@@ -29,7 +29,7 @@ export default defineRule({
     report({
       ...rangeOf(name),
       severity: parserKnown ? undefined : 'warning',
-      message: `${quote(relativePath(file.root, references.namesake))} is also named ${quote(name.value)}, so ${toolName(file.platform)} ${effect}`,
+      message: `${quote(relativePath(file.root, references.namesake))} is also named ${quote(name.value)}, so ${toolNameOf(file)} ${effect}`,
       help: 'Give each agent a name of its own.',
     });
   },

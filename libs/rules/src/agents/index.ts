@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import duplicateName from './duplicate-name';
 import invalidName from './invalid-name';
 import missingDescription from './missing-description';
@@ -6,7 +6,7 @@ import missingFrontmatter from './missing-frontmatter';
 import missingName from './missing-name';
 import tooLong from './too-long';
 
-export const AGENT_RULES: readonly Rule[] = [
+export const AGENT_RULES: readonly HarnessRule[] = [
   duplicateName,
   invalidName,
   missingDescription,

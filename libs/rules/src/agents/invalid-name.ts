@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { AGENT_NAMES } from '@agentlint/platforms/markdown/names';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { AGENT_NAMES } from '@agentlint/harness/markdown/names';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
 import { whenUnread } from '../frontmatter/fields';

@@ -1,4 +1,4 @@
-import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
 
 export const AGENT_KINDS = COMPONENT_KINDS.filter((kind) => componentOf(kind).noun === 'agent');
 

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { stringAt } from '@agentlint/syntax';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
 import { whenUnread } from '../frontmatter/fields';

@@ -1,11 +1,12 @@
-import { defineRule, relativePath } from '@agentlint/engine';
-import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { relativePath } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
 import { whenUnread } from '../frontmatter/fields';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { agentsExpecting } from './kinds';
-import { unseenCause } from '../shared/unseen-cause';
+import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 
 /** Paths below `agents/` that say the file is something for agents to read: `_shared/x.md`, `docs/x.md`, `NOTES.md`. */
 const SUPPORT_PATH =

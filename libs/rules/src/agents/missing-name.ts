@@ -1,7 +1,8 @@
-import { defineRule, type Reference } from '@agentlint/engine';
-import { stemOf } from '@agentlint/platforms/markdown/header';
-import { holdersOf } from '@agentlint/platforms/markdown/names';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { stemOf } from '@agentlint/harness/markdown/header';
+import { holdersOf } from '@agentlint/harness/markdown/names';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { setField } from '../frontmatter/edits';
 import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
 import { whenUnread } from '../frontmatter/fields';

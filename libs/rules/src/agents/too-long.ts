@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { COPILOT_AGENT, COPILOT_AGENT_BODY_LIMIT } from '@agentlint/platforms/markdown/copilot';
-import { headerOf } from '@agentlint/platforms/markdown/header';
+import { defineRule } from '@agentlint/harness';
+import { COPILOT_AGENT, COPILOT_AGENT_BODY_LIMIT } from '@agentlint/harness/markdown/copilot';
+import { headerOf } from '@agentlint/harness/markdown/header';
 import { stringAt } from '@agentlint/syntax';
 
 const agent = (lines: number): string =>

@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { codexDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { codexDocs } from '@agentlint/harness/sources';
 import { itemsOf, quote, rangeOf, valueAt } from '@agentlint/syntax';
 
 export default defineRule({

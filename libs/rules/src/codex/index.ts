@@ -1,5 +1,5 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import fallbackFilename from './fallback-filename';
 import keyInsideTable from './key-inside-table';
 
-export const CODEX_RULES: readonly Rule[] = [fallbackFilename, keyInsideTable];
+export const CODEX_RULES: readonly HarnessRule[] = [fallbackFilename, keyInsideTable];

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { FLAT_TABLES, TOP_LEVEL_ONLY } from '@agentlint/platforms/settings/codex';
-import { codexDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { FLAT_TABLES, TOP_LEVEL_ONLY } from '@agentlint/harness/settings/codex';
+import { codexDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, valueAt } from '@agentlint/syntax';
 
 export default defineRule({

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { textOf, valueAt } from '@agentlint/syntax';
 import { CLAUDE_COMMAND_KINDS, COMMAND } from './missing';
 import { findInProse } from './prose';

@@ -1,6 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { CLAUDE_COMMAND_KINDS, COMMAND } from './missing';
 import { findInProse } from './prose';
 
@@ -23,7 +22,7 @@ export default defineRule({
     for (const range of findInProse(file, /\{\{args\}\}/g)) {
       report({
         ...range,
-        message: `${toolName(file.platform)} does not fill in '${GEMINI_ARGUMENTS}', so the model reads it as written`,
+        message: `${toolNameOf(file)} does not fill in '${GEMINI_ARGUMENTS}', so the model reads it as written`,
         help: "Use '$ARGUMENTS'.",
         fix: { title: "Change to '$ARGUMENTS'", edits: [{ ...range, text: '$ARGUMENTS' }] },
       });

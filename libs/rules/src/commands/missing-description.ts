@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { withHeader } from '../frontmatter/examples';
 import { lacking } from '../frontmatter/missing-keys';
 import { CLAUDE_COMMAND_KINDS, COMMAND, commandLacks } from './missing';

@@ -1,5 +1,6 @@
-import { convention, defineRule } from '@agentlint/engine';
-import { stemOf } from '@agentlint/platforms/markdown/header';
+import { convention } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { stemOf } from '@agentlint/harness/markdown/header';
 import { setField } from '../frontmatter/edits';
 import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { lacking } from '../frontmatter/missing-keys';

@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
+import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
 import { lacks } from '../frontmatter/missing-keys';
 
 export const CLAUDE_COMMAND_KINDS = ['claude-command', 'plugin-command'];

@@ -1,9 +1,10 @@
-import { childOf, defineRule, parentOf, relativePath, type Reference } from '@agentlint/engine';
-import { stemOf } from '@agentlint/platforms/markdown/header';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { childOf, parentOf, relativePath, type Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { stemOf } from '@agentlint/harness/markdown/header';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { COMMAND } from './missing';
 
 const skill: Reference<string | undefined> = ({ file, workspace }) => {

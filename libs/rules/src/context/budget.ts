@@ -8,9 +8,9 @@ import {
   folderSpending,
   TOOLS,
 } from '@agentlint/context';
-import { defineRule, type ExampleTree } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { ExampleTree } from '@agentlint/engine';
+import { defineRule, kindOf, toolName } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { figure, listed } from '@agentlint/syntax';
 
 const withBudget = (maxTokens: number): ExampleTree => ({
@@ -48,7 +48,7 @@ export default defineRule({
       const budget = budgetFor(context.platform, options, inUse);
       if (
         budget === undefined ||
-        fileOverBudget(context, budget * BYTES_PER_TOKEN, spending.sameBudgetFrom) !== file.path
+        fileOverBudget(context, budget * BYTES_PER_TOKEN, spending.sameBudgetFrom, kindOf(file).toolbox) !== file.path
       )
         continue;
       const excess = `about ${figure(context.tokens)} tokens when started here, over the budget of ${figure(budget)}`;

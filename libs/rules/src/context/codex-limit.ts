@@ -1,6 +1,6 @@
 import { codexCut, offsetAfterBytes } from '@agentlint/context';
-import { defineRule } from '@agentlint/engine';
-import { codexDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { codexDocs } from '@agentlint/harness/sources';
 import { counted, figure, listed, quote } from '@agentlint/syntax';
 
 const ROOT = '# Ferry\n\nKeep changes small, and say why each one is needed.\n';

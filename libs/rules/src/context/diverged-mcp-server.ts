@@ -1,6 +1,7 @@
 import { COPIED_SERVER_KINDS, serverDivergences } from '@agentlint/context';
-import { defineRule, type ExampleTree } from '@agentlint/engine';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { ExampleTree } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 
 const copies = (release: string): ExampleTree => ({

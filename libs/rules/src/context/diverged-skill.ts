@@ -1,6 +1,7 @@
 import { COPIED_SKILL_KINDS, skillDivergence } from '@agentlint/context';
-import { defineRule, type ExampleTree } from '@agentlint/engine';
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import type { ExampleTree } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 
 const skill = (step: string): string => `---\nname: release\ndescription: Use to publish a release.\n---\n\n${step}\n`;

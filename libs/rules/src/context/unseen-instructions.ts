@@ -1,15 +1,7 @@
 import { unseenInstructions, type Unseen } from '@agentlint/context';
-import {
-  childOf,
-  defineRule,
-  isWithin,
-  parentOf,
-  relativePath,
-  type Problem,
-  type SourceFile,
-} from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { childOf, isWithin, parentOf, relativePath, type Problem, type SourceFile } from '@agentlint/engine';
+import { defineRule, toolName } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { listed, quote, rangeOf } from '@agentlint/syntax';
 
 const PAIR = { 'AGENTS.md': '# Ferry\n\nKeep changes small.\n' };

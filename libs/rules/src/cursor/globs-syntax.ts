@@ -1,6 +1,7 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { headerOf, isBlank } from '@agentlint/harness/markdown/header';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { rangeOf, splitGlobs, type StringNode } from '@agentlint/syntax';
 import { fieldOf, isAlwaysApplied, ruleWith, unindentedItems } from './rule';
 

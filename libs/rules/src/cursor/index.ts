@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import globsSyntax from './globs-syntax';
 import globsUnused from './globs-unused';
 import manualOnly from './manual-only';
@@ -6,7 +6,7 @@ import missingFrontmatter from './missing-frontmatter';
 import multilineDescription from './multiline-description';
 import wrongType from './wrong-type';
 
-export const CURSOR_RULES: readonly Rule[] = [
+export const CURSOR_RULES: readonly HarnessRule[] = [
   globsSyntax,
   globsUnused,
   manualOnly,

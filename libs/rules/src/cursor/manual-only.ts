@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { CURSOR_RULE } from '@agentlint/platforms/markdown/cursor';
-import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
+import { defineRule } from '@agentlint/harness';
+import { CURSOR_RULE } from '@agentlint/harness/markdown/cursor';
+import { headerOf, isBlank } from '@agentlint/harness/markdown/header';
 import { fieldOf, ruleWith, unindentedItems } from './rule';
 
 export default defineRule({

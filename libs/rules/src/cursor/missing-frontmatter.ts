@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { headerOf, isReadme } from '@agentlint/platforms/markdown/header';
-import { cursorDocs } from '@agentlint/platforms/sources';
-import { firstLineOf } from '../shared/first-line';
+import { defineRule } from '@agentlint/harness';
+import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
+import { cursorDocs } from '@agentlint/harness/sources';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { RULE, ruleWith } from './rule';
 
 export default defineRule({

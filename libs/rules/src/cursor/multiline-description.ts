@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { entryOf } from '@agentlint/syntax';
-import { headerOf } from '@agentlint/platforms/markdown/header';
+import { headerOf } from '@agentlint/harness/markdown/header';
 import { isAlwaysApplied, ruleWith } from './rule';
 
 export default defineRule({

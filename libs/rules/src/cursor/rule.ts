@@ -1,5 +1,5 @@
 import type { ExampleTree, SourceFile } from '@agentlint/engine';
-import { headerOf } from '@agentlint/platforms/markdown/header';
+import { headerOf } from '@agentlint/harness/markdown/header';
 import { valueAt, type Node } from '@agentlint/syntax';
 import { withHeader } from '../frontmatter/examples';
 

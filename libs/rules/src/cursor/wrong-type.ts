@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { describeNode } from '@agentlint/platforms/shape';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { describeNode } from '@agentlint/harness/shape';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { itemsOf, quote, rangeOf, textOf } from '@agentlint/syntax';
 import { fieldOf, ruleWith } from './rule';
 

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, textOf } from '@agentlint/syntax';
 import { quoting } from './edits';
 import { SKILL, withHeader } from './examples';

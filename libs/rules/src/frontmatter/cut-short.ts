@@ -1,8 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { COMPONENT_KINDS } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { AGENT, withHeader } from './examples';
 
 export default defineRule({
@@ -20,7 +19,7 @@ export default defineRule({
     if (state !== 'cut-short' || !frontmatter.cutShort) return;
     report({
       ...frontmatter.cutShort,
-      message: `${toolName(file.platform)} ends the frontmatter at this '---', so the rest of it becomes body text`,
+      message: `${toolNameOf(file)} ends the frontmatter at this '---', so the rest of it becomes body text`,
       help: 'Write the value without three hyphens in a row. Quotes do not protect them.',
     });
   },

@@ -1,7 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { kindsWhere } from '@agentlint/platforms';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, kindsWhere } from '@agentlint/harness';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { AGENT, withHeader } from './examples';
 import { damagedEntries, whenUnread } from './fields';

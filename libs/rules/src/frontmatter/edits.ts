@@ -1,5 +1,5 @@
 import type { Fix, SourceFile } from '@agentlint/engine';
-import { headerOf } from '@agentlint/platforms/markdown/header';
+import { headerOf } from '@agentlint/harness/markdown/header';
 import { entryOf, lineEndOf, quote, textOf, type Range, type TextEdit } from '@agentlint/syntax';
 
 const GRANTS = /\b(?:allowed-tools|permission(?:Mode)?|hooks|mcpServers|mcp[-_]servers)["']?[ \t]*:/;

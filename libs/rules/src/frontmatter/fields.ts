@@ -1,14 +1,14 @@
 import type { Severity, SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { findMismatches, type Mismatch } from '@agentlint/platforms/shape';
+import { toolNameOf } from '@agentlint/harness';
+import { componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { findMismatches, type Mismatch } from '@agentlint/harness/shape';
 import { entriesInForce, rangeOf, type Entry, type Range } from '@agentlint/syntax';
 
 /** The severity and consequence of frontmatter that the file's tool cannot read. */
 export function whenUnread(file: SourceFile): { severity: Severity; effect: string } {
   const { parserKnown, unread } = componentOf(file.kind);
-  const effect = file.platform ? `${toolName(file.platform)} ${unread}` : 'no tool loads the skill';
+  const effect = file.platform ? `${toolNameOf(file)} ${unread}` : 'no tool loads the skill';
   return { severity: parserKnown ? 'error' : 'warning', effect };
 }
 
@@ -64,7 +64,7 @@ export function mismatchesOf(file: SourceFile): Mismatch[] {
 /** The severity and consequence of a value that the tool does not take. */
 export function whenRefused(file: SourceFile, key: string): { severity: Severity; effect: string } {
   const { validates, noun } = componentOf(file.kind);
-  const tool = toolName(file.platform);
+  const tool = toolNameOf(file);
   return validates === true || validates?.includes(key)
     ? { severity: 'error', effect: `${tool} fails to load the ${noun}` }
     : { severity: 'warning', effect: `${tool} may ignore or misread it` };

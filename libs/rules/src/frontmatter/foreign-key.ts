@@ -1,9 +1,9 @@
-import { defineRule, renameTo, type Fix, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { findMismatches } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { renameTo, type Fix, type SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { findMismatches } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesInForce, entryOf, quote, type Entry } from '@agentlint/syntax';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
@@ -34,7 +34,7 @@ export default defineRule({
     report({
       ...entry.keyRange,
       severity: rejected ? 'error' : undefined,
-      message: `${toolName(file.platform)} does not read ${quote(entry.key)} in this ${noun}, so ${effect}`,
+      message: `${toolNameOf(file)} does not read ${quote(entry.key)} in this ${noun}, so ${effect}`,
       help: meant ? `Use ${quote(meant)}.` : 'Remove it.',
       fix: meant && !entryOf(fields, meant) ? rename(file, entry, meant, found.length === 1) : undefined,
     });

@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import commentInValue from './comment-in-value';
 import cutShort from './cut-short';
 import damagedByRetry from './damaged-by-retry';
@@ -11,7 +11,7 @@ import unclosed from './unclosed';
 import unknownKey from './unknown-key';
 import wrongType from './wrong-type';
 
-export const FRONTMATTER_RULES: readonly Rule[] = [
+export const FRONTMATTER_RULES: readonly HarnessRule[] = [
   commentInValue,
   cutShort,
   damagedByRetry,

@@ -1,11 +1,12 @@
-import { certainName, defineRule } from '@agentlint/engine';
-import { CLAUDE_MODEL_ALIASES } from '@agentlint/platforms/markdown/claude';
-import { COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import type { Mismatch } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { certainName } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { CLAUDE_MODEL_ALIASES } from '@agentlint/harness/markdown/claude';
+import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import type { Mismatch } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt, type Node } from '@agentlint/syntax';
-import { problemOf } from '../shared/mismatches';
+import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { agentWith } from './examples';
 import { judgedEntries, mismatchesOf, whenRefused } from './fields';
 

@@ -1,9 +1,9 @@
-import { defineRule, type Reference, type Severity } from '@agentlint/engine';
-import { toolName, usesPlatform } from '@agentlint/platforms';
-import { COMPONENT_KINDS } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { SHARED_SKILL_READERS, SKILL_TOOLS } from '@agentlint/platforms/markdown/skills';
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import type { Reference, Severity } from '@agentlint/engine';
+import { defineRule, toolName, usesTool } from '@agentlint/harness';
+import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { SHARED_SKILL_READERS, SKILL_TOOLS } from '@agentlint/harness/markdown/skills';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { rangeOf, type SyntaxProblem } from '@agentlint/syntax';
 import { withHeader } from './examples';
 import { whenUnread } from './fields';
@@ -25,7 +25,7 @@ const refusal: Reference<Refusal> = ({ file, workspace, config }) => {
   for (const tool of SHARED_SKILL_READERS) {
     const dialect = SKILL_TOOLS[tool]?.dialect;
     const own = dialect && file.frontmatterAs(dialect).problem;
-    if (own && usesPlatform(tool, file.root, workspace, config.platforms)) {
+    if (own && usesTool(tool, file.root, workspace, config.platforms)) {
       return { problem: own, severity: 'error', effect: `${toolName(tool)} skips the skill` };
     }
   }

@@ -1,8 +1,8 @@
 import { renameKey, type Problem, type SourceFile } from '@agentlint/engine';
-import { componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
+import { componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf, isBlank } from '@agentlint/harness/markdown/header';
 import { entryOf, nearestName, quote, type Entry } from '@agentlint/syntax';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { commentAfter } from './fields';
 
 /** The unknown key that stands in for an expected one. */

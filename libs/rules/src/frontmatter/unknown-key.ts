@@ -1,11 +1,11 @@
-import { certainName, defineRule, renameKey } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { ANNOTATION_KEYS, COMPONENT_KINDS, componentOf } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { findMismatches } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { certainName, renameKey } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { ANNOTATION_KEYS, COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { findMismatches } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesInForce, nearestName, quote, sameSpelling } from '@agentlint/syntax';
-import { helpFor } from '../shared/mismatches';
+import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { unlessGranting } from './edits';
 import { agentWith } from './examples';
 import { misspeltAs } from './missing-keys';
@@ -50,7 +50,7 @@ export default defineRule({
       report({
         ...entry.keyRange,
         severity: rejected ? 'error' : isMeantForTool ? 'warning' : 'info',
-        message: `${quote(key)} is not a known ${noun} key, so ${toolName(file.platform)} ${effect}`,
+        message: `${quote(key)} is not a known ${noun} key, so ${toolNameOf(file)} ${effect}`,
         help: helpFor(couldBeNearest ? nearest : undefined, known, 'frontmatterKeys'),
         fix: fix && unlessGranting(fix, `${certainName(key, known) ?? nearest}:`),
       });

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { COMPONENT_KINDS } from '@agentlint/platforms/markdown/components';
-import { opencodePackage } from '@agentlint/platforms/sources';
-import { problemOf } from '../shared/mismatches';
+import { defineRule } from '@agentlint/harness';
+import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
+import { opencodePackage } from '@agentlint/harness/sources';
+import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { withHeader } from './examples';
 import { mismatchesOf, whenRefused } from './fields';
 

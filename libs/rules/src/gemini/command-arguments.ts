@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { geminiPackage } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { geminiPackage } from '@agentlint/harness/sources';
 import { exactRangeInString, rangeOf, stringAt } from '@agentlint/syntax';
 
 /** Claude Code's placeholder, or Gemini's own with spaces in it. */

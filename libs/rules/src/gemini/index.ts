@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import commandArguments from './command-arguments';
 
-export const GEMINI_RULES: readonly Rule[] = [commandArguments];
+export const GEMINI_RULES: readonly HarnessRule[] = [commandArguments];

@@ -1,9 +1,9 @@
 import type { Severity, SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
+import { toolNameOf } from '@agentlint/harness';
 
 /** What the tool does with a hook that its schema rejects. */
 export function rejectionOf(file: SourceFile): string {
-  const tool = toolName(file.platform);
+  const tool = toolNameOf(file);
   if (file.kind === 'claude-settings' || file.kind === 'cursor-hooks') return `${tool} rejects the whole file`;
   return `${tool} does not load the hook`;
 }

@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { stringsIn, textOf } from '@agentlint/syntax';
 
 const hooksCalling = (url: string): string => `{ "version": 1, "hooks": { "stop": [{ "command": "curl ${url}" }] } }\n`;

@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { entryOf } from '@agentlint/syntax';
 import { inCursor } from './examples';
 

@@ -1,8 +1,8 @@
-import { defineRule } from '@agentlint/engine';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { entryOf, rangeOf, valueAt } from '@agentlint/syntax';
-import { prependField } from '../shared/json-edits';
-import { openingOf } from '../shared/mismatches';
+import { prependField } from '@agentlint/harness/checks/json-edits';
+import { openingOf } from '@agentlint/harness/checks/mismatches';
 import { inCursor, withHooks } from './examples';
 
 const HOOKS = { stop: [{ command: 'git diff --check' }] };

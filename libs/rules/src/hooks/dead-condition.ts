@@ -1,11 +1,12 @@
-import { defineRule, type FileConfig, type Problem } from '@agentlint/engine';
-import { CLAUDE_HOOKS, UNDESCRIBED_CLAUDE_EVENTS } from '@agentlint/platforms/hooks/dialects';
-import { CLAUDE_HOOK_KINDS, hooksOf, type HookHandler } from '@agentlint/platforms/hooks/view';
-import { flawOf, partsOf, PATH_RULE_OWNERS } from '@agentlint/platforms/permissions/rule-syntax';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { CLAUDE_MCP_PREFIX, CLAUDE_TOOL_NAMES, CLAUDE_TOOLS, FORMER_CLAUDE_TOOLS } from '@agentlint/platforms/tools';
+import type { FileConfig, Problem } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { CLAUDE_HOOKS, UNDESCRIBED_CLAUDE_EVENTS } from '@agentlint/harness/hooks/dialects';
+import { CLAUDE_HOOK_KINDS, hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
+import { flawOf, partsOf, PATH_RULE_OWNERS } from '@agentlint/harness/permissions/rule-syntax';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { CLAUDE_MCP_PREFIX, CLAUDE_TOOL_NAMES, CLAUDE_TOOLS, FORMER_CLAUDE_TOOLS } from '@agentlint/harness/tools';
 import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
-import { helpFor } from '../shared/mismatches';
+import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { CHECK, withHandler } from './examples';
 import { isNameList, namesIn } from './matchers';
 

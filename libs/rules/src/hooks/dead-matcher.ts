@@ -1,11 +1,11 @@
-import { defineRule, type FileConfig, type Problem, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import type { EventFacts } from '@agentlint/platforms/hooks/dialects';
-import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { CLAUDE_TOOL_NAMES, GEMINI_TOOLS, SHELL_TOOL_OF } from '@agentlint/platforms/tools';
+import type { FileConfig, Problem, SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import type { EventFacts } from '@agentlint/harness/hooks/dialects';
+import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { CLAUDE_TOOL_NAMES, GEMINI_TOOLS, SHELL_TOOL_OF } from '@agentlint/harness/tools';
 import { quote, rangeInString, rangeOf, stringAt, type StringNode } from '@agentlint/syntax';
-import { replaceInString } from '../shared/json-edits';
+import { replaceInString } from '@agentlint/harness/checks/json-edits';
 import { rejectionOf } from './consequence';
 import { withMatcher } from './examples';
 import { doubtAbout } from './matcher-names';
@@ -48,7 +48,7 @@ function patternProblem(file: SourceFile, matcher: StringNode, { matches }: Even
   if (matches === 'tool' && (value.includes('==') || branches.some(({ text }) => asksAboutInput(text, tools)))) {
     return {
       ...rangeOf(matcher),
-      message: `${toolName(file.platform)} compares a matcher with the tool's name alone, so ${quote(value)} does not select the calls it describes`,
+      message: `${toolNameOf(file)} compares a matcher with the tool's name alone, so ${quote(value)} does not select the calls it describes`,
       help:
         file.platform === 'claude'
           ? `Match the tool's name here, and give the handler a rule, such as "if": "Bash(git push *)".`

@@ -1,9 +1,10 @@
-import { defineRule, type Problem } from '@agentlint/engine';
-import { commandOf, hasArgs } from '@agentlint/platforms/hooks/commands';
-import { isShellScript } from '@agentlint/platforms/hooks/script-text';
-import { hookScripts } from '@agentlint/platforms/hooks/scripts';
-import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Problem } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { commandOf, hasArgs } from '@agentlint/harness/hooks/commands';
+import { isShellScript } from '@agentlint/harness/hooks/script-text';
+import { hookScripts } from '@agentlint/harness/hooks/scripts';
+import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import {
   LimitError,
   MAX_FILE_BYTES,

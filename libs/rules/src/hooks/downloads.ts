@@ -1,4 +1,4 @@
-import { isPosixShell, programName, startOf, type Start } from '@agentlint/platforms/programs';
+import { isPosixShell, programName, startOf, type Start } from '@agentlint/harness/programs';
 import { NodeCounter, parseShell, type Range, type ShellCommand, type ShellWord } from '@agentlint/syntax';
 
 const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'invoke-webrequest', 'invoke-restmethod'];

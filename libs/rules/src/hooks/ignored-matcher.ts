@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { CHECK, withHandler, withMatcher } from './examples';
 import { matchesAll } from './matchers';

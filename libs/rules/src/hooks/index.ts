@@ -1,5 +1,6 @@
-import { onlyWhere, type Rule } from '@agentlint/engine';
-import { mayHaveHooks } from '@agentlint/platforms/hooks/view';
+import { onlyWhere } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
+import { mayHaveHooks } from '@agentlint/harness/hooks/view';
 import cursorDoubleSlash from './cursor-double-slash';
 import cursorLoopLimit from './cursor-loop-limit';
 import cursorVersion from './cursor-version';
@@ -23,7 +24,7 @@ import unknownField from './unknown-field';
 import unquotedPath from './unquoted-path';
 import unsupportedType from './unsupported-type';
 
-export const HOOK_RULES: readonly Rule[] = onlyWhere(mayHaveHooks, [
+export const HOOK_RULES: readonly HarnessRule[] = onlyWhere(mayHaveHooks, [
   cursorDoubleSlash,
   cursorLoopLimit,
   cursorVersion,

@@ -1,10 +1,10 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { HOOK_KINDS, hooksOf, wrapsEvents, type Misplaced } from '@agentlint/platforms/hooks/view';
-import { describeNode, findMismatches } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { HOOK_KINDS, hooksOf, wrapsEvents, type Misplaced } from '@agentlint/harness/hooks/view';
+import { describeNode, findMismatches } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, rangeOf, type Node, type Range } from '@agentlint/syntax';
-import { openingOf, problemOf } from '../shared/mismatches';
+import { openingOf, problemOf } from '@agentlint/harness/checks/mismatches';
 import { rejectionOf, rejectionSeverity } from './consequence';
 import { CHECK, withHandler, withHooks } from './examples';
 import { missingField } from './missing-field';
@@ -60,7 +60,7 @@ function tableProblem(file: SourceFile, node: Node, effect: string): Problem | u
   return (
     inner && {
       ...inner.keyRange,
-      message: `the events are under a second 'hooks' key, where ${toolName(file.platform)} does not look for them`,
+      message: `the events are under a second 'hooks' key, where ${toolNameOf(file)} does not look for them`,
       help: 'Move the events up one level.',
       severity: 'warning',
     }

@@ -1,5 +1,5 @@
 import { certainName } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
+import { toolName } from '@agentlint/harness';
 import {
   CLAUDE_MCP_PREFIX,
   CLAUDE_TOOL_NAMES,
@@ -7,9 +7,9 @@ import {
   GEMINI_TOOL_FOR_CLAUDE,
   GEMINI_TOOLS,
   SHELL_TOOL_OF,
-} from '@agentlint/platforms/tools';
+} from '@agentlint/harness/tools';
 import { nearestName, quote, sameSpelling } from '@agentlint/syntax';
-import { helpFor } from '../shared/mismatches';
+import { helpFor } from '@agentlint/harness/checks/mismatches';
 
 /** Why a name in a matcher matches nothing. */
 export interface Doubt {

@@ -1,9 +1,9 @@
 import type { Problem, SourceFile } from '@agentlint/engine';
-import { FIELD_COUNTERPARTS } from '@agentlint/platforms/hooks/dialects';
-import type { MapShape } from '@agentlint/platforms/shape';
+import { FIELD_COUNTERPARTS } from '@agentlint/harness/hooks/dialects';
+import type { MapShape } from '@agentlint/harness/shape';
 import { quote, type Entry, type MapNode } from '@agentlint/syntax';
-import { renameStandIn, standInFor } from '../shared/fields';
-import { openingOf } from '../shared/mismatches';
+import { renameStandIn, standInFor } from '@agentlint/harness/checks/fields';
+import { openingOf } from '@agentlint/harness/checks/mismatches';
 import { rejectionOf } from './consequence';
 
 export function standInOf(key: string, node: MapNode, shape: MapShape): Entry | undefined {

@@ -1,11 +1,10 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf } from '@agentlint/syntax';
-import { renameStandIn, standInFor } from '../shared/fields';
-import { openingOf } from '../shared/mismatches';
-import { wrapObject } from '../shared/json-edits';
+import { renameStandIn, standInFor } from '@agentlint/harness/checks/fields';
+import { openingOf } from '@agentlint/harness/checks/mismatches';
+import { wrapObject } from '@agentlint/harness/checks/json-edits';
 import { CHECK, inPlugin } from './examples';
 
 const TOP_LEVEL_KEYS = ['hooks', 'modules', 'description', 'version', '$schema'];
@@ -21,7 +20,7 @@ export default defineRule({
   check({ file, report }) {
     const { data } = file;
     if (data?.type !== 'map') return;
-    const tool = toolName(file.platform);
+    const tool = toolNameOf(file);
     const strays = data.entries.filter(({ key }) => hooksOf(file).dialect.events.has(key));
     if (entryOf(data, 'hooks') || (file.kind === 'plugin-hooks' && entryOf(data, 'modules'))) {
       for (const { key, keyRange } of strays) {

@@ -1,6 +1,6 @@
 import type { Fix } from '@agentlint/engine';
-import type { ShebangFlaw } from '@agentlint/platforms/hooks/script-text';
-import type { HookScript } from '@agentlint/platforms/hooks/scripts';
+import type { ShebangFlaw } from '@agentlint/harness/hooks/script-text';
+import type { HookScript } from '@agentlint/harness/hooks/scripts';
 
 export const SHEBANG_FAULTS: Readonly<Record<ShebangFlaw, { readonly fact: string; readonly help: string }>> = {
   absent: { fact: 'has no shebang', help: "Make its first line name the interpreter, such as '#!/usr/bin/env bash'." },

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { hookScripts } from '@agentlint/platforms/hooks/scripts';
-import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { hookScripts } from '@agentlint/harness/hooks/scripts';
+import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from './examples';
 

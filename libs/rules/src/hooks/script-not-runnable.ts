@@ -1,6 +1,7 @@
-import { convention, defineRule } from '@agentlint/engine';
-import { shebangFlawOf } from '@agentlint/platforms/hooks/script-text';
-import { ownScript } from '@agentlint/platforms/hooks/scripts';
+import { convention } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { shebangFlawOf } from '@agentlint/harness/hooks/script-text';
+import { ownScript } from '@agentlint/harness/hooks/scripts';
 import { SCRIPT, SCRIPT_TEXT } from './examples';
 import { runBitFix, runBitHelp, SHEBANG_FAULTS, shebangFix } from './script-faults';
 

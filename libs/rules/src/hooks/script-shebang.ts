@@ -1,8 +1,8 @@
-import { defineRule } from '@agentlint/engine';
-import { shebangFlawOf } from '@agentlint/platforms/hooks/script-text';
-import { hookScripts } from '@agentlint/platforms/hooks/scripts';
-import { HOOK_KINDS } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { shebangFlawOf } from '@agentlint/harness/hooks/script-text';
+import { hookScripts } from '@agentlint/harness/hooks/scripts';
+import { HOOK_KINDS } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { SCRIPT_TEXT, withScript } from './examples';
 import { distinctScripts, isStartedDirectly, SHEBANG_FAULTS, shebangFix } from './script-faults';

@@ -1,9 +1,8 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { valueAt } from '@agentlint/syntax';
-import { wrongUnit } from '../shared/timeouts';
+import { wrongUnit } from '@agentlint/harness/checks/timeouts';
 import { CHECK, withHandler } from './examples';
 
 export default defineRule({
@@ -18,7 +17,7 @@ export default defineRule({
     const { dialect, handlers } = hooksOf(file);
     for (const { node } of handlers) {
       const timeout = valueAt(node, 'timeout');
-      const problem = timeout?.type === 'number' && wrongUnit(timeout, dialect.timeoutUnit, toolName(file.platform));
+      const problem = timeout?.type === 'number' && wrongUnit(timeout, dialect.timeoutUnit, toolNameOf(file));
       if (problem) report(problem);
     }
   },

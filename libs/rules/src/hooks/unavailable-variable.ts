@@ -1,7 +1,8 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import { commandOf, hasArgs, shellLinesOf } from '@agentlint/platforms/hooks/commands';
-import { CLAUDE_HOOK_KINDS, hooksOf, type HookHandler } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { commandOf, hasArgs, shellLinesOf } from '@agentlint/harness/hooks/commands';
+import { CLAUDE_HOOK_KINDS, hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, rangeInString, stringsOf, valueAt, type Range, type StringNode } from '@agentlint/syntax';
 import { inPlugin } from './examples';
 

@@ -1,10 +1,9 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { EVENT_COUNTERPARTS } from '@agentlint/platforms/hooks/dialects';
-import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { COMMENT_KEY } from '@agentlint/platforms/settings/reading';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { unknownField } from '../shared/fields';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { EVENT_COUNTERPARTS } from '@agentlint/harness/hooks/dialects';
+import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { COMMENT_KEY } from '@agentlint/harness/settings/reading';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { unknownField } from '@agentlint/harness/checks/fields';
 import { rejectionOf } from './consequence';
 import { CHECK, withHandler } from './examples';
 
@@ -23,7 +22,7 @@ export default defineRule({
       if (dialect.events.has(entry.key)) continue;
       const rejected = file.kind === 'cursor-hooks';
       if (!rejected && COMMENT_KEY.test(entry.key)) continue;
-      const effect = rejected ? rejectionOf(file) : `${toolName(file.platform)} never runs its hooks`;
+      const effect = rejected ? rejectionOf(file) : `${toolNameOf(file)} never runs its hooks`;
       const problem = unknownField(
         context,
         { type: 'unknown-key', path: '', entry, map: table, known: [...dialect.events.keys()] },

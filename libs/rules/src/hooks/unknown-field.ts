@@ -1,11 +1,10 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { FIELD_COUNTERPARTS } from '@agentlint/platforms/hooks/dialects';
-import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import type { MapShape } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { FIELD_COUNTERPARTS } from '@agentlint/harness/hooks/dialects';
+import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import type { MapShape } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import type { MapNode } from '@agentlint/syntax';
-import { unknownField } from '../shared/fields';
+import { unknownField } from '@agentlint/harness/checks/fields';
 import { CHECK, withHandler } from './examples';
 import { standInOf } from './missing-field';
 
@@ -35,7 +34,7 @@ export default defineRule({
         const problem = unknownField(
           context,
           { type: 'unknown-key', path: '', entry, map, known },
-          { effect: `${toolName(file.platform)} ignores it`, noun: `field of a ${level}`, list: 'hookFields' },
+          { effect: `${toolNameOf(file)} ignores it`, noun: `field of a ${level}`, list: 'hookFields' },
           FIELD_COUNTERPARTS,
         );
         if (!problem) continue;

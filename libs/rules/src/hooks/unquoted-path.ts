@@ -1,7 +1,8 @@
-import { defineRule, type Fix, type SourceFile } from '@agentlint/engine';
-import { shellLinesOf } from '@agentlint/platforms/hooks/commands';
-import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Fix, SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { shellLinesOf } from '@agentlint/harness/hooks/commands';
+import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { exactRangeInString, rangeInString, type Range, type StringNode } from '@agentlint/syntax';
 import { RUN_SCRIPT, SCRIPT, withCommand } from './examples';
 

@@ -1,7 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { HOOK_KINDS, hooksOf } from '@agentlint/platforms/hooks/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, stringAt } from '@agentlint/syntax';
 import { withHandler } from './examples';
 
@@ -22,7 +21,7 @@ export default defineRule({
       if (!type || !supported || supported.includes(type.value) || !dialect.handlers.has(type.value)) continue;
       report({
         ...rangeOf(type),
-        message: `${toolName(file.platform)} does not run '${type.value}' handlers on ${event}`,
+        message: `${toolNameOf(file)} does not run '${type.value}' handlers on ${event}`,
         help: `Use a handler of type ${supported.join(' or ')}.`,
       });
     }

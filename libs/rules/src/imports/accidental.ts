@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { importFaults } from '@agentlint/platforms/imports/faults';
-import { geminiPackage } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { importFaults } from '@agentlint/harness/imports/faults';
+import { geminiPackage } from '@agentlint/harness/sources';
 import { importing, mention, placed } from './problems';
 
 export default defineRule({

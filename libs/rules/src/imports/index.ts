@@ -1,4 +1,5 @@
-import { onlyWhere, type Rule } from '@agentlint/engine';
+import { onlyWhere } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 
 import accidental from './accidental';
 import missing from './missing';
@@ -8,7 +9,7 @@ import unloadable from './unloadable';
 import unrecognised from './unrecognised';
 import unsupported from './unsupported';
 
-export const IMPORT_RULES: readonly Rule[] = onlyWhere(
+export const IMPORT_RULES: readonly HarnessRule[] = onlyWhere(
   (file) => file.text.includes('@'),
   [accidental, missing, tooDeep, trailingPunctuation, unloadable, unrecognised, unsupported],
 );

@@ -1,5 +1,5 @@
 import { relativePath, type ExampleTree, type Problem, type SourceFile } from '@agentlint/engine';
-import type { ImportFault } from '@agentlint/platforms/imports/faults';
+import type { ImportFault } from '@agentlint/harness/imports/faults';
 import { quote, rangeOf } from '@agentlint/syntax';
 
 /** A fault further down a chain is shown at the import that leads to it, and cannot be fixed from here. */

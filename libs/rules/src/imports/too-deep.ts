@@ -1,7 +1,7 @@
-import { defineRule, type ExampleTree } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { importFaults, IMPORTING_KINDS } from '@agentlint/platforms/imports/faults';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { ExampleTree } from '@agentlint/engine';
+import { defineRule, toolName } from '@agentlint/harness';
+import { importFaults, IMPORTING_KINDS } from '@agentlint/harness/imports/faults';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { mention, placed } from './problems';
 
 function chain(hops: number): ExampleTree {

@@ -1,7 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { importFaults, IMPORTING_KINDS } from '@agentlint/platforms/imports/faults';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolName } from '@agentlint/harness';
+import { importFaults, IMPORTING_KINDS } from '@agentlint/harness/imports/faults';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 import { importing, mention, placed } from './problems';
 

@@ -1,7 +1,7 @@
-import { defineRule, type Problem } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { importFaults, IMPORTING_KINDS, standsAlone, type ImportFault } from '@agentlint/platforms/imports/faults';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Problem } from '@agentlint/engine';
+import { defineRule, toolName } from '@agentlint/harness';
+import { importFaults, IMPORTING_KINDS, standsAlone, type ImportFault } from '@agentlint/harness/imports/faults';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { importing, mention, placed } from './problems';
 
 export default defineRule({

@@ -1,7 +1,7 @@
-import { defineRule, resolvePath, type Reference } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { IMPORTING_KINDS, importWalk } from '@agentlint/platforms/imports/faults';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { resolvePath, type Reference } from '@agentlint/engine';
+import { defineRule, toolName } from '@agentlint/harness';
+import { IMPORTING_KINDS, importWalk } from '@agentlint/harness/imports/faults';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, textOf, type Range } from '@agentlint/syntax';
 import { importing, mention } from './problems';
 

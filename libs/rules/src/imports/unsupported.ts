@@ -1,20 +1,20 @@
-import { defineRule, resolvePath, type Reference } from '@agentlint/engine';
-import { toolName, usesPlatform, type Platform } from '@agentlint/platforms';
-import { withoutPunctuation } from '@agentlint/platforms/imports/faults';
-import { importsOf, type Import } from '@agentlint/platforms/imports/index';
-import { codexDocs } from '@agentlint/platforms/sources';
+import { resolvePath, type Reference } from '@agentlint/engine';
+import { defineRule, toolName, toolNameOf, usesTool, type ToolId } from '@agentlint/harness';
+import { withoutPunctuation } from '@agentlint/harness/imports/faults';
+import { importsOf, type Import } from '@agentlint/harness/imports/index';
+import { codexDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
 import { importing, mention } from './problems';
 
-const WITHOUT_IMPORTS: readonly Platform[] = ['codex', 'opencode', 'pi'];
+const WITHOUT_IMPORTS: readonly ToolId[] = ['codex', 'opencode', 'pi'];
 
 const inert: Reference<{ imports: Import[]; reader: string } | undefined> = ({ file, workspace, config }) => {
   const imports = importsOf(file, 'claude').filter(({ written }) =>
     [file.folder, file.root].some((base) => workspace.isFile(resolvePath(base, withoutPunctuation(written)))),
   );
   if (imports.length === 0 || config.shipped || file.path.endsWith('.claude/AGENTS.md')) return undefined;
-  if (file.platform) return { imports, reader: toolName(file.platform) };
-  const tool = WITHOUT_IMPORTS.find((one) => usesPlatform(one, file.root, workspace, config.platforms));
+  if (file.platform) return { imports, reader: toolNameOf(file) };
+  const tool = WITHOUT_IMPORTS.find((one) => usesTool(one, file.root, workspace, config.platforms));
   return tool && { imports, reader: toolName(tool) };
 };
 

@@ -1,4 +1,5 @@
-import { convention, defineRule } from '@agentlint/engine';
+import { convention } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
 
 const MUST_HAVE_TEXT = ['agents-md', 'gemini-md', 'pi-system'];
 

@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import empty from './empty';
 import missingHeading from './missing-heading';
 import olderForm from './older-form';
@@ -7,7 +7,7 @@ import replacesSystemPrompt from './replaces-system-prompt';
 import tooLarge from './too-large';
 import tooLong from './too-long';
 
-export const INSTRUCTION_RULES: readonly Rule[] = [
+export const INSTRUCTION_RULES: readonly HarnessRule[] = [
   empty,
   missingHeading,
   olderForm,

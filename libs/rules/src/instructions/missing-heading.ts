@@ -1,6 +1,7 @@
-import { convention, defineRule } from '@agentlint/engine';
-import { importsOf } from '@agentlint/platforms/imports/index';
-import { firstLineOf } from '../shared/first-line';
+import { convention } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { importsOf } from '@agentlint/harness/imports/index';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 /** Up to this many lines of text, a file with an import is only a pointer to another. */
 const POINTER_LINES = 10;

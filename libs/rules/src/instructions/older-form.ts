@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 const SUCCESSORS: Readonly<Record<string, string>> = {
   cursorrules: 'an .mdc file in .cursor/rules',

@@ -1,6 +1,7 @@
-import { defineRule, type Reference } from '@agentlint/engine';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { firstLineOf } from '../shared/first-line';
+import type { Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 const isShared: Reference<boolean> = ({ file, workspace }) =>
   file.name.includes('.local.') && workspace.isFile(file.path);

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { piPackage } from '@agentlint/platforms/sources';
-import { firstLineOf } from '../shared/first-line';
+import { defineRule } from '@agentlint/harness';
+import { piPackage } from '@agentlint/harness/sources';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 /** A whole prompt is longer than this, or tells the model who it is. */
 const SHORT = 1500;

@@ -1,17 +1,17 @@
-import { defineRule, type Reference, type SourceFile } from '@agentlint/engine';
-import { usesPlatform } from '@agentlint/platforms';
-import { CLAUDE_INSTRUCTIONS_LIMIT, CLAUDE_SLOW_INSTRUCTIONS } from '@agentlint/platforms/markdown/claude';
-import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/platforms/markdown/cursor';
-import { WINDSURF_RULE_LIMIT } from '@agentlint/platforms/markdown/others';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Reference, SourceFile } from '@agentlint/engine';
+import { defineRule, usesTool } from '@agentlint/harness';
+import { CLAUDE_INSTRUCTIONS_LIMIT, CLAUDE_SLOW_INSTRUCTIONS } from '@agentlint/harness/markdown/claude';
+import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/harness/markdown/cursor';
+import { WINDSURF_RULE_LIMIT } from '@agentlint/harness/markdown/others';
+import { claudeDocs } from '@agentlint/harness/sources';
 import type { Range } from '@agentlint/syntax';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 const READ_BY_CURSOR = /^(?:AGENTS|CLAUDE|CLAUDE\.local)\.md$/;
 const cutByCursor: Reference<boolean> = ({ file, workspace, config }) =>
   file.bytes > CURSOR_INSTRUCTIONS_LIMIT &&
   READ_BY_CURSOR.test(file.name) &&
-  usesPlatform('cursor', file.root, workspace, config.platforms);
+  usesTool('cursor', file.root, workspace, config.platforms);
 
 const windsurfRule = (lines: number): string =>
   `---\ntrigger: always_on\n---\n${'Keep changes small.\n'.repeat(lines)}`;

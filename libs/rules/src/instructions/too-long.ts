@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { CLAUDE_INSTRUCTIONS_LIMIT } from '@agentlint/platforms/markdown/claude';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { CLAUDE_INSTRUCTIONS_LIMIT } from '@agentlint/harness/markdown/claude';
+import { claudeDocs } from '@agentlint/harness/sources';
 
 export default defineRule({
   id: 'instructions/too-long',

@@ -1,9 +1,9 @@
-import { defineRule, type ExampleTree, type Rule, type RuleInfo } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { nearMiss } from '@agentlint/platforms/layout/near-miss';
-import { NEAR_MISSES, type Slip } from '@agentlint/platforms/layout/near-misses';
+import type { ExampleTree, RuleInfo } from '@agentlint/engine';
+import { defineRule, toolName, type HarnessRule } from '@agentlint/harness';
+import { nearMiss } from '@agentlint/harness/layout/near-miss';
+import { NEAR_MISSES, type Slip } from '@agentlint/harness/layout/near-misses';
 import { quote } from '@agentlint/syntax';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 interface Wording extends Pick<RuleInfo, 'id' | 'description' | 'source'> {
   readonly examples: { readonly wrong: ExampleTree; readonly right: ExampleTree };
@@ -12,7 +12,7 @@ interface Wording extends Pick<RuleInfo, 'id' | 'description' | 'source'> {
 }
 
 /** The rule for one sort of slip in the table of near misses. */
-export function nearMissRule(slip: Slip, { effect, ...info }: Wording): Rule {
+export function nearMissRule(slip: Slip, { effect, ...info }: Wording): HarnessRule {
   return defineRule({
     ...info,
     severity: 'warning',

@@ -1,4 +1,4 @@
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { nearMissRule } from './near-miss-rule';
 

@@ -1,4 +1,4 @@
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { withHeader } from '../frontmatter/examples';
 import { nearMissRule } from './near-miss-rule';
 

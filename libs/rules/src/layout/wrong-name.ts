@@ -1,4 +1,4 @@
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { nearMissRule } from './near-miss-rule';
 

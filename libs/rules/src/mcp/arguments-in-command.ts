@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { mcpKindsOf, serversOf } from '@agentlint/platforms/mcp/view';
-import { holdsArguments } from '@agentlint/platforms/programs';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { mcpKindsOf, serversOf } from '@agentlint/harness/mcp/view';
+import { holdsArguments } from '@agentlint/harness/programs';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, valueAt } from '@agentlint/syntax';
 import { withServer } from './examples';
 import { readerOf } from './reader';

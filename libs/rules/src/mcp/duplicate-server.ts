@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, type Entry } from '@agentlint/syntax';
 import { readerOf } from './reader';
 

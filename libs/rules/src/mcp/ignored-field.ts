@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { cursorDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { cursorDocs } from '@agentlint/harness/sources';
 import { entriesOf, entryOf, itemsOf, quote, valueAt, type Node } from '@agentlint/syntax';
 import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';

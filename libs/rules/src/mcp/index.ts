@@ -1,5 +1,6 @@
-import { onlyWhere, type Rule } from '@agentlint/engine';
-import { mayHaveServers } from '@agentlint/platforms/mcp/view';
+import { onlyWhere } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
+import { mayHaveServers } from '@agentlint/harness/mcp/view';
 import argumentsInCommand from './arguments-in-command';
 import duplicateServer from './duplicate-server';
 import ignoredField from './ignored-field';
@@ -19,7 +20,7 @@ import unresolvedOpReference from './unresolved-op-reference';
 import unrestrictedFetch from './unrestricted-fetch';
 import wrongType from './wrong-type';
 
-export const MCP_RULES: readonly Rule[] = onlyWhere(mayHaveServers, [
+export const MCP_RULES: readonly HarnessRule[] = onlyWhere(mayHaveServers, [
   argumentsInCommand,
   duplicateServer,
   ignoredField,

@@ -1,7 +1,8 @@
-import { defineRule, type ExampleTree } from '@agentlint/engine';
-import { variablesIn } from '@agentlint/platforms/mcp/variables';
-import { serversOf, settingsOf } from '@agentlint/platforms/mcp/view';
-import { vscodeDocs } from '@agentlint/platforms/sources';
+import type { ExampleTree } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { variablesIn } from '@agentlint/harness/mcp/variables';
+import { serversOf, settingsOf } from '@agentlint/harness/mcp/view';
+import { vscodeDocs } from '@agentlint/harness/sources';
 import { didYouMean, itemsOf, quote, rangeInString, stringAt, valueAt } from '@agentlint/syntax';
 import { LOCAL, withServer } from './examples';
 

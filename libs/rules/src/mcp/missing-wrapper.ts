@@ -1,12 +1,13 @@
-import { defineRule, renameTo, type Problem, type SourceFile } from '@agentlint/engine';
-import { isPluginSource } from '@agentlint/platforms/mcp/plugin-source';
-import { holdsServers, looksLikeServer, serversOf } from '@agentlint/platforms/mcp/view';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { renameTo, type Problem, type SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { isPluginSource } from '@agentlint/harness/mcp/plugin-source';
+import { holdsServers, looksLikeServer, serversOf } from '@agentlint/harness/mcp/view';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, entryOf, quote, valueAt, type Entry, type MapNode } from '@agentlint/syntax';
-import { renameStandIn, standInFor } from '../shared/fields';
-import { wrapObject } from '../shared/json-edits';
-import { openingOf } from '../shared/mismatches';
+import { renameStandIn, standInFor } from '@agentlint/harness/checks/fields';
+import { wrapObject } from '@agentlint/harness/checks/json-edits';
+import { openingOf } from '@agentlint/harness/checks/mismatches';
 import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';
 

@@ -1,7 +1,7 @@
 import type { SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
+import { toolNameOf } from '@agentlint/harness';
 
 /** The program that reads this file's servers. */
 export function readerOf(file: SourceFile): string {
-  return file.kind === 'vscode-mcp' ? 'VS Code' : toolName(file.platform);
+  return file.kind === 'vscode-mcp' ? 'VS Code' : toolNameOf(file);
 }

@@ -1,6 +1,7 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
-import { mcpKindsOf, serversOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { mcpKindsOf, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, rangeOf } from '@agentlint/syntax';
 import { withServer } from './examples';
 import { readerOf } from './reader';

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { RESERVED_CLAUDE_SERVERS } from '@agentlint/platforms/mcp/dialects';
-import { serversOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { RESERVED_CLAUDE_SERVERS } from '@agentlint/harness/mcp/dialects';
+import { serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { LOCAL, withServer } from './examples';
 
 export default defineRule({

@@ -1,7 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { isServerTableKey } from '@agentlint/platforms/mcp/dialects';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote } from '@agentlint/syntax';
 import { REMOTE, withServer } from './examples';
 
@@ -19,7 +18,7 @@ export default defineRule({
       const home = file.kind === 'pi-settings' ? '.pi/mcp.json' : '.mcp.json, beside the .claude folder';
       report({
         ...keyRange,
-        message: `${toolName(file.platform)} does not read ${quote(key)} from its settings, so these servers never start`,
+        message: `${toolNameOf(file)} does not read ${quote(key)} from its settings, so these servers never start`,
         help: `Move them to 'mcpServers' in ${home}.`,
       });
     }

@@ -1,7 +1,7 @@
-import { FIELD_COUNTERPARTS, type McpDialect } from '@agentlint/platforms/mcp/dialects';
-import { fieldsOf, type McpServer } from '@agentlint/platforms/mcp/view';
+import { FIELD_COUNTERPARTS, type McpDialect } from '@agentlint/harness/mcp/dialects';
+import { fieldsOf, type McpServer } from '@agentlint/harness/mcp/view';
 import { entryOf, type Entry } from '@agentlint/syntax';
-import { standInFor } from '../shared/fields';
+import { standInFor } from '@agentlint/harness/checks/fields';
 
 /** The fields of which one would give the server its transport. Empty where it has what it needs. */
 export function lackingKeys({ node, transport, url }: McpServer, { platform }: McpDialect): string[] {

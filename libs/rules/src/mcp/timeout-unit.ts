@@ -1,8 +1,8 @@
-import { defineRule } from '@agentlint/engine';
-import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, valueAt } from '@agentlint/syntax';
-import { wrongUnit } from '../shared/timeouts';
+import { wrongUnit } from '@agentlint/harness/checks/timeouts';
 import { LOCAL, withServer } from './examples';
 import { readerOf } from './reader';
 

@@ -1,11 +1,12 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import type { McpDialect } from '@agentlint/platforms/mcp/dialects';
-import { variablesIn, type Variable } from '@agentlint/platforms/mcp/variables';
-import { MCP_KINDS, serversOf, settingsOf } from '@agentlint/platforms/mcp/view';
-import { isShell, programName } from '@agentlint/platforms/programs';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import type { McpDialect } from '@agentlint/harness/mcp/dialects';
+import { variablesIn, type Variable } from '@agentlint/harness/mcp/variables';
+import { MCP_KINDS, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
+import { isShell, programName } from '@agentlint/harness/programs';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeInString, textOf, type StringNode } from '@agentlint/syntax';
-import { replaceInString } from '../shared/json-edits';
+import { replaceInString } from '@agentlint/harness/checks/json-edits';
 import { LOCAL, withServer } from './examples';
 import { readerOf } from './reader';
 

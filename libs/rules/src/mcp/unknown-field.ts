@@ -1,8 +1,9 @@
-import { certainName, defineRule } from '@agentlint/engine';
-import { FIELD_COUNTERPARTS } from '@agentlint/platforms/mcp/dialects';
-import { fieldsOf, holdsServers, MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { counterpartOf, unknownField } from '../shared/fields';
+import { certainName } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { FIELD_COUNTERPARTS } from '@agentlint/harness/mcp/dialects';
+import { fieldsOf, holdsServers, MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { counterpartOf, unknownField } from '@agentlint/harness/checks/fields';
 import { LOCAL, withServer } from './examples';
 import { readerOf } from './reader';
 import { standInOf } from './stand-ins';

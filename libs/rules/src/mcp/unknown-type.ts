@@ -1,10 +1,11 @@
-import { changeTo, defineRule, replaceValue } from '@agentlint/engine';
-import { TYPE_COUNTERPARTS } from '@agentlint/platforms/mcp/dialects';
-import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { changeTo, replaceValue } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { TYPE_COUNTERPARTS } from '@agentlint/harness/mcp/dialects';
+import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
-import { counterpartOf } from '../shared/fields';
-import { helpFor } from '../shared/mismatches';
+import { counterpartOf } from '@agentlint/harness/checks/fields';
+import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { REMOTE, withServer } from './examples';
 import { readerOf } from './reader';
 

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { MCP_KINDS, serversOf, settingsOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { MCP_KINDS, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
 import { LOCAL, withServer } from './examples';
 import { readerOf } from './reader';

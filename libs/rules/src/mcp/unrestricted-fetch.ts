@@ -1,5 +1,6 @@
-import { convention, defineRule } from '@agentlint/engine';
-import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
+import { convention } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
 import { entriesOf, quote, rangeOf, valueAt } from '@agentlint/syntax';
 import { withServer } from './examples';
 

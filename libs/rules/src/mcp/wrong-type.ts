@@ -1,10 +1,10 @@
-import { defineRule } from '@agentlint/engine';
-import { fieldsOf, MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { isFilledInLater } from '@agentlint/platforms/settings/parsed';
-import { ANY, findMismatches, mapOf, object } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { fieldsOf, MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { isFilledInLater } from '@agentlint/harness/settings/parsed';
+import { ANY, findMismatches, mapOf, object } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { valueAt } from '@agentlint/syntax';
-import { openingOf, problemOf } from '../shared/mismatches';
+import { openingOf, problemOf } from '@agentlint/harness/checks/mismatches';
 import { LOCAL, withServer } from './examples';
 import { readerOf } from './reader';
 

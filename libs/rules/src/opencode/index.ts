@@ -1,11 +1,11 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import missingFile from './missing-file';
 import modelFormat from './model-format';
 import pluralPermissions from './plural-permissions';
 import unmatchedInstructions from './unmatched-instructions';
 import variableSyntax from './variable-syntax';
 
-export const OPENCODE_RULES: readonly Rule[] = [
+export const OPENCODE_RULES: readonly HarnessRule[] = [
   missingFile,
   modelFormat,
   pluralPermissions,

@@ -1,6 +1,7 @@
-import { defineRule, relativePath } from '@agentlint/engine';
-import { missingSubstitutions } from '@agentlint/platforms/settings/references';
-import { opencodePackage } from '@agentlint/platforms/sources';
+import { relativePath } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { missingSubstitutions } from '@agentlint/harness/settings/references';
+import { opencodePackage } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 
 const config = { agent: { review: { prompt: '{file:./prompts/review.txt}' } } };

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { AGENT_MAPS } from '@agentlint/platforms/settings/opencode';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { opencodePackage } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { AGENT_MAPS } from '@agentlint/harness/settings/opencode';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { opencodePackage } from '@agentlint/harness/sources';
 import { entriesOf, quote, rangeOf, stringAt, valueAt } from '@agentlint/syntax';
 
 export default defineRule({

@@ -1,7 +1,8 @@
-import { defineRule, renameTo } from '@agentlint/engine';
-import { AGENT_MAPS } from '@agentlint/platforms/settings/opencode';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { opencodePackage } from '@agentlint/platforms/sources';
+import { renameTo } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { AGENT_MAPS } from '@agentlint/harness/settings/opencode';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { opencodePackage } from '@agentlint/harness/sources';
 import { entriesOf, entryOf, valueAt } from '@agentlint/syntax';
 
 export default defineRule({

@@ -1,6 +1,7 @@
-import { defineRule, relativePath } from '@agentlint/engine';
-import { unmatchedInstructions } from '@agentlint/platforms/settings/references';
-import { opencodePackage } from '@agentlint/platforms/sources';
+import { relativePath } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { unmatchedInstructions } from '@agentlint/harness/settings/references';
+import { opencodePackage } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 
 export default defineRule({

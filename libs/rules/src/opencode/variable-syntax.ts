@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { variablesIn } from '@agentlint/platforms/mcp/variables';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { opencodePackage } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { variablesIn } from '@agentlint/harness/mcp/variables';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { opencodePackage } from '@agentlint/harness/sources';
 import { entriesOf, exactRangeInString, quote, rangeOf, stringsIn, textOf, valueAt } from '@agentlint/syntax';
 
 const FOREIGN_FORMS = ['$NAME', '${NAME}', '${env:NAME}'];

@@ -1,9 +1,9 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { SHELL_TOOLS } from '@agentlint/platforms/permissions/rule-syntax';
-import { permissionRulesOf } from '@agentlint/platforms/permissions/view';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { SHELL_TOOLS } from '@agentlint/harness/permissions/rule-syntax';
+import { permissionRulesOf } from '@agentlint/harness/permissions/view';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, rangeOf, stringsOf, valueAt, type Node, type StringNode } from '@agentlint/syntax';
 import { withPermissions } from './examples';
 
@@ -35,7 +35,7 @@ export default defineRule({
       for (const node of nodes) {
         report({
           ...rangeOf(node),
-          message: `${quote(node.value)} tells ${toolName(file.platform)} to ${effect}, for everyone who opens this project`,
+          message: `${quote(node.value)} tells ${toolNameOf(file)} to ${effect}, for everyone who opens this project`,
           help: 'Allow the commands that the project needs, and leave the rest to personal settings.',
         });
       }

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { PERMISSION_KEYS_OUTSIDE_PROJECTS } from '@agentlint/platforms/permissions/claude';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { PERMISSION_KEYS_OUTSIDE_PROJECTS } from '@agentlint/harness/permissions/claude';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, rangeOf, valueAt } from '@agentlint/syntax';
 import { withPermissions } from './examples';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import blanket from './blanket';
 import ignoredInProject from './ignored-in-project';
 import invalidValue from './invalid-value';
@@ -9,7 +9,7 @@ import projectRelativePath from './project-relative-path';
 import unknownKey from './unknown-key';
 import unknownTool from './unknown-tool';
 
-export const PERMISSION_RULES: readonly Rule[] = [
+export const PERMISSION_RULES: readonly HarnessRule[] = [
   blanket,
   ignoredInProject,
   invalidValue,

@@ -1,9 +1,9 @@
-import { defineRule } from '@agentlint/engine';
-import { CLAUDE_PERMISSIONS } from '@agentlint/platforms/permissions/claude';
-import { findMismatches } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { CLAUDE_PERMISSIONS } from '@agentlint/harness/permissions/claude';
+import { findMismatches } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { valueAt } from '@agentlint/syntax';
-import { problemOf } from '../shared/mismatches';
+import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { withPermissions } from './examples';
 
 export default defineRule({

@@ -1,7 +1,7 @@
 import type { Fix, SourceFile } from '@agentlint/engine';
-import type { PermissionRule } from '@agentlint/platforms/permissions/view';
+import type { PermissionRule } from '@agentlint/harness/permissions/view';
 import { rangeInString, rangeOf, type Range } from '@agentlint/syntax';
-import { replaceInString } from '../shared/json-edits';
+import { replaceInString } from '@agentlint/harness/checks/json-edits';
 
 export function rangeOfRule(file: SourceFile, { node, inner }: PermissionRule): Range {
   return file.syntax === 'markdown' ? rangeInString(file.text, node, inner) : rangeOf(node);

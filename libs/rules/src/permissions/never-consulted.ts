@@ -1,13 +1,14 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
 import {
   MAIN_PARAMETERS,
   matchesParameter,
   PATH_RULE_OWNERS,
   SHELL_TOOLS,
-} from '@agentlint/platforms/permissions/rule-syntax';
-import { AGENT_KINDS, permissionRulesOf, RULE_KINDS, type PermissionRule } from '@agentlint/platforms/permissions/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { CLAUDE_MCP_PREFIX } from '@agentlint/platforms/tools';
+} from '@agentlint/harness/permissions/rule-syntax';
+import { AGENT_KINDS, permissionRulesOf, RULE_KINDS, type PermissionRule } from '@agentlint/harness/permissions/view';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { CLAUDE_MCP_PREFIX } from '@agentlint/harness/tools';
 import { quote } from '@agentlint/syntax';
 import { withPermissions } from './examples';
 import { rangeOfRule, rewriteRule } from './located';

@@ -1,12 +1,7 @@
 import { certainName, type FileConfig, type Problem, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { splitRules } from '@agentlint/platforms/permissions/rule-syntax';
-import {
-  CLAUDE_TOOL_NAMES,
-  COPILOT_TOOL_NAMES,
-  GEMINI_TOOL_FOR_CLAUDE,
-  GEMINI_TOOLS,
-} from '@agentlint/platforms/tools';
+import { toolNameOf } from '@agentlint/harness';
+import { splitRules } from '@agentlint/harness/permissions/rule-syntax';
+import { CLAUDE_TOOL_NAMES, COPILOT_TOOL_NAMES, GEMINI_TOOL_FOR_CLAUDE, GEMINI_TOOLS } from '@agentlint/harness/tools';
 import { quote, rangeInString, sameSpelling, stringsOf, textOf, valueAt } from '@agentlint/syntax';
 
 /** Only some of the tools of Gemini CLI and Copilot are documented, so only a near miss is known to be wrong. */
@@ -20,7 +15,7 @@ export function otherToolProblems(file: SourceFile, config: FileConfig): Problem
       const name = textOf(node.value, inner);
       const meant = config.knows('tools', name) ? undefined : gemini ? meantInGemini(name) : meantInCopilot(name);
       if (meant === undefined) return [];
-      const message = `${quote(name)} is not a tool of ${toolName(file.platform)}, so the agent does not get it`;
+      const message = `${quote(name)} is not a tool of ${toolNameOf(file)}, so the agent does not get it`;
       return [{ ...rangeInString(file.text, node, inner), message, help: `Did you mean ${quote(meant)}?` }];
     }),
   );

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { permissionRulesOf, type PermissionRule } from '@agentlint/platforms/permissions/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { permissionRulesOf, type PermissionRule } from '@agentlint/harness/permissions/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 import { withPermissions } from './examples';
 import { rangeOfRule } from './located';

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { rulesOnSystemPaths } from '@agentlint/platforms/permissions/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { rulesOnSystemPaths } from '@agentlint/harness/permissions/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 import { withPermissions } from './examples';
 import { rangeOfRule, rewriteRule } from './located';

@@ -1,9 +1,9 @@
-import { defineRule } from '@agentlint/engine';
-import { CLAUDE_PERMISSIONS } from '@agentlint/platforms/permissions/claude';
-import { findMismatches, words } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { CLAUDE_PERMISSIONS } from '@agentlint/harness/permissions/claude';
+import { findMismatches, words } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { nearestName, valueAt } from '@agentlint/syntax';
-import { unknownField } from '../shared/fields';
+import { unknownField } from '@agentlint/harness/checks/fields';
 import { withPermissions } from './examples';
 
 const COUNTERPARTS = [

@@ -1,10 +1,11 @@
-import { certainName, defineRule, type FileConfig, type Problem, type SourceFile } from '@agentlint/engine';
-import { PATH_RULE_OWNERS } from '@agentlint/platforms/permissions/rule-syntax';
-import { permissionRulesOf, RULE_KINDS, type PermissionRule } from '@agentlint/platforms/permissions/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { CLAUDE_MCP_PREFIX, CLAUDE_TOOL_NAMES, FORMER_CLAUDE_TOOLS } from '@agentlint/platforms/tools';
+import { certainName, type FileConfig, type Problem, type SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { PATH_RULE_OWNERS } from '@agentlint/harness/permissions/rule-syntax';
+import { permissionRulesOf, RULE_KINDS, type PermissionRule } from '@agentlint/harness/permissions/view';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { CLAUDE_MCP_PREFIX, CLAUDE_TOOL_NAMES, FORMER_CLAUDE_TOOLS } from '@agentlint/harness/tools';
 import { nearestName, quote } from '@agentlint/syntax';
-import { helpFor } from '../shared/mismatches';
+import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { agentWith } from './examples';
 import { rangeOfRule, rewriteRule } from './located';
 import { otherToolProblems } from './other-tools';

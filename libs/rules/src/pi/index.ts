@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import missingResource from './missing-resource';
 
-export const PI_RULES: readonly Rule[] = [missingResource];
+export const PI_RULES: readonly HarnessRule[] = [missingResource];

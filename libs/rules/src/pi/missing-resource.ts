@@ -1,6 +1,7 @@
-import { defineRule, relativePath } from '@agentlint/engine';
-import { missingResources } from '@agentlint/platforms/settings/references';
-import { piPackage } from '@agentlint/platforms/sources';
+import { relativePath } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { missingResources } from '@agentlint/harness/settings/references';
+import { piPackage } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 
 export default defineRule({

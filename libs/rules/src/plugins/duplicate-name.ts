@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { marketplace } from './examples';
 import { pluginNamesOf } from './names';

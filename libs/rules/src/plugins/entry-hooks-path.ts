@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { manifestsOf } from '@agentlint/platforms/plugins/manifests';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringsOf, valueAt } from '@agentlint/syntax';
 import { listing } from './examples';
 

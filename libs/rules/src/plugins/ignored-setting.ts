@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { manifestsOf } from '@agentlint/platforms/plugins/manifests';
-import { MANIFEST_KINDS, PLUGIN_SETTINGS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
+import { MANIFEST_KINDS, PLUGIN_SETTINGS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, valueAt } from '@agentlint/syntax';
 import { plugin } from './examples';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import duplicateName from './duplicate-name';
 import entryHooksPath from './entry-hooks-path';
 import ignoredSetting from './ignored-setting';
@@ -18,7 +18,7 @@ import unknownKey from './unknown-key';
 import unknownValue from './unknown-value';
 import wrongType from './wrong-type';
 
-export const PLUGINS_RULES: readonly Rule[] = [
+export const PLUGINS_RULES: readonly HarnessRule[] = [
   duplicateName,
   entryHooksPath,
   ignoredSetting,

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { MANIFEST_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { MANIFEST_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { plugin } from './examples';
 import { isKebabCase, isValidName, pluginNamesOf } from './names';

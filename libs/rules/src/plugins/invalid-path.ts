@@ -1,8 +1,9 @@
-import { defineRule, type Problem } from '@agentlint/engine';
-import { componentFaultOf, componentPathsOf, EXTENSIONS, manifestsOf } from '@agentlint/platforms/plugins/manifests';
-import { foundWithoutPrefix, sourceFaultOf } from '@agentlint/platforms/plugins/references';
-import { MANIFEST_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Problem } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { componentFaultOf, componentPathsOf, EXTENSIONS, manifestsOf } from '@agentlint/harness/plugins/manifests';
+import { foundWithoutPrefix, sourceFaultOf } from '@agentlint/harness/plugins/references';
+import { MANIFEST_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt, type StringNode } from '@agentlint/syntax';
 import { AGENT, plugin } from './examples';
 import { effectOf, reportIn } from './view';

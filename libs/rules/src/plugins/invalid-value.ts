@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { manifestsOf } from '@agentlint/platforms/plugins/manifests';
-import { LONGEST_SOURCE_TIMEOUT, MANIFEST_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
+import { LONGEST_SOURCE_TIMEOUT, MANIFEST_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, entryOf, quote, rangeOf, stringAt, valueAt, type Node, type Range } from '@agentlint/syntax';
 import { plugin } from './examples';
 import { effectOf, reportIn } from './view';

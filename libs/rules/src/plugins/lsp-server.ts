@@ -1,7 +1,8 @@
-import { defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import { manifestsOf } from '@agentlint/platforms/plugins/manifests';
-import { LSP_KINDS, MANIFEST_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Problem, SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
+import { LSP_KINDS, MANIFEST_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, entryOf, itemsOf, quote, rangeOf, stringAt, valueAt, type Node } from '@agentlint/syntax';
 import { plugin } from './examples';
 import { effectOf, reportIn, wrapperOf } from './view';

@@ -1,10 +1,10 @@
-import { defineRule } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
 import {
   ANTHROPIC_MARKETPLACES,
   FORBIDDEN_MARKETPLACE_PREFIX,
   FORBIDDEN_MARKETPLACES,
-} from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+} from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { marketplace } from './examples';
 

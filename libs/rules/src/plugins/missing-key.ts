@@ -1,6 +1,7 @@
-import { defineRule, nameOf, type Fix, type SourceFile } from '@agentlint/engine';
-import { PLUGIN_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { nameOf, type Fix, type SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { PLUGIN_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, type MapNode } from '@agentlint/syntax';
 import { plugin } from './examples';
 import { isKebabCase } from './names';

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { missingComponents } from '@agentlint/platforms/plugins/references';
-import { MANIFEST_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { missingComponents } from '@agentlint/harness/plugins/references';
+import { MANIFEST_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { AGENT, plugin } from './examples';
 import { reportIn } from './view';

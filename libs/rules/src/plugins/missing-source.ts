@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { missingSources } from '@agentlint/platforms/plugins/references';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { missingSources } from '@agentlint/harness/plugins/references';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { listing } from './examples';
 

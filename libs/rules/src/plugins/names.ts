@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { manifestsOf } from '@agentlint/platforms/plugins/manifests';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
 import { stringAt, type StringNode } from '@agentlint/syntax';
 
 export const isKebabCase = (name: string): boolean => /^[a-z\d][a-z\d-]*$/.test(name) && !/--|-$/.test(name);

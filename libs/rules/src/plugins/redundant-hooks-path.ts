@@ -1,5 +1,6 @@
-import { defineRule, resolvePath } from '@agentlint/engine';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { resolvePath } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, stringsOf, valueAt } from '@agentlint/syntax';
 import { plugin } from './examples';
 

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { replacedFolders } from '@agentlint/platforms/plugins/references';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { replacedFolders } from '@agentlint/harness/plugins/references';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 import { AGENT, plugin } from './examples';
 

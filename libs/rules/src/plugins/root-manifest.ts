@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { isOnlyManifest } from '@agentlint/platforms/plugins/references';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { openingOf } from '../shared/mismatches';
+import { defineRule } from '@agentlint/harness';
+import { isOnlyManifest } from '@agentlint/harness/plugins/references';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { openingOf } from '@agentlint/harness/checks/mismatches';
 import { AGENT, plugin } from './examples';
 
 const files = { 'agents/reviewer.md': AGENT };

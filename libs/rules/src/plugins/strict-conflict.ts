@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { conflictingEntries } from '@agentlint/platforms/plugins/references';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { conflictingEntries } from '@agentlint/harness/plugins/references';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { listing } from './examples';
 

@@ -1,9 +1,10 @@
-import { certainName, defineRule, type SourceFile } from '@agentlint/engine';
-import { ENTRY_KEYS, LSP_KINDS, PLUGIN_KINDS } from '@agentlint/platforms/plugins/shapes';
-import type { MismatchOf } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { certainName, type SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { ENTRY_KEYS, LSP_KINDS, PLUGIN_KINDS } from '@agentlint/harness/plugins/shapes';
+import type { MismatchOf } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
-import { problemOf } from '../shared/mismatches';
+import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { plugin } from './examples';
 import { effectOf, isUnread, mismatchesOf } from './view';
 

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { PLUGIN_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { PLUGIN_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { listing } from './examples';
 import { mismatchesOf, reportRefused } from './view';
 

@@ -1,8 +1,8 @@
 import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
-import { LSP_KINDS, PLUGIN_SHAPES } from '@agentlint/platforms/plugins/shapes';
-import { ANY, findMismatches, type Mismatch, type MismatchOf } from '@agentlint/platforms/shape';
+import { LSP_KINDS, PLUGIN_SHAPES } from '@agentlint/harness/plugins/shapes';
+import { ANY, findMismatches, type Mismatch, type MismatchOf } from '@agentlint/harness/shape';
 import { entryOf, valueAt, type Entry } from '@agentlint/syntax';
-import { problemOf, withoutEchoes } from '../shared/mismatches';
+import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
 
 type Context = Pick<RuleContext, 'file' | 'config' | 'report'>;
 

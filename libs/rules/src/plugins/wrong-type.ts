@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { PLUGIN_KINDS } from '@agentlint/platforms/plugins/shapes';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { convertValue } from '../shared/conversions';
+import { defineRule } from '@agentlint/harness';
+import { PLUGIN_KINDS } from '@agentlint/harness/plugins/shapes';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { convertValue } from '@agentlint/harness/checks/conversions';
 import { plugin } from './examples';
 import { mismatchesOf, reportRefused } from './view';
 

@@ -1,6 +1,6 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import neverApplied from './never-applied';
 import steeringNotLoaded from './steering-not-loaded';
 import topLevelGlob from './top-level-glob';
 
-export const SCOPED_RULES: readonly Rule[] = [neverApplied, steeringNotLoaded, topLevelGlob];
+export const SCOPED_RULES: readonly HarnessRule[] = [neverApplied, steeringNotLoaded, topLevelGlob];

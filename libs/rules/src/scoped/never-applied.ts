@@ -1,12 +1,12 @@
-import { certainName, defineRule, type Problem, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { componentOf } from '@agentlint/platforms/markdown/components';
-import { COPILOT_RULE } from '@agentlint/platforms/markdown/copilot';
-import { headerOf, isBlank } from '@agentlint/platforms/markdown/header';
-import { MODES } from '@agentlint/platforms/markdown/others';
+import { certainName, type Problem, type SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { componentOf } from '@agentlint/harness/markdown/components';
+import { COPILOT_RULE } from '@agentlint/harness/markdown/copilot';
+import { headerOf, isBlank } from '@agentlint/harness/markdown/header';
+import { MODES } from '@agentlint/harness/markdown/others';
 import { entriesOf, quote, rangeOf, stringAt, valueAt } from '@agentlint/syntax';
 import { withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 const INSTRUCTIONS = '.github/instructions/sql.instructions.md';
 
@@ -68,7 +68,7 @@ function unmetMode(file: SourceFile): Problem | undefined {
   if (!absent) return undefined;
   return {
     ...rangeOf(mode),
-    message: `'${modes.key}: ${mode.value}' needs ${absent}, so ${toolName(file.platform)} cannot tell when to apply the rule`,
+    message: `'${modes.key}: ${mode.value}' needs ${absent}, so ${toolNameOf(file)} cannot tell when to apply the rule`,
     help: `Add ${absent}, or choose another '${modes.key}'.`,
   };
 }

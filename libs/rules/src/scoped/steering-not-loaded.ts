@@ -1,7 +1,8 @@
-import { defineRule, type Reference } from '@agentlint/engine';
-import { KIRO_STEERING } from '@agentlint/platforms/sources';
+import type { Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { KIRO_STEERING } from '@agentlint/harness/sources';
 import { entryOf, stringsOf, valueAt } from '@agentlint/syntax';
-import { openingOf } from '../shared/mismatches';
+import { openingOf } from '@agentlint/harness/checks/mismatches';
 
 const example = (resources: string[]) => ({
   files: {

@@ -1,6 +1,7 @@
-import { defineRule, type Reference } from '@agentlint/engine';
-import { COPILOT_RULE } from '@agentlint/platforms/markdown/copilot';
-import { headerOf } from '@agentlint/platforms/markdown/header';
+import type { Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { COPILOT_RULE } from '@agentlint/harness/markdown/copilot';
+import { headerOf } from '@agentlint/harness/markdown/header';
 import { quote, rangeOf, splitGlobs, stringsOf, valueAt, type StringNode } from '@agentlint/syntax';
 import { withHeader } from '../frontmatter/examples';
 

@@ -1,5 +1,4 @@
-import { defineRule } from '@agentlint/engine';
-import { kindsWhere } from '@agentlint/platforms';
+import { defineRule, kindsWhere } from '@agentlint/harness';
 import { hiddenRunsIn, type HiddenRun } from './hidden-runs';
 
 const EFFECTS: Readonly<Record<HiddenRun['type'], string>> = {

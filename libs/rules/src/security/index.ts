@@ -1,5 +1,5 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import hiddenCharacters from './hidden-characters';
 import secret from './secret';
 
-export const SECURITY_RULES: readonly Rule[] = [hiddenCharacters, secret];
+export const SECURITY_RULES: readonly HarnessRule[] = [hiddenCharacters, secret];

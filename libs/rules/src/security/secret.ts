@@ -1,7 +1,7 @@
-import { defineRule, secretsOf, type SourceFile } from '@agentlint/engine';
-import { kindsWhere } from '@agentlint/platforms';
-import { MCP_KINDS, serversOf } from '@agentlint/platforms/mcp/view';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { secretsOf, type SourceFile } from '@agentlint/engine';
+import { defineRule, kindsWhere } from '@agentlint/harness';
+import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
 
 const server = (token: string): object => ({

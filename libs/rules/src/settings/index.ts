@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import deprecated from './deprecated';
 import missingKey from './missing-key';
 import missingScript from './missing-script';
@@ -11,7 +11,7 @@ import unknownKey from './unknown-key';
 import unknownValue from './unknown-value';
 import wrongType from './wrong-type';
 
-export const SETTINGS_RULES: readonly Rule[] = [
+export const SETTINGS_RULES: readonly HarnessRule[] = [
   deprecated,
   missingKey,
   missingScript,

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote } from '@agentlint/syntax';
 import { mismatchesOf, reportBadValue } from './view';
 

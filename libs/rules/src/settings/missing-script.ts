@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { missingScripts } from '@agentlint/platforms/settings/references';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { missingScripts } from '@agentlint/harness/settings/references';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
 
 const settings = { statusLine: { type: 'command', command: 'sh "$CLAUDE_PROJECT_DIR"/.claude/status.sh' } };

@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { CLAUDE_SETTINGS, NUMBER_RANGES } from '@agentlint/platforms/settings/claude';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { CLAUDE_SETTINGS, NUMBER_RANGES } from '@agentlint/harness/settings/claude';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesInForce, quote, rangeOf } from '@agentlint/syntax';
 
 export default defineRule({

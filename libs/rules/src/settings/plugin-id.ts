@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, valueAt } from '@agentlint/syntax';
 
 export default defineRule({

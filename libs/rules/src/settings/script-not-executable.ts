@@ -1,6 +1,6 @@
-import { defineRule } from '@agentlint/engine';
-import { unrunnableScripts } from '@agentlint/platforms/settings/references';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { unrunnableScripts } from '@agentlint/harness/settings/references';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 
 const files = {

@@ -1,5 +1,5 @@
-import { defineRule } from '@agentlint/engine';
-import { variablesIn } from '@agentlint/platforms/mcp/variables';
+import { defineRule } from '@agentlint/harness';
+import { variablesIn } from '@agentlint/harness/mcp/variables';
 import { entriesOf, quote, rangeInString, valueAt } from '@agentlint/syntax';
 
 /** Any other name may be meant for a program that expands it later. */

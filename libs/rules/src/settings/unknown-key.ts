@@ -1,13 +1,13 @@
-import { certainName, defineRule, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { CLAUDE_HOOKS, GEMINI_HOOKS } from '@agentlint/platforms/hooks/dialects';
-import { isServerTableKey } from '@agentlint/platforms/mcp/dialects';
-import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
-import { COMMENT_KEY } from '@agentlint/platforms/settings/reading';
-import type { MismatchOf } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { certainName, type SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { CLAUDE_HOOKS, GEMINI_HOOKS } from '@agentlint/harness/hooks/dialects';
+import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
+import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { COMMENT_KEY } from '@agentlint/harness/settings/reading';
+import type { MismatchOf } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
-import { problemOf } from '../shared/mismatches';
+import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { formatOf, mayGrant, mismatchesOf } from './view';
 
 type UnknownKey = MismatchOf<'unknown-key'>;
@@ -36,7 +36,7 @@ export default defineRule({
       const place = rightPlace(file, mismatch);
       const meant = certainName(mismatch.entry.key, mismatch.known);
       const problem = problemOf(context, place ? { ...mismatch, partial: false } : mismatch, {
-        effect: `${toolName(file.platform)} ignores it`,
+        effect: `${toolNameOf(file)} ignores it`,
         list: 'settingsKeys',
         manual: mayGrant(`${mismatch.path}.${meant}`) && !onlyRestricts(mismatch.entry.value),
       });

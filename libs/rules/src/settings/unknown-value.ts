@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
-import { PLACEHOLDER } from '@agentlint/platforms/settings/parsed';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule } from '@agentlint/harness';
+import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { PLACEHOLDER } from '@agentlint/harness/settings/parsed';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { mismatchesOf, reportBadValue } from './view';
 
 export default defineRule({

@@ -1,11 +1,11 @@
 import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
-import type { Remark, SettingsFormat, Verdict } from '@agentlint/platforms/settings/format';
-import { SETTINGS_FORMATS } from '@agentlint/platforms/settings/formats';
-import { isFilledInLater, parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { findMismatches, type Mismatch, type MismatchOf } from '@agentlint/platforms/shape';
-import { toolName } from '@agentlint/platforms';
+import type { Remark, SettingsFormat, Verdict } from '@agentlint/harness/settings/format';
+import { SETTINGS_FORMATS } from '@agentlint/harness/settings/formats';
+import { isFilledInLater, parsedConfig } from '@agentlint/harness/settings/parsed';
+import { findMismatches, type Mismatch, type MismatchOf } from '@agentlint/harness/shape';
+import { toolNameOf } from '@agentlint/harness';
 import { entryOf, quote, rangeOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
-import { problemOf, withoutEchoes } from '../shared/mismatches';
+import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
 
 type Context = Pick<RuleContext, 'file' | 'config' | 'report'>;
 
@@ -43,7 +43,7 @@ export function reportBadValue(context: Context, mismatch: Mismatch, changes?: P
 function verdictOn(file: SourceFile, { type, path }: Mismatch): Verdict {
   const { forgiving, onBadValue, onUnknownValue = onBadValue } = formatOf(file);
   if (forgiving?.some((one) => path === one || path.startsWith(`${one}.`)))
-    return { rejects: false, effect: `${toolName(file.platform)} ignores the setting` };
+    return { rejects: false, effect: `${toolNameOf(file)} ignores the setting` };
   return type === 'unknown-value' ? onUnknownValue : onBadValue;
 }
 

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/engine';
-import { SETTINGS_KINDS } from '@agentlint/platforms/settings/formats';
-import { claudeDocs } from '@agentlint/platforms/sources';
-import { convertValue } from '../shared/conversions';
+import { defineRule } from '@agentlint/harness';
+import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { convertValue } from '@agentlint/harness/checks/conversions';
 import { mayGrant, mismatchesOf, reportBadValue } from './view';
 
 export default defineRule({

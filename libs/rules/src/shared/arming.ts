@@ -1,7 +1,7 @@
 // A fix that makes a tool read something also puts into effect what that starts or permits. Any repair can do so, since
 // tools drop a whole file for one bad value. So the file decides whether plain `--fix` may apply a fix, not the rule.
 import { appliesTo, childOf, type Fix, type Reference, type Rule, type SourceFile } from '@agentlint/engine';
-import { HARNESS_KINDS } from '@agentlint/platforms';
+import { isHarnessKind, toolboxOf, type Toolbox } from '@agentlint/harness';
 import { applyEdits, entriesOf, itemsOf, textOf, type Node, type TextEdit } from '@agentlint/syntax';
 
 /** Parts of the names of settings that start a program or decide what the agent may do. */
@@ -20,10 +20,10 @@ const INLINE_COMMAND = /![`{]|```!/;
 const ACTIVE_KIND = /-(?:hooks|mcp|lsp|monitors|marketplace|script)$/;
 
 const MANIFEST = 'plugin-manifest';
-const HARNESS = new Set(HARNESS_KINDS.map(({ id }) => id));
-const PLUGIN_CONFIGS = HARNESS_KINDS.filter(
-  ({ id, scope, syntax }) => scope === 'plugin' && syntax === 'json' && id !== MANIFEST,
-).flatMap(({ patterns }) => patterns);
+const pluginConfigs = ({ kinds }: Toolbox): string[] =>
+  kinds
+    .filter(({ id, scope, syntax }) => scope === 'plugin' && syntax === 'json' && id !== MANIFEST)
+    .flatMap(({ patterns }) => patterns);
 
 const always = (): boolean => true;
 const changesOnlyCase = ({ edits = [] }: Fix, { text }: SourceFile): boolean =>
@@ -38,7 +38,10 @@ const REPAIRS_OF_LOADED_HOOKS: Readonly<Record<string, (fix: Fix, file: SourceFi
 
 /** A plugin whose manifest is refused loads none of its hooks and servers. */
 const hasPluginConfigs: Reference<boolean> = ({ file, workspace }) =>
-  file.kind === MANIFEST && PLUGIN_CONFIGS.some((path) => workspace.isFile(childOf(file.root, path)));
+  file.kind === MANIFEST &&
+  toolboxOf(workspace)
+    .derive(pluginConfigs)
+    .some((path) => workspace.isFile(childOf(file.root, path)));
 
 /** Makes each fix of the rule that could start a command or put a permission in force need `--fix-aggressive`. */
 export function withoutArming(rule: Rule): Rule {
@@ -52,7 +55,7 @@ export function withoutArming(rule: Rule): Rule {
 }
 
 function mayArm({ file: path, edits = [], saveAsUtf8 }: Fix, file: SourceFile): boolean {
-  if (!HARNESS.has(file.kind)) return false;
+  if (!isHarnessKind(file.definition)) return false;
   // Another file is a script that this one starts.
   if (ACTIVE_KIND.test(file.kind) || (path !== undefined && path !== file.path)) return true;
   if (file.syntax === 'markdown' && !file.dialect) return false;

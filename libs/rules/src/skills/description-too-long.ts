@@ -1,8 +1,9 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
-import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { SKILL_LIMITS } from '@agentlint/platforms/markdown/skills';
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import type { SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { SKILL_LIMITS } from '@agentlint/harness/markdown/skills';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { rangeOf, stringAt } from '@agentlint/syntax';
 import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { effectOf, verdictOn } from './objections';

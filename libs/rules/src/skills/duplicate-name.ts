@@ -1,8 +1,9 @@
-import { defineRule, relativePath, type Reference } from '@agentlint/engine';
-import { isInsideSkill } from '@agentlint/platforms/layout/near-miss';
-import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
-import { namesake } from '@agentlint/platforms/markdown/names';
-import { piPackage } from '@agentlint/platforms/sources';
+import { relativePath, type Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { isInsideSkill } from '@agentlint/harness/layout/near-miss';
+import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { namesake } from '@agentlint/harness/markdown/names';
+import { piPackage } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { nameIn } from './name';

@@ -1,4 +1,4 @@
-import type { Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import descriptionTooLong from './description-too-long';
 import duplicateName from './duplicate-name';
 import invalidName from './invalid-name';
@@ -9,7 +9,7 @@ import nameMismatch from './name-mismatch';
 import reservedFolder from './reserved-folder';
 import unseenByClaude from './unseen-by-claude';
 
-export const SKILL_RULES: readonly Rule[] = [
+export const SKILL_RULES: readonly HarnessRule[] = [
   descriptionTooLong,
   duplicateName,
   invalidName,

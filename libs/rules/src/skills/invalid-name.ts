@@ -1,6 +1,7 @@
-import { defineRule, type Reference } from '@agentlint/engine';
-import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import type { Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { faultOfName, nameIn } from './name';

@@ -1,7 +1,8 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
-import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import type { SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { valueAt } from '@agentlint/syntax';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { lacking, lacks } from '../frontmatter/missing-keys';

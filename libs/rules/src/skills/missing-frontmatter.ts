@@ -1,11 +1,12 @@
-import { defineRule, type Reference, type SourceFile } from '@agentlint/engine';
-import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import type { Reference, SourceFile } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { effectOf, verdictOn, type Verdict } from './objections';
-import { unseenCause } from '../shared/unseen-cause';
+import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 
 const hasNone = (file: SourceFile): boolean => headerOf(file).state === 'absent';
 const description = verdictOn('no-description', hasNone);

@@ -1,6 +1,7 @@
-import { defineRule, nameOf } from '@agentlint/engine';
-import { SKILL_KINDS } from '@agentlint/platforms/markdown/components';
-import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/platforms/sources';
+import { nameOf } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { setField } from '../frontmatter/edits';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
 import { lacking, lacks } from '../frontmatter/missing-keys';

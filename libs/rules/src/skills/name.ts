@@ -1,6 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
-import { headerOf } from '@agentlint/platforms/markdown/header';
-import { SKILL_LIMITS } from '@agentlint/platforms/markdown/skills';
+import { headerOf } from '@agentlint/harness/markdown/header';
+import { SKILL_LIMITS } from '@agentlint/harness/markdown/skills';
 import { stringAt, type StringNode } from '@agentlint/syntax';
 
 export function nameIn(file: SourceFile): StringNode | undefined {

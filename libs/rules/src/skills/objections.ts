@@ -1,7 +1,7 @@
 import type { Reference, SourceFile } from '@agentlint/engine';
-import { toolName, type Platform } from '@agentlint/platforms';
-import { isInsideSkill } from '@agentlint/platforms/layout/near-miss';
-import { objectionTo, type Objection, type SkillFault } from '@agentlint/platforms/markdown/skills';
+import { toolName, type ToolId } from '@agentlint/harness';
+import { isInsideSkill } from '@agentlint/harness/layout/near-miss';
+import { objectionTo, type Objection, type SkillFault } from '@agentlint/harness/markdown/skills';
 
 /** Undefined where the skill is free of the fault. `objection` is absent where no tool in use minds. */
 export type Verdict = { readonly objection?: Objection } | undefined;
@@ -10,7 +10,7 @@ export type Verdict = { readonly objection?: Objection } | undefined;
 export function verdictOn(
   fault: SkillFault,
   has: (file: SourceFile) => boolean,
-  excuses?: (file: SourceFile) => Platform | undefined,
+  excuses?: (file: SourceFile) => ToolId | undefined,
 ): Reference<Verdict> {
   return (context) => {
     if (!has(context.file) || context.resolve(isInsideSkill)) return undefined;

@@ -1,7 +1,8 @@
-import { defineRule, nameOf } from '@agentlint/engine';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { nameOf } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 export default defineRule({
   id: 'skills/reserved-folder',

@@ -1,16 +1,16 @@
-import { childOf, defineRule, nameOf, type Reference, type Severity } from '@agentlint/engine';
-import { usesPlatform, type Platform } from '@agentlint/platforms';
-import { isInsideSkill } from '@agentlint/platforms/layout/near-miss';
-import { SHARED_SKILL_READERS } from '@agentlint/platforms/markdown/skills';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { childOf, nameOf, type Reference, type Severity } from '@agentlint/engine';
+import { defineRule, usesTool, type ToolId } from '@agentlint/harness';
+import { isInsideSkill } from '@agentlint/harness/layout/near-miss';
+import { SHARED_SKILL_READERS } from '@agentlint/harness/markdown/skills';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { firstLineOf } from '../shared/first-line';
+import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 const CLAUDE_MD = { 'CLAUDE.md': '# Shop\n' };
 
 /** A warning where no tool in use loads the skill at all. */
 const unseen: Reference<Severity | undefined> = ({ file, workspace, config, resolve }) => {
-  const uses = (tool: Platform): boolean => usesPlatform(tool, file.root, workspace, config.platforms);
+  const uses = (tool: ToolId): boolean => usesTool(tool, file.root, workspace, config.platforms);
   if (config.shipped || !uses('claude') || resolve(isInsideSkill)) return undefined;
   if (workspace.status(childOf(file.root, `.claude/skills/${nameOf(file.folder)}/SKILL.md`)) !== 'missing')
     return undefined;

@@ -1,12 +1,12 @@
-import { defineRule, type Reference } from '@agentlint/engine';
-import { usesPlatform } from '@agentlint/platforms';
-import { BOM_EFFECTS } from '@agentlint/platforms/settings/reading';
-import { codexDocs } from '@agentlint/platforms/sources';
+import type { Reference } from '@agentlint/engine';
+import { defineRule, usesTool } from '@agentlint/harness';
+import { BOM_EFFECTS } from '@agentlint/harness/settings/reading';
+import { codexDocs } from '@agentlint/harness/sources';
 
 const trips: Reference<boolean> = ({ file, workspace, config }) =>
   file.bom &&
   file.encoding === 'utf-8' &&
-  (file.platform !== undefined || usesPlatform('codex', file.root, workspace, config.platforms));
+  (file.platform !== undefined || usesTool('codex', file.root, workspace, config.platforms));
 
 export default defineRule({
   id: 'syntax/byte-order-mark',

@@ -1,7 +1,7 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { COMMENT_KEY, JSON_KINDS, SERVER_MAP_KEYS } from '@agentlint/platforms/settings/reading';
+import type { SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { COMMENT_KEY, JSON_KINDS, SERVER_MAP_KEYS } from '@agentlint/harness/settings/reading';
 import { entryOf, itemsOf, quote, type Entry, type Node } from '@agentlint/syntax';
 
 export default defineRule({
@@ -27,7 +27,7 @@ export default defineRule({
           const { line } = file.lines.positionOf(earlier.keyRange.start);
           report({
             ...entry.keyRange,
-            message: `${quote(entry.key)} is set again, so ${toolName(file.platform)} loses the value on line ${line}`,
+            message: `${quote(entry.key)} is set again, so ${toolNameOf(file)} loses the value on line ${line}`,
             help: 'Merge the two into one.',
           });
         }

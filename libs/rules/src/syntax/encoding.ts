@@ -1,46 +1,45 @@
-import { defineRule, type FileKind, type Problem, type Rule, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { mayDecodeUtf16 } from '@agentlint/platforms/settings/reading';
-import { codexDocs } from '@agentlint/platforms/sources';
+import type { FileKind, Problem, SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { mayDecodeUtf16 } from '@agentlint/harness/settings/reading';
+import { codexDocs } from '@agentlint/harness/sources';
 import { declaresLegacyEncoding, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
 
 const HELP = 'Save the file as UTF-8. Its other findings show after that.';
 
 const isParsed = ({ syntax }: FileKind): boolean => syntax !== 'text' && syntax !== 'script';
 
-/** It holds for the packs' files too, so it is given every kind. */
-export const encodingRule = (kinds: readonly FileKind[]): Rule =>
-  defineRule({
-    id: 'syntax/encoding',
-    severity: 'error',
-    kinds: kinds.filter((kind) => isParsed(kind) || kind.expectedEncoding).map(({ id }) => id),
-    description: 'A file is saved as UTF-16 or in a legacy encoding, where its tool expects UTF-8.',
-    source: codexDocs('guides/agents-md'),
-    fixable: true,
-    hidesOthers: true,
-    examples: {
-      wrong: { files: { 'AGENTS.md': Buffer.from('\uFEFF# Shop\n', 'utf16le') } },
-      right: { files: { 'AGENTS.md': '# Shop\n' } },
-    },
-    check({ file, report }) {
-      if (file.encoding === 'utf-8') return;
-      const kind = kinds.find(({ id }) => id === file.kind);
-      const expected = kind?.expectedEncoding ? kind.expectedEncoding(file) : 'utf-8';
-      if (!expected) return;
-      if (expected === 'declared') {
-        // Python refuses any other such file, which python/syntax-error reports.
-        if (file.encoding === 'invalid' && declaresLegacyEncoding(file.text)) report(declared(file));
-      } else if (file.encoding === 'invalid') report(strayByte(file));
-      else if (file.encoding.startsWith('utf-16')) report(utf16(file, kind?.pack === true));
-    },
-  });
+export default defineRule({
+  id: 'syntax/encoding',
+  severity: 'error',
+  // It holds for the packs' files too.
+  kinds: (kind) => isParsed(kind) || kind.expectedEncoding !== undefined,
+  description: 'A file is saved as UTF-16 or in a legacy encoding, where its tool expects UTF-8.',
+  source: codexDocs('guides/agents-md'),
+  fixable: true,
+  hidesOthers: true,
+  examples: {
+    wrong: { files: { 'AGENTS.md': Buffer.from('\uFEFF# Shop\n', 'utf16le') } },
+    right: { files: { 'AGENTS.md': '# Shop\n' } },
+  },
+  check({ file, report }) {
+    if (file.encoding === 'utf-8') return;
+    const kind = file.definition;
+    const expected = kind.expectedEncoding ? kind.expectedEncoding(file) : 'utf-8';
+    if (!expected) return;
+    if (expected === 'declared') {
+      // Python refuses any other such file, which python/syntax-error reports.
+      if (file.encoding === 'invalid' && declaresLegacyEncoding(file.text)) report(declared(file));
+    } else if (file.encoding === 'invalid') report(strayByte(file));
+    else if (file.encoding.startsWith('utf-16')) report(utf16(file, kind.pack === true));
+  },
+});
 
 function utf16(file: SourceFile, isPackFile: boolean): Problem {
   const unsure = mayDecodeUtf16(file) || isPackFile;
   return {
     start: 0,
     end: Math.min(1, file.text.length),
-    message: `the file is saved as UTF-16, but ${toolName(file.platform)} expects UTF-8 and ${unsure ? 'may misread' : 'misreads'} all of it`,
+    message: `the file is saved as UTF-16, but ${toolNameOf(file)} expects UTF-8 and ${unsure ? 'may misread' : 'misreads'} all of it`,
     help: `${HELP} In Windows PowerShell, '>' writes UTF-16.`,
     severity: unsure ? 'warning' : undefined,
     fix: { title: 'Save as UTF-8', saveAsUtf8: true, only: file.syntax === 'markdown' ? undefined : 'aggressive' },
@@ -52,7 +51,7 @@ function strayByte(file: SourceFile): Problem {
   return {
     start,
     end: start + 1,
-    message: `the file is not valid UTF-8, first at this byte, so ${toolName(file.platform)} loses such characters`,
+    message: `the file is not valid UTF-8, first at this byte, so ${toolNameOf(file)} loses such characters`,
     help: HELP,
   };
 }

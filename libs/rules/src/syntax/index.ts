@@ -1,16 +1,16 @@
-import type { FileKind, Rule } from '@agentlint/engine';
+import type { HarnessRule } from '@agentlint/harness';
 import byteOrderMark from './byte-order-mark';
 import duplicateKey from './duplicate-key';
-import { encodingRule } from './encoding';
+import encoding from './encoding';
 import invalidJson from './invalid-json';
 import invalidToml from './invalid-toml';
 import mergeConflict from './merge-conflict';
 import topLevelType from './top-level-type';
 
-export const syntaxRules = (kinds: readonly FileKind[]): readonly Rule[] => [
+export const SYNTAX_RULES: readonly HarnessRule[] = [
   byteOrderMark,
   duplicateKey,
-  encodingRule(kinds),
+  encoding,
   invalidJson,
   invalidToml,
   mergeConflict,

@@ -1,9 +1,9 @@
-import { defineRule, type Fix, type SourceFile } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { isUnfilled } from '@agentlint/platforms/layout/templates';
-import { parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { COMMENTS_UNCONFIRMED, JSON_KINDS } from '@agentlint/platforms/settings/reading';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import type { Fix, SourceFile } from '@agentlint/engine';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { isUnfilled } from '@agentlint/harness/layout/templates';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { COMMENTS_UNCONFIRMED, JSON_KINDS } from '@agentlint/harness/settings/reading';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { applyEdits, parseJson, rangeOf, trailingCommasIn, type JsonDialect } from '@agentlint/syntax';
 
 const ALLOWED: Readonly<Record<string, string>> = {
@@ -32,7 +32,7 @@ export default defineRule({
     const unsure = COMMENTS_UNCONFIRMED.includes(file.kind) && parseJson(file.text, 'json-comments').data;
     report({
       ...rangeOf(problem),
-      message: `invalid JSON: ${problem.message}, so ${toolName(file.platform)} ${unsure ? 'may take' : 'takes'} nothing from this file`,
+      message: `invalid JSON: ${problem.message}, so ${toolNameOf(file)} ${unsure ? 'may take' : 'takes'} nothing from this file`,
       help: ALLOWED[file.syntax],
       severity: unsure ? 'warning' : undefined,
       fix: removeTrailingCommas(file),

@@ -1,9 +1,8 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { TOML_KINDS } from '@agentlint/platforms/settings/reading';
-import { codexDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { TOML_KINDS } from '@agentlint/harness/settings/reading';
+import { codexDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
-import { unseenCause } from '../shared/unseen-cause';
+import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 
 export default defineRule({
   id: 'syntax/invalid-toml',
@@ -20,7 +19,7 @@ export default defineRule({
     if (!problem) return;
     report({
       ...rangeOf(problem),
-      message: `invalid TOML: ${problem.message}, so ${toolName(file.platform)} cannot load this file`,
+      message: `invalid TOML: ${problem.message}, so ${toolNameOf(file)} cannot load this file`,
       help:
         unseenCause(file.text, problem.start) ??
         "Strings need quotes, and each key and table may be defined once. Put text with backslashes between ''' marks.",

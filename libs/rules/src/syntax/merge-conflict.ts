@@ -1,5 +1,5 @@
-import { defineRule, type SourceFile } from '@agentlint/engine';
-import { kindsWhere, toolName } from '@agentlint/platforms';
+import type { SourceFile } from '@agentlint/engine';
+import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import type { Range } from '@agentlint/syntax';
 
 const OPENER = '<<<<<<<';
@@ -26,7 +26,7 @@ export default defineRule({
     for (const opener of conflictsIn(file.text)) {
       while ((excused[next]?.end ?? Infinity) <= opener.start) next++;
       if ((excused[next]?.start ?? Infinity) <= opener.start) continue;
-      const effect = isScript ? 'the script fails here' : `${toolName(file.platform)} reads both sides as instructions`;
+      const effect = isScript ? 'the script fails here' : `${toolNameOf(file)} reads both sides as instructions`;
       report({
         ...opener,
         message: `a merge conflict is unresolved, so ${effect}`,

@@ -1,14 +1,13 @@
-import { defineRule } from '@agentlint/engine';
-import { toolName } from '@agentlint/platforms';
-import { isBarePlaceholder, parsedConfig } from '@agentlint/platforms/settings/parsed';
-import { JSON_KINDS, LIST_KINDS } from '@agentlint/platforms/settings/reading';
-import { describeNode } from '@agentlint/platforms/shape';
-import { claudeDocs } from '@agentlint/platforms/sources';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { isBarePlaceholder, parsedConfig } from '@agentlint/harness/settings/parsed';
+import { JSON_KINDS, LIST_KINDS } from '@agentlint/harness/settings/reading';
+import { describeNode } from '@agentlint/harness/shape';
+import { claudeDocs } from '@agentlint/harness/sources';
 
 export default defineRule({
   id: 'syntax/top-level-type',
   severity: 'error',
-  kinds: JSON_KINDS.filter((kind) => !LIST_KINDS.includes(kind)),
+  kinds: (kind) => JSON_KINDS(kind) && !LIST_KINDS.includes(kind.id),
   description: 'A JSON file holds a list or a single value where its tool expects an object.',
   source: claudeDocs('settings'),
   examples: {
@@ -21,7 +20,7 @@ export default defineRule({
     report({
       start: data.start,
       end: data.type === 'list' ? data.start + 1 : data.end,
-      message: `the top level is ${describeNode(data)} but must be an object, so ${toolName(file.platform)} takes nothing from this file`,
+      message: `the top level is ${describeNode(data)} but must be an object, so ${toolNameOf(file)} takes nothing from this file`,
       help: 'Write one object: { "key": value }.',
     });
   },

@@ -1,0 +1,136 @@
+import {
+  childOf,
+  nameOf,
+  parentOf,
+  relativePath,
+  resolvePath,
+  type Reference,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
+import { NodeCounter, textOf, type Range } from '@agentlint/syntax';
+import { usesTool } from '../in-use';
+import { words } from '../shape';
+import { extensionOf, followImports, type FollowedImport, type ImportDialect } from './index';
+import { mayMention } from './mentions';
+
+export const IMPORTING_KINDS = ['claude-md', 'claude-rule', 'agents-md', 'gemini-md', 'copilot-instructions'];
+
+export type FaultType =
+  'missing' | 'punctuation' | 'prose' | 'folder' | 'wrong-type' | 'outside' | 'too-deep' | 'over-limit';
+
+export interface ImportFault extends FollowedImport {
+  readonly fault: FaultType;
+  readonly dialect: ImportDialect;
+  /** `written` without the punctuation after it. */
+  readonly bare: string;
+  /** An existing path that it may mean, as it would be written. */
+  readonly meant?: string;
+}
+
+const DOCUMENTS = new Set(words('md mdx mdc markdown txt rst adoc'));
+const DATA = new Set(words('json jsonc yaml yml toml'));
+const PUNCTUATION = new Set('.,;:!?)]"\'’”。，、；：）');
+const NOT_LITERAL = /[*<>{}$(|]|\.\.\.|path\/to\//;
+const LINTED_ITSELF = /(?:^|\/)(?:CLAUDE(?:\.local)?|AGENTS)\.md$|(?:^|\/)\.claude\/rules\/.*\.md$/;
+
+const dialectOf: Reference<ImportDialect | undefined> = ({ file, workspace, config }) => {
+  if (config.shipped) return undefined;
+  if (file.kind === 'gemini-md') return 'gemini';
+  if (file.kind === 'copilot-instructions') return 'copilot';
+  if (file.kind !== 'agents-md') return 'claude';
+  if (!mayMention(file.text) || file.name !== 'AGENTS.md') return undefined;
+  return (['claude', 'copilot'] as const).find((tool) => usesTool(tool, file.root, workspace, config.platforms));
+};
+
+/** The imports that the file leads to, as the tool that expands them reads them. */
+export const importWalk: Reference<{ dialect: ImportDialect; imports: readonly FollowedImport[] } | undefined> = (
+  context,
+) => {
+  const dialect = dialectOf(context);
+  return dialect && { dialect, imports: followImports(context.file, dialect, context.workspace) };
+};
+
+/** What goes wrong with the file's imports, and with those of imported files that are not linted themselves. */
+export const importFaults: Reference<readonly ImportFault[]> = ({ workspace, resolve }) => {
+  const walk = resolve(importWalk);
+  if (!walk) return [];
+  const { dialect, imports } = walk;
+  const faults: ImportFault[] = [];
+  const counter = new NodeCounter('text');
+  // The hop at which the walk entered a file that reports for itself, while it is inside that file's imports.
+  let reportedFrom = Infinity;
+  for (const one of imports) {
+    if (one.hop <= reportedFrom) {
+      const linted = dialect === 'gemini' ? nameOf(one.from.path) === 'GEMINI.md' : LINTED_ITSELF.test(one.from.path);
+      reportedFrom = one.hop > 1 && linted ? one.hop : Infinity;
+    }
+    if (one.overLimit && one.hop < reportedFrom)
+      faults.push({ ...one, fault: 'over-limit', dialect, bare: one.written });
+    if (one.outcome === 'loaded' || one.outcome === 'repeated') continue;
+    if (one.hop >= reportedFrom && one.outcome !== 'too-deep') continue;
+    counter.add(one.via.start);
+    const bare = withoutPunctuation(one.written);
+    const verdict = one.outcome === 'no-file' ? whyNoFile(one, bare, dialect, workspace) : { fault: one.outcome };
+    if (verdict) faults.push({ ...one, ...verdict, dialect, bare });
+  }
+  return faults;
+};
+
+export function withoutPunctuation(written: string): string {
+  let end = written.length;
+  while (end > 1 && PUNCTUATION.has(written.charAt(end - 1))) end--;
+  return written.slice(0, end);
+}
+
+/** Whether nothing but a list mark shares the line with it. */
+export function standsAlone(file: SourceFile, range: Range): boolean {
+  const line = file.lines.rangeOfLine(file.lines.positionOf(range.start).line);
+  if (line.end - range.end > 8 || range.start - line.start > 16) return false;
+  return (
+    /^\s*(?:[-*+]|\d+[.)])?\s*$/.test(textOf(file.text, { start: line.start, end: range.start })) &&
+    /^[\s.]*$/.test(textOf(file.text, { start: range.end, end: line.end }))
+  );
+}
+
+type Verdict = Pick<ImportFault, 'fault' | 'meant'> | undefined;
+
+function whyNoFile(one: FollowedImport, bare: string, dialect: ImportDialect, workspace: Workspace): Verdict {
+  const prose: Verdict = dialect === 'gemini' ? { fault: 'prose' } : undefined;
+  const isDocument = DOCUMENTS.has(extensionOf(bare));
+  if (one.path === undefined) return dialect === 'claude' ? undefined : { fault: 'outside' };
+  // `@/components` is a bundler's alias far more often than an absolute path.
+  if (bare.startsWith('/')) return !isDocument ? prose : dialect === 'copilot' ? { fault: 'outside' } : undefined;
+  if (NOT_LITERAL.test(bare)) return prose;
+
+  const folder = parentOf(dialect === 'claude' ? one.from.realPath : one.from.path);
+  const path = resolvePath(folder, bare);
+  if (bare !== one.written && workspace.isFile(path)) return { fault: 'punctuation' };
+  if (folder !== one.from.folder && workspace.isFile(resolvePath(one.from.folder, bare))) return undefined;
+  // A bare word is a handle even where a file happens to share it, unless it has the line to itself.
+  if (workspace.isFile(`${path}.md`) && (bare.includes('/') || standsAlone(one.from, one))) {
+    return { fault: 'missing', meant: `${bare}.md` };
+  }
+
+  const isPath = isDocument || looksLikePath(one, bare, folder, workspace);
+  if (!isPath && !bare.includes('/') && !prose) return undefined;
+  const status = workspace.status(path);
+  if (status === 'unjudged') return undefined;
+  if (status === 'folder') return bare.includes('/') ? { fault: 'folder' } : prose;
+  if (!isPath) return prose;
+  // Imports start from the importing file, not from the root as people often assume.
+  const fromRoot = [one.from.root, parentOf(folder), ''].map((base) => resolvePath(base, bare));
+  const meant = fromRoot.find((other) => workspace.isFile(other)) ?? workspace.nearest(path);
+  return { fault: 'missing', meant: meant === undefined ? undefined : relativePath(folder, meant) };
+}
+
+/** Tells a path from a handle, a scoped package, a decorator or a host name. */
+function looksLikePath(one: FollowedImport, bare: string, folder: string, workspace: Workspace): boolean {
+  if (/^\.\.?\//.test(bare)) return true;
+  const extension = extensionOf(bare);
+  if (!/^[a-z][a-z\d]{0,6}$/.test(extension)) return false;
+  const slash = bare.indexOf('/');
+  if (slash < 0) return DATA.has(extension);
+  const isFolderIn = (base: string): boolean => workspace.status(childOf(base, bare.slice(0, slash))) === 'folder';
+  return standsAlone(one.from, one) || isFolderIn(folder) || isFolderIn(one.from.root);
+}

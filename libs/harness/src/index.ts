@@ -1,0 +1,17 @@
+export {
+  current,
+  describe,
+  fact,
+  outcomeOf,
+  type Consequence,
+  type Fact,
+  type Fault,
+  type Faults,
+  type Outcome,
+} from './fact';
+export { usesTool } from './in-use';
+export { jsonAt, projectAround } from './projects';
+export { defineRule, kindsWhere, kindsWith, withKinds, type HarnessRule, type KindSelector } from './rule';
+export type { FileRole, KindId, KindsByTool, Tool, ToolFile, ToolId } from './tool';
+export { isHarnessKind, kindOf, Toolbox, toolboxOf, toolNameOf, type CommonFiles, type HarnessKind } from './toolbox';
+export { toolName } from './tool-name';

@@ -1,0 +1,79 @@
+import type { FileKind, Scope } from '@agentlint/engine';
+import type { Faults } from './fact';
+import type { HookDialect } from './hooks/dialects';
+import type { Component } from './markdown/component';
+import type { McpDialect } from './mcp/dialects';
+import type { HarnessRule } from './rule';
+import type { SettingsFormat } from './settings/format';
+
+/**
+ * The kinds of file of each tool, by the tool's id. Every tool's folder adds its own line with `declare module`, so a
+ * misspelt tool or kind compiles nowhere.
+ */
+// oxlint-disable-next-line typescript/no-empty-interface
+export interface KindsByTool {}
+
+/** The kinds that no single tool owns, as keys. They are added in the same way. */
+// oxlint-disable-next-line typescript/no-empty-interface
+export interface CommonKinds {}
+
+export type ToolId = keyof KindsByTool;
+export type KindId = KindsByTool[ToolId] | keyof CommonKinds;
+
+/** What a file is for. */
+export type FileRole =
+  | 'instructions'
+  | 'rule'
+  | 'skill'
+  | 'agent'
+  | 'command'
+  | 'style'
+  | 'config'
+  | 'script'
+  /** Found only to say that no tool reads it. */
+  | 'near-miss';
+
+/** Where the patterns of two kinds match one file, the earlier of these wins, and then the earlier in the registry. */
+export const PRECEDENCE = [
+  /** Known by its name in any folder, even among another kind's files. */
+  'by-name',
+  /** It would otherwise be taken for a misplaced config. */
+  'claimed',
+  /** A config in the wrong place, which would otherwise be taken for a file that is read. */
+  'misplaced',
+  'usual',
+  /** A near miss that a file of any other kind is never taken for. */
+  'last',
+] as const;
+
+/** One sort of file that a tool reads. Each part that it has brings the shared rules for that part. */
+export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, 'id' | 'platform'> {
+  readonly id: Kind;
+  readonly role: FileRole;
+  readonly precedence?: (typeof PRECEDENCE)[number];
+  /** What its frontmatter may hold. */
+  readonly component?: Component;
+  readonly hooks?: HookDialect;
+  readonly mcp?: McpDialect;
+  readonly settings?: SettingsFormat;
+  /** What each fault costs in such a file. */
+  readonly onFault?: Faults;
+}
+
+/** All that is known of one coding agent. */
+export interface Tool<Id extends ToolId = ToolId> {
+  readonly id: Id;
+  /** For messages. */
+  readonly name: string;
+  /** The files and `folders/` that show a team uses it. */
+  readonly signs: readonly string[];
+  /** Files in those folders that belong to another product. */
+  readonly notSigns?: RegExp;
+  /** It counts as used where no tool has a sign. */
+  readonly isAssumed?: true;
+  readonly files: readonly ToolFile<KindsByTool[Id]>[];
+  /** Find the folders in which the kinds with a `scope` count. */
+  readonly scopes?: readonly Scope[];
+  /** The rules that only this tool has. */
+  readonly rules?: readonly HarnessRule[];
+}

@@ -1,0 +1,76 @@
+import type { FileKind, Scope, SourceFile, Workspace } from '@agentlint/engine';
+import { PRECEDENCE, type KindId, type Tool, type ToolFile, type ToolId } from './tool';
+
+/** A kind of file, joined to its tool and to the others. */
+export interface HarnessKind extends ToolFile {
+  /** Absent where several tools read it. */
+  readonly tool?: Tool;
+  readonly platform?: ToolId;
+  readonly toolbox: Toolbox;
+}
+
+/** What belongs to no single tool. */
+export interface CommonFiles {
+  readonly files: readonly ToolFile[];
+  readonly scopes: readonly Scope[];
+}
+
+/** The registered tools, and the tables that follow from them. Shared code reaches it through a file or the workspace. */
+export class Toolbox {
+  /** In order of precedence. */
+  readonly kinds: readonly HarnessKind[];
+  readonly scopes: readonly Scope[];
+  private readonly kindsById: ReadonlyMap<string, HarnessKind>;
+  private readonly derived = new Map<unknown, unknown>();
+
+  constructor(
+    readonly tools: readonly Tool[],
+    readonly common: CommonFiles,
+  ) {
+    const rank = ({ precedence = 'usual' }: ToolFile): number => PRECEDENCE.indexOf(precedence);
+    const owned = tools.flatMap((tool) => tool.files.map((file) => ({ ...file, tool, platform: tool.id })));
+    const kinds = [...common.files, ...owned].map((file) => ({ ...file, toolbox: this }));
+    this.kinds = kinds.sort((a, b) => rank(a) - rank(b));
+    this.kindsById = new Map(this.kinds.map((kind) => [kind.id, kind]));
+    this.scopes = [...tools.flatMap((tool) => tool.scopes ?? []), ...common.scopes];
+  }
+
+  tool(id: ToolId): Tool {
+    const tool = this.tools.find((one) => one.id === id);
+    if (!tool) throw new Error(`The tool ${id} is not registered.`);
+    return tool;
+  }
+
+  kind(id: KindId): HarnessKind {
+    const kind = this.kindsById.get(id);
+    if (!kind) throw new Error(`The kind ${id} is not registered.`);
+    return kind;
+  }
+
+  /** A table over all tools, made once. Pass a function that is defined once. */
+  derive<T>(table: (toolbox: Toolbox) => T): T {
+    if (!this.derived.has(table)) this.derived.set(table, table(this));
+    return this.derived.get(table) as T;
+  }
+}
+
+export function isHarnessKind(kind: FileKind): kind is HarnessKind {
+  return 'toolbox' in kind;
+}
+
+/** What is known of a harness file. Throws for a pack's. */
+export function kindOf({ definition }: SourceFile): HarnessKind {
+  if (!isHarnessKind(definition)) throw new Error(`No tool reads files of kind ${definition.id}.`);
+  return definition;
+}
+
+export function toolboxOf(workspace: Workspace): Toolbox {
+  const kind = workspace.allKinds.find(isHarnessKind);
+  if (!kind) throw new Error('No tool is registered.');
+  return kind.toolbox;
+}
+
+/** The name of the file's tool, for a message. */
+export function toolNameOf({ definition }: SourceFile): string {
+  return (isHarnessKind(definition) && definition.tool?.name) || 'the tool';
+}

@@ -1,0 +1,240 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { CLAUDE_HOOKS } from '@agentlint/harness/hooks/dialects';
+import {
+  CLAUDE_AGENT,
+  CLAUDE_COMMAND,
+  CLAUDE_OUTPUT_STYLE,
+  CLAUDE_RULE,
+  CLAUDE_SKILL,
+  PLUGIN_AGENT,
+  PLUGIN_OUTPUT_STYLE,
+} from '@agentlint/harness/markdown/claude';
+import { CLAUDE_MCP } from '@agentlint/harness/mcp/dialects';
+import { CLAUDE_SETTINGS } from '@agentlint/harness/settings/claude';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    claude:
+      | 'claude-md'
+      | 'claude-rule'
+      | 'claude-agent'
+      | 'claude-skill'
+      | 'claude-command'
+      | 'claude-output-style'
+      | 'claude-settings'
+      | 'claude-lsp'
+      | 'plugin-marketplace'
+      | 'plugin-manifest'
+      | 'plugin-agent'
+      | 'plugin-skill'
+      | 'plugin-command'
+      | 'plugin-output-style'
+      | 'plugin-hooks'
+      | 'plugin-mcp'
+      | 'plugin-lsp'
+      | 'plugin-settings'
+      | 'plugin-monitors'
+      | 'claude-hook-script'
+      | 'claude-mcp'
+      | 'project-lsp';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
+  {
+    id: 'claude-md',
+    role: 'instructions',
+    precedence: 'by-name',
+    syntax: 'markdown',
+    patterns: ['.claude/CLAUDE.md', 'CLAUDE.md', 'CLAUDE.local.md'],
+    personal: ['CLAUDE.local.md'],
+  },
+  {
+    id: 'claude-rule',
+    role: 'rule',
+    precedence: 'claimed',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.claude/rules/**/*.md'],
+    component: CLAUDE_RULE,
+  },
+  {
+    id: 'claude-agent',
+    role: 'agent',
+    precedence: 'claimed',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.claude/agents/**/*.md'],
+    component: CLAUDE_AGENT,
+    hooks: CLAUDE_HOOKS,
+    mcp: CLAUDE_MCP,
+  },
+  {
+    id: 'claude-skill',
+    role: 'skill',
+    precedence: 'claimed',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.claude/skills/*/SKILL.md'],
+    component: CLAUDE_SKILL,
+    hooks: CLAUDE_HOOKS,
+  },
+  {
+    id: 'claude-command',
+    role: 'command',
+    precedence: 'claimed',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.claude/commands/**/*.md'],
+    component: CLAUDE_COMMAND,
+    hooks: CLAUDE_HOOKS,
+  },
+  {
+    id: 'claude-output-style',
+    role: 'style',
+    precedence: 'claimed',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.claude/output-styles/**/*.md'],
+    component: CLAUDE_OUTPUT_STYLE,
+  },
+  {
+    id: 'claude-settings',
+    role: 'config',
+    precedence: 'claimed',
+    syntax: 'json',
+    patterns: ['.claude/settings.json', '.claude/settings.local.json'],
+    personal: ['settings.local.json'],
+    hooks: CLAUDE_HOOKS,
+    settings: CLAUDE_SETTINGS,
+  },
+  {
+    id: 'claude-lsp',
+    role: 'config',
+    precedence: 'claimed',
+    syntax: 'json',
+    patterns: ['.claude/lsp.json'],
+  },
+  {
+    id: 'plugin-marketplace',
+    role: 'config',
+    precedence: 'claimed',
+    syntax: 'json',
+    patterns: ['.claude-plugin/marketplace.json'],
+    hooks: CLAUDE_HOOKS,
+    mcp: CLAUDE_MCP,
+  },
+  {
+    id: 'plugin-manifest',
+    role: 'config',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'json',
+    patterns: ['.claude-plugin/plugin.json', 'plugin.json'],
+    hooks: CLAUDE_HOOKS,
+    mcp: CLAUDE_MCP,
+  },
+  {
+    id: 'plugin-agent',
+    role: 'agent',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['agents/**/*.md'],
+    component: PLUGIN_AGENT,
+  },
+  {
+    id: 'plugin-skill',
+    role: 'skill',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['skills/*/SKILL.md', 'SKILL.md'],
+    component: CLAUDE_SKILL,
+    hooks: CLAUDE_HOOKS,
+  },
+  {
+    id: 'plugin-command',
+    role: 'command',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['commands/**/*.md'],
+    component: CLAUDE_COMMAND,
+    hooks: CLAUDE_HOOKS,
+  },
+  {
+    id: 'plugin-output-style',
+    role: 'style',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['output-styles/**/*.md'],
+    component: PLUGIN_OUTPUT_STYLE,
+  },
+  {
+    id: 'plugin-hooks',
+    role: 'config',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'json',
+    patterns: ['hooks/hooks.json'],
+    hooks: CLAUDE_HOOKS,
+  },
+  {
+    id: 'plugin-mcp',
+    role: 'config',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'json',
+    patterns: ['.mcp.json'],
+    mcp: CLAUDE_MCP,
+  },
+  {
+    id: 'plugin-lsp',
+    role: 'config',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'json',
+    patterns: ['.lsp.json'],
+  },
+  {
+    id: 'plugin-settings',
+    role: 'config',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'json',
+    patterns: ['settings.json'],
+  },
+  {
+    id: 'plugin-monitors',
+    role: 'config',
+    precedence: 'claimed',
+    scope: 'plugin',
+    syntax: 'json',
+    patterns: ['monitors/monitors.json'],
+  },
+  {
+    id: 'claude-hook-script',
+    role: 'script',
+    syntax: 'script',
+    patterns: ['.claude/hooks/**/*'],
+  },
+  {
+    id: 'claude-mcp',
+    role: 'config',
+    syntax: 'json',
+    patterns: ['.mcp.json'],
+    mcp: CLAUDE_MCP,
+  },
+  {
+    id: 'project-lsp',
+    role: 'config',
+    syntax: 'json',
+    patterns: ['.lsp.json'],
+  },
+];

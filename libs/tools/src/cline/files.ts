@@ -1,0 +1,19 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { CLINE_RULE } from '@agentlint/harness/markdown/others';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    cline: 'cline-rule';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['cline']>[] = [
+  {
+    id: 'cline-rule',
+    role: 'rule',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.clinerules', '.clinerules/**/*.{md,txt}', '.cline/rules/**/*.{md,txt}'],
+    component: CLINE_RULE,
+  },
+];

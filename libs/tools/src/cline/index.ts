@@ -1,0 +1,9 @@
+import type { Tool } from '@agentlint/harness';
+import { FILES } from './files';
+
+export const CLINE: Tool<'cline'> = {
+  id: 'cline',
+  name: 'Cline',
+  signs: ['.clinerules', '.clinerules/', '.cline/'],
+  files: FILES,
+};

@@ -1,0 +1,38 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { CODEX_HOOKS } from '@agentlint/harness/hooks/dialects';
+import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
+import { CODEX_MCP } from '@agentlint/harness/mcp/dialects';
+import { CODEX_CONFIG } from '@agentlint/harness/settings/codex';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    codex: 'codex-config' | 'codex-hooks' | 'codex-skill';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
+  {
+    id: 'codex-config',
+    role: 'config',
+    syntax: 'toml',
+    patterns: ['.codex/config.toml'],
+    hooks: CODEX_HOOKS,
+    mcp: CODEX_MCP,
+    settings: CODEX_CONFIG,
+  },
+  {
+    id: 'codex-hooks',
+    role: 'config',
+    syntax: 'json',
+    patterns: ['.codex/hooks.json'],
+    hooks: CODEX_HOOKS,
+  },
+  {
+    id: 'codex-skill',
+    role: 'skill',
+    syntax: 'markdown',
+    frontmatter: 'codex',
+    patterns: ['.codex/skills/**/SKILL.md'],
+    component: PORTABLE_SKILL,
+  },
+];

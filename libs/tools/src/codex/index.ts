@@ -1,0 +1,11 @@
+import type { Tool } from '@agentlint/harness';
+import { FILES } from './files';
+
+export const CODEX: Tool<'codex'> = {
+  id: 'codex',
+  name: 'Codex',
+  signs: ['.codex/', 'AGENTS.override.md'],
+  // Where nothing else shows a tool, AGENTS.md means Codex.
+  isAssumed: true,
+  files: FILES,
+};

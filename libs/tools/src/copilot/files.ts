@@ -1,0 +1,59 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE } from '@agentlint/harness/markdown/copilot';
+import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
+import { VSCODE_MCP } from '@agentlint/harness/mcp/dialects';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    copilot:
+      'copilot-instructions' | 'copilot-rule' | 'copilot-agent' | 'copilot-prompt' | 'copilot-skill' | 'vscode-mcp';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
+  {
+    id: 'copilot-instructions',
+    role: 'instructions',
+    syntax: 'markdown',
+    patterns: ['.github/copilot-instructions.md'],
+  },
+  {
+    id: 'copilot-rule',
+    role: 'rule',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.github/instructions/**/*.instructions.md'],
+    component: COPILOT_RULE,
+  },
+  {
+    id: 'copilot-agent',
+    role: 'agent',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.github/agents/*.md'],
+    component: COPILOT_AGENT,
+  },
+  {
+    id: 'copilot-prompt',
+    role: 'command',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.github/prompts/**/*.prompt.md'],
+    component: COPILOT_PROMPT,
+  },
+  {
+    id: 'copilot-skill',
+    role: 'skill',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.github/skills/**/SKILL.md'],
+    component: DOCUMENTED_SKILL,
+  },
+  {
+    id: 'vscode-mcp',
+    role: 'config',
+    syntax: 'jsonc',
+    patterns: ['.vscode/mcp.json'],
+    mcp: VSCODE_MCP,
+  },
+];

@@ -1,0 +1,71 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { CURSOR_HOOKS } from '@agentlint/harness/hooks/dialects';
+import { CURSOR_AGENT, CURSOR_RULE } from '@agentlint/harness/markdown/cursor';
+import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
+import { CURSOR_MCP } from '@agentlint/harness/mcp/dialects';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    cursor:
+      | 'cursor-rule'
+      | 'cursorrules'
+      | 'cursor-mcp'
+      | 'cursor-hooks'
+      | 'cursor-skill'
+      | 'cursor-command'
+      | 'cursor-agent';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
+  {
+    id: 'cursor-rule',
+    role: 'rule',
+    syntax: 'markdown',
+    frontmatter: 'cursor',
+    patterns: ['.cursor/rules/**/*.mdc', '.cursor/rules/**/*.md'],
+    component: CURSOR_RULE,
+  },
+  {
+    id: 'cursorrules',
+    role: 'instructions',
+    syntax: 'markdown',
+    patterns: ['.cursorrules'],
+  },
+  {
+    id: 'cursor-mcp',
+    role: 'config',
+    syntax: 'jsonc',
+    patterns: ['.cursor/mcp.json'],
+    mcp: CURSOR_MCP,
+  },
+  {
+    id: 'cursor-hooks',
+    role: 'config',
+    syntax: 'json-comments',
+    patterns: ['.cursor/hooks.json'],
+    hooks: CURSOR_HOOKS,
+  },
+  {
+    id: 'cursor-skill',
+    role: 'skill',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.cursor/skills/**/SKILL.md'],
+    component: DOCUMENTED_SKILL,
+  },
+  {
+    id: 'cursor-command',
+    role: 'command',
+    syntax: 'markdown',
+    patterns: ['.cursor/commands/**/*.md'],
+  },
+  {
+    id: 'cursor-agent',
+    role: 'agent',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.cursor/agents/**/*.md'],
+    component: CURSOR_AGENT,
+  },
+];

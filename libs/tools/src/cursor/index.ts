@@ -1,0 +1,9 @@
+import type { Tool } from '@agentlint/harness';
+import { FILES } from './files';
+
+export const CURSOR: Tool<'cursor'> = {
+  id: 'cursor',
+  name: 'Cursor',
+  signs: ['.cursor/', '.cursorrules'],
+  files: FILES,
+};

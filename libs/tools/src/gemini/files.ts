@@ -1,0 +1,56 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { GEMINI_HOOKS } from '@agentlint/harness/hooks/dialects';
+import { GEMINI_AGENT } from '@agentlint/harness/markdown/gemini';
+import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
+import { GEMINI_MCP } from '@agentlint/harness/mcp/dialects';
+import { GEMINI_COMMAND, GEMINI_SETTINGS } from '@agentlint/harness/settings/gemini';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    gemini: 'gemini-md' | 'gemini-settings' | 'gemini-command' | 'gemini-agent' | 'gemini-skill';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
+  {
+    id: 'gemini-md',
+    role: 'instructions',
+    precedence: 'by-name',
+    syntax: 'markdown',
+    patterns: ['GEMINI.md'],
+  },
+  {
+    id: 'gemini-settings',
+    role: 'config',
+    syntax: 'json-comments',
+    patterns: ['.gemini/settings.json'],
+    hooks: GEMINI_HOOKS,
+    mcp: GEMINI_MCP,
+    settings: GEMINI_SETTINGS,
+  },
+  {
+    id: 'gemini-command',
+    role: 'command',
+    syntax: 'toml',
+    patterns: ['.gemini/commands/**/*.toml'],
+    settings: GEMINI_COMMAND,
+  },
+  {
+    id: 'gemini-agent',
+    role: 'agent',
+    syntax: 'markdown',
+    frontmatter: 'strict',
+    patterns: ['.gemini/agents/*.md'],
+    accepts: (file) => !file.name.startsWith('_'),
+    component: GEMINI_AGENT,
+    mcp: GEMINI_MCP,
+  },
+  {
+    id: 'gemini-skill',
+    role: 'skill',
+    syntax: 'markdown',
+    frontmatter: 'gemini',
+    patterns: ['.gemini/skills/*/SKILL.md'],
+    component: PORTABLE_SKILL,
+  },
+];

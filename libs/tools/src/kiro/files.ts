@@ -1,0 +1,25 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { KIRO_RULE } from '@agentlint/harness/markdown/others';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    kiro: 'kiro-steering' | 'kiro-agent';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['kiro']>[] = [
+  {
+    id: 'kiro-steering',
+    role: 'rule',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.kiro/steering/**/*.md'],
+    component: KIRO_RULE,
+  },
+  {
+    id: 'kiro-agent',
+    role: 'agent',
+    syntax: 'jsonc',
+    patterns: ['.kiro/agents/*.json'],
+  },
+];

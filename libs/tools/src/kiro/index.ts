@@ -1,0 +1,9 @@
+import type { Tool } from '@agentlint/harness';
+import { FILES } from './files';
+
+export const KIRO: Tool<'kiro'> = {
+  id: 'kiro',
+  name: 'Kiro',
+  signs: ['.kiro/'],
+  files: FILES,
+};

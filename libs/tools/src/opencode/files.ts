@@ -1,0 +1,46 @@
+import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { OPENCODE_AGENT, OPENCODE_COMMAND } from '@agentlint/harness/markdown/opencode';
+import { OPENCODE_SKILL } from '@agentlint/harness/markdown/skills';
+import { OPENCODE_MCP } from '@agentlint/harness/mcp/dialects';
+import { OPENCODE_CONFIG } from '@agentlint/harness/settings/opencode';
+
+declare module '@agentlint/harness/tool' {
+  interface KindsByTool {
+    opencode: 'opencode-config' | 'opencode-agent' | 'opencode-command' | 'opencode-skill';
+  }
+}
+
+export const FILES: readonly ToolFile<KindsByTool['opencode']>[] = [
+  {
+    id: 'opencode-config',
+    role: 'config',
+    syntax: 'jsonc',
+    patterns: ['.opencode/opencode.{json,jsonc}', 'opencode.json', 'opencode.jsonc'],
+    mcp: OPENCODE_MCP,
+    settings: OPENCODE_CONFIG,
+  },
+  {
+    id: 'opencode-agent',
+    role: 'agent',
+    syntax: 'markdown',
+    frontmatter: 'opencode',
+    patterns: ['.opencode/{agent,agents}/**/*.md'],
+    component: OPENCODE_AGENT,
+  },
+  {
+    id: 'opencode-command',
+    role: 'command',
+    syntax: 'markdown',
+    frontmatter: 'opencode',
+    patterns: ['.opencode/{command,commands}/**/*.md'],
+    component: OPENCODE_COMMAND,
+  },
+  {
+    id: 'opencode-skill',
+    role: 'skill',
+    syntax: 'markdown',
+    frontmatter: 'opencode',
+    patterns: ['.opencode/{skill,skills}/**/SKILL.md'],
+    component: OPENCODE_SKILL,
+  },
+];

@@ -1,0 +1,9 @@
+import type { Tool } from '@agentlint/harness';
+import { FILES } from './files';
+
+export const PI: Tool<'pi'> = {
+  id: 'pi',
+  name: 'Pi',
+  signs: ['.pi/'],
+  files: FILES,
+};

@@ -1,0 +1,9 @@
+import type { Tool } from '@agentlint/harness';
+import { FILES } from './files';
+
+export const WINDSURF: Tool<'windsurf'> = {
+  id: 'windsurf',
+  name: 'Windsurf',
+  signs: ['.windsurf/', '.devin/rules/', '.windsurfrules'],
+  files: FILES,
+};

@@ -1,0 +1,3 @@
+import { page } from '@agentlint/harness/sources';
+
+export const WINDSURF_RULES = page('Windsurf docs, rules', 'https://docs.windsurf.com/windsurf/cascade/memories');
