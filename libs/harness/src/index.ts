@@ -11,6 +11,7 @@ export {
 } from './fact';
 export { usesTool } from './in-use';
 export { jsonAt, projectAround } from './projects';
+export { kindsReadBy, otherReadersOf } from './readers';
 export { defineRule, kindsWhere, kindsWith, withKinds, type HarnessRule, type KindSelector } from './rule';
 export type { FileRole, KindId, KindsByTool, Tool, ToolFile, ToolId } from './tool';
 export { isHarnessKind, kindOf, Toolbox, toolboxOf, toolNameOf, type CommonFiles, type HarnessKind } from './toolbox';

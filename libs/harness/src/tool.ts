@@ -72,6 +72,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   /** It counts as used where no tool has a sign. */
   readonly isAssumed?: true;
   readonly files: readonly ToolFile<KindsByTool[Id]>[];
+  /** The kinds of skill and agent that it reads besides its own: the shared folder's, or another tool's. */
+  readonly alsoReads?: readonly KindId[];
   /** Find the folders in which the kinds with a `scope` count. */
   readonly scopes?: readonly Scope[];
   /** The rules that only this tool has. */

@@ -8,4 +8,5 @@ export const CODEX: Tool<'codex'> = {
   // Where nothing else shows a tool, AGENTS.md means Codex.
   isAssumed: true,
   files: FILES,
+  alsoReads: ['agent-skill'],
 };

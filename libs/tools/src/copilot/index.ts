@@ -12,4 +12,5 @@ export const COPILOT: Tool<'copilot'> = {
     '.github/skills/',
   ],
   files: FILES,
+  alsoReads: ['agent-skill', 'claude-skill'],
 };

@@ -6,4 +6,5 @@ export const CURSOR: Tool<'cursor'> = {
   name: 'Cursor',
   signs: ['.cursor/', '.cursorrules'],
   files: FILES,
+  alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
 };

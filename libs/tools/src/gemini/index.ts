@@ -8,4 +8,5 @@ export const GEMINI: Tool<'gemini'> = {
   // Gemini Code Assist, a review bot, shares the folder.
   notSigns: /(?:^|\/)\.gemini\/(?:config\.yaml|styleguide\.md)$/,
   files: FILES,
+  alsoReads: ['agent-skill'],
 };

@@ -6,4 +6,5 @@ export const OPENCODE: Tool<'opencode'> = {
   name: 'OpenCode',
   signs: ['.opencode/', 'opencode.json', 'opencode.jsonc'],
   files: FILES,
+  alsoReads: ['agent-skill', 'claude-skill'],
 };

@@ -6,4 +6,5 @@ export const PI: Tool<'pi'> = {
   name: 'Pi',
   signs: ['.pi/'],
   files: FILES,
+  alsoReads: ['agent-skill'],
 };
