@@ -2,7 +2,7 @@ import { childOf, foldersUp, nameOf, type Reference, type SourceFile, type Works
 import { valueAt } from '@agentlint/syntax';
 import { kindsWhere } from './rule';
 import { isTemplateFolder } from './layout/templates';
-import { MANIFEST } from './plugins/scope';
+import { isPluginRoot } from './plugin-folders';
 import { jsonAt } from './projects';
 
 /** The kinds that hold instructions in prose. A Gemini command holds them in its `prompt`. */
@@ -42,7 +42,7 @@ function isInstalled(file: SourceFile, workspace: Workspace): boolean {
 
 /** The instructions at the top of a repository that is itself a plugin are for those who work on it. */
 function pluginAround(folder: string, workspace: Workspace): string | undefined {
-  return foldersUp(folder).find((one) => one !== '' && workspace.isFile(childOf(one, MANIFEST)));
+  return foldersUp(folder).find((one) => one !== '' && isPluginRoot(one, workspace));
 }
 
 export function isSkill(file: SourceFile): boolean {

@@ -74,6 +74,10 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly files: readonly ToolFile<KindsByTool[Id]>[];
   /** The kinds of skill and agent that it reads besides its own: the shared folder's, or another tool's. */
   readonly alsoReads?: readonly KindId[];
+  /** The file that makes a folder one of its plugins, where its `files` describe those. */
+  readonly pluginManifest?: string;
+  /** Where its plugins keep their manifest, where its `files` do not describe them. */
+  readonly unlintedPluginFolders?: readonly string[];
   /** Find the folders in which the kinds with a `scope` count. */
   readonly scopes?: readonly Scope[];
   /** The rules that only this tool has. */

@@ -3,18 +3,13 @@ import { PERMISSION_RULES } from './permissions';
 import { MCP_RULES } from './mcp';
 import { HOOK_RULES } from './hooks';
 import { AGENT_RULES } from './agents';
-import { CODEX_RULES } from './codex';
 import { COMMAND_RULES } from './commands';
 import { CONTEXT_RULES } from './context';
 import { CURSOR_RULES } from './cursor';
 import { FRONTMATTER_RULES } from './frontmatter';
-import { GEMINI_RULES } from './gemini';
 import { IMPORT_RULES } from './imports';
 import { INSTRUCTION_RULES } from './instructions';
 import { LAYOUT_RULES } from './layout';
-import { OPENCODE_RULES } from './opencode';
-import { PI_RULES } from './pi';
-import { PLUGINS_RULES } from './plugins';
 import { SCOPED_RULES } from './scoped';
 import { SECURITY_RULES } from './security';
 import { SETTINGS_RULES } from './settings';
@@ -29,18 +24,13 @@ export const SHARED_RULES: readonly HarnessRule[] = [
   ...MCP_RULES,
   ...HOOK_RULES,
   ...AGENT_RULES,
-  ...CODEX_RULES,
   ...COMMAND_RULES,
   ...CONTEXT_RULES,
   ...CURSOR_RULES,
   ...FRONTMATTER_RULES,
-  ...GEMINI_RULES,
   ...IMPORT_RULES,
   ...INSTRUCTION_RULES,
   ...LAYOUT_RULES,
-  ...OPENCODE_RULES,
-  ...PI_RULES,
-  ...PLUGINS_RULES,
   ...SCOPED_RULES,
   ...SECURITY_RULES,
   ...SETTINGS_RULES,

@@ -12,7 +12,7 @@ import {
 import { itemsOf, valueAt } from '@agentlint/syntax';
 import { isReadme } from '../markdown/header';
 import { usesTool } from '../in-use';
-import { OTHER_MANIFEST_FOLDERS } from '../plugins/manifests';
+import { isUnlintedPlugin } from '../plugin-folders';
 import { jsonAt } from '../projects';
 import { NEAR_MISSES, type Excuse, type NearMiss } from './near-misses';
 
@@ -50,7 +50,9 @@ const EXCUSES: Readonly<Record<Excuse, (context: ReferenceContext, intended: str
     const isClaudes =
       /"(?:mcpServers|hooks)"/.test(file.text) &&
       (has('.claude') || has('.claude-plugin') || workspace.isFile(childOf(file.folder, 'CLAUDE.md')));
-    return !isClaudes || OTHER_MANIFEST_FOLDERS.some(has) || workspace.isFile(childOf(file.folder, 'plugin.json'));
+    return (
+      !isClaudes || isUnlintedPlugin(file.folder, workspace) || workspace.isFile(childOf(file.folder, 'plugin.json'))
+    );
   },
   'loaded-by-another': ({ file, workspace }) =>
     LOADERS.map((name) => childOf(file.root, name)).some(

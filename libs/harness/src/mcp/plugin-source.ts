@@ -1,7 +1,7 @@
 import { childOf, parentOf, type Reference } from '@agentlint/engine';
 import { entriesOf, entryOf } from '@agentlint/syntax';
 import { PROJECT_MANIFESTS } from '../layout/project-scope';
-import { OTHER_MANIFEST_FOLDERS } from '../plugins/manifests';
+import { isUnlintedPlugin } from '../plugin-folders';
 import { looksLikeServer } from './view';
 
 const PLUGIN_COMPONENTS = ['skills/*/SKILL.md', 'agents/*.md', 'commands/*.md', 'hooks/hooks.json'];
@@ -10,7 +10,7 @@ const STARTING_POINTS = [...PROJECT_MANIFESTS, '.claude', 'CLAUDE.md'];
 /** A .mcp.json beside the manifest of another tool's plugin, which that tool reads by rules of its own. */
 export const isInOtherPlugin: Reference<boolean> = ({ file, workspace }) => {
   const has = (name: string): boolean => workspace.status(childOf(file.folder, name)) === 'folder';
-  return file.kind === 'claude-mcp' && OTHER_MANIFEST_FOLDERS.some(has) && !has('.claude');
+  return file.kind === 'claude-mcp' && isUnlintedPlugin(file.folder, workspace) && !has('.claude');
 };
 
 /** A .mcp.json in a plugin's form that is built into a plugin: it lies among components, where no session starts. */

@@ -1,12 +1,11 @@
-import { defineRule } from '@agentlint/harness';
-import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { formatOf, problemOfRemark, remarksIn } from './view';
 
 export default defineRule({
   id: 'settings/deprecated',
   severity: 'info',
-  kinds: SETTINGS_KINDS,
+  kinds: kindsWith('settings'),
   description: 'A setting still works, but its tool has deprecated it.',
   source: claudeDocs('settings'),
   examples: {

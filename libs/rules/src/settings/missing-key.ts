@@ -1,5 +1,4 @@
-import { defineRule } from '@agentlint/harness';
-import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote } from '@agentlint/syntax';
 import { mismatchesOf, reportBadValue } from './view';
@@ -7,7 +6,7 @@ import { mismatchesOf, reportBadValue } from './view';
 export default defineRule({
   id: 'settings/missing-key',
   severity: 'error',
-  kinds: SETTINGS_KINDS,
+  kinds: kindsWith('settings'),
   description: "A setting lacks a key that it needs, such as a status line's type or a Gemini command's prompt.",
   source: claudeDocs('statusline'),
   fixable: true,

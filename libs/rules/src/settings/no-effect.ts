@@ -1,12 +1,11 @@
-import { defineRule } from '@agentlint/harness';
-import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { formatOf, problemOfRemark, remarksIn } from './view';
 
 export default defineRule({
   id: 'settings/no-effect',
   severity: 'warning',
-  kinds: SETTINGS_KINDS,
+  kinds: kindsWith('settings'),
   description: "A setting does nothing in a project's file: it is read from another scope, or no longer at all.",
   source: claudeDocs('settings'),
   examples: {

@@ -1,13 +1,12 @@
 import { certainName, type SourceFile } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
+import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { CLAUDE_HOOKS, GEMINI_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
-import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
 import { COMMENT_KEY } from '@agentlint/harness/settings/reading';
 import type { MismatchOf } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
-import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { formatOf, mayGrant, mismatchesOf } from './view';
 
 type UnknownKey = MismatchOf<'unknown-key'>;
@@ -16,7 +15,7 @@ export default defineRule({
   id: 'settings/unknown-key',
   severity: 'warning',
   strict: 'error',
-  kinds: SETTINGS_KINDS,
+  kinds: kindsWith('settings'),
   description: 'A settings file has a key that its tool does not know. For Codex, only near misses are reported.',
   source: claudeDocs('settings'),
   fixable: true,

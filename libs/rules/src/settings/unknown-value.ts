@@ -1,5 +1,4 @@
-import { defineRule } from '@agentlint/harness';
-import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { PLACEHOLDER } from '@agentlint/harness/settings/parsed';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { mismatchesOf, reportBadValue } from './view';
@@ -7,7 +6,7 @@ import { mismatchesOf, reportBadValue } from './view';
 export default defineRule({
   id: 'settings/unknown-value',
   severity: 'error',
-  kinds: SETTINGS_KINDS,
+  kinds: kindsWith('settings'),
   description:
     'A setting has a value outside its fixed list. It is an error only where the tool rejects the file for it.',
   source: claudeDocs('settings'),

@@ -1,16 +1,15 @@
 import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
+import { kindOf, toolNameOf } from '@agentlint/harness';
+import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
 import type { Remark, SettingsFormat, Verdict } from '@agentlint/harness/settings/format';
-import { SETTINGS_FORMATS } from '@agentlint/harness/settings/formats';
 import { isFilledInLater, parsedConfig } from '@agentlint/harness/settings/parsed';
 import { findMismatches, type Mismatch, type MismatchOf } from '@agentlint/harness/shape';
-import { toolNameOf } from '@agentlint/harness';
 import { entryOf, quote, rangeOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
-import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
 
 type Context = Pick<RuleContext, 'file' | 'config' | 'report'>;
 
 export function formatOf(file: SourceFile): SettingsFormat {
-  const format = SETTINGS_FORMATS[file.kind];
+  const format = kindOf(file).settings;
   if (!format) throw new Error(`${file.kind} is not a kind of settings file`);
   return format;
 }

@@ -1,13 +1,12 @@
-import { defineRule } from '@agentlint/harness';
-import { SETTINGS_KINDS } from '@agentlint/harness/settings/formats';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { convertValue } from '@agentlint/harness/checks/conversions';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { mayGrant, mismatchesOf, reportBadValue } from './view';
 
 export default defineRule({
   id: 'settings/wrong-type',
   severity: 'error',
-  kinds: SETTINGS_KINDS,
+  kinds: kindsWith('settings'),
   description: 'A setting has a value of the wrong type.',
   source: claudeDocs('settings'),
   fixable: true,

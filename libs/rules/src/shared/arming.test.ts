@@ -1,5 +1,5 @@
 import { lint } from '@agentlint/api';
-import { COMMAND_PATHS } from '@agentlint/harness/settings/claude';
+import { COMMAND_PATHS } from '../../../tools/src/claude/settings';
 import { withTree } from '@agentlint/testing';
 import { expect, it } from 'vitest';
 

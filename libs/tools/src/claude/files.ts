@@ -10,7 +10,7 @@ import {
   PLUGIN_OUTPUT_STYLE,
 } from '@agentlint/harness/markdown/claude';
 import { CLAUDE_MCP } from '@agentlint/harness/mcp/dialects';
-import { CLAUDE_SETTINGS } from '@agentlint/harness/settings/claude';
+import { CLAUDE_SETTINGS } from './settings';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { CODEX_RULES } from './rules';
 
 export const CODEX: Tool<'codex'> = {
   id: 'codex',
@@ -9,4 +10,6 @@ export const CODEX: Tool<'codex'> = {
   isAssumed: true,
   files: FILES,
   alsoReads: ['agent-skill'],
+  unlintedPluginFolders: ['.codex-plugin'],
+  rules: CODEX_RULES,
 };

@@ -13,4 +13,5 @@ export const COPILOT: Tool<'copilot'> = {
   ],
   files: FILES,
   alsoReads: ['agent-skill', 'claude-skill'],
+  unlintedPluginFolders: ['.plugin', '.github/plugin'],
 };

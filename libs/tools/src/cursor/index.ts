@@ -7,4 +7,5 @@ export const CURSOR: Tool<'cursor'> = {
   signs: ['.cursor/', '.cursorrules'],
   files: FILES,
   alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
+  unlintedPluginFolders: ['.cursor-plugin'],
 };

@@ -3,7 +3,7 @@ import { GEMINI_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { GEMINI_AGENT } from '@agentlint/harness/markdown/gemini';
 import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
 import { GEMINI_MCP } from '@agentlint/harness/mcp/dialects';
-import { GEMINI_COMMAND, GEMINI_SETTINGS } from '@agentlint/harness/settings/gemini';
+import { GEMINI_COMMAND, GEMINI_SETTINGS } from './settings';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {

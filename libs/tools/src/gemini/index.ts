@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { GEMINI_RULES } from './rules';
 
 export const GEMINI: Tool<'gemini'> = {
   id: 'gemini',
@@ -9,4 +10,5 @@ export const GEMINI: Tool<'gemini'> = {
   notSigns: /(?:^|\/)\.gemini\/(?:config\.yaml|styleguide\.md)$/,
   files: FILES,
   alsoReads: ['agent-skill'],
+  rules: GEMINI_RULES,
 };

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { OPENCODE_RULES } from './rules';
 
 export const OPENCODE: Tool<'opencode'> = {
   id: 'opencode',
@@ -7,4 +8,5 @@ export const OPENCODE: Tool<'opencode'> = {
   signs: ['.opencode/', 'opencode.json', 'opencode.jsonc'],
   files: FILES,
   alsoReads: ['agent-skill', 'claude-skill'],
+  rules: OPENCODE_RULES,
 };

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { PI_RULES } from './rules';
 
 export const PI: Tool<'pi'> = {
   id: 'pi',
@@ -7,4 +8,5 @@ export const PI: Tool<'pi'> = {
   signs: ['.pi/'],
   files: FILES,
   alsoReads: ['agent-skill'],
+  rules: PI_RULES,
 };

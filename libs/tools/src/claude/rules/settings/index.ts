@@ -1,0 +1,14 @@
+import type { HarnessRule } from '@agentlint/harness';
+import missingScript from './missing-script';
+import outOfRange from './out-of-range';
+import pluginId from './plugin-id';
+import scriptNotExecutable from './script-not-executable';
+import unexpandedVariable from './unexpanded-variable';
+
+export const SETTINGS_RULES: readonly HarnessRule[] = [
+  missingScript,
+  outOfRange,
+  pluginId,
+  scriptNotExecutable,
+  unexpandedVariable,
+];

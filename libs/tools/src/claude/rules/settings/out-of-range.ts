@@ -1,0 +1,27 @@
+import { defineRule } from '@agentlint/harness';
+import { entriesInForce, quote, rangeOf } from '@agentlint/syntax';
+import { CLAUDE_SETTINGS, NUMBER_RANGES } from '../../settings';
+import { claudeDocs } from '../../sources';
+
+export default defineRule({
+  id: 'settings/out-of-range',
+  severity: 'error',
+  kinds: ['claude-settings'],
+  description: 'A number in the settings is outside the range that Claude Code accepts.',
+  source: claudeDocs('settings'),
+  examples: {
+    wrong: { files: { '.claude/settings.json': { cleanupPeriodDays: 0 } } },
+    right: { files: { '.claude/settings.json': { cleanupPeriodDays: 1 } } },
+  },
+  check({ file, report }) {
+    for (const { key, value } of entriesInForce(file.data)) {
+      const range = Object.hasOwn(NUMBER_RANGES, key) ? NUMBER_RANGES[key] : undefined;
+      if (!range || value.type !== 'number' || range.holds(value.value)) continue;
+      report({
+        ...rangeOf(value),
+        message: `${quote(key)} is ${value.value} but must be ${range.text}, so ${CLAUDE_SETTINGS.onBadValue.effect}`,
+        help: 'Change the number, or remove the key to get the default.',
+      });
+    }
+  },
+});

@@ -1,0 +1,89 @@
+import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
+import {
+  ANY,
+  BOOLEAN,
+  each,
+  either,
+  NUMBER,
+  object,
+  OBJECT,
+  STRING,
+  STRING_OR_STRINGS,
+  STRINGS,
+  type Shape,
+} from '@agentlint/harness/shape';
+
+// Sources: docs/reference/configuration.md and docs/cli/custom-commands.md in @google/gemini-cli 0.72.0.
+
+/** Each section has many more keys than the ones that projects commonly set. */
+const section = (keys: Record<string, Shape>): Shape => object(keys, { partial: true });
+
+/** The flat keys of older releases, and where each now goes. */
+const FLAT_KEYS = {
+  allowedTools: 'tools.allowed',
+  allowMCPServers: 'mcp.allowed',
+  bugCommand: 'advanced.bugCommand',
+  checkpointing: 'general.checkpointing',
+  contextFileName: 'context.fileName',
+  coreTools: 'tools.core',
+  customThemes: 'ui.customThemes',
+  excludedProjectEnvVars: 'advanced.excludedEnvVars',
+  excludeMCPServers: 'mcp.excluded',
+  excludeTools: 'tools.exclude',
+  fileFiltering: 'context.fileFiltering',
+  hideBanner: 'ui.hideBanner',
+  hideTips: 'ui.hideTips',
+  includeDirectories: 'context.includeDirectories',
+  loadMemoryFromIncludeDirectories: 'context.loadMemoryFromIncludeDirectories',
+  maxSessionTurns: 'model.maxSessionTurns',
+  preferredEditor: 'general.preferredEditor',
+  sandbox: 'tools.sandbox',
+  selectedAuthType: 'security.auth.selectedType',
+  showLineNumbers: 'ui.showLineNumbers',
+  summarizeToolOutput: 'model.summarizeToolOutput',
+  theme: 'ui.theme',
+  toolCallCommand: 'tools.callCommand',
+  toolDiscoveryCommand: 'tools.discoveryCommand',
+  usageStatisticsEnabled: 'privacy.usageStatisticsEnabled',
+  vimMode: 'general.vimMode',
+};
+
+export const GEMINI_SETTINGS: SettingsFormat = {
+  shape: object({
+    ...each('mcpServers mcp hooks', ANY),
+    ...each('policyPaths adminPolicyPaths', STRINGS),
+    ...each(
+      'output ide telemetry billing modelConfigs agents security advanced experimental extensions contextManagement admin',
+      OBJECT,
+    ),
+    $schema: STRING,
+    useWriteTodos: BOOLEAN,
+    general: section({ ...each('vimMode enableAutoUpdate', BOOLEAN), preferredEditor: STRING, checkpointing: OBJECT }),
+    ui: section({ theme: STRING, ...each('hideTips hideBanner hideFooter showLineNumbers', BOOLEAN) }),
+    privacy: section({ usageStatisticsEnabled: BOOLEAN }),
+    model: section({ name: STRING, ...each('maxSessionTurns compressionThreshold', NUMBER) }),
+    context: section({
+      fileName: STRING_OR_STRINGS,
+      ...each('memoryBoundaryMarkers includeDirectories', STRINGS),
+      ...each('includeDirectoryTree loadMemoryFromIncludeDirectories', BOOLEAN),
+      discoveryMaxDirs: NUMBER,
+      fileFiltering: OBJECT,
+    }),
+    tools: section({
+      ...each('core allowed exclude confirmationRequired sandboxAllowedPaths', STRINGS),
+      ...each('discoveryCommand callCommand', STRING),
+      sandbox: either(BOOLEAN, STRING, OBJECT),
+    }),
+    skills: section({ enabled: BOOLEAN, disabled: STRINGS }),
+    hooksConfig: section({ enabled: BOOLEAN, notifications: BOOLEAN, disabled: STRINGS }),
+  }),
+  onBadValue: { rejects: false, effect: 'Gemini CLI warns when it starts' },
+  ineffective: Object.entries(FLAT_KEYS).map(([key, path]) =>
+    remark(key, "is a flat key of older releases, which Gemini CLI's settings no longer have", `Move it to '${path}'.`),
+  ),
+};
+
+export const GEMINI_COMMAND: SettingsFormat = {
+  shape: object({ prompt: STRING, description: STRING }, { required: ['prompt'] }),
+  onBadValue: { rejects: true, effect: 'Gemini CLI skips the command' },
+};
