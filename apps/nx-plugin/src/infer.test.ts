@@ -55,3 +55,11 @@ it('keeps a project that depends on every other from depending on ours', async (
   expect(Object.keys(single).sort()).toEqual(['.agentlint', 'e2e']);
   expect(single.e2e.implicitDependencies).toEqual(['!agentlint-workspace']);
 });
+
+it('has each task watch for itself where a default replaces dependsOn', async () => {
+  const withDefault = (dependsOn) => infer({ nxJson: { targetDefaults: { agentlint: { dependsOn } } } });
+  const projects = await withDefault(['^build']);
+  expect(watching(projects).sort()).toEqual(['.agentlint', 'libs/[id]', 'libs/a']);
+  expect(outsideInputs(projects['libs/a']).join()).toContain('style.md');
+  expect(await withDefault(['...', '^build'])).toHaveProperty(['.agentlint/inputs']);
+});

@@ -48,10 +48,14 @@ export async function inferProjects(
 function projectsFor(plan: Plan, layout: Layout, name: string, context: CreateNodesContext): InferredProjects {
   const { workspaceRoot: root, nxJsonConfiguration: nxJson } = context;
   const executor = executorIn(root);
+  // Such a default would replace the list by which one task brings the others along, so each watches for itself.
+  const watchesAlone = defaultsOf(nxJson, name).some(
+    (target) => target?.dependsOn && !target.dependsOn.includes('...'),
+  );
   const targetOf = (task: TaskPlan): TargetConfiguration => ({
     executor,
     cache: true,
-    inputs: inputsOf(task, layout),
+    inputs: [...inputsOf(task, layout), ...(watchesAlone ? sharedPatterns({ ...plan, tasks: [task] }, layout) : [])],
     outputs: [`{workspaceRoot}/${task.report}`],
     // It would replace these inputs by a recording of what the task read.
     ultracache: { mode: 'off' },
@@ -65,7 +69,8 @@ function projectsFor(plan: Plan, layout: Layout, name: string, context: CreateNo
 
   const shared = sharedPatterns(plan, layout);
   const dependsOn = [{ target: name, projects: ['*'], params: 'forward' as const }];
-  const isNeeded = plan.tasks.some((task) => task.folder !== '' || outsidePatternsOf(task, layout).length > 0);
+  const isNeeded =
+    !watchesAlone && plan.tasks.some((task) => task.folder !== '' || outsidePatternsOf(task, layout).length > 0);
   if (isNeeded && !releaseLists(nxJson).some((list) => isReleasedBy(root, list, INPUTS_PROJECT))) {
     const target: TargetConfiguration = {
       // What a plugin prints under the daemon is lost, so there this task lists the warnings.
@@ -77,7 +82,7 @@ function projectsFor(plan: Plan, layout: Layout, name: string, context: CreateNo
       metadata: { description: `Brings every ${name} task along when a shared file changes` },
     };
     projects[INPUTS_PROJECT.root] = { ...withoutFiles(INPUTS_PROJECT, nxJson), targets: { [name]: target } };
-  } else {
+  } else if (!watchesAlone) {
     // The root task watches the shared files itself. An exclusion would overrule them.
     const own = rootTarget.inputs?.filter((input) => !(isNeeded && typeof input === 'string' && input.startsWith('!')));
     Object.assign(rootTarget, { inputs: [...new Set([...(own ?? []), ...shared])] }, isNeeded && { dependsOn });
@@ -94,11 +99,12 @@ function keptApart(projects: InferredProjects, dependOnPattern: readonly string[
 }
 
 /** The strict preset lints more files, so more projects may need the target. */
-export function defaultPresetOf({ targetDefaults }: NxJsonConfiguration, targetName: string): Preset | undefined {
-  const defaults = [targetDefaults?.[targetName], targetDefaults?.[EXECUTOR]].flat() as (
-    TargetConfiguration | undefined
-  )[];
-  return defaults.some((target) => target?.options?.preset === 'strict') ? 'strict' : undefined;
+export function defaultPresetOf(nxJson: NxJsonConfiguration, targetName: string): Preset | undefined {
+  return defaultsOf(nxJson, targetName).some((target) => target?.options?.preset === 'strict') ? 'strict' : undefined;
+}
+
+function defaultsOf({ targetDefaults }: NxJsonConfiguration, targetName: string): (TargetConfiguration | undefined)[] {
+  return [targetDefaults?.[targetName], targetDefaults?.[EXECUTOR]].flat() as (TargetConfiguration | undefined)[];
 }
 
 /** It carries the layout, so that the hook and the executor share out the files as inference did. */

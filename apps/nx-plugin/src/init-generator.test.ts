@@ -68,3 +68,20 @@ it('refuses too old an Nx', () => {
   const working = ['21.0.0', '22.1.3', '23.0.0-beta.1', '25.0.0', '0.0.0-pr-1', undefined];
   expect(working.filter(faultOfNxVersion)).toEqual([]);
 });
+
+it('turns on a pack that is off, and the notes pack for a notes folder', async () => {
+  const files = await initialised(
+    { 'nx.json': '{}', 'agentlint.json': '{ "docs": false }' },
+    { packs: ['docs'], notesFolder: 'memo' },
+  );
+  expect(files['agentlint.json']).toBe('{ "docs": true }');
+  expect(JSON.parse(files['memo/agentlint.json']).notes).toEqual({});
+});
+
+it('loses no byte of a file that is not UTF-8', async () => {
+  const tree = createTree();
+  tree.write('.gitignore', Buffer.from('donn\xe9es/\n', 'latin1'));
+  await init(tree, {});
+  expect(tree.read('.gitignore').toString('latin1')).toBe('donn\xe9es/\n.agentlint/reports\n');
+  await expect(initialised({ 'nx.json': Buffer.from('{ "a": "\xe9" }', 'latin1') })).rejects.toThrow('not UTF-8');
+});

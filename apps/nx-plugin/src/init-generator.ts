@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import type { GeneratorCallback, Tree } from '@nx/devkit';
-import { applyEdits, modify } from 'jsonc-parser';
+import { applyEdits, modify, parse } from 'jsonc-parser';
 import {
   CONFIG_FILE,
   counted,
@@ -21,20 +22,22 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
   const version = nxVersionIn(tree.root);
   const tooOld = faultOfNxVersion(version);
   if (tooOld) throw new Error(`${tooOld} Nothing was written.`);
-  const read = (path: string): string | undefined => tree.read(path, 'utf8') ?? undefined;
-  const { preset, packs, notesFolder, targetName, singleTask } = options;
+  const read = (path: string): string | undefined => textIn(tree, path);
+  const { preset, notesFolder, targetName, singleTask } = options;
+  const packs = [...(options.packs ?? []), ...(notesFolder === undefined ? [] : ['notes'])];
   try {
     const nxJson = withPlugin(tree.root, read('nx.json') ?? '{}\n', { targetName, singleTask });
     const files = [
       ...scaffold(read, { preset, packs, notesFolder }),
       { path: 'nx.json', text: nxJson.text },
-      { path: '.gitignore', text: withReportsIgnored(read('.gitignore') ?? '') },
       // Nx reports a project without any file as not found, in place of the executor's own message.
       { path: PLACEHOLDER, text: read(PLACEHOLDER) ?? '' },
     ];
     for (const { path, text } of files) if (text !== read(path)) tree.write(path, text);
-    const config = preset && withPreset(read(CONFIG_FILE) ?? '{}\n', preset);
-    if (config && config !== read(CONFIG_FILE)) tree.write(CONFIG_FILE, config);
+    ignoreReports(tree);
+    // Scaffolding only adds keys, and an earlier run may have added these.
+    if (preset) setInConfig(tree, 'preset', preset);
+    if (packs.includes('docs') && parse(read(CONFIG_FILE) ?? '')?.docs === false) setInConfig(tree, 'docs', true);
     const next = `nx run-many -t ${targetNameOf(nxJson.options)}${needsBatchFlag(version) ? ' --batch' : ''}`;
     return async () => console.log(`${await filesFound(tree.root)} Next, run: ${next}`);
   } catch (error) {
@@ -42,15 +45,27 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
   }
 }
 
-/** Scaffolding only adds keys, and an earlier run has added this one. */
-function withPreset(text: string, preset: string): string {
-  return applyEdits(text, modify(text, ['preset'], preset, {}));
+function textIn(tree: Tree, path: string): string | undefined {
+  const bytes = tree.read(path);
+  if (bytes && !isUtf8(bytes))
+    throw new InputError({ file: path, message: 'Cannot add to this file: it is not UTF-8' });
+  return bytes?.toString();
 }
 
-function withReportsIgnored(text: string): string {
-  if (text.split('\n').some((line) => line.trim().replace(/^\/|\/$/g, '') === REPORTS_FOLDER)) return text;
+function setInConfig(tree: Tree, key: string, value: unknown): void {
+  const before = textIn(tree, CONFIG_FILE) ?? '{}\n';
+  const text = applyEdits(before, modify(before, [key], value, {}));
+  if (text !== before) tree.write(CONFIG_FILE, text);
+}
+
+/** Git reads the file as bytes, so those that are there stay, whatever their encoding. */
+function ignoreReports(tree: Tree): void {
+  const bytes = tree.read('.gitignore') ?? Buffer.alloc(0);
+  const text = bytes.toString();
+  if (text.split('\n').some((line) => line.trim().replace(/^\/|\/$/g, '') === REPORTS_FOLDER)) return;
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
-  return `${text}${text === '' || text.endsWith('\n') ? '' : lineEnd}${REPORTS_FOLDER}${lineEnd}`;
+  const added = `${text === '' || text.endsWith('\n') ? '' : lineEnd}${REPORTS_FOLDER}${lineEnd}`;
+  tree.write('.gitignore', Buffer.concat([bytes, Buffer.from(added)]));
 }
 
 async function filesFound(root: string): Promise<string> {

@@ -8,8 +8,7 @@ const WORKSPACES = ['packages/*', '!packages/left-out'];
 
 const README = fs.readFileSync('README.md', 'utf8');
 const [TARBALL] = /tools\/agentlint-\S+\.tgz/.exec(README);
-const documented = (program) =>
-  new RegExp(`^${program} ((?:install|add) [^#\\n]+)`, 'm').exec(README)[1].trim().split(' ');
+const documented = (program) => new RegExp(`\`${program} ((?:install|add) [^\`]+)`).exec(README)[1].split(' ');
 const NPM_FLAGS = ['--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'];
 
 /** Each is fetched from npm. Only npm's own runs unless AGENTLINT_TEST_MANAGERS is `all`. */

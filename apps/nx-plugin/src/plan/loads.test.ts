@@ -42,6 +42,18 @@ it.each([
   ['fs', commonJs(`const { readFileSync: read } = require('fs'); read(${UP});`), 'tools/words.json'],
   ['a file that git ignores', commonJs("require('../../bui' + 'lt/words.json');"), 'built/words.json'],
   ['an optional file', commonJs("try { require('../' + 'later.json'); } catch {}"), 'tools/later.json'],
+  [
+    'an optional file without its extension',
+    commonJs("try { require('../' + 'later'); } catch {}"),
+    'tools/later.json',
+  ],
+  [
+    'a recursive listing',
+    commonJs("require('fs').readdirSync(__dirname + '/../lists', { recursive: true });"),
+    'tools/lists/deep/new.txt',
+  ],
+  ['the lockfile, where it uses a package', commonJs("require('kit/lazy');"), 'package-lock.json'],
+  ['the patches of packages', commonJs("require('kit/lazy');"), 'patches/words.patch'],
   ['a listing', commonJs("require('fs').readdirSync(__dirname + '/../lists');"), 'tools/lists/new.txt'],
   [
     'createRequire',
@@ -62,7 +74,7 @@ it.each([
     'node_modules/modern/index.js': '',
     'tools/words.json': '[]',
     'built/words.json': '[]',
-    'tools/lists/old.txt': '',
+    'tools/lists/deep/old.txt': '',
   };
   return withTree(treeWith(module, source, files), async (root) => {
     fs.mkdirSync(join(root, '.nx/workspace-data'), { recursive: true });
@@ -73,6 +85,13 @@ it.each([
     expect([after[0] === before[0], after[1] === before[1]]).toEqual([false, true]);
   });
 });
+
+it('depends on the run bit of a file that a rule looks at', () =>
+  withTree(treeWith(...commonJs(`require('fs').statSync(${UP});`), { 'tools/words.json': '[]' }), async (root) => {
+    const [before] = await bases(root);
+    fs.chmodSync(join(root, 'tools/words.json'), 0o755);
+    expect((await bases(root))[0]).not.toBe(before);
+  }));
 
 it('gives clones at different paths one hash', async () => {
   const tree = treeWith(...commonJs("require('kit');"), { ...KIT, 'node_modules/kit/index.js': "require('words');" });

@@ -16,6 +16,7 @@ import { dataFolderOf, readJson } from '../nx-data';
 import { manifestAround, withDependencies } from './packages';
 
 const PROBE_TIMEOUT_MS = 30_000;
+const EXECUTABLE = '+x';
 
 /** Paths are absolute. */
 interface Probed {
@@ -24,11 +25,18 @@ interface Probed {
   readonly state: string;
 }
 
+interface Loads {
+  readonly files: readonly string[];
+  /** The state of each of those. */
+  readonly digests: readonly string[];
+  readonly usesPackages: boolean;
+}
+
 /** Finds what each module with custom rules really loads, by loading it in another process, and records that. */
 export class RuleLoads {
   readonly byModule: Record<string, HashedLoads> = {};
   private readonly disk: FileSystem;
-  private readonly traced = new Map<string, { files: readonly string[]; digests: readonly string[] }>();
+  private readonly traced = new Map<string, Loads>();
 
   constructor(
     private readonly root: string,
@@ -38,18 +46,21 @@ export class RuleLoads {
   }
 
   readonly trace = (named: NamedByModule, workspace: Workspace): void => {
-    const { files, digests } = this.loadsOf(named);
+    const { files, digests, usesPackages } = this.loadsOf(named);
+    // A package's code can change under one version number: from git, from a tarball, or by patch-package.
+    if (usesPackages) workspace.allMatches('', [...LOCKFILES, 'patches/**/*']);
     const unseen = files.flatMap((file, index) => {
       const path = this.disk.fromAbsolute(file);
       const status = leavesWorkspace(path) ? 'unjudged' : workspace.status(path);
       if (status === 'folder') workspace.allMatches(path, ['*']);
       // Where such a file lies may differ from one machine to the next, so only its content counts.
-      return status === 'file' || status === 'missing' ? [] : [digests[index]];
+      const isShown = status === 'missing' || (status === 'file' && !digests[index]?.endsWith(EXECUTABLE));
+      return isShown ? [] : [digests[index]];
     });
     if (unseen.length > 0) workspace.dependOnValue(`loads:${digestOf(unseen.sort().join())}`, () => true);
   };
 
-  private loadsOf(named: NamedByModule): { files: readonly string[]; digests: readonly string[] } {
+  private loadsOf(named: NamedByModule): Loads {
     const [module = ''] = named.files;
     const known = this.traced.get(module);
     if (known) return known;
@@ -61,7 +72,7 @@ export class RuleLoads {
     for (const file of [...files, ...LOCKFILES]) this.observed.files.add(file);
     const packages = [CODE_FOLDER, ...installed.map((manifest) => join(manifest, '..'))];
     this.byModule[module] = { files: [...files, OWN_MANIFEST], packages };
-    const loads = { files, digests: files.map(stateOf) };
+    const loads = { files, digests: files.map(stateOf), usesPackages: installed.length > 0 };
     this.traced.set(module, loads);
     return loads;
   }
@@ -103,12 +114,12 @@ function isForeign(path: string): boolean {
   return !path.startsWith(join(CODE_FOLDER, '/'));
 }
 
-/** A digest of a file's bytes or of a folder's names. */
+/** A digest of a file's bytes and run bit, or of a folder's names. */
 function stateOf(path: string): string {
   try {
     const stats = fs.statSync(path);
     if (stats.isDirectory()) return digestOf(fs.readdirSync(path).sort().join('/'));
-    return stats.isFile() ? digestOf(fs.readFileSync(path)) : 'special';
+    return stats.isFile() ? digestOf(fs.readFileSync(path)) + (stats.mode & 0o100 ? EXECUTABLE : '') : 'special';
   } catch {
     return 'absent';
   }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { buildSync } from 'esbuild';
+import { buildSync, stop } from 'esbuild';
 import { vi } from 'vitest';
 
 let built: string | undefined;
@@ -10,6 +10,7 @@ export function useBuiltProbe(): void {
     const outfile = resolve(`node_modules/.cache/agentlint-tests/probe-${process.env.VITEST_POOL_ID}.js`);
     const entryPoints = ['apps/nx-plugin/src/load-probe.ts'];
     buildSync({ entryPoints, outfile, bundle: true, platform: 'node', packages: 'external', logLevel: 'error' });
+    void stop();
     built = outfile;
   }
   vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(built)}`);

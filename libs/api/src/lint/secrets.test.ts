@@ -79,11 +79,11 @@ describe('a secret apart from its key', () => {
   const page = (body) => ({ 'AGENTS.md': `# A\n${body}\n* a\n` });
 
   it.each([
-    ['a block scalar', skill(`api_key: |\n  ${KEY}`), 1],
-    ['a folded scalar with CRLF', skill(`token: >- # ours\r\n\r\n  ${KEY}\r`), 1],
+    ['a block scalar', skill(`api_key: |\n  ${KEY}`), 0],
+    ['a folded scalar with CRLF', skill(`token: >- # ours\r\n\r\n  ${KEY}\r`), 0],
     ['a later line of a block scalar', skill(`password: |\n  first\n  then ${KEY}`), 0],
-    ['a table cell', page(`|Name|Value|\n|-|-|\n|API_KEY|${KEY}|`), 1],
-    ['a cell in code', page(`| Name | Value |\n|-|-|\n| **API key** | \`${KEY}\` |`), 1],
+    ['a table cell', page(`|Name|Value|\n|-|-|\n|API_KEY|${KEY}|`), 0],
+    ['a cell in code', page(`| Name | Value |\n|-|-|\n| **API key** | \`${KEY}\` |`), 0],
     ['a later cell', page(`| Name | For | Value |\n|-|-|-|\n| \`API_KEY\` | CI | ${KEY} |`), 0],
     ['a column', page(`| Host | Token |\n|-|-|\n| staging | ${KEY} |`), 0],
     ['a repeat without the key', page(`API_KEY=${KEY}\n[a](b/${KEY}.md)`), 1],
@@ -92,6 +92,11 @@ describe('a secret apart from its key', () => {
     expect(diffs).toContain('*'.repeat(KEY.length));
     expect(leaks(shown + diffs), shown + diffs).toBe(false);
     expect(report.findings.filter(({ rule }) => rule === 'security/secret')).toHaveLength(reported);
+  });
+
+  it('takes no name of an algorithm, and no commit id, for a secret', async () => {
+    const rows = `| Password | PBKDF2-HMAC-SHA256 |\n| Fix an expired token | ${'3f9a1c7e'.repeat(5)} |`;
+    expect((await outputs(page(`| What | How |\n|-|-|\n${rows}`))).report.summary.errors).toBe(0);
   });
 
   it.each([

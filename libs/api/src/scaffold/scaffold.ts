@@ -24,7 +24,7 @@ type Keys = Readonly<Record<string, unknown>>;
 const SCHEMA = 'node_modules/agentlint/agentlint.schema.json';
 const IGNORE_FILE = '.agentlintignore';
 const IGNORE_TEXT = `# Paths that agentlint leaves alone, in .gitignore syntax.
-# It already skips node_modules and whatever .gitignore and .nxignore name.
+# It already skips node_modules, what .nxignore names, and untracked files that git ignores.
 `;
 const HEADERS_MARKER = 'hdlinter.conf.json';
 

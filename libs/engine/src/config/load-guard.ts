@@ -42,7 +42,7 @@ export class LoadGuard {
     if (unhashed === undefined) return outcome;
     throw new Error(
       `it used ${quote(unhashed)}, which the task's hash does not stand for, so Nx could replay a stale pass. ` +
-        'Load that file at the top of the module, or set "cache": false on the target',
+        'Set "cache": false on the target, or load the file at the top of the module if its path is fixed',
     );
   }
 

@@ -4,9 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { lazy } from '@agentlint/syntax';
 
 type Listener = (absolutePath: string) => void;
-type Call = (this: unknown, target: unknown, ...rest: unknown[]) => unknown;
+type Call = (this: unknown, ...args: unknown[]) => unknown;
 
-const READERS = ['access', 'exists', 'lstat', 'open', 'opendir', 'readdir', 'readFile', 'stat'];
+const READERS = ['access', 'exists', 'lstat', 'open', 'opendir', 'readdir', 'readFile', 'readlink', 'stat'];
+/** What `require` tries after a path. */
+const ENDINGS = ['', '.js', '.json', '.node', '/package.json', '/index.js', '/index.json'];
 
 let listener: Listener | undefined;
 
@@ -14,18 +16,19 @@ let listener: Listener | undefined;
 const installWrappers = lazy((): true => {
   const nodeModule = require('node:module') as typeof import('node:module');
   for (const name of READERS) {
-    wrap(fs, name, pathOf);
-    wrap(fs, `${name}Sync`, pathOf);
-    wrap(fs.promises, name, pathOf);
+    wrap(fs, name, pathsOf);
+    wrap(fs, `${name}Sync`, pathsOf);
+    wrap(fs.promises, name, pathsOf);
   }
-  wrap(nodeModule.prototype, 'require', (specifier, parent) => {
+  wrap(nodeModule.prototype, 'require', ([specifier], parent) => {
     const { filename } = parent as NodeJS.Module;
-    if (typeof specifier !== 'string' || nodeModule.isBuiltin(specifier)) return undefined;
+    if (typeof specifier !== 'string' || nodeModule.isBuiltin(specifier)) return [];
     try {
-      return nodeModule.createRequire(filename).resolve(specifier);
+      return [nodeModule.createRequire(filename).resolve(specifier)];
     } catch {
       // An optional file that is not there yet.
-      return specifier.startsWith('.') || isAbsolute(specifier) ? resolve(filename, '..', specifier) : undefined;
+      const isPath = specifier.startsWith('.') || isAbsolute(specifier);
+      return isPath ? ENDINGS.map((ending) => resolve(filename, '..', specifier + ending)) : [];
     }
   });
   nodeModule.syncBuiltinESMExports();
@@ -44,24 +47,31 @@ export function watchLoads<T>(seen: Listener | undefined, work: () => T): T {
   }
 }
 
-function wrap(owner: object, name: string, pathIn: (target: unknown, self: unknown) => string | undefined): void {
+function wrap(owner: object, name: string, pathsIn: (args: unknown[], self: unknown) => string[]): void {
   const functions = owner as Record<string, Call | undefined>;
   const original = functions[name];
   if (!original) return;
-  const wrapper: Call = function (target, ...rest) {
+  const wrapper: Call = function (...args) {
     const seen = listener;
-    if (seen) {
-      watchLoads(undefined, () => {
-        const path = pathIn(target, this);
-        if (path !== undefined) seen(path);
-      });
-    }
-    return original.call(this, target, ...rest);
+    if (seen) watchLoads(undefined, () => pathsIn(args, this).forEach((path) => seen(path)));
+    return original.apply(this, args);
   };
   functions[name] = Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
 }
 
-function pathOf(target: unknown): string | undefined {
-  if (target instanceof URL) return target.protocol === 'file:' ? fileURLToPath(target) : undefined;
-  return typeof target === 'string' || Buffer.isBuffer(target) ? resolve(target.toString()) : undefined;
+function pathsOf([target, options]: unknown[]): string[] {
+  const given = target instanceof URL && target.protocol === 'file:' ? fileURLToPath(target) : target;
+  if (typeof given !== 'string' && !Buffer.isBuffer(given)) return [];
+  const path = resolve(given.toString());
+  return (options as { recursive?: boolean } | null | undefined)?.recursive ? withFoldersBelow(path) : [path];
+}
+
+function withFoldersBelow(path: string): string[] {
+  const entries = fs.statSync(path, { throwIfNoEntry: false })?.isDirectory()
+    ? fs.readdirSync(path, { withFileTypes: true })
+    : [];
+  return [
+    path,
+    ...entries.flatMap((entry) => (entry.isDirectory() ? withFoldersBelow(resolve(path, entry.name)) : [])),
+  ];
 }

@@ -1,6 +1,5 @@
 import { type Range, textOf } from '../range';
 import { assignedSecretsIn, quotedPassword, SHORTEST_PASSWORD, urlPasswordsIn } from './assigned';
-import { detachedSecretsIn } from './detached';
 import { privateKeysIn } from './private-keys';
 import { shapedTokensIn } from './shapes';
 import type { Secret } from './types';
@@ -14,23 +13,11 @@ const SHORTEST_WITHOUT_DIGITS = 20;
 /** The credentials in a text, in order and without overlaps. Placeholders, samples and references are none. */
 export function findSecrets(text: string): Secret[] {
   const secrets = privateKeysIn(text);
-  const detached: Secret[] = [];
   for (const range of suspectWordsOf(text)) {
     const word = textOf(text, range);
     for (const secret of secretsInWord(text, word, range.start)) secrets.push(secret);
-    for (const secret of detachedSecretsIn(text, word, range.start)) detached.push(secret);
   }
-  const attached = secrets.length < 2 ? secrets : withoutOverlaps(secrets);
-  return detached.length === 0 ? attached : withoutOverlaps([...attached, ...clearOf(attached, detached)]);
-}
-
-/** Those of `others` that overlap none of `secrets`. Both are in order. */
-function clearOf(secrets: readonly Secret[], others: readonly Secret[]): Secret[] {
-  let next = 0;
-  return others.filter(({ start, end }) => {
-    while ((secrets[next]?.end ?? Infinity) <= start) next++;
-    return (secrets[next]?.start ?? Infinity) >= end;
-  });
+  return secrets.length < 2 ? secrets : withoutOverlaps(secrets);
 }
 
 function secretsInWord(text: string, word: string, start: number): Secret[] {

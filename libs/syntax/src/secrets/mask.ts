@@ -1,6 +1,6 @@
 import { applyEdits } from '../edits';
 import { type Range, textOf } from '../range';
-import { suspectedSecretsIn } from './detached';
+import { suspectedSecretsIn } from './suspected';
 import { findSecrets, withoutOverlaps } from './find';
 
 /** This many characters in a row give a secret away. */

@@ -1,38 +1,13 @@
 import { linesIn } from '../lines';
 import { type Range, textOf } from '../range';
 import { labelOf, namesSecret } from './assigned';
-import { shapedTokensIn } from './shapes';
-import type { Secret } from './types';
 
-// Values whose key does not stand right before them: on the line above in YAML, or in another cell of a table.
-
-const KEY = String.raw`([\w.-]{1,60})`;
-const BLOCK_HEADER = String.raw`(?:[ \t]{1,20}[|>][+\-\d]{0,2})?[ \t]{0,20}(?:#[^\r\n]{0,200})?`;
-const CELL_EDGE = String.raw`[ \t]{0,200}[\x60*"']{0,3}`;
-const KEY_ABOVE = String.raw`${KEY}["']?:${BLOCK_HEADER}(?:\r?\n[ \t]{0,200}){0,5}\r?\n[ \t]{1,200}["']?`;
-const KEY_IN_CELL = String.raw`([\w.-]{1,60}(?: key)?)[\x60*"']{0,3}[ \t]{0,200}\|${CELL_EDGE}`;
-const KEY_BEFORE = new RegExp(`(?<=${KEY_ABOVE}|${KEY_IN_CELL})`, 'iy');
-const ENDS_LINE_OR_CELL = /[`*"']{0,3}[ \t]*(?:\||$)/my;
 const VALUE = /[A-Za-z\d+/_][\w+/.~!@#%^*$&-]{11,}={0,2}/g;
 const OPENS_BLOCK = /^([ \t-]*)["']?([\w.-]{1,60})["']?:(?:[ \t]+[|>][+\-\d]{0,2})?[ \t]*(?:#|$)/;
 const NAME = /[A-Za-z][\w.-]*(?: key\b)?/gi;
 const DELIMITER_ROW = /^[\s>|:-]+$/;
 /** Patterns run out of stack on a line of megabytes. */
 const LONGEST_LINE = 65_536;
-
-/** The values in a word that fill the line below a secret's key, or the cell after it. */
-export function detachedSecretsIn(text: string, word: string, offset: number): Secret[] {
-  return valuesIn(word, offset).flatMap(({ start, end }) => {
-    ENDS_LINE_OR_CELL.lastIndex = end;
-    KEY_BEFORE.lastIndex = start;
-    const [, above, beside] = (ENDS_LINE_OR_CELL.test(text) && KEY_BEFORE.exec(text)) || [];
-    const name = (above ?? beside)?.replace(' ', '_');
-    const value = text.slice(start, end);
-    const label = name === undefined ? undefined : labelOf(name, value);
-    // A token with a known prefix has been judged by that, and may be a sample.
-    return label && shapedTokensIn(value, 0).length === 0 ? { start, end, label, detached: true } : [];
-  });
-}
 
 /**
  * Random-looking values anywhere in the block under a secret's key, or in a row or column that names one. They are
