@@ -1,5 +1,5 @@
 import type { FileKind, Options, References, Rule } from '@agentlint/engine';
-import type { KindId, ToolFile } from './tool';
+import type { KindId, Tool, ToolFile } from './tool';
 import { isHarnessKind, type HarnessKind } from './toolbox';
 
 /** Chooses a rule's kinds by what they have, so that a new tool gets the rule without being named. */
@@ -8,6 +8,8 @@ export type KindSelector = (kind: FileKind) => boolean;
 /** A rule before the registry is known. */
 export type HarnessRule<R extends References = References, O extends Options = Options> = Omit<Rule<R, O>, 'kinds'> & {
   readonly kinds: KindSelector | readonly (KindId | (string & {}))[] | 'all';
+  /** The options that each tool adds. */
+  readonly optionsByTool?: (tool: Tool) => Options;
 };
 
 export function defineRule<R extends References = Record<never, never>, O extends Options = Record<never, never>>(
@@ -26,7 +28,13 @@ export function kindsWith(part: keyof ToolFile): KindSelector {
 }
 
 /** The rule as the engine runs it. */
-export function withKinds(rule: HarnessRule, all: readonly FileKind[]): Rule {
+export function withKinds({ optionsByTool, ...rule }: HarnessRule, all: readonly FileKind[]): Rule {
   const { kinds } = rule;
-  return { ...rule, kinds: typeof kinds === 'function' ? all.filter(kinds).map(({ id }) => id) : kinds };
+  const added = optionsByTool && all.find(isHarnessKind)?.toolbox.tools.map(optionsByTool);
+  const options = added?.reduce((known, more) => ({ ...known, ...more }), rule.options ?? {});
+  return {
+    ...rule,
+    ...(options && { options }),
+    kinds: typeof kinds === 'function' ? all.filter(kinds).map(({ id }) => id) : kinds,
+  };
 }

@@ -1,8 +1,12 @@
 import type { FileKind, Scope } from '@agentlint/engine';
+import type { Loading } from './context/loading';
+import type { InstructionHabits } from './context/unseen';
 import type { Faults } from './fact';
 import type { HookDialect } from './hooks/dialects';
 import type { Component } from './markdown/component';
 import type { McpDialect } from './mcp/dialects';
+import type { ImportDialect } from './imports/dialects';
+import type { Spellings } from './model/spellings';
 import type { HarnessRule } from './rule';
 import type { SettingsFormat } from './settings/format';
 
@@ -51,6 +55,8 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly id: Kind;
   readonly role: FileRole;
   readonly precedence?: (typeof PRECEDENCE)[number];
+  /** What becomes of `@path` in it. `by-reader`: several tools read it, each in its own way. */
+  readonly imports?: 'expanded' | 'plain-text' | 'by-reader';
   /** What its frontmatter may hold. */
   readonly component?: Component;
   readonly hooks?: HookDialect;
@@ -72,6 +78,12 @@ export interface Tool<Id extends ToolId = ToolId> {
   /** It counts as used where no tool has a sign. */
   readonly isAssumed?: true;
   readonly files: readonly ToolFile<KindsByTool[Id]>[];
+  /** Its load order. With one, the tool is in `agentlint context` and has a budget. */
+  readonly load?: (loading: Loading) => void;
+  readonly instructions?: InstructionHabits;
+  /** How it expands `@path`. Absent where that is not known. */
+  readonly imports?: ImportDialect | 'none';
+  readonly spellings?: Spellings;
   /** The kinds of skill and agent that it reads besides its own: the shared folder's, or another tool's. */
   readonly alsoReads?: readonly KindId[];
   /** The file that makes a folder one of its plugins, where its `files` describe those. */

@@ -29,6 +29,7 @@ export const COMMON_FILES: CommonFiles = {
     {
       id: 'agents-md',
       role: 'instructions',
+      imports: 'by-reader',
       precedence: 'by-name',
       syntax: 'markdown',
       patterns: ['.claude/AGENTS.md', 'AGENTS.md', 'AGENTS.override.md'],

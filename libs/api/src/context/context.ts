@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import { BUDGET_KINDS, BUDGET_RULE, budgetFor, BYTES_PER_TOKEN, contextOf, TOOLS, type Tool } from '@agentlint/context';
 import {
   buildReport,
   childOf,
@@ -11,13 +10,23 @@ import {
   type Reads,
   type Session,
 } from '@agentlint/engine';
-import { projectAround, toolName, usesTool } from '@agentlint/harness';
+import { projectAround, usesTool, type ToolId } from '@agentlint/harness';
+import { contextOf } from '@agentlint/harness/context/context';
+import { isLoadedKind } from '@agentlint/harness/context/kinds';
+import { BYTES_PER_TOKEN } from '@agentlint/harness/context/sizes';
+import { BUDGET_RULE, budgetFor } from '@agentlint/harness/context/team-budget';
 import type { ContextReport, ReportedContext, WorkspaceContexts } from '@agentlint/report';
 import { quote } from '@agentlint/syntax';
+import { TOOLBOX } from '@agentlint/tools';
 import { CATALOG, openSession } from '../catalog';
 import { planRuns, type LintOptions } from '../lint/options';
 
-export { TOOLS, type Tool };
+export type Tool = ToolId;
+
+/** The tools whose load order is known. */
+export const TOOLS: readonly Tool[] = TOOLBOX.tools.filter(({ load }) => load).map(({ id }) => id);
+
+const LOADED_KINDS = new Set<string>(TOOLBOX.kinds.filter(isLoadedKind).map(({ id }) => id));
 
 export interface ContextQuestion extends Pick<
   LintOptions,
@@ -60,7 +69,7 @@ export async function describeWorkspaceContexts(question: ContextQuestion = {}):
   if (found.failures.length > 0) throw new InputError(...(failures ?? []));
 
   const instructed = found.subjects.flatMap(({ roles }) =>
-    roles.filter(({ kind }) => BUDGET_KINDS.includes(kind)).map(({ root }) => root),
+    roles.filter(({ kind }) => LOADED_KINDS.has(kind)).map(({ root }) => root),
   );
   const isLinted = (folder: string): boolean =>
     !/(?:^|\/)\./.test(folder) && session.subjectAt(childOf(folder, 'AGENTS.md')) !== undefined;
@@ -98,7 +107,9 @@ function contextsIn(
   return platforms.map((tool) => {
     const reads: Reads = [];
     const root = options.root.replaceAll(sep, '/');
-    const context = workspace.noting(reads, () => contextOf(tool, folder, workspace, { complete: true, local, root }));
+    const context = workspace.noting(reads, () =>
+      contextOf(TOOLBOX.tool(tool), folder, workspace, { complete: true, local, root }),
+    );
     const masked = <T extends { reason: string }>(entry: T): T => ({
       ...entry,
       reason: maskQuotes(entry.reason, reads, workspace),
@@ -113,7 +124,7 @@ function contextsIn(
     const { files, shadowed, ...totals } = context;
     return {
       ...totals,
-      name: toolName(tool),
+      name: TOOLBOX.tool(tool).name,
       inUse,
       ...(budget !== undefined && { budget }),
       files: files.map(masked),

@@ -1,5 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
-import { IMPORT_DIALECTS } from '@agentlint/harness/imports/dialects';
+import { kindOf } from '@agentlint/harness';
+import { importerOf } from '@agentlint/harness/imports/dialects';
 import { CODEX_MAX_BYTES } from '@agentlint/harness/settings/codex';
 import { firstDifference, Refusal, refusalFor, type Fact } from '../facts';
 import { withLineFeeds } from '../line-ends';
@@ -30,9 +31,11 @@ export function verifyMarkdown(before: SourceFile, after: SourceFile): void {
 }
 
 function importsIn(file: SourceFile): Fact[] {
-  return Object.entries(IMPORT_DIALECTS).flatMap(([dialect, { mentionsIn }]) =>
-    file
-      .derive(mentionsIn)
-      .map(({ written, start }) => ({ what: 'an import', value: `${dialect} ${written}`, at: start })),
-  );
+  return kindOf(file)
+    .toolbox.tools.flatMap((tool) => importerOf(tool) ?? [])
+    .flatMap(({ toolName, mentionsIn }) =>
+      file
+        .derive(mentionsIn)
+        .map(({ written, start }) => ({ what: 'an import', value: `${toolName} ${written}`, at: start })),
+    );
 }

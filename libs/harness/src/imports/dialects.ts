@@ -1,38 +1,40 @@
 import type { SourceFile } from '@agentlint/engine';
-import { claudeMentions, geminiMentions, type Mention } from './mentions';
-import { words } from '../shape';
+import type { KindId, Tool } from '../tool';
+import type { Mention } from './mentions';
 
-/** The tools that expand `@path`. */
-export type ImportDialect = 'claude' | 'gemini' | 'copilot';
-
-interface Syntax {
+/** How a tool expands `@path`. */
+export interface ImportDialect {
   /** The kind as which an imported file is opened. */
-  readonly kind: string;
+  readonly kind: KindId;
   /** How many imports in a row the tool follows. */
   readonly hops: number;
-  mentionsIn(file: SourceFile): readonly Mention[];
-  loadsType(path: string): boolean;
+  readonly mentionsIn: (file: SourceFile) => readonly Mention[];
+  /** The imported files whose own imports are checked when they are linted, and so need not be from here. */
+  readonly lintedItself: RegExp;
+  /** By default every type. */
+  readonly loadsType?: (path: string) => boolean;
+  /** The paths outside the repository that it does not import. */
+  readonly refuses?: readonly ('home' | 'absolute')[];
+  /** It also expands imports in the files of this name that several tools read. */
+  readonly sharedName?: string;
+  /** It resolves a symbolic link before it looks for what the file imports. */
+  readonly resolvesLinks?: true;
+  /** It puts a comment in the place of an import that fails, so even a word in prose suffers. */
+  readonly marksFailures?: true;
+  /** Its exact syntax and depth are not known. */
+  readonly unconfirmed?: true;
 }
 
-// Claude Code 2.1.112 takes a long list of text types. Listing what it refuses keeps a rare text type from being called wrong.
-const NOT_TEXT = new Set(
-  words(`mdc pdf png jpg jpeg gif webp bmp ico tif tiff heic avif doc docx xls xlsx ppt pptx odt zip gz tgz tar
-  mp3 mp4 mov wav woff woff2 ttf wasm exe sqlite`),
-);
+/** A dialect, with its tool's name for messages. */
+export interface Importer extends ImportDialect {
+  readonly toolName: string;
+}
+
+export function importerOf({ imports, name }: Tool): Importer | undefined {
+  return typeof imports === 'object' ? { ...imports, toolName: name } : undefined;
+}
 
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');
   return dot > path.lastIndexOf('/') + 1 ? path.slice(dot + 1).toLowerCase() : '';
 }
-
-export const IMPORT_DIALECTS: Readonly<Record<ImportDialect, Syntax>> = {
-  claude: {
-    kind: 'claude-md',
-    hops: 4,
-    mentionsIn: claudeMentions,
-    loadsType: (path) => !NOT_TEXT.has(extensionOf(path)),
-  },
-  gemini: { kind: 'gemini-md', hops: 5, mentionsIn: geminiMentions, loadsType: () => true },
-  // Copilot documents neither its exact syntax nor a depth, so Claude's syntax and a depth that no real chain has stand in.
-  copilot: { kind: 'copilot-instructions', hops: 100, mentionsIn: claudeMentions, loadsType: () => true },
-};

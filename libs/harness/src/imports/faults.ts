@@ -1,6 +1,5 @@
 import {
   childOf,
-  nameOf,
   parentOf,
   relativePath,
   resolvePath,
@@ -10,18 +9,20 @@ import {
 } from '@agentlint/engine';
 import { NodeCounter, textOf, type Range } from '@agentlint/syntax';
 import { usesTool } from '../in-use';
+import { kindsWhere } from '../rule';
 import { words } from '../shape';
-import { extensionOf, followImports, type FollowedImport, type ImportDialect } from './index';
+import { isHarnessKind, toolboxOf, type HarnessKind } from '../toolbox';
+import { extensionOf, followImports, importerOf, type FollowedImport, type Importer } from './index';
 import { mayMention } from './mentions';
 
-export const IMPORTING_KINDS = ['claude-md', 'claude-rule', 'agents-md', 'gemini-md', 'copilot-instructions'];
+export const IMPORTING_KINDS = kindsWhere(({ imports }) => imports === 'expanded' || imports === 'by-reader');
 
 export type FaultType =
   'missing' | 'punctuation' | 'prose' | 'folder' | 'wrong-type' | 'outside' | 'too-deep' | 'over-limit';
 
 export interface ImportFault extends FollowedImport {
   readonly fault: FaultType;
-  readonly dialect: ImportDialect;
+  readonly dialect: Importer;
   /** `written` without the punctuation after it. */
   readonly bare: string;
   /** An existing path that it may mean, as it would be written. */
@@ -32,19 +33,23 @@ const DOCUMENTS = new Set(words('md mdx mdc markdown txt rst adoc'));
 const DATA = new Set(words('json jsonc yaml yml toml'));
 const PUNCTUATION = new Set('.,;:!?)]"\'’”。，、；：）');
 const NOT_LITERAL = /[*<>{}$(|]|\.\.\.|path\/to\//;
-const LINTED_ITSELF = /(?:^|\/)(?:CLAUDE(?:\.local)?|AGENTS)\.md$|(?:^|\/)\.claude\/rules\/.*\.md$/;
 
-const dialectOf: Reference<ImportDialect | undefined> = ({ file, workspace, config }) => {
+const dialectOf: Reference<Importer | undefined> = ({ file, workspace, config }) => {
   if (config.shipped) return undefined;
-  if (file.kind === 'gemini-md') return 'gemini';
-  if (file.kind === 'copilot-instructions') return 'copilot';
-  if (file.kind !== 'agents-md') return 'claude';
-  if (!mayMention(file.text) || file.name !== 'AGENTS.md') return undefined;
-  return (['claude', 'copilot'] as const).find((tool) => usesTool(tool, file.root, workspace, config.platforms));
+  const toolbox = toolboxOf(workspace);
+  const { tool, imports }: Partial<HarnessKind> = isHarnessKind(file.definition) ? file.definition : {};
+  if (tool && imports === 'expanded') return importerOf(tool);
+  // A custom rule may ask about any kind of file, and then gets the first dialect.
+  if (imports !== 'by-reader') return toolbox.tools.map(importerOf).find(Boolean);
+  if (!mayMention(file.text)) return undefined;
+  const reader = toolbox.tools.find(
+    (one) => importerOf(one)?.sharedName === file.name && usesTool(one.id, file.root, workspace, config.platforms),
+  );
+  return reader && importerOf(reader);
 };
 
 /** The imports that the file leads to, as the tool that expands them reads them. */
-export const importWalk: Reference<{ dialect: ImportDialect; imports: readonly FollowedImport[] } | undefined> = (
+export const importWalk: Reference<{ dialect: Importer; imports: readonly FollowedImport[] } | undefined> = (
   context,
 ) => {
   const dialect = dialectOf(context);
@@ -62,7 +67,7 @@ export const importFaults: Reference<readonly ImportFault[]> = ({ workspace, res
   let reportedFrom = Infinity;
   for (const one of imports) {
     if (one.hop <= reportedFrom) {
-      const linted = dialect === 'gemini' ? nameOf(one.from.path) === 'GEMINI.md' : LINTED_ITSELF.test(one.from.path);
+      const linted = dialect.lintedItself.test(one.from.path);
       reportedFrom = one.hop > 1 && linted ? one.hop : Infinity;
     }
     if (one.overLimit && one.hop < reportedFrom)
@@ -95,15 +100,17 @@ export function standsAlone(file: SourceFile, range: Range): boolean {
 
 type Verdict = Pick<ImportFault, 'fault' | 'meant'> | undefined;
 
-function whyNoFile(one: FollowedImport, bare: string, dialect: ImportDialect, workspace: Workspace): Verdict {
-  const prose: Verdict = dialect === 'gemini' ? { fault: 'prose' } : undefined;
+function whyNoFile(one: FollowedImport, bare: string, dialect: Importer, workspace: Workspace): Verdict {
+  const prose: Verdict = dialect.marksFailures ? { fault: 'prose' } : undefined;
   const isDocument = DOCUMENTS.has(extensionOf(bare));
-  if (one.path === undefined) return dialect === 'claude' ? undefined : { fault: 'outside' };
+  const outside = (place: 'home' | 'absolute'): Verdict =>
+    dialect.refuses?.includes(place) ? { fault: 'outside' } : undefined;
+  if (one.path === undefined) return outside('home');
   // `@/components` is a bundler's alias far more often than an absolute path.
-  if (bare.startsWith('/')) return !isDocument ? prose : dialect === 'copilot' ? { fault: 'outside' } : undefined;
+  if (bare.startsWith('/')) return isDocument ? outside('absolute') : prose;
   if (NOT_LITERAL.test(bare)) return prose;
 
-  const folder = parentOf(dialect === 'claude' ? one.from.realPath : one.from.path);
+  const folder = parentOf(dialect.resolvesLinks ? one.from.realPath : one.from.path);
   const path = resolvePath(folder, bare);
   if (bare !== one.written && workspace.isFile(path)) return { fault: 'punctuation' };
   if (folder !== one.from.folder && workspace.isFile(resolvePath(one.from.folder, bare))) return undefined;

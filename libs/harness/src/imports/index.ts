@@ -1,8 +1,8 @@
 import { parentOf, resolvePath, type SourceFile, type Workspace } from '@agentlint/engine';
-import { IMPORT_DIALECTS, type ImportDialect } from './dialects';
+import type { ImportDialect } from './dialects';
 import type { Mention } from './mentions';
 
-export { extensionOf, IMPORT_DIALECTS, type ImportDialect } from './dialects';
+export { extensionOf, importerOf, type ImportDialect, type Importer } from './dialects';
 
 export interface Import extends Mention {
   /** From the workspace root, which it may leave. Undefined for a path in the home folder. */
@@ -11,9 +11,8 @@ export interface Import extends Mention {
 
 /** What the tool takes for an import in this file, in order, whether or not there is such a file. */
 export function importsOf(file: SourceFile, dialect: ImportDialect): Import[] {
-  // Claude Code resolves a symbolic link before it looks for what the file imports.
-  const folder = parentOf(dialect === 'claude' ? file.realPath : file.path);
-  return file.derive(IMPORT_DIALECTS[dialect].mentionsIn).map((mention) => ({
+  const folder = parentOf(dialect.resolvesLinks ? file.realPath : file.path);
+  return file.derive(dialect.mentionsIn).map((mention) => ({
     path: mention.written.startsWith('~/') ? undefined : resolvePath(folder, mention.written),
     ...mention,
   }));
@@ -36,14 +35,14 @@ export interface FollowedImport extends Import {
 
 /** Every import that the tool meets from this file on, depth first, which is the order in which it loads them. */
 export function followImports(file: SourceFile, dialect: ImportDialect, workspace: Workspace): FollowedImport[] {
-  const { kind, hops, loadsType } = IMPORT_DIALECTS[dialect];
+  const { kind, hops, loadsType } = dialect;
   const loaded = new Set([file.realPath]);
   const followed: FollowedImport[] = [];
 
   const outcomeOf = (path: string, hop: number): ImportOutcome => {
     if (!workspace.isFile(path)) return 'no-file';
     if (loaded.has(workspace.realPath(path))) return 'repeated';
-    if (!loadsType(path)) return 'wrong-type';
+    if (loadsType?.(path) === false) return 'wrong-type';
     return hop > hops ? 'too-deep' : 'loaded';
   };
   const visit = (from: SourceFile, hop: number, via?: Import): void => {

@@ -1,7 +1,7 @@
 import { SourceFile } from '@agentlint/engine';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { claudeMentions } from './mentions';
+import { mentionsInProse } from './mentions';
 
 const LINES = ['', '', '# Title', '# `a', '@AGENTS.md', '@docs/a.md.', '@a_b_', '*@a.md*', '`', '```', '<!--', '-->'];
 const MORE_LINES = [
@@ -17,7 +17,7 @@ const MORE_LINES = [
 
 function mentionsIn(text, frontmatter) {
   const kind = { id: 'claude-md', syntax: 'markdown', frontmatter, patterns: [] };
-  return claudeMentions(new SourceFile('CLAUDE.md', kind, '', { text, encoding: 'utf-8', bom: false, bytes: 0 }));
+  return mentionsInProse(new SourceFile('CLAUDE.md', kind, '', { text, encoding: 'utf-8', bom: false, bytes: 0 }));
 }
 
 it('finds in the opening of a file what a parse of the whole finds', () => {

@@ -9,10 +9,10 @@ export interface Mention extends Range {
 }
 
 const NOT_IN_ADDRESS = /@(?<![A-Za-z\d]@)/;
-const CLAUDE_MENTION = /(?<=^|\s)([*_]{0,3})@((?:[^\s\\]|\\ ){1,1024})/g;
+const MENTION = /(?<=^|\s)([*_]{0,3})@((?:[^\s\\]|\\ ){1,1024})/g;
 /** Titles and imports on lines of their own, as most files start. No Markdown can change how those are read. */
 const PLAIN_OPENING = /^(?:(?:#{1,6} [^@\r\n]{0,200}|@[A-Za-z\d./-]{1,200})?\r?\n){1,50}/;
-const CLAUDE_PATH = /^(?:~\/|\/.|[\w.-])/;
+const PATH_START = /^(?:~\/|\/.|[\w.-])/;
 
 /** A quick test that passes over mail addresses. */
 export function mayMention(text: string): boolean {
@@ -20,7 +20,7 @@ export function mayMention(text: string): boolean {
 }
 
 /** Looks in running text only: not in code, comments or frontmatter. */
-export function claudeMentions(file: SourceFile): Mention[] {
+export function mentionsInProse(file: SourceFile): Mention[] {
   if (!mayMention(file.text)) return [];
   const last = file.text.lastIndexOf('@');
   const opening = file.dialect ? undefined : PLAIN_OPENING.exec(file.text)?.[0];
@@ -38,7 +38,7 @@ export function claudeMentions(file: SourceFile): Mention[] {
 function mentionsInRun(text: string, run: Range): Mention[] {
   const source = textOf(text, run);
   const mentions: Mention[] = [];
-  for (let match = CLAUDE_MENTION.exec(source); match; match = CLAUDE_MENTION.exec(source)) {
+  for (let match = MENTION.exec(source); match; match = MENTION.exec(source)) {
     const { 1: emphasis = '', 2: word = '', index } = match;
     // Emphasis marks start and end a run of text, so they are no part of the path.
     const closer = emphasis ? word.lastIndexOf(emphasis) : word.indexOf('*');
@@ -46,26 +46,7 @@ function mentionsInRun(text: string, run: Range): Mention[] {
     const path = closer > 0 && !isGlob ? word.slice(0, closer) : word;
     const written = path.replace(/#.*/, '').replaceAll('\\ ', ' ');
     const start = run.start + index + emphasis.length;
-    if (CLAUDE_PATH.test(written)) mentions.push({ start, end: start + 1 + path.length, written });
-  }
-  return mentions;
-}
-
-/** Looks everywhere but between matching runs of backticks. It includes `@~/x`, which Gemini leaves as text. */
-export function geminiMentions({ text }: SourceFile): Mention[] {
-  if (!mayMention(text)) return [];
-  const mentions: Mention[] = [];
-  const next = /`+|(?<=^|[ \t\r\n])@(?=([./A-Za-z][^ \t\r\n]*|~\/[^ \t\r\n]*))/g;
-  let shortestUnmatched = Infinity;
-  for (let match = next.exec(text); match; match = next.exec(text)) {
-    const { 0: mark, 1: written, index } = match;
-    if (written !== undefined) {
-      mentions.push({ start: index, end: index + 1 + written.length, written });
-    } else if (mark.length < shortestUnmatched) {
-      const close = text.indexOf(mark, next.lastIndex);
-      if (close < 0) shortestUnmatched = mark.length;
-      else next.lastIndex = close + mark.length;
-    }
+    if (PATH_START.test(written)) mentions.push({ start, end: start + 1 + path.length, written });
   }
   return mentions;
 }

@@ -1,4 +1,4 @@
-import type { LoadedFile } from '@agentlint/context';
+import type { LoadedFile } from '@agentlint/harness/context/types';
 import { counted, figure } from '@agentlint/syntax';
 import { paletteOf, type Palette } from '../colors';
 import { plain } from '../escape';

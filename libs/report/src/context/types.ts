@@ -1,4 +1,4 @@
-import type { Context } from '@agentlint/context';
+import type { Context } from '@agentlint/harness/context/types';
 import type { Failure, Finding } from '@agentlint/engine';
 
 export interface ReportedContext extends Context {

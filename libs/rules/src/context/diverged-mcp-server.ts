@@ -1,15 +1,8 @@
-import { COPIED_SERVER_KINDS, serverDivergences } from '@agentlint/context';
-import type { ExampleTree } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-
-const copies = (release: string): ExampleTree => ({
-  files: {
-    '.mcp.json': { mcpServers: { tracker: { command: 'npx', args: ['-y', 'tracker-mcp@2'] } } },
-    'opencode.json': { mcp: { tracker: { type: 'local', command: ['npx', release] } } },
-  },
-});
+import { COPIED_SERVER_KINDS, serverDivergences } from './diverged/servers';
+import { serverCopies } from './examples';
 
 export default defineRule({
   id: 'context/diverged-mcp-server',
@@ -18,7 +11,7 @@ export default defineRule({
   description: "Copies of one MCP server in several tools' files differ in their command, address or environment.",
   source: claudeDocs('mcp'),
   references: { divergences: serverDivergences },
-  examples: { wrong: copies('tracker-mcp@1'), right: copies('tracker-mcp@2') },
+  examples: { wrong: serverCopies('tracker-mcp@1'), right: serverCopies('tracker-mcp@2') },
   check({ references, report }) {
     // The values stay out of the message: the other file's may be a secret, which the engine would not know to mask.
     for (const { server, part, other, otherLine, ...range } of references.divergences) {

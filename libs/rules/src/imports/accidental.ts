@@ -1,12 +1,16 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWhere } from '@agentlint/harness';
+import { importerOf } from '@agentlint/harness/imports/dialects';
 import { importFaults } from '@agentlint/harness/imports/faults';
 import { geminiPackage } from '@agentlint/harness/sources';
-import { importing, mention, placed } from './problems';
+import { importing } from './examples';
+import { mention, placed } from './problems';
 
 export default defineRule({
   id: 'imports/accidental',
   severity: 'warning',
-  kinds: ['gemini-md'],
+  kinds: kindsWhere(
+    ({ imports, tool }) => imports === 'expanded' && tool !== undefined && importerOf(tool)?.marksFailures === true,
+  ),
   description: 'Gemini CLI takes a handle, a package name or a decorator for an import, and replaces the word.',
   source: geminiPackage('docs/cli/gemini-md.md'),
   fixable: true,
@@ -31,7 +35,7 @@ export default defineRule({
       const edits = [{ start, end: start + 1 + bare.length, text: `\`@${bare}\`` }];
       report(
         placed(file, fault, {
-          message: `Gemini CLI takes ${mention(bare)} for an import and replaces the word with a failure comment`,
+          message: `${fault.dialect.toolName} takes ${mention(bare)} for an import and replaces the word with a failure comment`,
           help: 'Put it between backticks, or in a code block fenced with backticks.',
           fix: isSimple ? { title: 'Put it between backticks', edits } : undefined,
         }),

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { importing } from './problems';
+import { importing } from './examples';
 import rule from './missing';
 
 const tester = testerFor(rule);

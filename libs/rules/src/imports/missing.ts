@@ -1,7 +1,8 @@
-import { defineRule, toolName } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { importFaults, IMPORTING_KINDS, standsAlone } from '@agentlint/harness/imports/faults';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { importing, mention, placed } from './problems';
+import { importing } from './examples';
+import { mention, placed } from './problems';
 
 export default defineRule({
   id: 'imports/missing',
@@ -16,13 +17,15 @@ export default defineRule({
     for (const fault of references.faults) {
       if (fault.fault !== 'missing') continue;
       const { bare, meant, dialect, start } = fault;
-      const effect = dialect === 'gemini' ? 'puts a failure comment in its place' : 'loads nothing and does not say so';
+      const effect = dialect.marksFailures
+        ? 'puts a failure comment in its place'
+        : 'loads nothing and does not say so';
       const edits = [{ start: start + 1, end: start + 1 + bare.length, text: meant ?? '' }];
       const canOffer = meant !== undefined && !/\s/.test(meant + bare);
       report(
         placed(file, fault, {
           severity: standsAlone(fault.from, fault) ? undefined : 'warning',
-          message: `${mention(bare)} names no file, so ${toolName(dialect)} ${effect}`,
+          message: `${mention(bare)} names no file, so ${dialect.toolName} ${effect}`,
           help:
             meant === undefined
               ? 'Correct the path, which starts from the importing file, or remove the import.'

@@ -1,4 +1,4 @@
-import { relativePath, type ExampleTree, type Problem, type SourceFile } from '@agentlint/engine';
+import { relativePath, type Problem, type SourceFile } from '@agentlint/engine';
 import type { ImportFault } from '@agentlint/harness/imports/faults';
 import { quote, rangeOf } from '@agentlint/syntax';
 
@@ -15,8 +15,3 @@ export function placed(file: SourceFile, fault: ImportFault, problem: Omit<Probl
 }
 
 export const mention = (written: string): string => quote(`@${written}`);
-
-/** An instruction file with this text, beside a docs/style.md. */
-export const importing = (name: string, text: string): ExampleTree => ({
-  files: { [name]: `# Shop\n\n${text}\n`, 'docs/style.md': '# Style\n\nKeep changes small.\n' },
-});

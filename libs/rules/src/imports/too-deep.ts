@@ -1,13 +1,8 @@
-import type { ExampleTree } from '@agentlint/engine';
-import { defineRule, toolName } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { importFaults, IMPORTING_KINDS } from '@agentlint/harness/imports/faults';
 import { claudeDocs } from '@agentlint/harness/sources';
+import { chain } from './examples';
 import { mention, placed } from './problems';
-
-function chain(hops: number): ExampleTree {
-  const links = Array.from({ length: hops }, (_, hop) => [hop === 0 ? 'CLAUDE.md' : `${hop}.md`, `@${hop + 1}.md\n`]);
-  return { files: { ...Object.fromEntries(links), [`${hops}.md`]: 'Keep changes small.\n' } };
-}
 
 export default defineRule({
   id: 'imports/too-deep',
@@ -23,10 +18,10 @@ export default defineRule({
         const message = `${mention(fault.written)} is past agentlint's limits of size or nesting, so its own imports are not followed`;
         report({ ...placed(file, fault, { message, help: 'Split that file.' }), severity: 'info' });
       }
-      if (fault.fault !== 'too-deep' || fault.dialect === 'copilot') continue;
+      if (fault.fault !== 'too-deep' || fault.dialect.unconfirmed) continue;
       report(
         placed(file, fault, {
-          message: `${mention(fault.written)} is import ${fault.hop} in a row, and ${toolName(fault.dialect)} stops after ${fault.hop - 1}`,
+          message: `${mention(fault.written)} is import ${fault.hop} in a row, and ${fault.dialect.toolName} stops after ${fault.hop - 1}`,
           help: 'Import that file from higher up in the chain.',
         }),
       );

@@ -1,8 +1,9 @@
-import { defineRule, toolName } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { importFaults, IMPORTING_KINDS } from '@agentlint/harness/imports/faults';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
-import { importing, mention, placed } from './problems';
+import { importing } from './examples';
+import { mention, placed } from './problems';
 
 export default defineRule({
   id: 'imports/trailing-punctuation',
@@ -22,10 +23,10 @@ export default defineRule({
       const marks = fault.written.slice(fault.bare.length);
       const at = fault.end - marks.length;
       const fix = { title: 'Put a space after the path', edits: [{ start: at, end: at, text: ' ' }] };
-      const verb = fault.dialect === 'copilot' ? 'may take' : 'takes';
+      const verb = fault.dialect.unconfirmed ? 'may take' : 'takes';
       report(
         placed(file, fault, {
-          message: `${toolName(fault.dialect)} ${verb} ${quote(marks)} for part of the path, so ${mention(fault.bare)} is not loaded`,
+          message: `${fault.dialect.toolName} ${verb} ${quote(marks)} for part of the path, so ${mention(fault.bare)} is not loaded`,
           help: 'End the import with a space or the end of the line.',
           fix: file.text.startsWith(marks, at) ? fix : undefined,
         }),

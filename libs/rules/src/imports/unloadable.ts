@@ -1,8 +1,9 @@
 import type { Problem } from '@agentlint/engine';
-import { defineRule, toolName } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { importFaults, IMPORTING_KINDS, standsAlone, type ImportFault } from '@agentlint/harness/imports/faults';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { importing, mention, placed } from './problems';
+import { importing } from './examples';
+import { mention, placed } from './problems';
 
 export default defineRule({
   id: 'imports/unloadable',
@@ -22,12 +23,12 @@ export default defineRule({
 });
 
 function explain(fault: ImportFault): Pick<Problem, 'message' | 'help' | 'severity'> | undefined {
-  const [what, tool] = [mention(fault.bare), toolName(fault.dialect)];
+  const [what, tool] = [mention(fault.bare), fault.dialect.toolName];
   switch (fault.fault) {
     case 'folder':
       return {
         // In a sentence it may only point the model there, which does no harm unless the tool rewrites it.
-        severity: fault.dialect === 'gemini' || standsAlone(fault.from, fault) ? undefined : 'info',
+        severity: fault.dialect.marksFailures || standsAlone(fault.from, fault) ? undefined : 'info',
         message: `${what} is a folder, and ${tool} imports only files`,
         help: "Import each file, or name the folder without '@'.",
       };

@@ -1,9 +1,10 @@
 import { resolvePath, type Reference } from '@agentlint/engine';
-import { defineRule, toolName } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { IMPORTING_KINDS, importWalk } from '@agentlint/harness/imports/faults';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, textOf, type Range } from '@agentlint/syntax';
-import { importing, mention } from './problems';
+import { importing } from './examples';
+import { mention } from './problems';
 
 const WRAPPED = /[`("']@([\w./-]{1,1024}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,1024}\.mdc?)\b["']?/gm;
 /** Backticks are also the documented way to speak of an import without making one. */
@@ -27,10 +28,10 @@ const wrappedImports: Reference<(Range & { written: string; tool: string })[]> =
     const before = textOf(file.text, { start: Math.max(block.start, start - LOOKED_AROUND), end: start });
     const after = textOf(file.text, { start: end, end: Math.min(block.end, end + LOOKED_AROUND) });
     const path = resolvePath(file.folder, written);
-    // Gemini CLI takes the keyword itself for a path, which imports/accidental reports.
-    const excused = enclosed === undefined ? walk.dialect === 'gemini' : SPEAKS_OF_IT.test(`${before} ${after}`);
+    // The keyword itself is taken for a path, which imports/accidental reports where that does harm.
+    const excused = enclosed === undefined ? walk.dialect.marksFailures : SPEAKS_OF_IT.test(`${before} ${after}`);
     if (excused || before.endsWith(']') || imported.has(path) || path === file.path) return [];
-    return workspace.isFile(path) ? [{ start, end, written, tool: toolName(walk.dialect) }] : [];
+    return workspace.isFile(path) ? [{ start, end, written, tool: walk.dialect.toolName }] : [];
   });
 };
 

@@ -1,27 +1,33 @@
 import { resolvePath, type Reference } from '@agentlint/engine';
-import { defineRule, toolName, toolNameOf, usesTool, type ToolId } from '@agentlint/harness';
+import { defineRule, kindOf, kindsWhere, usesTool } from '@agentlint/harness';
 import { withoutPunctuation } from '@agentlint/harness/imports/faults';
-import { importsOf, type Import } from '@agentlint/harness/imports/index';
+import { mentionsInProse, type Mention } from '@agentlint/harness/imports/mentions';
 import { codexDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
-import { importing, mention } from './problems';
+import { importing } from './examples';
+import { mention } from './problems';
 
-const WITHOUT_IMPORTS: readonly ToolId[] = ['codex', 'opencode', 'pi'];
-
-const inert: Reference<{ imports: Import[]; reader: string } | undefined> = ({ file, workspace, config }) => {
-  const imports = importsOf(file, 'claude').filter(({ written }) =>
-    [file.folder, file.root].some((base) => workspace.isFile(resolvePath(base, withoutPunctuation(written)))),
+const inert: Reference<{ imports: Mention[]; reader: string } | undefined> = ({ file, workspace, config }) => {
+  const imports = file
+    .derive(mentionsInProse)
+    .filter(({ written }) =>
+      [file.folder, file.root].some((base) => workspace.isFile(resolvePath(base, withoutPunctuation(written)))),
+    );
+  if (imports.length === 0 || config.shipped) return undefined;
+  const { tool, toolbox } = kindOf(file);
+  if (tool) return { imports, reader: tool.name };
+  // A shared file inside a tool's folder is for that tool alone.
+  if (file.root !== file.folder) return undefined;
+  const reader = toolbox.tools.find(
+    (one) => one.imports === 'none' && usesTool(one.id, file.root, workspace, config.platforms),
   );
-  if (imports.length === 0 || config.shipped || file.path.endsWith('.claude/AGENTS.md')) return undefined;
-  if (file.platform) return { imports, reader: toolNameOf(file) };
-  const tool = WITHOUT_IMPORTS.find((one) => usesTool(one, file.root, workspace, config.platforms));
-  return tool && { imports, reader: toolName(tool) };
+  return reader && { imports, reader: reader.name };
 };
 
 export default defineRule({
   id: 'imports/unsupported',
   severity: 'warning',
-  kinds: ['agents-md', 'copilot-rule', 'pi-system'],
+  kinds: kindsWhere(({ imports }) => imports === 'plain-text' || imports === 'by-reader'),
   description:
     "A file uses '@path' for a tool that has no imports there: Codex, OpenCode, Pi, or Copilot's .instructions.md.",
   source: codexDocs('guides/agents-md'),

@@ -1,6 +1,6 @@
 import { convention } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
-import { importsOf } from '@agentlint/harness/imports/index';
+import { mentionsInProse } from '@agentlint/harness/imports/mentions';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
 /** Up to this many lines of text, a file with an import is only a pointer to another. */
@@ -22,7 +22,7 @@ export default defineRule({
     const { blocks } = file.markdown;
     if (blocks.some(({ type }) => type === 'heading') || /<h[1-6][ >]/.test(file.text)) return;
     const lines = blocks.reduce((sum, block) => sum + (block.type === 'html' ? 0 : block.lines.length), 0);
-    if (lines <= POINTER_LINES && importsOf(file, 'claude').length > 0) return;
+    if (lines <= POINTER_LINES && file.derive(mentionsInProse).length > 0) return;
     const isEmpty = file.text.trim() === '';
     report({
       ...firstLineOf(file),

@@ -44,6 +44,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-md',
     role: 'instructions',
+    imports: 'expanded',
     precedence: 'by-name',
     syntax: 'markdown',
     patterns: ['.claude/CLAUDE.md', 'CLAUDE.md', 'CLAUDE.local.md'],
@@ -52,6 +53,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-rule',
     role: 'rule',
+    imports: 'expanded',
     precedence: 'claimed',
     syntax: 'markdown',
     frontmatter: 'claude',

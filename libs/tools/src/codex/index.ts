@@ -1,6 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { CODEX_RULES } from './rules';
+import { loadCodex } from './load';
 
 export const CODEX: Tool<'codex'> = {
   id: 'codex',
@@ -9,6 +10,9 @@ export const CODEX: Tool<'codex'> = {
   // Where nothing else shows a tool, AGENTS.md means Codex.
   isAssumed: true,
   files: FILES,
+  load: loadCodex,
+  instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
+  imports: 'none',
   alsoReads: ['agent-skill'],
   unlintedPluginFolders: ['.codex-plugin'],
   rules: CODEX_RULES,

@@ -14,12 +14,14 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
   {
     id: 'copilot-instructions',
     role: 'instructions',
+    imports: 'expanded',
     syntax: 'markdown',
     patterns: ['.github/copilot-instructions.md'],
   },
   {
     id: 'copilot-rule',
     role: 'rule',
+    imports: 'plain-text',
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['.github/instructions/**/*.instructions.md'],

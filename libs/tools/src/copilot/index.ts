@@ -1,5 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { IMPORTS } from './imports';
+import { loadCopilot } from './load';
 
 export const COPILOT: Tool<'copilot'> = {
   id: 'copilot',
@@ -12,6 +14,9 @@ export const COPILOT: Tool<'copilot'> = {
     '.github/skills/',
   ],
   files: FILES,
+  load: loadCopilot,
+  imports: IMPORTS,
+  spellings: { projectFolder: /\$\{workspace(?:Folder|Root)\}/, otherNames: /github copilot|vscode/ },
   alsoReads: ['agent-skill', 'claude-skill'],
   unlintedPluginFolders: ['.plugin', '.github/plugin'],
 };

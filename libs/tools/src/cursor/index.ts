@@ -1,11 +1,15 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { loadCursor } from './load';
 
 export const CURSOR: Tool<'cursor'> = {
   id: 'cursor',
   name: 'Cursor',
   signs: ['.cursor/', '.cursorrules'],
   files: FILES,
+  load: loadCursor,
+  instructions: { rulesFolder: '.cursor/rules' },
+  spellings: { projectFolder: /\$\{workspaceFolder\}/ },
   alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
   unlintedPluginFolders: ['.cursor-plugin'],
 };

@@ -15,6 +15,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
   {
     id: 'gemini-md',
     role: 'instructions',
+    imports: 'expanded',
     precedence: 'by-name',
     syntax: 'markdown',
     patterns: ['GEMINI.md'],

@@ -1,6 +1,9 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { GEMINI_RULES } from './rules';
+import { IMPORTS } from './imports';
+import { loadGemini } from './load';
+import { hasOlderName, notNamed } from './unseen';
 
 export const GEMINI: Tool<'gemini'> = {
   id: 'gemini',
@@ -9,6 +12,10 @@ export const GEMINI: Tool<'gemini'> = {
   // Gemini Code Assist, a review bot, shares the folder.
   notSigns: /(?:^|\/)\.gemini\/(?:config\.yaml|styleguide\.md)$/,
   files: FILES,
+  load: loadGemini,
+  instructions: { hasNameSetting: true, mayBeNamed: hasOlderName, missesShared: notNamed },
+  imports: IMPORTS,
+  spellings: { projectFolder: /\$\{GEMINI_PROJECT_DIR\}|\$GEMINI_PROJECT_DIR\b/, arguments: /\{\{args\}\}/ },
   alsoReads: ['agent-skill'],
   rules: GEMINI_RULES,
 };

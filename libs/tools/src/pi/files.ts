@@ -14,6 +14,7 @@ export const FILES: readonly ToolFile<KindsByTool['pi']>[] = [
   {
     id: 'pi-system',
     role: 'instructions',
+    imports: 'plain-text',
     syntax: 'markdown',
     patterns: ['.pi/SYSTEM.md', '.pi/APPEND_SYSTEM.md', 'SYSTEM.md'],
   },

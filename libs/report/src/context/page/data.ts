@@ -1,4 +1,4 @@
-import type { LoadedFile, ShadowedFile } from '@agentlint/context';
+import type { LoadedFile, ShadowedFile } from '@agentlint/harness/context/types';
 import { isWithin, type Finding, type Severity } from '@agentlint/engine';
 import { plain } from '../../escape';
 import type { ReportedContext, WorkspaceContexts } from '../types';

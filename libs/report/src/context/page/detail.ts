@@ -1,4 +1,4 @@
-import type { LoadedFile } from '@agentlint/context';
+import type { LoadedFile } from '@agentlint/harness/context/types';
 import type { PageCell, PageData, PageFinding } from './data';
 import type { Choice } from './heat-map';
 import type { Kit } from './kit';

@@ -1,5 +1,6 @@
 import type { HarnessRule } from '@agentlint/harness';
+import codexLimit from './codex-limit';
 import fallbackFilename from './fallback-filename';
 import keyInsideTable from './key-inside-table';
 
-export const CODEX_RULES: readonly HarnessRule[] = [fallbackFilename, keyInsideTable];
+export const CODEX_RULES: readonly HarnessRule[] = [codexLimit, fallbackFilename, keyInsideTable];

@@ -2,11 +2,11 @@ import { childOf, foldersUp, parentOf, relativePath, type Workspace } from '@age
 import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/harness/markdown/cursor';
 import { lazy, splitGlobs, stringAt, stringsOf, valueAt } from '@agentlint/syntax';
 import type { Ignore } from 'ignore';
-import { copyFilter } from '../copies';
-import { filesUnder } from '../listing';
-import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
-import { bodyBytes } from '../reading';
-import { BY_DESCRIPTION, BY_HAND, forFiles } from '../reasons';
+import { copyFilter } from '@agentlint/harness/context/copies';
+import { filesUnder } from '@agentlint/harness/context/listing';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
+import { bodyBytes } from '@agentlint/harness/context/reading';
+import { BY_DESCRIPTION, BY_HAND, forFiles } from '@agentlint/harness/context/reasons';
 
 const ignore = lazy(() => require('ignore') as typeof import('ignore'));
 

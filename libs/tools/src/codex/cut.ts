@@ -1,8 +1,8 @@
 import { childOf, parentOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
 import { isShipped } from '@agentlint/harness/audience';
-import { contextAtStart } from './context';
-import { codexSettings } from './tools/codex';
-import type { Context } from './types';
+import { contextAtStart } from '@agentlint/harness/context/context';
+import type { Context } from '@agentlint/harness/context/types';
+import { codexSettings } from './load';
 
 export interface CodexCut {
   /** What Codex loads of the file; 0 where it is dropped whole. */

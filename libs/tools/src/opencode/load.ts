@@ -1,9 +1,9 @@
 import { foldersUp, isLiteralGlob, leavesWorkspace, nameOf, resolvePath, type Workspace } from '@agentlint/engine';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
-import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
-import { measure } from '../reading';
-import { shown } from '../reasons';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
+import { measure } from '@agentlint/harness/context/reading';
+import { shown } from '@agentlint/harness/context/reasons';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
 const CONFIGS = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];

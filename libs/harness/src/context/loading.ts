@@ -1,9 +1,10 @@
 import { childOf, foldersUp, type Workspace } from '@agentlint/engine';
 import { Lines } from '@agentlint/syntax';
+import type { ToolId } from '../tool';
 import { foldersBelow } from './listing';
 import { contentAt, isIgnoredPersonalFile, measure } from './reading';
 import { offsetAfterBytes, tokensIn } from './sizes';
-import type { Context, ContextOptions, LoadedFile, ShadowedFile, Tool, When } from './types';
+import type { Context, ContextOptions, LoadedFile, ShadowedFile, When } from './types';
 
 /** A file, and the folder whose instructions it is part of. */
 export interface Found {
@@ -88,7 +89,7 @@ export class Loading {
     if (!this.shadowed.has(file)) this.shadowed.set(file, { file, folder, reason, ...more });
   }
 
-  finish(platform: Tool): Context {
+  finish(platform: ToolId): Context {
     const all = [...this.files.values()];
     const start = all.filter(({ when }) => when === 'start');
     const bytes = start.reduce((sum, file) => sum + file.bytes, 0);

@@ -1,11 +1,11 @@
 import { childOf, type Workspace } from '@agentlint/engine';
 import { splitGlobs, stringAt, stringsOf, valueAt } from '@agentlint/syntax';
-import { copyFilter } from '../copies';
-import { loadImports } from '../imports';
-import { filesUnder } from '../listing';
-import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
-import { bodyBytes } from '../reading';
-import { BY_DESCRIPTION, BY_HAND, forFiles } from '../reasons';
+import { copyFilter } from '@agentlint/harness/context/copies';
+import { loadImports } from '@agentlint/harness/context/imports';
+import { filesUnder } from '@agentlint/harness/context/listing';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
+import { bodyBytes } from '@agentlint/harness/context/reading';
+import { BY_DESCRIPTION, BY_HAND, forFiles } from '@agentlint/harness/context/reasons';
 
 const NAMES = ['.github/copilot-instructions.md', 'AGENTS.md', 'CLAUDE.md', '.claude/CLAUDE.md', 'GEMINI.md'];
 const RULES = '.github/instructions';

@@ -1,7 +1,8 @@
-import { codexCut, offsetAfterBytes } from '@agentlint/context';
 import { defineRule } from '@agentlint/harness';
-import { codexDocs } from '@agentlint/harness/sources';
+import { offsetAfterBytes } from '@agentlint/harness/context/sizes';
 import { counted, figure, listed, quote } from '@agentlint/syntax';
+import { codexCut } from '../cut';
+import { codexDocs } from '../sources';
 
 const ROOT = '# Ferry\n\nKeep changes small, and say why each one is needed.\n';
 const API = '# API\n\nEvery endpoint checks the role of its caller.\n';

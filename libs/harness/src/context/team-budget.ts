@@ -7,30 +7,22 @@ import {
   type Reference,
   type RuleSettings,
 } from '@agentlint/engine';
-import { usesTool, type Toolbox } from '@agentlint/harness';
-import { isShipped } from '@agentlint/harness/audience';
+import { isShipped } from '../audience';
+import { usesTool } from '../in-use';
+import type { ToolId } from '../tool';
+import { toolboxOf, type Toolbox } from '../toolbox';
 import { contextAtStart } from './context';
-import { TOOLS, type Context, type LoadedFile, type Tool } from './types';
+import { isLoadedKind } from './kinds';
+import type { Context, LoadedFile } from './types';
 
 export const BUDGET_RULE = 'context/budget';
-export const BUDGET_KINDS = [
-  'claude-md',
-  'agents-md',
-  'gemini-md',
-  'claude-rule',
-  'cursor-rule',
-  'cursorrules',
-  'copilot-instructions',
-  'copilot-rule',
-  'pi-system',
-];
 
 type Values = Readonly<Record<string, OptionValue | undefined>>;
 
-export const budgetOptionOf = (tool: Tool): string => `${tool}MaxTokens`;
+export const budgetOptionOf = (tool: ToolId): string => `${tool}MaxTokens`;
 
 /** In estimated tokens. The tool's own budget comes first; the general one holds for the tools in use. */
-export function budgetFor(tool: Tool, options: Values, inUse: boolean): number | undefined {
+export function budgetFor(tool: ToolId, options: Values, inUse: boolean): number | undefined {
   return [options[budgetOptionOf(tool)], inUse && options.maxTokens].find(
     (value): value is number => typeof value === 'number' && value > 0,
   );
@@ -59,7 +51,8 @@ const overriding = ({ values }: ConfigLayer): Values[] =>
 export const folderSpending: Reference<FolderSpending | undefined> = ({ file, workspace, config, resolve }) => {
   const written = config.layers.flatMap((layer) => [...optionsIn(layer.values.rules), ...overriding(layer)]);
   if (!written.some((options) => Object.keys(options).length > 0) || resolve(isShipped)) return undefined;
-  const tools = TOOLS.flatMap((tool) => {
+  const tools = toolboxOf(workspace).tools.flatMap(({ id: tool, load }) => {
+    if (!load) return [];
     const inUse = usesTool(tool, file.root, workspace, config.platforms);
     const hasBudget = written.some((options) => budgetFor(tool, options, inUse) !== undefined);
     return hasBudget ? [{ context: contextAtStart(tool, file.root, workspace), inUse }] : [];
@@ -95,6 +88,6 @@ export function fileOverBudget(
 
 function isBudgeted({ file, folder, importedBy }: LoadedFile, { kinds }: Toolbox): boolean {
   if (importedBy !== undefined) return false;
-  const patterns = kinds.filter(({ id }) => BUDGET_KINDS.includes(id)).flatMap((kind) => kind.patterns);
+  const patterns = kinds.filter(isLoadedKind).flatMap((kind) => kind.patterns);
   return patterns.some((pattern) => globToRegExp(pattern).test(relativePath(folder, file)));
 }

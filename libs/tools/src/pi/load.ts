@@ -1,6 +1,6 @@
 import { nameOf } from '@agentlint/engine';
-import { type Found, type Loading } from '../loading';
-import { measure } from '../reading';
+import { type Found, type Loading } from '@agentlint/harness/context/loading';
+import { measure } from '@agentlint/harness/context/reading';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md', 'AGENTS.MD', 'CLAUDE.md', 'CLAUDE.MD'];
 const PROMPTS = {

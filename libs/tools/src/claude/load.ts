@@ -1,10 +1,10 @@
 import { childOf, globToRegExp, type Workspace } from '@agentlint/engine';
 import { splitGlobs, stringsOf, textOf, valueAt } from '@agentlint/syntax';
-import { loadImports } from '../imports';
-import { filesUnder } from '../listing';
-import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
-import { bodyBytes, measure, settingsAt, sourceAt } from '../reading';
-import { forFiles } from '../reasons';
+import { loadImports } from '@agentlint/harness/context/imports';
+import { filesUnder } from '@agentlint/harness/context/listing';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
+import { bodyBytes, measure, settingsAt, sourceAt } from '@agentlint/harness/context/reading';
+import { forFiles } from '@agentlint/harness/context/reasons';
 
 export const CLAUDE_SHARED_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md'];
 export const CLAUDE_LOCAL_NAME = 'CLAUDE.local.md';

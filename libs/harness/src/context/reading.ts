@@ -1,6 +1,7 @@
 import { digestOf, InputError, nameOf, parentOf, SourceFile, type Content, type Workspace } from '@agentlint/engine';
-import { toolboxOf, type Toolbox } from '@agentlint/harness';
 import { MAX_FILE_BYTES, type Node } from '@agentlint/syntax';
+import type { KindId } from '../tool';
+import { toolboxOf, type Toolbox } from '../toolbox';
 
 const personalNames = ({ kinds }: Toolbox): Set<string> => new Set(kinds.flatMap((kind) => kind.personal ?? []));
 
@@ -23,7 +24,7 @@ export function contentAt(path: string, workspace: Workspace): Content | undefin
 }
 
 /** As `contentAt`, parsed as that kind. */
-export function sourceAt(path: string, kindId: string, workspace: Workspace): SourceFile | undefined {
+export function sourceAt(path: string, kindId: KindId, workspace: Workspace): SourceFile | undefined {
   if (workspace.isFile(path)) return workspace.open(path, kindId);
   const content = contentAt(path, workspace);
   const kind = content && workspace.allKinds.find(({ id }) => id === kindId);
@@ -31,12 +32,12 @@ export function sourceAt(path: string, kindId: string, workspace: Workspace): So
 }
 
 /** A tool's settings as it reads them. Undefined where there are none, or it cannot. */
-export function settingsAt(path: string, kind: string, workspace: Workspace): Node | undefined {
+export function settingsAt(path: string, kind: KindId, workspace: Workspace): Node | undefined {
   return workspace.shared(parseSettings, `${kind}\0${path}`);
 }
 
 function parseSettings(key: string, workspace: Workspace): Node | undefined {
-  const [kind = '', path = ''] = key.split('\0');
+  const [kind, path] = key.split('\0') as [KindId, string];
   return sourceAt(path, kind, workspace)?.data;
 }
 

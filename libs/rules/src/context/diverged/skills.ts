@@ -1,7 +1,7 @@
 import { childOf, relativePath, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
 import { isShipped } from '@agentlint/harness/audience';
+import { filesUnder } from '@agentlint/harness/context/listing';
 import { entryOf, linesIn, rangeOf, stringAt, textOf, type Range } from '@agentlint/syntax';
-import { filesUnder } from '../listing';
 import { withoutDialect } from './dialect';
 
 /** A copy is compared with those in earlier rows, so a skill that only Claude Code has asks nothing. */

@@ -1,7 +1,9 @@
 import { parentOf, resolvePath, type SourceFile, type Workspace } from '@agentlint/engine';
 import { textOf, type Block, type Range } from '@agentlint/syntax';
-import { sourceAt } from '../reading';
-import type { Context } from '../types';
+import { toolboxOf } from '../toolbox';
+import { sharedKind } from './kinds';
+import { sourceAt } from './reading';
+import type { Context } from './types';
 
 const MARKDOWN_PATH = /(?<![\w./-])[\w./-]{1,1024}\.md\b/g;
 /** What makes a file's name a pointer to it, and not a remark about it. */
@@ -39,7 +41,7 @@ export function firstUnseen(file: SourceFile, context: Context, workspace: Works
 }
 
 function passagesAt(path: string, workspace: Workspace): Passage[] {
-  const file = sourceAt(path, 'agents-md', workspace);
+  const file = sourceAt(path, toolboxOf(workspace).derive(sharedKind).id, workspace);
   return file ? passagesOf(file, workspace) : [];
 }
 

@@ -1,8 +1,8 @@
 import { childOf, escapeGlob, foldersUp, type Workspace } from '@agentlint/engine';
 import { stringsOf, valueAt } from '@agentlint/syntax';
-import { loadImports } from '../imports';
-import { FURTHER_DOWN, type Found, type Load, type Loading } from '../loading';
-import { settingsAt } from '../reading';
+import { loadImports } from '@agentlint/harness/context/imports';
+import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
+import { settingsAt } from '@agentlint/harness/context/reading';
 
 const OWN_NAME = 'GEMINI.md';
 

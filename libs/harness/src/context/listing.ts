@@ -1,4 +1,6 @@
 import { childOf, globToRegExp, parentOf, relativePath, type Workspace } from '@agentlint/engine';
+import { toolboxOf, type Toolbox } from '../toolbox';
+import { isLoadedKind } from './kinds';
 
 /** Every file at any depth, sorted, under the path by which a tool that follows symbolic links reaches it. */
 export function filesUnder(folder: string, workspace: Workspace): readonly string[] {
@@ -19,7 +21,18 @@ function listFolder(top: string, workspace: Workspace): string[] {
   return list(top);
 }
 
-const TOOL_FOLDER = /(?:^|\/)\.(?:claude|cursor|github)\//;
+/** The tools' folders that hold rules. What is in one belongs to the folder around it. */
+function ruleFolders({ kinds }: Toolbox): Set<string | undefined> {
+  const rules = kinds.filter((kind) => kind.role === 'rule' && isLoadedKind(kind));
+  return new Set(rules.flatMap(({ patterns }) => patterns.map((pattern) => pattern.split('/')[0])));
+}
+
+function holderOf(path: string, workspace: Workspace): string {
+  const folders = toolboxOf(workspace).derive(ruleFolders);
+  const segments = parentOf(path).split('/');
+  const inside = segments.findIndex((segment) => folders.has(segment));
+  return (inside < 0 ? segments : segments.slice(0, inside)).join('/');
+}
 
 /** The folders below this one that hold a file matching one of the patterns, each folder before those inside it. */
 export function foldersBelow(folder: string, patterns: readonly string[], workspace: Workspace): string[] {
@@ -29,7 +42,7 @@ export function foldersBelow(folder: string, patterns: readonly string[], worksp
     .shared(listTree, folder)
     .filter((path) => wanted.some((pattern) => pattern.test(path)))
     .map((path) => relativePath(real, path))
-    .map((path) => (TOOL_FOLDER.test(path) ? path.slice(0, path.search(TOOL_FOLDER)) : parentOf(path)));
+    .map((path) => holderOf(path, workspace));
   return [...new Set(holders)]
     .filter(Boolean)
     .sort()

@@ -1,6 +1,4 @@
-/** The tools whose load order is known. */
-export const TOOLS = ['claude', 'codex', 'cursor', 'gemini', 'opencode', 'pi', 'copilot'] as const;
-export type Tool = (typeof TOOLS)[number];
+import type { ToolId } from '../tool';
 
 export type When = 'start' | 'on-demand';
 
@@ -33,7 +31,7 @@ export interface ShadowedFile {
 
 /** What one tool loads when it is started in one folder. */
 export interface Context {
-  readonly platform: Tool;
+  readonly platform: ToolId;
   readonly directory: string;
   /** Of the `start` files. */
   readonly bytes: number;

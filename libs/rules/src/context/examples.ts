@@ -1,0 +1,24 @@
+import type { ExampleTree } from '@agentlint/engine';
+import { BUDGET_RULE } from '@agentlint/harness/context/team-budget';
+
+export const withBudget = (maxTokens: number): ExampleTree => ({
+  files: {
+    'agentlint.json': { rules: { [BUDGET_RULE]: ['warning', { maxTokens }] } },
+    'CLAUDE.md': '# Ferry\n\nKeep changes small, and say why each one is needed.\n',
+  },
+});
+
+export const serverCopies = (release: string): ExampleTree => ({
+  files: {
+    '.mcp.json': { mcpServers: { tracker: { command: 'npx', args: ['-y', 'tracker-mcp@2'] } } },
+    'opencode.json': { mcp: { tracker: { type: 'local', command: ['npx', release] } } },
+  },
+});
+
+const skill = (step: string): string => `---\nname: release\ndescription: Use to publish a release.\n---\n\n${step}\n`;
+export const skillCopies = (step: string): ExampleTree => ({
+  files: {
+    '.claude/skills/release/SKILL.md': skill('Tag, then publish.'),
+    '.agents/skills/release/SKILL.md': skill(step),
+  },
+});

@@ -1,0 +1,75 @@
+import { childOf, foldersUp, isWithin, parentOf, relativePath, type ReferenceContext } from '@agentlint/engine';
+import { toolboxOf } from '@agentlint/harness';
+import { contextOf } from '@agentlint/harness/context/context';
+import { firstUnseen } from '@agentlint/harness/context/sight';
+import { missedForShared, neverSee, passageMissedBy, type Unseen } from '@agentlint/harness/context/unseen';
+import { importsOf } from '@agentlint/harness/imports/index';
+import { quote } from '@agentlint/syntax';
+import { IMPORTS } from './imports';
+import { CLAUDE_FALLBACK_NAMES, CLAUDE_LOCAL_NAME, CLAUDE_NAMES, CLAUDE_SHARED_NAMES } from './load';
+
+/** An AGENTS.md below a CLAUDE.md. A CLAUDE.md beside it speaks for the two of them. */
+export function withoutFallback(context: ReferenceContext): Unseen | undefined {
+  const { file, workspace } = context;
+  if (CLAUDE_NAMES.some((name) => workspace.isFile(childOf(file.root, name)))) return undefined;
+  const hider = foldersUp(file.root)
+    .flatMap((folder) => CLAUDE_SHARED_NAMES.map((name) => childOf(folder, name)))
+    .find((path) => workspace.isFile(path));
+  if (hider === undefined) return undefined;
+  const range = passageMissedBy('claude', context);
+  return (
+    range && {
+      ...range,
+      message: `Claude Code never sees these instructions: ${quote(hider)} turns off the fallback to AGENTS.md`,
+      help: "Add a CLAUDE.md beside this file with the line '@AGENTS.md'.",
+    }
+  );
+}
+
+export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {
+  const { file, workspace, config } = context;
+  if (config.platforms?.includes('claude') === false) return undefined;
+  // The usual bridges are told without asking what else Claude Code loads.
+  const isBridged = (path: string): boolean =>
+    workspace.realPath(path) === file.realPath || importsOf(file, IMPORTS).some((one) => one.path === path);
+  const candidates = displacedBy(context).filter((path) => !isBridged(path));
+  if (candidates.length === 0) return undefined;
+
+  const loaded = contextOf(toolboxOf(workspace).tool('claude'), file.root, workspace, {
+    local: !workspace.isFile(file.path),
+  });
+  const hidden = candidates.find((path) => {
+    const other = workspace.open(path, 'agents-md');
+    return other && firstUnseen(other, loaded, workspace);
+  });
+  if (hidden === undefined) return undefined;
+  const isPair = hidden === childOf(file.root, 'AGENTS.md') && file.name !== CLAUDE_LOCAL_NAME;
+  const missed = isPair ? missedForShared(context) : undefined;
+  const inReturn = missed ? `, while ${neverSee(missed)} this one` : '';
+  const isAbove = parentOf(hidden) !== file.root && isWithin(file.root, parentOf(hidden));
+  return {
+    ...file.lines.rangeOfLine(1),
+    message: `this file turns off the fallback to AGENTS.md, so Claude Code${isAbove ? ', started here,' : ''} never sees ${quote(hidden)}${inReturn}`,
+    help: isAbove
+      ? `Add ${quote(childOf(parentOf(hidden), 'CLAUDE.md'))} with the line '@AGENTS.md'.`
+      : `Add the line ${quote(`@${relativePath(file.folder, hidden)}`)} here, and keep what every tool needs in that file.`,
+  };
+}
+
+/** The AGENTS.md files that answer to this file: those beside it, and those that would load but for it. */
+function displacedBy({ file, workspace }: ReferenceContext): string[] {
+  const existing = (paths: string[]): string[] => paths.filter((path) => workspace.isFile(path));
+  const beside = existing(CLAUDE_FALLBACK_NAMES.map((name) => childOf(file.root, name)));
+  const foldersAbove = foldersUp(file.root).slice(1).reverse();
+  const above = existing(foldersAbove.map((folder) => childOf(folder, 'AGENTS.md')));
+  const isLocal = file.name === CLAUDE_LOCAL_NAME;
+  if (above.length === 0 && !isLocal) return beside;
+  if (foldersAbove.some((folder) => CLAUDE_NAMES.some((name) => workspace.isFile(childOf(folder, name)))))
+    return beside;
+
+  // Those below a shared CLAUDE.md each need a CLAUDE.md of their own, and say so themselves.
+  const below = isLocal ? workspace.allMatches(file.root, ['*/**/AGENTS.md']) : [];
+  const isAlone = (path: string): boolean =>
+    !CLAUDE_NAMES.some((name) => workspace.isFile(path.replace(/AGENTS\.md$/, name)));
+  return [...beside, ...above, ...below.filter(isAlone)];
+}

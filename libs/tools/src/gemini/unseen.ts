@@ -1,0 +1,22 @@
+import type { ReferenceContext, SourceFile, Workspace } from '@agentlint/engine';
+import { isReportedElsewhere, passageMissedBy, readsSomethingIn, type Unseen } from '@agentlint/harness/context/unseen';
+import { geminiSettings } from './load';
+
+export function hasOlderName(file: SourceFile, workspace: Workspace): boolean {
+  return workspace.shared(geminiSettings, file.root).olderNames.includes(file.name);
+}
+
+/** An AGENTS.md that `context.fileName` does not name. One inside another tool's folder is not meant for Gemini CLI. */
+export function notNamed(context: ReferenceContext): Unseen | undefined {
+  const { root, folder } = context.file;
+  const range = root === folder ? passageMissedBy('gemini', context) : undefined;
+  if (!range || isReportedElsewhere('gemini', context)) return undefined;
+  const hasOwnFile = readsSomethingIn('gemini', root, context);
+  return {
+    ...range,
+    message: `Gemini CLI never sees these instructions: it reads ${hasOwnFile ? 'only the GEMINI.md beside them' : 'AGENTS.md only where context.fileName names it'}`,
+    help: `Set "context": { "fileName": "AGENTS.md" } in .gemini/settings.json, or put the line '@./AGENTS.md' in a GEMINI.md here.`,
+    // A file for each tool may be what the team wants.
+    severity: hasOwnFile ? 'info' : undefined,
+  };
+}
