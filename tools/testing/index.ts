@@ -2,16 +2,23 @@ import { RULES, RuleTester, type Rule } from '@agentlint/api';
 
 export { withTree, writeTree, type TestTree } from '@agentlint/api';
 
+class StrictTester extends RuleTester {
+  protected override warn(message: string): void {
+    throw new Error(message);
+  }
+}
+
 /**
  * For a rule's tests. Each call lints a temporary workspace with that rule alone, and returns a promise:
  * `findings(tree)`, `messages(tree)`, `marked(tree)` (the text under each finding) and `fixed(tree)` (the files that
  * `--fix` changed). A tree is `{ files, executable?, symlinks? }`; a second argument takes options such as `preset`.
+ * A call rejects where the rule had no file to check, unless the tree has `checksNothing: true`.
  */
 export function testerFor({ id }: Pick<Rule, 'id'>): RuleTester {
   // As the catalog has it, behind its area's `onlyWhere`.
   const rule = RULES.find((one) => one.id === id);
   if (!rule) throw new Error(`${id} is in no list of rules.`);
-  return new RuleTester(rule);
+  return new StrictTester(rule);
 }
 
 /** Made at run time, so that no secret scanner takes a test for a leak. */
