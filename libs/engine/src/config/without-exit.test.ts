@@ -1,8 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { withoutExit } from './without-exit';
 
 const exit = vi.spyOn(process, 'exit').mockImplementation((() => undefined) as never);
+// The guard is set once, and an earlier test file may have set it beneath this spy.
+vi.resetModules();
+const { withoutExit } = await import('./without-exit');
 
 test('gives back what the work returns', async () => {
   expect(withoutExit(() => 1)).toBe(1);

@@ -32,5 +32,8 @@ it('gives no name that another agent has or would get', async () => {
 });
 it('asks none of OpenCode or Copilot', () =>
   tester.run({
-    valid: ['.opencode/agents/a.md', '.github/agents/a.agent.md'].map((path) => withHeader(path, 'description: a')),
+    valid: ['.opencode/agents/a.md', '.github/agents/a.agent.md'].map((path) => ({
+      ...withHeader(path, 'description: a'),
+      checksNothing: true,
+    })),
   }));

@@ -15,5 +15,8 @@ it("marks what a plugin's agent ignores", async () => {
 });
 it('accepts the same keys where they work', () =>
   tester.run({
-    valid: [agentWith('permissionMode: plan'), skillWith('paths: src/**\ncontext: fork\nbackground: true')],
+    valid: [
+      { ...agentWith('permissionMode: plan'), checksNothing: true },
+      skillWith('paths: src/**\ncontext: fork\nbackground: true'),
+    ],
   }));

@@ -16,6 +16,7 @@ test.each([
   [
     'once in a skill',
     {
+      checksNothing: true,
       files: {
         '.claude/skills/a/SKILL.md':
           '---\nhooks:\n  Stop:\n    - hooks:\n        - { type: command, command: make, once: true }\n---\n',

@@ -23,9 +23,12 @@ it('accepts templates, declared folders and tools that search at any depth', () 
         '.claude/skills/ship/template/SKILL.md': 'A.\n',
         '.agents/skills/a/b/SKILL.md': 'A.\n',
       }),
-      withHeader('skills/a/b/SKILL.md', SKILL_HEADER, {
-        '.claude-plugin/plugin.json': { name: 'a', skills: './skills/a' },
-      }),
+      {
+        ...withHeader('skills/a/b/SKILL.md', SKILL_HEADER, {
+          '.claude-plugin/plugin.json': { name: 'a', skills: './skills/a' },
+        }),
+        checksNothing: true,
+      },
       { files: { '.pi/prompts/a/b.md': 'A.\n', '.pi/settings.json': { prompts: ['prompts/a'] } } },
     ],
   }));

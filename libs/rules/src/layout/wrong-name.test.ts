@@ -20,7 +20,10 @@ it.each([
 it('leaves pages, support files and imported files alone', () =>
   tester.run({
     valid: [
-      { files: { 'docs/agents.md': 'A.\n', 'docs/package.json': {}, 'src/providers/claude.md': 'A.\n' } },
+      {
+        checksNothing: true,
+        files: { 'docs/agents.md': 'A.\n', 'docs/package.json': {}, 'src/providers/claude.md': 'A.\n' },
+      },
       withHeader(SKILL, SKILL_HEADER, {
         '.claude/skills/ship/skills.md': 'A.\n',
         '.claude/skills/shared/notes.md': 'A.\n',

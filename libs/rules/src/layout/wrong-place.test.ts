@@ -27,6 +27,7 @@ it('accepts what a manifest declares, and ordinary files', () =>
   tester.run({
     valid: [
       {
+        checksNothing: true,
         files: {
           '.claude-plugin/plugin.json': {
             name: 'a',
@@ -60,5 +61,5 @@ it.each([
 it("reports hooks.json at a plugin's root, unless the manifest names it", async () => {
   const plugin = (manifest) => ({ files: { '.claude-plugin/plugin.json': manifest, 'hooks.json': { hooks: {} } } });
   expect(await tester.messages(plugin({ name: 'a' }))).toHaveLength(1);
-  expect(await tester.messages(plugin({ name: 'a', hooks: './hooks.json' }))).toEqual([]);
+  expect(await tester.messages({ ...plugin({ name: 'a', hooks: './hooks.json' }), checksNothing: true })).toEqual([]);
 });

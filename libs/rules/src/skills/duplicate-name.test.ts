@@ -12,6 +12,6 @@ const twins = (tool, other) =>
   );
 it('reports the copy, but not a mere label or a template', () =>
   tester.run({
-    valid: [twins('claude', 'copy'), twins('pi', 'ship/template')],
+    valid: [{ ...twins('claude', 'copy'), checksNothing: true }, twins('pi', 'ship/template')],
     invalid: [{ ...twins('pi', 'copy'), findings: [{ file: '.pi/skills/copy/SKILL.md', line: 2, column: 7 }] }],
   }));

@@ -7,5 +7,7 @@ const tester = testerFor(rule);
 
 it("reserves the name only in Claude Code's folder", async () => {
   expect(await tester.marked(withHeader('.claude/skills/synced/SKILL.md', SKILL_HEADER))).toEqual(['---']);
-  expect(await tester.marked(withHeader('.pi/skills/synced/SKILL.md', SKILL_HEADER))).toEqual([]);
+  expect(
+    await tester.marked({ ...withHeader('.pi/skills/synced/SKILL.md', SKILL_HEADER), checksNothing: true }),
+  ).toEqual([]);
 });

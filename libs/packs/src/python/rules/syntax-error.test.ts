@@ -15,7 +15,7 @@ it.each([
 
 it.each([
   ['a file outside the package', { files: { ...tides({ 'a.py': '' }).files, 'setup.py': ')' } }],
-  ['a broken pyproject.toml that did not opt in', { files: { 'pyproject.toml': '[project' } }],
+  ['a broken pyproject.toml that did not opt in', { checksNothing: true, files: { 'pyproject.toml': '[project' } }],
 ])('accepts %s', async (_, tree) => {
   expect(await tester.findings(tree)).toEqual([]);
 });
