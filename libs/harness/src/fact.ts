@@ -41,7 +41,8 @@ export type Fault =
   | 'invalid-hook'
 
   // Servers and settings
-  | 'invalid-server'
+  | 'byte-order-mark'
+  | 'comment-in-json'
 
   // Frontmatter
   | 'unreadable-header';

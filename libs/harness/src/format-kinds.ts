@@ -1,20 +1,24 @@
 import type { FileKind } from '@agentlint/engine';
-
-// Files beside the harness files that `agentlint format` covers and no rule reads.
-
-// prettier-ignore
-const TOOL_FOLDERS = [
-  '.claude', '.agents', '.codex', '.cursor', '.gemini', '.opencode', '.pi', '.windsurf', '.devin', '.cline', '.kiro',
-  '.github/skills', '.github/hooks',
-];
-
-const below = (folders: readonly string[], name: string): string[] => folders.map((folder) => `${folder}/**/${name}`);
+import type { Tool } from './tool';
+import type { Toolbox } from './toolbox';
 
 export const SUPPORT_YAML = 'support-yaml';
 
-/** They go before the table's rows, where everything in `.claude/hooks` is a script. */
-export const FORMAT_KINDS: readonly FileKind[] = [
-  { id: SUPPORT_YAML, syntax: 'text', patterns: below(TOOL_FOLDERS, '*.{yaml,yml}') },
-  { id: 'support-script', syntax: 'script', patterns: below(TOOL_FOLDERS, '*.sh') },
-  { id: 'plugin-script', scope: 'plugin', syntax: 'script', patterns: below(['skills', 'hooks', 'scripts'], '*.sh') },
-];
+function supportFoldersOf({ supportFolders, signs }: Tool): readonly string[] {
+  return supportFolders ?? signs.filter((sign) => sign.endsWith('/')).map((sign) => sign.slice(0, -1));
+}
+
+/**
+ * The files beside the harness files that `agentlint format` covers and no rule reads. They go before the tools' kinds,
+ * which may take everything in a folder for a script.
+ */
+export function formatKindsOf({ tools, common }: Toolbox): FileKind[] {
+  const sharedSkills = common.files.filter(({ role }) => role === 'skill').flatMap(({ patterns }) => patterns);
+  const folders = [...tools.flatMap(supportFoldersOf), ...sharedSkills.flatMap((pattern) => pattern.split('/', 1))];
+  const below = (name: string): string[] => folders.map((folder) => `${folder}/**/${name}`);
+  return [
+    { id: SUPPORT_YAML, syntax: 'text', patterns: below('*.{yaml,yml}') },
+    { id: 'support-script', syntax: 'script', patterns: below('*.sh') },
+    ...tools.flatMap((tool) => tool.supportFiles ?? []),
+  ];
+}

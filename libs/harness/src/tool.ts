@@ -9,6 +9,7 @@ import type { ImportDialect } from './imports/dialects';
 import type { Spellings } from './model/spellings';
 import type { HarnessRule } from './rule';
 import type { SettingsFormat } from './settings/format';
+import type { Placeholders } from './settings/parsed';
 
 /**
  * The kinds of file of each tool, by the tool's id. Every tool's folder adds its own line with `declare module`, so a
@@ -62,6 +63,9 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly hooks?: HookDialect;
   readonly mcp?: McpDialect;
   readonly settings?: SettingsFormat;
+  readonly placeholders?: Placeholders;
+  /** Its JSON is a list at the top, and not an object. */
+  readonly holdsList?: true;
   /** What each fault costs in such a file. */
   readonly onFault?: Faults;
 }
@@ -86,6 +90,14 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly spellings?: Spellings;
   /** The kinds of skill and agent that it reads besides its own: the shared folder's, or another tool's. */
   readonly alsoReads?: readonly KindId[];
+  /** Where it, or the editor around it, may detect UTF-16. */
+  readonly mayDecodeUtf16?: 'always' | 'in-json';
+  /** It reads no more of such a file than this, unless it is configured to. */
+  readonly byteLimit?: { readonly kind: KindId; readonly bytes: number };
+  /** The folders whose YAML and shell scripts `agentlint format` covers. By default, those among its `signs`. */
+  readonly supportFolders?: readonly string[];
+  /** Further files that `agentlint format` covers and no rule reads. */
+  readonly supportFiles?: readonly FileKind[];
   /** The file that makes a folder one of its plugins, where its `files` describe those. */
   readonly pluginManifest?: string;
   /** Where its plugins keep their manifest, where its `files` do not describe them. */

@@ -11,8 +11,9 @@ import {
   type SkippedFile,
   type Subject,
 } from '@agentlint/engine';
+import { formatKindsOf } from '@agentlint/harness/format-kinds';
+import { TOOLBOX } from '@agentlint/tools';
 import { HARNESS_KINDS } from '../built-ins';
-import { FORMAT_KINDS } from '@agentlint/harness/format-kinds';
 import { CATALOG, openSession, type OpenOptions } from '../catalog';
 import type { Target } from '../targets/targets';
 
@@ -27,7 +28,7 @@ export function filesToFormat(
   target: Target,
   options: OpenOptions,
 ): { files: Candidate[]; skipped: SkippedFile[]; failures: Failure[] } {
-  const kinds = [...FORMAT_KINDS, ...HARNESS_KINDS];
+  const kinds = [...formatKindsOf(TOOLBOX), ...HARNESS_KINDS];
   const session = openSession(options, { ...CATALOG, kinds });
   const disk = new FileSystem(fs.realpathSync(target.root));
   const found = session.discover(target);

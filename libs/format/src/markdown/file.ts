@@ -1,7 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
 import { kindOf } from '@agentlint/harness';
 import { importerOf } from '@agentlint/harness/imports/dialects';
-import { CODEX_MAX_BYTES } from '@agentlint/harness/settings/codex';
 import { firstDifference, Refusal, refusalFor, type Fact } from '../facts';
 import { withLineFeeds } from '../line-ends';
 import { formatBody, type MarkdownTools } from './body';
@@ -25,8 +24,9 @@ export function verifyMarkdown(before: SourceFile, after: SourceFile): void {
     throw new Refusal('formatting would change what is taken for frontmatter', 0);
   const difference = firstDifference(importsIn(before), importsIn(after));
   if (difference) throw refusalFor(difference);
-  if (before.kind === 'agents-md' && after.bytes > Math.max(before.bytes, CODEX_MAX_BYTES)) {
-    throw new Refusal('formatting would push text past the 32 KiB that Codex reads');
+  for (const { name, byteLimit } of kindOf(before).toolbox.tools) {
+    if (byteLimit?.kind === before.kind && after.bytes > Math.max(before.bytes, byteLimit.bytes))
+      throw new Refusal(`formatting would push text past the ${byteLimit.bytes / 1024} KiB that ${name} reads`);
   }
 }
 

@@ -1,9 +1,7 @@
-import type { ToolId } from '../tool';
-import { ANY, BOOLEAN, each, mapOf, NUMBER, STRING, STRINGS, words, type Shape } from '../shape';
-
-// Sources: Claude Code's mcp page and its SDK 0.3.358; Cursor's mcp page and @cursor/sdk 1.5.3; VS Code's
-// mcp-configuration.md; Codex's config reference; docs/tools/mcp-server.md of @google/gemini-cli 0.72.0;
-// the types of @opencode-ai/sdk 1.19.6; docs/mcp.md of @earendil-works/pi-coding-agent 1.10.0.
+import type { Problem, Reference, SourceFile } from '@agentlint/engine';
+import type { MapNode, Node } from '@agentlint/syntax';
+import type { Consequence, Fact } from '../fact';
+import { mapOf, STRING, STRINGS, words, type Shape } from '../shape';
 
 export type Transport = 'local' | 'remote';
 type Fields = Readonly<Record<string, Shape>>;
@@ -11,160 +9,112 @@ type Fields = Readonly<Record<string, Shape>>;
 /** The ways of writing a variable, by example. `editor` is `${workspaceFolder}` and its kin. */
 export type VariableForm = '$NAME' | '${NAME}' | '${env:NAME}' | '{env:NAME}' | '${input:id}' | 'editor';
 
-export interface McpDialect {
-  readonly platform: ToolId;
-  /** The top-level key above the servers. */
-  readonly wrapper: string;
+/** How one kind of file declares MCP servers. Spread `USUAL_MCP`, and add what differs. */
+export interface McpDialect extends Placement, Starting, Expansion, Costs {
+  /** The program that reads the servers, where that is not the tool itself. */
+  readonly reader?: string;
   /** The values of `type`. Empty where the tool has no such field. */
   readonly types: ReadonlyMap<string, Transport>;
+  /** Types that it is known to refuse, each with its help. */
+  readonly unsupportedTypes?: Readonly<Record<string, string>>;
+  /** The servers whose `type` it does not infer. */
+  readonly needsType?: readonly Transport[];
   readonly fields: Readonly<Record<Transport | 'both', Fields>>;
+  /** Fields that it is known not to support, each with its help. */
+  readonly unsupportedFields?: Readonly<Record<string, string>>;
   /** The sources list only some fields, so only a near miss or another tool's field is known to be wrong. */
   readonly partial?: true;
-  /** The tool is known to refuse a value of the wrong type. */
-  readonly refusesWrongTypes?: true;
-  /** What it expands. The first is the form to write. */
-  readonly variables: readonly VariableForm[];
+  /** The fields that hold the address, strongest first, where that is not `url` alone. */
+  readonly urlKeys?: readonly string[];
   readonly timeouts: Readonly<Record<string, 'seconds' | 'milliseconds'>>;
+  /** It ignores a timeout below this. */
+  readonly shortestTimeout?: number;
+  /** Whether an entry with no command or address changes a server that the user's own config defines. */
+  adjustsAnother?(server: MapNode): boolean;
+  /** Fields elsewhere in the file that have no effect. */
+  ignoredOutsideServers?(file: SourceFile): Problem[];
 }
 
-const TEXT_MAP = mapOf(STRING);
-const OBJECT = mapOf(ANY);
+/** Where the servers are in the file. */
+interface Placement {
+  /** The top-level key above the servers. */
+  readonly wrapper: string;
+  /** The servers may stand at the top level instead. */
+  readonly wrapperOptional?: true;
+  /** Even a file with no servers must have the wrapper. */
+  readonly needsWrapperWhenEmpty?: true;
+  /** The wrapper holds a list of maps, and not one map. */
+  readonly inList?: true;
+  /** The config is about something else, so its other top-level keys are never taken for misplaced servers. */
+  readonly embedded?: true;
+  /** The maps of servers, where the options above do not say it. */
+  tablesIn?(data: Node | undefined): Node[];
+  /** Whether this file is there for another tool, which infers a server's type. */
+  readonly isReadByAnother?: Reference<boolean>;
+  /** Whether this file is built into a plugin, where it needs no wrapper. */
+  readonly isPluginSource?: Reference<boolean>;
+}
 
-function types(local: string, remote: string): Map<string, Transport> {
+/** How a local server is started. */
+interface Starting {
+  /** No source says that it takes the whole `command` for one program's name. */
+  readonly maySplitCommand?: true;
+  /** A server starts in the folder whose config declares it, so a relative command is safe. */
+  readonly startsInOwnFolder?: true;
+  /** What to write instead of a relative command. */
+  readonly relativePathHelp?: string;
+}
+
+/** What it fills in. */
+interface Expansion {
+  /** What it expands. The first is the form to write. */
+  readonly variables: readonly VariableForm[];
+  /** How to pass a variable, where it expands none. */
+  readonly variableHelp?: string;
+  /** A value that starts with this is a shell command. */
+  readonly shellPrefix?: string;
+  /** The variable for the project's folder, where it is only expanded with a default. */
+  readonly projectFolder?: { readonly variable: string; readonly withDefault: string };
+}
+
+/** What faults cost. */
+interface Costs {
+  /** A value of the wrong type. Without it, a warning that claims nothing. */
+  readonly onWrongType?: Fact<Consequence>;
+  /** The fields for which `onWrongType` does not hold. */
+  readonly forgiving?: readonly string[];
+  /** Another tool's name for a transport. Without it, a warning. */
+  readonly onForeignType?: Fact<Consequence>;
+  /** A server with no command or address. Without it, the server does not start. */
+  readonly onNoTransport?: Fact<Consequence>;
+  /** Where that differs for a server with no `type`. */
+  readonly onNoType?: Fact<Consequence>;
+  /** A file of servers that lacks the wrapper. Without it, none is loaded. */
+  readonly onNoWrapper?: Fact<Consequence>;
+}
+
+/** The values of `type`: the one for a local server, and those for a remote one. */
+export function transports(local: string, remote: string): Map<string, Transport> {
   return new Map([[local, 'local'], ...words(remote).map((name) => [name, 'remote'] as const)]);
 }
 
-export const CLAUDE_MCP: McpDialect = {
-  platform: 'claude',
+/** The form that most tools share. */
+export const USUAL_MCP: McpDialect = {
   wrapper: 'mcpServers',
-  types: types('stdio', 'http streamable-http sse ws'),
+  types: transports('stdio', 'http streamable-http sse'),
   fields: {
-    local: { command: STRING, args: STRINGS, env: TEXT_MAP },
-    remote: { url: STRING, headers: TEXT_MAP, headersHelper: STRING, oauth: OBJECT },
-    // Copilot reads the same file, and writes `tools` on servers of any type.
-    both: { type: STRING, timeout: NUMBER, alwaysLoad: BOOLEAN, tools: ANY },
-  },
-  refusesWrongTypes: true,
-  variables: ['${NAME}'],
-  timeouts: { timeout: 'milliseconds' },
-};
-
-export const RESERVED_CLAUDE_SERVERS = [
-  'workspace',
-  'claude-in-chrome',
-  'computer-use',
-  'Claude Preview',
-  'Claude Browser',
-];
-
-export const CURSOR_MCP: McpDialect = {
-  platform: 'cursor',
-  wrapper: 'mcpServers',
-  types: types('stdio', 'http streamable-http sse'),
-  fields: {
-    local: { command: STRING, args: STRINGS, env: TEXT_MAP, envFile: STRING, cwd: STRING },
-    remote: { url: STRING, headers: TEXT_MAP, auth: OBJECT },
+    local: { command: STRING, args: STRINGS, env: mapOf(STRING), cwd: STRING },
+    remote: { url: STRING, headers: mapOf(STRING) },
     both: { type: STRING },
   },
-  variables: ['${env:NAME}', '${NAME}', 'editor'],
-  timeouts: {},
-};
-
-export const VSCODE_MCP: McpDialect = {
-  platform: 'copilot',
-  wrapper: 'servers',
-  types: types('stdio', 'http sse'),
-  fields: {
-    local: {
-      ...each('command cwd envFile', STRING),
-      args: STRINGS,
-      env: mapOf({ string: true, number: true, null: true }),
-      sandboxEnabled: BOOLEAN,
-      sandbox: OBJECT,
-    },
-    remote: { url: STRING, headers: TEXT_MAP, oauth: OBJECT },
-    both: { type: STRING, dev: OBJECT, gallery: ANY, version: ANY },
-  },
-  variables: ['${env:NAME}', '${input:id}', 'editor'],
-  timeouts: {},
-};
-
-export const GEMINI_MCP: McpDialect = {
-  platform: 'gemini',
-  wrapper: 'mcpServers',
-  types: types('stdio', 'http sse'),
-  fields: {
-    local: { command: STRING, args: STRINGS, cwd: STRING },
-    remote: {
-      ...each('url httpUrl authProviderType targetAudience targetServiceAccount', STRING),
-      headers: TEXT_MAP,
-      oauth: OBJECT,
-    },
-    both: {
-      type: STRING,
-      env: TEXT_MAP,
-      timeout: NUMBER,
-      trust: BOOLEAN,
-      ...each('includeTools excludeTools', STRINGS),
-    },
-  },
-  partial: true,
-  variables: ['${NAME}', '$NAME'],
-  timeouts: { timeout: 'milliseconds' },
-};
-
-export const CODEX_MCP: McpDialect = {
-  platform: 'codex',
-  wrapper: 'mcp_servers',
-  types: new Map(),
-  fields: {
-    local: { command: STRING, args: STRINGS, env: TEXT_MAP, env_vars: { list: ANY }, cwd: STRING },
-    remote: {
-      ...each('url bearer_token_env_var oauth_resource', STRING),
-      ...each('http_headers env_http_headers', TEXT_MAP),
-      scopes: STRINGS,
-    },
-    both: {
-      ...each('enabled required', BOOLEAN),
-      ...each('enabled_tools disabled_tools', STRINGS),
-      ...each('startup_timeout_sec startup_timeout_ms tool_timeout_sec', NUMBER),
-      ...each('tools oauth', ANY),
-    },
-  },
-  partial: true,
-  refusesWrongTypes: true,
   variables: [],
-  timeouts: { startup_timeout_sec: 'seconds', tool_timeout_sec: 'seconds', startup_timeout_ms: 'milliseconds' },
+  timeouts: {},
 };
 
-export const OPENCODE_MCP: McpDialect = {
-  platform: 'opencode',
-  wrapper: 'mcp',
-  types: types('local', 'remote'),
-  fields: {
-    local: { command: STRINGS, environment: TEXT_MAP, cwd: STRING },
-    remote: { url: STRING, headers: TEXT_MAP, oauth: { ...OBJECT, boolean: true } },
-    both: { type: STRING, enabled: BOOLEAN, timeout: { ...OBJECT, number: true } },
-  },
-  refusesWrongTypes: true,
-  variables: ['{env:NAME}'],
-  timeouts: { timeout: 'milliseconds' },
-};
-
-export const PI_MCP: McpDialect = {
-  platform: 'pi',
-  wrapper: 'mcpServers',
-  types: types('stdio', 'http streamable-http'),
-  fields: {
-    local: { command: STRING, args: STRINGS, env: TEXT_MAP, cwd: STRING },
-    remote: { url: STRING, headers: TEXT_MAP, oauth: ANY, auth: ANY },
-    both: { type: STRING, timeout: NUMBER, enabled: BOOLEAN, description: STRING, exposure: ANY, toolExposure: ANY },
-  },
-  partial: true,
-  // What Pi makes of a bare $NAME is unconfirmed.
-  variables: ['${NAME}', '$NAME'],
-  timeouts: { timeout: 'seconds' },
-};
+/** Whether `command` is a list that holds the arguments too. */
+export function takesCommandList({ fields }: McpDialect): boolean {
+  return fields.local.command?.list !== undefined;
+}
 
 /** Each row is one field, under the names that people and other tools give it. */
 export const FIELD_COUNTERPARTS = [

@@ -14,8 +14,8 @@ const EDITOR_VARIABLE = /^(?:workspaceFolder(?:Basename|:.+)?|workspaceRoot|user
 
 export function variablesIn(text: string): Variable[] {
   if (!text.includes('$') && !text.includes('{env:')) return [];
-  return [...text.matchAll(VARIABLE)].flatMap(({ 0: whole, 1: braced, 2: opencode, 3: bare, index }) => {
-    const found = braced === undefined ? plain(opencode ? '{env:NAME}' : '$NAME', opencode ?? bare) : inBraces(braced);
+  return [...text.matchAll(VARIABLE)].flatMap(({ 0: whole, 1: braced, 2: prefixed, 3: bare, index }) => {
+    const found = braced === undefined ? plain(prefixed ? '{env:NAME}' : '$NAME', prefixed ?? bare) : inBraces(braced);
     return found ? [{ ...found, start: index, end: index + whole.length }] : [];
   });
 }

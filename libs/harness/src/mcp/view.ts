@@ -12,39 +12,8 @@ import {
 } from '@agentlint/syntax';
 import { parsedConfig } from '../settings/parsed';
 import type { Shape } from '../shape';
-import {
-  CLAUDE_MCP,
-  CODEX_MCP,
-  CURSOR_MCP,
-  GEMINI_MCP,
-  isServerTableKey,
-  OPENCODE_MCP,
-  PI_MCP,
-  VSCODE_MCP,
-  type McpDialect,
-  type Transport,
-} from './dialects';
-
-const DIALECTS: Readonly<Record<string, McpDialect>> = {
-  'claude-mcp': CLAUDE_MCP,
-  'claude-agent': CLAUDE_MCP,
-  'plugin-mcp': CLAUDE_MCP,
-  'plugin-manifest': CLAUDE_MCP,
-  'plugin-marketplace': CLAUDE_MCP,
-  'cursor-mcp': CURSOR_MCP,
-  'vscode-mcp': VSCODE_MCP,
-  'gemini-settings': GEMINI_MCP,
-  'gemini-agent': GEMINI_MCP,
-  'codex-config': CODEX_MCP,
-  'opencode-config': OPENCODE_MCP,
-  'pi-mcp': PI_MCP,
-};
-
-export const MCP_KINDS = Object.keys(DIALECTS);
-
-export function mcpKindsOf(...platforms: readonly string[]): string[] {
-  return MCP_KINDS.filter((kind) => platforms.includes(DIALECTS[kind]?.platform ?? ''));
-}
+import { isHarnessKind, toolNameOf } from '../toolbox';
+import { isServerTableKey, USUAL_MCP, type McpDialect, type Transport } from './dialects';
 
 export interface McpServer {
   readonly name: string;
@@ -65,11 +34,22 @@ export interface McpServers {
   readonly servers: readonly McpServer[];
 }
 
-const NO_SERVERS: McpServers = { dialect: CLAUDE_MCP, tables: [], servers: [] };
+const NO_SERVERS: McpServers = { dialect: USUAL_MCP, tables: [], servers: [] };
 
-/** Few agents have any. */
+/** Undefined where such a file declares no servers. */
+export function mcpDialectOf({ definition }: SourceFile): McpDialect | undefined {
+  return isHarnessKind(definition) ? definition.mcp : undefined;
+}
+
+/** The program that reads this file's servers. */
+export function readerOf(file: SourceFile): string {
+  return mcpDialectOf(file)?.reader ?? toolNameOf(file);
+}
+
+/** A quick test for the many agents that list none. */
 export function mayHaveServers(file: SourceFile): boolean {
-  return file.kind !== 'claude-agent' || entryOf(file.data, 'mcpServers') !== undefined;
+  const dialect = mcpDialectOf(file);
+  return !dialect?.inList || entryOf(file.data, dialect.wrapper) !== undefined;
 }
 
 export function serversOf(file: SourceFile): McpServers {
@@ -77,41 +57,23 @@ export function serversOf(file: SourceFile): McpServers {
 }
 
 function readServers(file: SourceFile): McpServers {
-  const dialect = DIALECTS[file.kind] ?? CLAUDE_MCP;
-  const tables = tablesOf(file, dialect);
+  const dialect = mcpDialectOf(file);
+  if (!dialect) return NO_SERVERS;
+  const tables = tablesOf(parsedConfig(file).data, dialect);
   return { dialect, tables, servers: tables.flatMap(entriesOf).map(serverOf(dialect)) };
 }
 
-function tablesOf(file: SourceFile, { wrapper }: McpDialect): Node[] {
-  const { data } = parsedConfig(file);
-  const value = valueAt(data, file.kind === 'gemini-agent' ? 'mcp_servers' : wrapper);
-  switch (file.kind) {
-    case 'claude-agent':
-      return mapsIn(itemsOf(value));
-    case 'plugin-manifest':
-      return inlineTables(data);
-    case 'plugin-marketplace':
-      return itemsOf(valueAt(data, 'plugins')).flatMap(inlineTables);
-    case 'plugin-mcp':
-      if (value) return [value];
-      return data?.type === 'map' && !data.entries.some(holdsServers) ? [withoutSchema(data.entries, data)] : [];
-    case 'opencode-config':
-      // OpenCode's V2 line keeps its servers one level down, in a form that is unconfirmed.
-      return value && !entriesOf(value).some(holdsServers) ? [value] : [];
-    default:
-      return value ? [value] : [];
-  }
+function tablesOf(data: Node | undefined, dialect: McpDialect): Node[] {
+  if (dialect.tablesIn) return dialect.tablesIn(data);
+  const value = valueAt(data, dialect.wrapper);
+  if (dialect.inList) return itemsOf(value).filter((node) => node.type === 'map');
+  if (value) return [value];
+  const isBare = dialect.wrapperOptional && data?.type === 'map' && !data.entries.some(holdsServers);
+  return isBare ? [withoutSchema(data.entries, data)] : [];
 }
-
-const mapsIn = (nodes: readonly Node[]): Node[] => nodes.filter((node) => node.type === 'map');
 
 function withoutSchema(entries: readonly Entry[], { start, end }: Node): Node {
   return { type: 'map', start, end, entries: entries.filter(({ key }) => key !== '$schema') };
-}
-
-function inlineTables(manifest: Node | undefined): Node[] {
-  const value = valueAt(manifest, 'mcpServers');
-  return value?.type === 'map' ? [value] : mapsIn(itemsOf(value));
 }
 
 export function looksLikeServer(node: Node): boolean {
@@ -126,7 +88,7 @@ export function holdsServers({ key, value }: Entry): boolean {
 }
 
 function serverOf(dialect: McpDialect): (entry: Entry) => McpServer {
-  const urlKeys = dialect === GEMINI_MCP ? ['httpUrl', 'url'] : ['url'];
+  const { urlKeys = ['url'] } = dialect;
   return (entry) => {
     const node = entry.value;
     const urlKey = urlKeys.find((key) => entryOf(node, key));

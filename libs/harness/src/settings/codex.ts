@@ -1,4 +1,6 @@
-import { ANY, BOOLEAN, each, either, NUMBER, OBJECT, object, oneOf, STRING, STRINGS, words } from '../shape';
+import { fact } from '../fact';
+import { ANY, BOOLEAN, each, either, NUMBER, object, OBJECT, oneOf, STRING, STRINGS, words } from '../shape';
+import { codexDocs } from '../sources';
 import { remark, type SettingsFormat } from './format';
 
 // Sources: the Codex config reference, and the defaults and messages of @openai/codex 0.177.3.
@@ -37,8 +39,11 @@ export const CODEX_CONFIG: SettingsFormat = {
     },
     { partial: true },
   ),
-  onBadValue: { rejects: true, effect: 'Codex cannot load this file' },
-  onUnknownValue: { rejects: false, effect: 'Codex may refuse this file' },
+  onBadValue: fact({ cost: 'file-dropped', does: 'cannot load this file' }, codexDocs('config-reference')),
+  onUnknownValue: fact(
+    { cost: 'file-dropped', unconfirmed: true, does: 'may refuse this file' },
+    codexDocs('config-reference'),
+  ),
   ineffective: [
     remark(DROPPED, "is dropped from a project's config", MOVE),
     remark(PROFILES, "is dropped from a project's config", 'Put each profile in ~/.codex/NAME.config.toml.'),

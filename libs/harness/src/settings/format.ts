@@ -1,12 +1,13 @@
+import type { Consequence, Fact } from '../fact';
 import { words, type Shape } from '../shape';
 
 /** One tool's settings file. Paths are keys joined by dots. */
 export interface SettingsFormat {
   readonly shape: Shape;
   /** What the tool does with a value that does not fit the shape. */
-  readonly onBadValue: Verdict;
+  readonly onBadValue: Fact<Consequence>;
   /** Where that differs for a string outside a fixed list. */
-  readonly onUnknownValue?: Verdict;
+  readonly onUnknownValue?: Fact<Consequence>;
   /** The paths at or below which a bad value is dropped alone. */
   readonly forgiving?: readonly string[];
   /** Valid keys that do nothing in a project's file. */
@@ -14,13 +15,8 @@ export interface SettingsFormat {
   readonly deprecated?: readonly Remark[];
   /** Unknown keys that stand for a known one which is spelt quite differently. */
   readonly meant?: Readonly<Record<string, string>>;
-}
-
-export interface Verdict {
-  /** Whether it is confirmed that the tool refuses the file. */
-  readonly rejects: boolean;
-  /** Follows ", so". */
-  readonly effect: string;
+  /** Where MCP servers go, for a tool that does not read them here. It follows "Move them to". */
+  readonly serversBelongIn?: string;
 }
 
 /** Something to say of a key, or of one value of it. */

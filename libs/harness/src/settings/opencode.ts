@@ -1,4 +1,6 @@
-import { ANY, BOOLEAN, each, either, listOf, mapOf, NUMBER, OBJECT, object, oneOf, STRING, STRINGS } from '../shape';
+import { fact } from '../fact';
+import { ANY, BOOLEAN, each, either, listOf, mapOf, NUMBER, object, OBJECT, oneOf, STRING, STRINGS } from '../shape';
+import { opencodePackage } from '../sources';
 import { remark, type SettingsFormat } from './format';
 
 // Sources: the `Config` type of @opencode-ai/sdk 1.19.6, and the config loader of OpenCode 1.19.6.
@@ -55,7 +57,7 @@ export const OPENCODE_CONFIG: SettingsFormat = {
     permission: PERMISSION,
     command: mapOf(COMMAND),
   }),
-  onBadValue: { rejects: true, effect: 'OpenCode stops with a config error' },
+  onBadValue: fact({ cost: 'tool-stops', does: 'stops with a config error' }, opencodePackage('config loader')),
   ineffective: [
     remark('theme keybinds tui', 'is removed when OpenCode loads this file', 'Remove it.'),
     remark('plugins', 'is a V2 key that OpenCode 1 leaves out', "Use 'plugin'."),

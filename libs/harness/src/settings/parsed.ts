@@ -1,38 +1,52 @@
 import type { SourceFile } from '@agentlint/engine';
-import { applyEdits, bareMatchesIn, parseJson, textOf, type Node, type Parsed } from '@agentlint/syntax';
+import {
+  applyEdits,
+  bareMatchesIn,
+  parseJson,
+  textOf,
+  type JsonDialect,
+  type Node,
+  type Parsed,
+} from '@agentlint/syntax';
+import { kindOf } from '../toolbox';
 
-/** OpenCode's `{env:NAME}` or `{file:path}`. */
-export const PLACEHOLDER = /\{(env|file):([^{}]+)\}/g;
+/** The variables that a tool fills in before it judges a config. */
+export interface Placeholders {
+  /** One that may stand unquoted in JSON, since it is filled in before parsing. A sticky pattern. */
+  readonly unquoted?: RegExp;
+  /** A string that holds one of these may become a value of any type. */
+  readonly anyType?: RegExp;
+  /** A string that holds one of these may become any other string. */
+  readonly anyText?: RegExp;
+}
 
-const BARE_PLACEHOLDER = /\{(?:env|file):[^{}"\r\n]+\}/y;
-
-/**
- * A JSON or TOML file as its tool reads it. OpenCode fills in `{env:NAME}` and `{file:path}` before it parses, so they
- * may stand unquoted; such a one reads here as a string of its own text.
- */
+/** A JSON or TOML file as its tool reads it. An unquoted placeholder reads as a string of its own text. */
 export function parsedConfig(file: SourceFile): Parsed {
-  if (file.syntaxProblem && file.kind === 'opencode-config') return file.derive(withPlaceholders);
+  if (file.syntaxProblem && kindOf(file).placeholders?.unquoted) return file.derive(withPlaceholders);
   return { data: file.data, problem: file.syntaxProblem };
 }
 
-/** Whether the value is an unquoted placeholder, whose type is not known before OpenCode runs. */
+/** Whether a value in JSON is an unquoted placeholder. */
 export function isBarePlaceholder(text: string, node: Node): boolean {
-  return node.type === 'string' && text[node.start] === '{';
+  return node.type === 'string' && text[node.start] !== '"';
 }
 
-/** Gemini CLI and OpenCode fill in variables before they look at types. */
+/** Whether the value's type is not known before the tool runs. */
 export function isFilledInLater(file: SourceFile, node: Node): boolean {
-  if (file.kind === 'gemini-settings') return node.type === 'string' && node.value.includes('$');
-  return file.kind === 'opencode-config' && isBarePlaceholder(file.text, node);
+  const { unquoted, anyType } = kindOf(file).placeholders ?? {};
+  if (anyType && node.type === 'string' && node.value.search(anyType) >= 0) return true;
+  return unquoted !== undefined && isBarePlaceholder(file.text, node);
 }
 
-function withPlaceholders({ text }: SourceFile): Parsed {
-  const edits = bareMatchesIn(text, BARE_PLACEHOLDER).map(({ start, end }) => ({
+function withPlaceholders(file: SourceFile): Parsed {
+  const { text, syntax } = file;
+  const unquoted = kindOf(file).placeholders?.unquoted;
+  const edits = (unquoted ? bareMatchesIn(text, unquoted) : []).map(({ start, end }) => ({
     start,
     end,
     text: `"${' '.repeat(end - start - 2)}"`,
   }));
-  const { data, problem } = parseJson(applyEdits(text, edits), 'jsonc');
+  const { data, problem } = parseJson(applyEdits(text, edits), syntax as JsonDialect);
   return { data: data && restore(data, text), problem };
 }
 

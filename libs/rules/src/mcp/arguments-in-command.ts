@@ -1,15 +1,15 @@
-import { defineRule } from '@agentlint/harness';
-import { mcpKindsOf, serversOf } from '@agentlint/harness/mcp/view';
+import { defineRule, kindsWhere } from '@agentlint/harness';
+import { takesCommandList } from '@agentlint/harness/mcp/dialects';
+import { withServer } from '@agentlint/harness/mcp/examples';
+import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
 import { holdsArguments } from '@agentlint/harness/programs';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, valueAt } from '@agentlint/syntax';
-import { withServer } from './examples';
-import { readerOf } from './reader';
 
 export default defineRule({
   id: 'mcp/arguments-in-command',
   severity: 'warning',
-  kinds: mcpKindsOf('claude', 'codex', 'gemini', 'opencode', 'pi'),
+  kinds: kindsWhere(({ mcp }) => mcp !== undefined && !mcp.maySplitCommand),
   description: "An MCP server's command holds its arguments too, though no shell splits it.",
   source: claudeDocs('mcp'),
   examples: {
@@ -17,8 +17,9 @@ export default defineRule({
     right: withServer({ command: 'npx', args: ['catalog-mcp'] }),
   },
   check({ file, report }) {
-    const inList = file.platform === 'opencode';
-    for (const { node, argv } of serversOf(file).servers) {
+    const { dialect, servers } = serversOf(file);
+    const inList = takesCommandList(dialect);
+    for (const { node, argv } of servers) {
       const [command] = argv;
       if (!command || valueAt(node, 'command')?.type !== (inList ? 'list' : 'string')) continue;
       if (!holdsArguments(command.value)) continue;

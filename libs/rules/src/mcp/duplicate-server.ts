@@ -1,8 +1,7 @@
-import { defineRule } from '@agentlint/harness';
-import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, type Entry } from '@agentlint/syntax';
-import { readerOf } from './reader';
 
 function twoServers(second: string): string {
   return `{\n  "mcpServers": {\n    "catalog": { "command": "catalog-mcp" },\n    "${second}": { "command": "tickets-mcp" }\n  }\n}\n`;
@@ -11,7 +10,7 @@ function twoServers(second: string): string {
 export default defineRule({
   id: 'mcp/duplicate-server',
   severity: 'error',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: 'Two MCP servers in one file share a name, so only the last is loaded.',
   source: claudeDocs('mcp'),
   examples: {

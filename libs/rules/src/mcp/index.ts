@@ -4,13 +4,11 @@ import { mayHaveServers } from '@agentlint/harness/mcp/view';
 import argumentsInCommand from './arguments-in-command';
 import duplicateServer from './duplicate-server';
 import ignoredField from './ignored-field';
-import inputVariable from './input-variable';
 import invalidUrl from './invalid-url';
 import missingWrapper from './missing-wrapper';
 import noTransport from './no-transport';
 import plainHttp from './plain-http';
 import relativeCommand from './relative-command';
-import reservedName from './reserved-name';
 import serversInSettings from './servers-in-settings';
 import timeoutUnit from './timeout-unit';
 import unexpandedVariable from './unexpanded-variable';
@@ -24,13 +22,11 @@ export const MCP_RULES: readonly HarnessRule[] = onlyWhere(mayHaveServers, [
   argumentsInCommand,
   duplicateServer,
   ignoredField,
-  inputVariable,
   invalidUrl,
   missingWrapper,
   noTransport,
   plainHttp,
   relativeCommand,
-  reservedName,
   serversInSettings,
   timeoutUnit,
   unexpandedVariable,

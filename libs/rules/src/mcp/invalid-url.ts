@@ -1,14 +1,13 @@
-import { defineRule } from '@agentlint/harness';
-import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
+import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { REMOTE, withServer } from './examples';
-import { readerOf } from './reader';
 
 export default defineRule({
   id: 'mcp/invalid-url',
   severity: 'warning',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: "A remote MCP server's address is not a full URL.",
   source: claudeDocs('mcp'),
   examples: { wrong: withServer({ ...REMOTE, url: 'mcp.example.com/mcp' }), right: withServer(REMOTE) },

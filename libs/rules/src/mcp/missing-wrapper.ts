@@ -1,24 +1,28 @@
-import { renameTo, type Problem, type SourceFile } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import { isPluginSource } from '@agentlint/harness/mcp/plugin-source';
-import { holdsServers, looksLikeServer, serversOf } from '@agentlint/harness/mcp/view';
-import { parsedConfig } from '@agentlint/harness/settings/parsed';
-import { claudeDocs } from '@agentlint/harness/sources';
-import { entriesOf, entryOf, quote, valueAt, type Entry, type MapNode } from '@agentlint/syntax';
+import { renameTo, type Problem, type Reference, type SourceFile } from '@agentlint/engine';
+import { current, defineRule, kindOf, kindsWhere } from '@agentlint/harness';
 import { renameStandIn, standInFor } from '@agentlint/harness/checks/fields';
 import { wrapObject } from '@agentlint/harness/checks/json-edits';
 import { openingOf } from '@agentlint/harness/checks/mismatches';
-import { REMOTE, withServer } from './examples';
-import { readerOf } from './reader';
+import { takesCommandList } from '@agentlint/harness/mcp/dialects';
+import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
+import { holdsServers, looksLikeServer, mcpDialectOf, readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { entriesOf, entryOf, quote, valueAt, type Entry, type MapNode } from '@agentlint/syntax';
 
-/** Files that exist only to hold servers. */
-const SERVER_FILES = ['claude-mcp', 'plugin-mcp', 'cursor-mcp', 'vscode-mcp', 'pi-mcp'];
+/** Top-level keys that a file may have though it declares no server. */
+const BESIDE_SERVERS = ['inputs', '$schema'];
+
+const isPluginSource: Reference<boolean> = ({ file, resolve }) => {
+  const own = mcpDialectOf(file)?.isPluginSource;
+  return own !== undefined && resolve(own);
+};
 
 export default defineRule({
   id: 'mcp/missing-wrapper',
   severity: 'error',
   strict: 'error',
-  kinds: [...SERVER_FILES, 'gemini-settings', 'codex-config', 'opencode-config'],
+  kinds: kindsWhere(({ role, mcp }) => role === 'config' && mcp !== undefined && !mcp.embedded),
   description: 'MCP servers are not under the top-level key that the tool reads.',
   source: claudeDocs('mcp'),
   fixable: true,
@@ -27,14 +31,14 @@ export default defineRule({
   check({ file, references, report }) {
     const { data } = parsedConfig(file);
     if (data?.type !== 'map' || references.isPluginSource) return;
-    const { wrapper } = serversOf(file).dialect;
+    const { wrapper, wrapperOptional, needsWrapperWhenEmpty, onNoWrapper } = serversOf(file).dialect;
     const wrapped = entryOf(data, wrapper) !== undefined;
-    const dedicated = SERVER_FILES.includes(file.kind);
-    // VS Code's handling of other keys is undocumented, and the other tools go on with the rest of their settings.
-    const severity = dedicated && !wrapped && file.kind !== 'vscode-mcp' ? 'error' : 'warning';
+    const dedicated = !kindOf(file).settings && !kindOf(file).hooks;
+    // Where the file holds more than servers, the tool goes on with the rest.
+    const severity = dedicated && !wrapped && !(onNoWrapper && current(onNoWrapper).unconfirmed) ? 'error' : 'warning';
     const strays = data.entries.filter((entry) => entry.key !== wrapper && isStray(file, entry));
     for (const entry of strays) report({ ...strayProblem(file, data, entry, wrapper, strays.length === 1), severity });
-    if (!dedicated || strays.length > 0 || (file.kind === 'plugin-mcp' && !wrapped)) return;
+    if (!dedicated || strays.length > 0 || (wrapperOptional && !wrapped)) return;
 
     const bare = data.entries.filter(({ key, value }) => key !== wrapper && looksLikeServer(value));
     if (wrapped) {
@@ -42,7 +46,7 @@ export default defineRule({
         const message = `the server ${quote(key)} stands outside ${quote(wrapper)}, so ${readerOf(file)} does not load it`;
         report({ ...keyRange, message, help: `Move it into ${quote(wrapper)}.`, severity });
       }
-    } else if (file.kind === 'claude-mcp' || data.entries.some(({ key }) => key !== 'inputs' && key !== '$schema')) {
+    } else if (needsWrapperWhenEmpty || data.entries.some(({ key }) => !BESIDE_SERVERS.includes(key))) {
       const standIn = standInFor(wrapper, data, [wrapper], []);
       const onlyServers = bare.length > 0 && bare.length === data.entries.length;
       report({
@@ -58,8 +62,8 @@ export default defineRule({
 
 function isStray(file: SourceFile, entry: Entry): boolean {
   if (!holdsServers(entry)) return false;
-  // Gemini CLI has settings of its own under `mcp`.
-  if (file.kind !== 'gemini-settings' || entry.key !== 'mcp') return true;
+  // The tool may have settings of its own under such a name.
+  if (!Object.hasOwn(kindOf(file).settings?.shape.map?.keys ?? {}, entry.key)) return true;
   return entriesOf(entry.value).some((inner) => holdsServers(inner) || looksLikeServer(inner.value));
 }
 
@@ -67,10 +71,12 @@ function strayProblem(file: SourceFile, data: MapNode, entry: Entry, wrapper: st
   const nested = entriesOf(entry.value).find(holdsServers);
   const written = nested ? `${entry.key}.${nested.key}` : entry.key;
   const renamable = alone && !nested && entry.key !== 'mcp' && !valueAt(data, wrapper) && file.syntax !== 'toml';
+  // Servers that were written for another tool then need more than a rename.
+  const differs = takesCommandList(serversOf(file).dialect);
   return {
     ...entry.keyRange,
     message: `${readerOf(file)} reads servers from ${quote(wrapper)}, so those under ${quote(written)} are not loaded`,
     help: `Move them to ${quote(wrapper)}.`,
-    fix: renamable && file.kind !== 'opencode-config' ? renameTo(file, entry, wrapper) : [],
+    fix: renamable && !differs ? renameTo(file, entry, wrapper) : [],
   };
 }

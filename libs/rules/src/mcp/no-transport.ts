@@ -1,26 +1,26 @@
 import type { Fix, Problem, Reference, SourceFile } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import type { McpDialect } from '@agentlint/harness/mcp/dialects';
-import { isInOtherPlugin } from '@agentlint/harness/mcp/plugin-source';
-import { holdsServers, MCP_KINDS, serversOf, type McpServer } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
-import { entryOf, itemsOf, quote, rangeOf, valueAt, type MapNode } from '@agentlint/syntax';
+import { current, defineRule, kindsWith } from '@agentlint/harness';
 import { renameStandIn } from '@agentlint/harness/checks/fields';
 import { prependField } from '@agentlint/harness/checks/json-edits';
-import { REMOTE, withServer } from './examples';
-import { readerOf } from './reader';
+import { takesCommandList, type McpDialect } from '@agentlint/harness/mcp/dialects';
+import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
+import { holdsServers, readerOf, serversOf, type McpServer } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { entryOf, itemsOf, quote, rangeOf, valueAt, type MapNode } from '@agentlint/syntax';
 import { lackingKeys, standInOf } from './stand-ins';
 
 /** Other tools tell the type from the address. */
-const needsNoType: Reference<boolean> = ({ file, resolve }) =>
-  file.kind === 'claude-mcp' && serversOf(file).servers.some(isUntyped) && resolve(isInOtherPlugin);
+const needsNoType: Reference<boolean> = ({ file, resolve }) => {
+  const { dialect, servers } = serversOf(file);
+  return dialect.isReadByAnother !== undefined && servers.some(isUntyped) && resolve(dialect.isReadByAnother);
+};
 
 const isUntyped = ({ node, url }: McpServer): boolean => url !== undefined && !entryOf(node, 'type');
 
 export default defineRule({
   id: 'mcp/no-transport',
   severity: 'error',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: "An MCP server lacks the 'command', 'url' or 'type' that the tool needs to reach it.",
   source: claudeDocs('mcp'),
   fixable: true,
@@ -44,10 +44,10 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect
   const lacking = lackingKeys(server, dialect);
   if (lacking.length === 0) return undefined;
   const standIn = standInOf(server, dialect);
-  if (!standIn && server.transport === undefined && adjustsAnother(node, dialect)) return undefined;
+  if (!standIn && server.transport === undefined && dialect.adjustsAnother?.(node)) return undefined;
   const fact = `the server ${quote(server.name)} has no ${lacking.map(quote).join(' or ')}`;
-  // Codex merges the table with the user's own, and VS Code may well infer the type.
-  const unsure = dialect.platform === 'codex' || (dialect.platform === 'copilot' && lacking[0] === 'type');
+  const known = (lacking[0] === 'type' && dialect.onNoType) || dialect.onNoTransport;
+  const unsure = known !== undefined && current(known).unconfirmed;
   const problem = {
     ...(standIn?.entry ?? server.entry).keyRange,
     message: `${fact}, ${unsure ? `which ${readerOf(file)} asks for` : `so ${readerOf(file)} does not start it`}`,
@@ -57,7 +57,7 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect
     const help = `Rename ${quote(standIn.entry.key)} to ${quote(standIn.key)}.`;
     return { ...problem, help, fix: renameStandIn(file, node, standIn.entry, standIn.key) };
   }
-  if (lacking[0] === 'type') return { ...problem, ...addType(file, server, node) };
+  if (lacking[0] === 'type') return { ...problem, ...addType(file, server, node, dialect) };
   if (holdsServers(server.entry)) {
     const message = `${readerOf(file)} takes this second ${quote(server.name)} for a server, and not what is inside it`;
     return { ...problem, message, help: 'Move the servers up one level.', severity: 'warning' };
@@ -69,27 +69,27 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect
   return { ...problem, help };
 }
 
-/** Such an entry changes a server that the user's own config defines. */
-function adjustsAnother(node: MapNode, { platform, fields }: McpDialect): boolean {
-  if (platform === 'pi') return !entryOf(node, 'type');
-  if (platform === 'opencode') return entryOf(node, 'enabled') !== undefined;
-  return (
-    platform === 'codex' && node.entries.length > 0 && node.entries.every(({ key }) => Object.hasOwn(fields.both, key))
-  );
-}
-
-function addType(file: SourceFile, { transport, url }: McpServer, node: MapNode): { help: string; fix?: Fix } {
+function addType(
+  file: SourceFile,
+  { transport, url }: McpServer,
+  node: MapNode,
+  { types }: McpDialect,
+): { help: string; fix?: Fix } {
   const ending = /\/(mcp|sse)\/?(?:\?|$)/.exec(url?.value ?? '')?.[1];
   const socket = /^wss?:/.test(url?.value ?? '');
-  const type = file.platform === 'opencode' ? (transport ?? '') : socket ? 'ws' : ending === 'sse' ? 'sse' : 'http';
+  const fitting = [...types.keys()].filter((name) => types.get(name) === transport);
+  const only = fitting.length === 1 ? fitting[0] : undefined;
+  const type = only ?? (socket ? 'ws' : ending === 'sse' ? 'sse' : usualOf(fitting));
   const fix = prependField(file, node, 'type', type);
-  const certain = file.platform === 'opencode' || socket || ending !== undefined;
+  const certain = only !== undefined || socket || ending !== undefined;
   return { help: `Add "type": "${type}".`, fix: fix && !certain ? { ...fix, only: 'manual' } : fix };
 }
 
+const usualOf = (types: readonly string[]): string => types.find((name) => /http/i.test(name)) ?? 'http';
+
 function emptyProblem(file: SourceFile, { name, node, transport, url }: McpServer): Problem | undefined {
   const value = transport === 'local' ? valueAt(node, 'command') : url;
-  const first = value?.type === 'list' && file.platform === 'opencode' ? itemsOf(value)[0] : value;
+  const first = value?.type === 'list' && takesCommandList(serversOf(file).dialect) ? itemsOf(value)[0] : value;
   if (!value || (first && (first.type !== 'string' || first.value.trim() !== ''))) return undefined;
   return {
     ...rangeOf(value),

@@ -1,8 +1,8 @@
-import { defineRule } from '@agentlint/harness';
-import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
+import { serversOf } from '@agentlint/harness/mcp/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { REMOTE, withServer } from './examples';
 
 /** Addresses that never leave the machine. */
 const THIS_MACHINE =
@@ -11,7 +11,7 @@ const THIS_MACHINE =
 export default defineRule({
   id: 'mcp/plain-http',
   severity: 'warning',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: 'A remote MCP server is reached without TLS.',
   source: claudeDocs('mcp'),
   examples: { wrong: withServer({ ...REMOTE, url: 'http://mcp.example.com/mcp' }), right: withServer(REMOTE) },

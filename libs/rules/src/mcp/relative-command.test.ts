@@ -1,6 +1,6 @@
+import { withServer } from '@agentlint/harness/mcp/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { withServer } from './examples';
 import rule from './relative-command';
 
 const tester = testerFor(rule);

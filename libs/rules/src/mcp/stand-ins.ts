@@ -1,15 +1,14 @@
+import { standInFor } from '@agentlint/harness/checks/fields';
 import { FIELD_COUNTERPARTS, type McpDialect } from '@agentlint/harness/mcp/dialects';
 import { fieldsOf, type McpServer } from '@agentlint/harness/mcp/view';
 import { entryOf, type Entry } from '@agentlint/syntax';
-import { standInFor } from '@agentlint/harness/checks/fields';
 
 /** The fields of which one would give the server its transport. Empty where it has what it needs. */
-export function lackingKeys({ node, transport, url }: McpServer, { platform }: McpDialect): string[] {
+export function lackingKeys({ node, transport, url }: McpServer, { needsType }: McpDialect): string[] {
   if (transport === undefined) return ['command', 'url'];
   if (transport === 'local' && !entryOf(node, 'command')) return ['command'];
   if (transport === 'remote' && !url && !entryOf(node, 'url')) return ['url'];
-  const needsType = platform === 'opencode' || (transport === 'remote' && ['claude', 'copilot'].includes(platform));
-  return needsType && !entryOf(node, 'type') ? ['type'] : [];
+  return needsType?.includes(transport) && !entryOf(node, 'type') ? ['type'] : [];
 }
 
 /** The unknown field that was meant to be one of those. The two are one mistake. */

@@ -1,6 +1,6 @@
+import { LOCAL, REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { LOCAL, REMOTE, withServer } from './examples';
 import rule from './unexpanded-variable';
 
 const tester = testerFor(rule);

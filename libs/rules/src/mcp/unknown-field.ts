@@ -1,11 +1,10 @@
 import { certainName } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import { FIELD_COUNTERPARTS } from '@agentlint/harness/mcp/dialects';
-import { fieldsOf, holdsServers, MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { counterpartOf, unknownField } from '@agentlint/harness/checks/fields';
-import { LOCAL, withServer } from './examples';
-import { readerOf } from './reader';
+import { FIELD_COUNTERPARTS, takesCommandList } from '@agentlint/harness/mcp/dialects';
+import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
+import { fieldsOf, holdsServers, readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
 import { standInOf } from './stand-ins';
 
 const env = { LOG_LEVEL: 'debug' };
@@ -14,7 +13,7 @@ export default defineRule({
   id: 'mcp/unknown-field',
   severity: 'warning',
   strict: 'error',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: 'An MCP server has a field that the tool does not read.',
   source: claudeDocs('mcp'),
   fixable: true,
@@ -44,7 +43,7 @@ export default defineRule({
           },
           FIELD_COUNTERPARTS,
         );
-        const inCommand = file.platform === 'opencode' && key === 'args';
+        const inCommand = takesCommandList(dialect) && key === 'args';
         if (problem) report(inCommand ? { ...problem, help: "Append the arguments to the 'command' list." } : problem);
       }
     }

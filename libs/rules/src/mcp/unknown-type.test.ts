@@ -1,6 +1,6 @@
+import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { REMOTE, withServer } from './examples';
 import rule from './unknown-type';
 
 const tester = testerFor(rule);

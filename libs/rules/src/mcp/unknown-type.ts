@@ -1,18 +1,17 @@
 import { changeTo, replaceValue } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import { TYPE_COUNTERPARTS } from '@agentlint/harness/mcp/dialects';
-import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
-import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
+import { current, defineRule, kindsWith } from '@agentlint/harness';
 import { counterpartOf } from '@agentlint/harness/checks/fields';
 import { helpFor } from '@agentlint/harness/checks/mismatches';
-import { REMOTE, withServer } from './examples';
-import { readerOf } from './reader';
+import { TYPE_COUNTERPARTS } from '@agentlint/harness/mcp/dialects';
+import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
+import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { claudeDocs } from '@agentlint/harness/sources';
+import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
 
 export default defineRule({
   id: 'mcp/unknown-type',
   severity: 'warning',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: "An MCP server's 'type' is not a transport of this tool.",
   source: claudeDocs('mcp'),
   fixable: true,
@@ -25,14 +24,14 @@ export default defineRule({
       if (!type || dialect.types.has(type.value) || config.knows('values', type.value)) continue;
       const known = [...dialect.types.keys()];
       const counterpart = counterpartOf(type.value, known, TYPE_COUNTERPARTS);
-      const unsupported = file.platform === 'pi' && type.value === 'sse';
-      const refused = unsupported || (file.platform === 'opencode' && counterpart !== undefined);
+      const { unsupportedTypes = {}, onForeignType } = dialect;
+      const instead = Object.hasOwn(unsupportedTypes, type.value) ? unsupportedTypes[type.value] : undefined;
+      const refused =
+        instead !== undefined || (counterpart !== undefined && onForeignType && !current(onForeignType).unconfirmed);
       report({
         ...rangeOf(type),
         message: `${quote(type.value)} is not a transport of ${readerOf(file)}, so the server ${refused ? 'does' : 'may'} not start`,
-        help: unsupported
-          ? "Use the server's HTTP address with the type 'http'."
-          : helpFor(counterpart ?? nearestName(type.value, known), known, 'values'),
+        help: instead ?? helpFor(counterpart ?? nearestName(type.value, known), known, 'values'),
         severity: refused ? 'error' : 'warning',
         fix: counterpart ? { ...changeTo(file, type, counterpart), only: 'manual' } : replaceValue(file, type, known),
       });

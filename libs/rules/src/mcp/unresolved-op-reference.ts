@@ -1,16 +1,15 @@
-import { defineRule } from '@agentlint/harness';
-import { MCP_KINDS, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
+import { readerOf, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
-import { LOCAL, withServer } from './examples';
-import { readerOf } from './reader';
 
 const env = { CATALOG_TOKEN: 'op://engineering/catalog/credential' };
 
 export default defineRule({
   id: 'mcp/unresolved-op-reference',
   severity: 'warning',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: "A 1Password reference is given to a server that is not started through 'op run'.",
   source: claudeDocs('mcp'),
   examples: {

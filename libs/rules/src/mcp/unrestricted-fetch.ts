@@ -1,8 +1,8 @@
 import { convention } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { withServer } from '@agentlint/harness/mcp/examples';
+import { serversOf } from '@agentlint/harness/mcp/view';
 import { entriesOf, quote, rangeOf, valueAt } from '@agentlint/syntax';
-import { withServer } from './examples';
 
 /** The packages and images whose one job is to fetch any address. */
 const FETCH_SERVER =
@@ -12,7 +12,7 @@ const RESTRICTION = /proxy|whitelist|allow(?:ed)?[-_]?(?:list|domain|host|url|or
 export default defineRule({
   id: 'mcp/unrestricted-fetch',
   severity: 'warning',
-  kinds: MCP_KINDS,
+  kinds: kindsWith('mcp'),
   description: 'A general web-fetch server has no allow-list or proxy.',
   source: convention('the Rust agentlint'),
   examples: {

@@ -1,6 +1,6 @@
+import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { LOCAL, withServer } from './examples';
 import rule from './wrong-type';
 
 const tester = testerFor(rule);

@@ -1,6 +1,6 @@
 import { secretsOf, type SourceFile } from '@agentlint/engine';
 import { defineRule, kindsWhere } from '@agentlint/harness';
-import { MCP_KINDS, serversOf } from '@agentlint/harness/mcp/view';
+import { mcpDialectOf } from '@agentlint/harness/mcp/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
 
@@ -33,7 +33,6 @@ export default defineRule({
 });
 
 function adviceFor(file: SourceFile): string {
-  const form =
-    file.syntax !== 'markdown' && MCP_KINDS.includes(file.kind) ? serversOf(file).dialect.variables[0] : undefined;
+  const form = file.syntax !== 'markdown' ? mcpDialectOf(file)?.variables[0] : undefined;
   return `Keep the new one in an environment variable${form ? `, and refer to it as ${form}` : ''}.`;
 }

@@ -1,9 +1,8 @@
 import { certainName, type SourceFile } from '@agentlint/engine';
-import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindOf, kindsWith, toolNameOf, type Toolbox } from '@agentlint/harness';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
-import { CLAUDE_HOOKS, GEMINI_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
-import { COMMENT_KEY } from '@agentlint/harness/settings/reading';
+import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
 import type { MismatchOf } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
@@ -31,7 +30,7 @@ export default defineRule({
       const needed = missing.get(mismatch.map);
       // Other rules report a table around a required key, and MCP servers in the wrong place.
       if (needed !== undefined && entryOf(mismatch.entry.value, needed)) continue;
-      if (mismatch.path === '' && file.kind !== 'gemini-command' && isServerTableKey(mismatch.entry.key)) continue;
+      if (mismatch.path === '' && concernsServers(file) && isServerTableKey(mismatch.entry.key)) continue;
       const place = rightPlace(file, mismatch);
       const meant = certainName(mismatch.entry.key, mismatch.known);
       const problem = problemOf(context, place ? { ...mismatch, partial: false } : mismatch, {
@@ -43,6 +42,16 @@ export default defineRule({
     }
   },
 });
+
+function concernsServers(file: SourceFile): boolean {
+  return kindOf(file).mcp !== undefined || formatOf(file).serversBelongIn !== undefined;
+}
+
+/** The hook events of every JSON settings file, since people copy from one to another. */
+function eventsInSettings({ kinds }: Toolbox): Set<string> {
+  const inJson = kinds.filter((kind) => kind.settings && JSON_KINDS(kind));
+  return new Set(inJson.flatMap(({ hooks }) => [...(hooks?.events.keys() ?? [])]));
+}
 
 function onlyRestricts(value: Node): boolean {
   return value.type === 'map' && value.entries.every(({ key }) => key === 'deny' || key === 'ask');
@@ -56,7 +65,7 @@ function rightPlace(file: SourceFile, { path, entry: { key }, partial }: Unknown
     if (partial || !Object.hasOwn(top, key)) return undefined;
     return `Move it to the top level${file.syntax === 'toml' ? ', above the first table' : ''}.`;
   }
-  if (top.hooks && (CLAUDE_HOOKS.events.has(key) || GEMINI_HOOKS.events.has(key))) return "Move it into 'hooks'.";
+  if (top.hooks && kindOf(file).toolbox.derive(eventsInSettings).has(key)) return "Move it into 'hooks'.";
   const name = meant[sameSpelling(key, Object.keys(meant)) ?? ''];
   if (name !== undefined) return `Did you mean ${quote(name)}?`;
   const parents = partial ? [] : Object.keys(top).filter((one) => Object.hasOwn(top[one]?.map?.keys ?? {}, key));

@@ -1,5 +1,4 @@
-import { defineRule, kindsWith } from '@agentlint/harness';
-import { PLACEHOLDER } from '@agentlint/harness/settings/parsed';
+import { defineRule, kindOf, kindsWith } from '@agentlint/harness';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { mismatchesOf, reportBadValue } from './view';
 
@@ -16,9 +15,9 @@ export default defineRule({
     right: { files: { '.claude/settings.json': { defaultShell: 'powershell' } } },
   },
   check(context) {
-    const fillsIn = context.file.kind === 'opencode-config';
+    const placeholder = kindOf(context.file).placeholders?.anyText;
     for (const mismatch of mismatchesOf(context.file, 'unknown-value')) {
-      if (!fillsIn || mismatch.node.value.search(PLACEHOLDER) < 0) reportBadValue(context, mismatch);
+      if (!placeholder || mismatch.node.value.search(placeholder) < 0) reportBadValue(context, mismatch);
     }
   },
 });

@@ -1,7 +1,7 @@
 import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
-import { kindOf, toolNameOf } from '@agentlint/harness';
+import { current, describe, kindOf, toolNameOf, type Consequence } from '@agentlint/harness';
 import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
-import type { Remark, SettingsFormat, Verdict } from '@agentlint/harness/settings/format';
+import type { Remark, SettingsFormat } from '@agentlint/harness/settings/format';
 import { isFilledInLater, parsedConfig } from '@agentlint/harness/settings/parsed';
 import { findMismatches, type Mismatch, type MismatchOf } from '@agentlint/harness/shape';
 import { entryOf, quote, rangeOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
@@ -34,16 +34,16 @@ function allMismatches(file: SourceFile): Mismatch[] {
 
 /** Reports a value that does not fit, as gravely as the tool takes it. */
 export function reportBadValue(context: Context, mismatch: Mismatch, changes?: Partial<Problem>): void {
-  const { rejects, effect } = verdictOn(context.file, mismatch);
+  const { severity, effect } = describe(costOf(context.file, mismatch), toolNameOf(context.file), 'setting');
   const problem = problemOf(context, mismatch, { effect, manual: mayGrant(mismatch.path) });
-  if (problem) context.report({ ...problem, severity: rejects ? undefined : 'warning', ...changes });
+  if (problem) context.report({ ...problem, severity: severity === 'error' ? undefined : severity, ...changes });
 }
 
-function verdictOn(file: SourceFile, { type, path }: Mismatch): Verdict {
+function costOf(file: SourceFile, { type, path }: Mismatch): Consequence {
   const { forgiving, onBadValue, onUnknownValue = onBadValue } = formatOf(file);
   if (forgiving?.some((one) => path === one || path.startsWith(`${one}.`)))
-    return { rejects: false, effect: `${toolNameOf(file)} ignores the setting` };
-  return type === 'unknown-value' ? onUnknownValue : onBadValue;
+    return { cost: 'value-ignored', does: 'ignores the setting' };
+  return current(type === 'unknown-value' ? onUnknownValue : onBadValue);
 }
 
 const GRANTING =

@@ -1,33 +1,58 @@
 import type { Reference } from '@agentlint/engine';
-import { defineRule, usesTool } from '@agentlint/harness';
-import { BOM_EFFECTS } from '@agentlint/harness/settings/reading';
+import {
+  current,
+  defineRule,
+  describe,
+  kindOf,
+  kindsWhere,
+  usesTool,
+  type Consequence,
+  type HarnessKind,
+  type Tool,
+} from '@agentlint/harness';
 import { codexDocs } from '@agentlint/harness/sources';
 
-const trips: Reference<boolean> = ({ file, workspace, config }) =>
-  file.bom &&
-  file.encoding === 'utf-8' &&
-  (file.platform !== undefined || usesTool('codex', file.root, workspace, config.platforms));
+interface Stumble {
+  readonly tool: Tool;
+  readonly consequence: Consequence;
+}
+
+/** The tools that do not skip the mark. Each reads a file that several share as it reads its own of that role. */
+function stumblesOn(kind: HarnessKind): Stumble[] {
+  const readsAlike = ({ role, tool }: HarnessKind): boolean =>
+    role === kind.role && tool?.alsoReads?.includes(kind.id) === true;
+  return (kind.tool ? [kind] : kind.toolbox.kinds.filter(readsAlike)).flatMap(({ tool, onFault }) => {
+    const known = onFault?.['byte-order-mark'];
+    return tool && known ? { tool, consequence: current(known) } : [];
+  });
+}
+
+const stumble: Reference<Stumble | undefined> = ({ file, workspace, config }) => {
+  if (!file.bom || file.encoding !== 'utf-8') return undefined;
+  const kind = kindOf(file);
+  return stumblesOn(kind).find(({ tool }) => kind.tool || usesTool(tool.id, file.root, workspace, config.platforms));
+};
 
 export default defineRule({
   id: 'syntax/byte-order-mark',
   severity: 'error',
-  kinds: Object.keys(BOM_EFFECTS),
+  kinds: kindsWhere((kind) => stumblesOn(kind).length > 0),
   description: 'A file starts with a byte order mark that its tool does not skip.',
   source: codexDocs('skills'),
   fixable: true,
-  references: { trips },
+  references: { stumble },
   examples: {
     wrong: { files: { '.agents/skills/ship/SKILL.md': '\uFEFF---\nname: ship\ndescription: Ships a release\n---\n' } },
     right: { files: { '.agents/skills/ship/SKILL.md': '---\nname: ship\ndescription: Ships a release\n---\n' } },
   },
   check({ file, references, report }) {
-    const known = BOM_EFFECTS[file.kind];
-    if (!references.trips || !known) return;
+    if (!references.stumble) return;
+    const { severity, effect } = describe(references.stumble.consequence, references.stumble.tool.name, 'file');
     report({
       start: 0,
       end: Math.min(1, file.text.length),
-      message: `the file starts with a byte order mark (BOM), so ${known.effect}`,
-      severity: known.confirmed ? undefined : 'warning',
+      message: `the file starts with a byte order mark (BOM), so ${effect}`,
+      severity: severity === 'error' ? undefined : severity,
       help: 'Save the file as UTF-8 without a BOM.',
       fix: { title: 'Remove the byte order mark', saveAsUtf8: true },
     });

@@ -1,7 +1,7 @@
 import type { SourceFile } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindOf, toolNameOf, type Toolbox } from '@agentlint/harness';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
-import { COMMENT_KEY, JSON_KINDS, SERVER_MAP_KEYS } from '@agentlint/harness/settings/reading';
+import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
 import { entryOf, itemsOf, quote, type Entry, type Node } from '@agentlint/syntax';
 
 export default defineRule({
@@ -16,6 +16,7 @@ export default defineRule({
   },
   check({ file, report }) {
     const { data } = parsedConfig(file);
+    const wrappers = kindOf(file).toolbox.derive(serverWrappers);
     const visit = (node: Node | undefined, namesServers: boolean): void => {
       for (const item of itemsOf(node)) visit(item, namesServers);
       if (node?.type !== 'map') return;
@@ -31,7 +32,7 @@ export default defineRule({
             help: 'Merge the two into one.',
           });
         }
-        visit(entry.value, node === data && SERVER_MAP_KEYS.includes(entry.key));
+        visit(entry.value, node === data && wrappers.has(entry.key));
       }
     };
     // The MCP rules report a server that is named twice.
@@ -39,6 +40,12 @@ export default defineRule({
   },
 });
 
+/** The keys under which any tool's JSON names servers. */
+function serverWrappers({ kinds }: Toolbox): Set<string> {
+  return new Set(kinds.filter(JSON_KINDS).flatMap(({ mcp }) => mcp?.wrapper ?? []));
+}
+
 function isBareServerMap(file: SourceFile): boolean {
-  return file.kind === 'plugin-mcp' && !entryOf(file.data, 'mcpServers');
+  const { mcp } = kindOf(file);
+  return mcp?.wrapperOptional === true && !entryOf(file.data, mcp.wrapper);
 }

@@ -1,6 +1,5 @@
 import type { FileKind, Problem, SourceFile } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
-import { mayDecodeUtf16 } from '@agentlint/harness/settings/reading';
+import { defineRule, isHarnessKind, toolNameOf } from '@agentlint/harness';
 import { codexDocs } from '@agentlint/harness/sources';
 import { declaresLegacyEncoding, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
 
@@ -33,6 +32,11 @@ export default defineRule({
     else if (file.encoding.startsWith('utf-16')) report(utf16(file, kind.pack === true));
   },
 });
+
+function mayDecodeUtf16({ definition, syntax }: SourceFile): boolean {
+  const where = isHarnessKind(definition) ? definition.tool?.mayDecodeUtf16 : undefined;
+  return where === 'always' || (where === 'in-json' && syntax === 'json');
+}
 
 function utf16(file: SourceFile, isPackFile: boolean): Problem {
   const unsure = mayDecodeUtf16(file) || isPackFile;

@@ -1,8 +1,8 @@
 import type { Fix, SourceFile } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule, outcomeOf, toolNameOf } from '@agentlint/harness';
 import { isUnfilled } from '@agentlint/harness/layout/templates';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
-import { COMMENTS_UNCONFIRMED, JSON_KINDS } from '@agentlint/harness/settings/reading';
+import { JSON_KINDS } from '@agentlint/harness/settings/reading';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { applyEdits, parseJson, rangeOf, trailingCommasIn, type JsonDialect } from '@agentlint/syntax';
 
@@ -29,7 +29,7 @@ export default defineRule({
   check({ file, report }) {
     const { problem } = parsedConfig(file);
     if (!problem || isUnfilled(file.text, file.root)) return;
-    const unsure = COMMENTS_UNCONFIRMED.includes(file.kind) && parseJson(file.text, 'json-comments').data;
+    const unsure = outcomeOf(file, 'comment-in-json')?.unconfirmed && parseJson(file.text, 'json-comments').data;
     report({
       ...rangeOf(problem),
       message: `invalid JSON: ${problem.message}, so ${toolNameOf(file)} ${unsure ? 'may take' : 'takes'} nothing from this file`,

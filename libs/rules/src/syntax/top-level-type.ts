@@ -1,13 +1,13 @@
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { isBarePlaceholder, parsedConfig } from '@agentlint/harness/settings/parsed';
-import { JSON_KINDS, LIST_KINDS } from '@agentlint/harness/settings/reading';
+import { JSON_KINDS } from '@agentlint/harness/settings/reading';
 import { describeNode } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 
 export default defineRule({
   id: 'syntax/top-level-type',
   severity: 'error',
-  kinds: (kind) => JSON_KINDS(kind) && !LIST_KINDS.includes(kind.id),
+  kinds: kindsWhere((kind) => JSON_KINDS(kind) && !kind.holdsList),
   description: 'A JSON file holds a list or a single value where its tool expects an object.',
   source: claudeDocs('settings'),
   examples: {

@@ -10,7 +10,7 @@ import { claudeRepair, codexRepair, opencodeRepair, parseEdited, quoting, type R
 import type { Frontmatter, FrontmatterDialect, Reading } from './types';
 
 export { splitGlobs } from './cursor';
-export type { Frontmatter, FrontmatterDialect } from './types';
+export { FRONTMATTER_DIALECTS, type Frontmatter, type FrontmatterDialect } from './types';
 
 interface YamlDialect {
   readonly repair?: Repair;

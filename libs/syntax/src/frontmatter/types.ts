@@ -2,7 +2,9 @@ import type { Range, SyntaxProblem } from '../range';
 import type { MapNode } from '../tree';
 
 /** Whose reading to follow. `strict` is plain YAML with no second try; `gemini` is for Gemini's skills. */
-export type FrontmatterDialect = 'strict' | 'claude' | 'codex' | 'gemini' | 'opencode' | 'cursor';
+export type FrontmatterDialect = (typeof FRONTMATTER_DIALECTS)[number];
+
+export const FRONTMATTER_DIALECTS = ['strict', 'claude', 'codex', 'gemini', 'opencode', 'cursor'] as const;
 
 export interface Frontmatter {
   readonly status: 'absent' | 'unclosed' | 'invalid' | 'parsed';

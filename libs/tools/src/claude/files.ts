@@ -1,4 +1,4 @@
-import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
 import { CLAUDE_HOOKS } from '@agentlint/harness/hooks/dialects';
 import {
   CLAUDE_AGENT,
@@ -9,8 +9,9 @@ import {
   PLUGIN_AGENT,
   PLUGIN_OUTPUT_STYLE,
 } from '@agentlint/harness/markdown/claude';
-import { CLAUDE_MCP } from '@agentlint/harness/mcp/dialects';
+import { AGENT_MCP, MANIFEST_MCP, MARKETPLACE_MCP, PLUGIN_MCP, PROJECT_MCP } from './mcp';
 import { CLAUDE_SETTINGS } from './settings';
+import { claudeDocs } from './sources';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -69,7 +70,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude/agents/**/*.md'],
     component: CLAUDE_AGENT,
     hooks: CLAUDE_HOOKS,
-    mcp: CLAUDE_MCP,
+    mcp: AGENT_MCP,
   },
   {
     id: 'claude-skill',
@@ -124,7 +125,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'json',
     patterns: ['.claude-plugin/marketplace.json'],
     hooks: CLAUDE_HOOKS,
-    mcp: CLAUDE_MCP,
+    mcp: MARKETPLACE_MCP,
   },
   {
     id: 'plugin-manifest',
@@ -134,7 +135,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'json',
     patterns: ['.claude-plugin/plugin.json', 'plugin.json'],
     hooks: CLAUDE_HOOKS,
-    mcp: CLAUDE_MCP,
+    mcp: MANIFEST_MCP,
   },
   {
     id: 'plugin-agent',
@@ -194,7 +195,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     scope: 'plugin',
     syntax: 'json',
     patterns: ['.mcp.json'],
-    mcp: CLAUDE_MCP,
+    mcp: PLUGIN_MCP,
+    onFault: { 'comment-in-json': fact({ cost: 'file-dropped', unconfirmed: true }, claudeDocs('mcp')) },
   },
   {
     id: 'plugin-lsp',
@@ -219,6 +221,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     scope: 'plugin',
     syntax: 'json',
     patterns: ['monitors/monitors.json'],
+    holdsList: true,
   },
   {
     id: 'claude-hook-script',
@@ -231,7 +234,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     role: 'config',
     syntax: 'json',
     patterns: ['.mcp.json'],
-    mcp: CLAUDE_MCP,
+    mcp: PROJECT_MCP,
+    onFault: { 'comment-in-json': fact({ cost: 'file-dropped', unconfirmed: true }, claudeDocs('mcp')) },
   },
   {
     id: 'project-lsp',

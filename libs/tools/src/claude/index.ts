@@ -2,6 +2,7 @@ import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { MANIFEST, pluginScope } from './plugins/scope';
 import { PLUGINS_RULES } from './rules/plugins';
+import reservedName from './rules/reserved-name';
 import { SETTINGS_RULES } from './rules/settings';
 import { IMPORTS } from './imports';
 import { loadClaude } from './load';
@@ -12,8 +13,17 @@ export const CLAUDE: Tool<'claude'> = {
   name: 'Claude Code',
   signs: ['CLAUDE.md', '.claude/'],
   files: FILES,
+  supportFiles: [
+    {
+      id: 'plugin-script',
+      scope: 'plugin',
+      syntax: 'script',
+      patterns: ['skills/**/*.sh', 'hooks/**/*.sh', 'scripts/**/*.sh'],
+    },
+  ],
+  // One of its JSON readers looks for the mark.
+  mayDecodeUtf16: 'in-json',
   pluginManifest: MANIFEST,
-  rules: [...PLUGINS_RULES, ...SETTINGS_RULES],
   load: loadClaude,
   instructions: { missesShared: withoutFallback, hidesShared: hiddenAgentsMd },
   imports: IMPORTS,
@@ -21,5 +31,6 @@ export const CLAUDE: Tool<'claude'> = {
     projectFolder: /\$\{CLAUDE_PROJECT_DIR(?::-\.)?\}|\$CLAUDE_PROJECT_DIR\b/,
     skillFolder: /\$\{CLAUDE_SKILL_DIR\}\//,
   },
+  rules: [...PLUGINS_RULES, ...SETTINGS_RULES, reservedName],
   scopes: [pluginScope],
 };

@@ -1,3 +1,4 @@
+import { fact } from '@agentlint/harness';
 import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
 import {
   ANY,
@@ -15,6 +16,7 @@ import {
   STRINGS,
   words,
 } from '@agentlint/harness/shape';
+import { claudeDocs } from './sources';
 
 // Sources: the Claude Code docs (settings, settings-reference), and the `Settings` type and its schema in
 // @anthropic-ai/claude-agent-sdk 0.3.358.
@@ -170,11 +172,12 @@ export const CLAUDE_SETTINGS: SettingsFormat = {
       location: STRING,
     }),
   }),
-  onBadValue: { rejects: true, effect: 'Claude Code uses none of this file' },
+  onBadValue: fact({ cost: 'file-dropped', does: 'uses none of this file' }, claudeDocs('settings')),
   forgiving: words(`autoCompactWindow bashOutputMaxChars crossSessionInbound editorMode effortLevel forceLoginMethod
     keybindingFlavor maxEffortLevel maxProseWidth modelSettings preferredNotifChannel promptCacheTtl spinnerTipsOverride
     statusLine.refreshInterval subagentPromptCacheTtl subagentStatusLine taskOutputMaxChars teammateMode theme ultracode
     viewMode worktree.bgIsolation worktree.location`),
+  serversBelongIn: "'mcpServers' in .mcp.json, beside the .claude folder",
   ineffective: [
     remark(MANAGED_ONLY, 'is read from managed settings only', 'Have an administrator set it, or remove it.'),
     remark(USER_OR_MANAGED, 'is read from user and managed settings only', 'Move it to ~/.claude/settings.json.'),

@@ -6,4 +6,6 @@ export const CLINE: Tool<'cline'> = {
   name: 'Cline',
   signs: ['.clinerules', '.clinerules/', '.cline/'],
   files: FILES,
+  supportFolders: ['.cline'],
+  mayDecodeUtf16: 'always',
 };

@@ -1,8 +1,9 @@
-import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
 import { CODEX_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
-import { CODEX_MCP } from '@agentlint/harness/mcp/dialects';
 import { CODEX_CONFIG } from '@agentlint/harness/settings/codex';
+import { CODEX_MCP } from './mcp';
+import { codexDocs } from './sources';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -34,5 +35,11 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     frontmatter: 'codex',
     patterns: ['.codex/skills/**/SKILL.md'],
     component: PORTABLE_SKILL,
+    onFault: {
+      'byte-order-mark': fact(
+        { cost: 'file-dropped', unconfirmed: true, does: 'does not find the frontmatter and skips the skill' },
+        codexDocs('skills'),
+      ),
+    },
   },
 ];

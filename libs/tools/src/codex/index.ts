@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { CODEX_MAX_BYTES } from '@agentlint/harness/settings/codex';
 import { FILES } from './files';
 import { CODEX_RULES } from './rules';
 import { loadCodex } from './load';
@@ -13,6 +14,7 @@ export const CODEX: Tool<'codex'> = {
   load: loadCodex,
   instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
   imports: 'none',
+  byteLimit: { kind: 'agents-md', bytes: CODEX_MAX_BYTES },
   alsoReads: ['agent-skill'],
   unlintedPluginFolders: ['.codex-plugin'],
   rules: CODEX_RULES,

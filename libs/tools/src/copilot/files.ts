@@ -1,7 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE } from '@agentlint/harness/markdown/copilot';
 import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
-import { VSCODE_MCP } from '@agentlint/harness/mcp/dialects';
+import { VSCODE_MCP } from './mcp';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {

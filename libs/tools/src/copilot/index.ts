@@ -2,6 +2,7 @@ import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { IMPORTS } from './imports';
 import { loadCopilot } from './load';
+import inputVariable from './rules/input-variable';
 
 export const COPILOT: Tool<'copilot'> = {
   id: 'copilot',
@@ -17,6 +18,9 @@ export const COPILOT: Tool<'copilot'> = {
   load: loadCopilot,
   imports: IMPORTS,
   spellings: { projectFolder: /\$\{workspace(?:Folder|Root)\}/, otherNames: /github copilot|vscode/ },
+  supportFolders: ['.github/skills', '.github/hooks'],
+  mayDecodeUtf16: 'always',
+  rules: [inputVariable],
   alsoReads: ['agent-skill', 'claude-skill'],
   unlintedPluginFolders: ['.plugin', '.github/plugin'],
 };

@@ -2,7 +2,7 @@ import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { CURSOR_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { CURSOR_AGENT, CURSOR_RULE } from '@agentlint/harness/markdown/cursor';
 import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
-import { CURSOR_MCP } from '@agentlint/harness/mcp/dialects';
+import { CURSOR_MCP } from './mcp';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {

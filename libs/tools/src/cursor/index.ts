@@ -10,6 +10,7 @@ export const CURSOR: Tool<'cursor'> = {
   load: loadCursor,
   instructions: { rulesFolder: '.cursor/rules' },
   spellings: { projectFolder: /\$\{workspaceFolder\}/ },
+  mayDecodeUtf16: 'always',
   alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
   unlintedPluginFolders: ['.cursor-plugin'],
 };

@@ -1,9 +1,10 @@
-import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
 import { GEMINI_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { GEMINI_AGENT } from '@agentlint/harness/markdown/gemini';
 import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
-import { GEMINI_MCP } from '@agentlint/harness/mcp/dialects';
+import { AGENT_MCP, GEMINI_MCP } from './mcp';
 import { GEMINI_COMMAND, GEMINI_SETTINGS } from './settings';
+import { geminiPackage } from './sources';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -28,6 +29,10 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     hooks: GEMINI_HOOKS,
     mcp: GEMINI_MCP,
     settings: GEMINI_SETTINGS,
+    onFault: {
+      'byte-order-mark': fact({ cost: 'file-dropped', does: 'cannot parse it' }, geminiPackage('settings loader')),
+    },
+    placeholders: { anyType: /\$/ },
   },
   {
     id: 'gemini-command',
@@ -35,6 +40,12 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     syntax: 'toml',
     patterns: ['.gemini/commands/**/*.toml'],
     settings: GEMINI_COMMAND,
+    onFault: {
+      'byte-order-mark': fact(
+        { cost: 'file-dropped', does: 'cannot parse it and skips the command' },
+        geminiPackage('command loader'),
+      ),
+    },
   },
   {
     id: 'gemini-agent',
@@ -44,7 +55,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     patterns: ['.gemini/agents/*.md'],
     accepts: (file) => !file.name.startsWith('_'),
     component: GEMINI_AGENT,
-    mcp: GEMINI_MCP,
+    mcp: AGENT_MCP,
   },
   {
     id: 'gemini-skill',

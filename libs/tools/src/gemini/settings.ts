@@ -1,3 +1,4 @@
+import { fact } from '@agentlint/harness';
 import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
 import {
   ANY,
@@ -12,6 +13,7 @@ import {
   STRINGS,
   type Shape,
 } from '@agentlint/harness/shape';
+import { geminiPackage } from './sources';
 
 // Sources: docs/reference/configuration.md and docs/cli/custom-commands.md in @google/gemini-cli 0.72.0.
 
@@ -77,7 +79,10 @@ export const GEMINI_SETTINGS: SettingsFormat = {
     skills: section({ enabled: BOOLEAN, disabled: STRINGS }),
     hooksConfig: section({ enabled: BOOLEAN, notifications: BOOLEAN, disabled: STRINGS }),
   }),
-  onBadValue: { rejects: false, effect: 'Gemini CLI warns when it starts' },
+  onBadValue: fact(
+    { cost: 'value-ignored', does: 'warns when it starts' },
+    geminiPackage('docs/reference/configuration.md'),
+  ),
   ineffective: Object.entries(FLAT_KEYS).map(([key, path]) =>
     remark(key, "is a flat key of older releases, which Gemini CLI's settings no longer have", `Move it to '${path}'.`),
   ),
@@ -85,5 +90,5 @@ export const GEMINI_SETTINGS: SettingsFormat = {
 
 export const GEMINI_COMMAND: SettingsFormat = {
   shape: object({ prompt: STRING, description: STRING }, { required: ['prompt'] }),
-  onBadValue: { rejects: true, effect: 'Gemini CLI skips the command' },
+  onBadValue: fact({ cost: 'file-dropped', does: 'skips the command' }, geminiPackage('docs/cli/custom-commands.md')),
 };

@@ -6,4 +6,5 @@ export const KIRO: Tool<'kiro'> = {
   name: 'Kiro',
   signs: ['.kiro/'],
   files: FILES,
+  mayDecodeUtf16: 'always',
 };

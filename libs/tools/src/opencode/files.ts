@@ -1,8 +1,9 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { OPENCODE_AGENT, OPENCODE_COMMAND } from '@agentlint/harness/markdown/opencode';
 import { OPENCODE_SKILL } from '@agentlint/harness/markdown/skills';
-import { OPENCODE_MCP } from '@agentlint/harness/mcp/dialects';
 import { OPENCODE_CONFIG } from '@agentlint/harness/settings/opencode';
+import { OPENCODE_MCP } from './mcp';
+import { PLACEHOLDERS } from './placeholders';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -18,6 +19,7 @@ export const FILES: readonly ToolFile<KindsByTool['opencode']>[] = [
     patterns: ['.opencode/opencode.{json,jsonc}', 'opencode.json', 'opencode.jsonc'],
     mcp: OPENCODE_MCP,
     settings: OPENCODE_CONFIG,
+    placeholders: PLACEHOLDERS,
   },
   {
     id: 'opencode-agent',

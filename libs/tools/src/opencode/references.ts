@@ -7,9 +7,10 @@ import {
   type Reference,
   type Workspace,
 } from '@agentlint/engine';
-import { parsedConfig, PLACEHOLDER } from '@agentlint/harness/settings/parsed';
+import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { ELSEWHERE, type MissingPath } from '@agentlint/harness/settings/paths';
 import { itemsOf, rangeInString, rangeOf, stringsIn, valueAt } from '@agentlint/syntax';
+import { PLACEHOLDER } from './placeholders';
 
 /** The targets of OpenCode's `{file:path}` that do not exist. */
 export const missingSubstitutions: Reference<MissingPath[]> = ({ file, workspace, config }) => {

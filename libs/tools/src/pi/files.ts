@@ -1,7 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { PI_PROMPT } from '@agentlint/harness/markdown/others';
 import { PI_SKILL } from '@agentlint/harness/markdown/skills';
-import { PI_MCP } from '@agentlint/harness/mcp/dialects';
+import { PI_MCP } from './mcp';
 import { PI_SETTINGS } from './settings';
 
 declare module '@agentlint/harness/tool' {

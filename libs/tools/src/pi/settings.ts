@@ -1,3 +1,4 @@
+import { fact } from '@agentlint/harness';
 import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
 import {
   ANY,
@@ -12,6 +13,7 @@ import {
   STRING,
   STRINGS,
 } from '@agentlint/harness/shape';
+import { piPackage } from './sources';
 
 // Sources: docs/settings.md and schemas/settings.schema.json in @earendil-works/pi-coding-agent 1.10.0.
 
@@ -53,7 +55,11 @@ export const PI_SETTINGS: SettingsFormat = {
     treeFilterMode: oneOf('default no-tools user-only labeled-only all'),
     tuiMode: oneOf('regular fullscreen'),
   }),
-  onBadValue: { rejects: false, effect: 'Pi may ignore or misread it' },
+  onBadValue: fact(
+    { cost: 'value-ignored', unconfirmed: true, does: 'may ignore or misread it' },
+    piPackage('docs/settings.md'),
+  ),
+  serversBelongIn: "'mcpServers' in .pi/mcp.json",
   ineffective: [
     remark(
       'defaultProjectTrust httpProxy',

@@ -6,4 +6,6 @@ export const WINDSURF: Tool<'windsurf'> = {
   name: 'Windsurf',
   signs: ['.windsurf/', '.devin/rules/', '.windsurfrules'],
   files: FILES,
+  supportFolders: ['.windsurf', '.devin'],
+  mayDecodeUtf16: 'always',
 };

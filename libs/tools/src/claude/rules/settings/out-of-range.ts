@@ -1,4 +1,4 @@
-import { defineRule } from '@agentlint/harness';
+import { current, defineRule, describe, toolNameOf } from '@agentlint/harness';
 import { entriesInForce, quote, rangeOf } from '@agentlint/syntax';
 import { CLAUDE_SETTINGS, NUMBER_RANGES } from '../../settings';
 import { claudeDocs } from '../../sources';
@@ -17,9 +17,10 @@ export default defineRule({
     for (const { key, value } of entriesInForce(file.data)) {
       const range = Object.hasOwn(NUMBER_RANGES, key) ? NUMBER_RANGES[key] : undefined;
       if (!range || value.type !== 'number' || range.holds(value.value)) continue;
+      const { effect } = describe(current(CLAUDE_SETTINGS.onBadValue), toolNameOf(file), 'setting');
       report({
         ...rangeOf(value),
-        message: `${quote(key)} is ${value.value} but must be ${range.text}, so ${CLAUDE_SETTINGS.onBadValue.effect}`,
+        message: `${quote(key)} is ${value.value} but must be ${range.text}, so ${effect}`,
         help: 'Change the number, or remove the key to get the default.',
       });
     }

@@ -1,8 +1,8 @@
 import { childOf, parentOf, type Reference } from '@agentlint/engine';
+import { PROJECT_MANIFESTS } from '@agentlint/harness/layout/project-scope';
+import { looksLikeServer } from '@agentlint/harness/mcp/view';
+import { isUnlintedPlugin } from '@agentlint/harness/plugin-folders';
 import { entriesOf, entryOf } from '@agentlint/syntax';
-import { PROJECT_MANIFESTS } from '../layout/project-scope';
-import { isUnlintedPlugin } from '../plugin-folders';
-import { looksLikeServer } from './view';
 
 const PLUGIN_COMPONENTS = ['skills/*/SKILL.md', 'agents/*.md', 'commands/*.md', 'hooks/hooks.json'];
 const STARTING_POINTS = [...PROJECT_MANIFESTS, '.claude', 'CLAUDE.md'];
@@ -10,12 +10,12 @@ const STARTING_POINTS = [...PROJECT_MANIFESTS, '.claude', 'CLAUDE.md'];
 /** A .mcp.json beside the manifest of another tool's plugin, which that tool reads by rules of its own. */
 export const isInOtherPlugin: Reference<boolean> = ({ file, workspace }) => {
   const has = (name: string): boolean => workspace.status(childOf(file.folder, name)) === 'folder';
-  return file.kind === 'claude-mcp' && isUnlintedPlugin(file.folder, workspace) && !has('.claude');
+  return isUnlintedPlugin(file.folder, workspace) && !has('.claude');
 };
 
 /** A .mcp.json in a plugin's form that is built into a plugin: it lies among components, where no session starts. */
 export const isPluginSource: Reference<boolean> = ({ file, workspace, config, resolve }) => {
-  if (file.kind !== 'claude-mcp' || entryOf(file.data, 'mcpServers')) return false;
+  if (entryOf(file.data, 'mcpServers')) return false;
   const entries = entriesOf(file.data);
   if (entries.length === 0 || !entries.every(({ value }) => looksLikeServer(value))) return false;
   if (config.shipped || resolve(isInOtherPlugin)) return true;

@@ -1,10 +1,10 @@
 import type { ExampleTree } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
+import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { variablesIn } from '@agentlint/harness/mcp/variables';
 import { serversOf, settingsOf } from '@agentlint/harness/mcp/view';
-import { vscodeDocs } from '@agentlint/harness/sources';
 import { didYouMean, itemsOf, quote, rangeInString, stringAt, valueAt } from '@agentlint/syntax';
-import { LOCAL, withServer } from './examples';
+import { vscodeDocs } from '../sources';
 
 const withToken = (token: string): ExampleTree => withServer({ ...LOCAL, env: { TOKEN: token } }, '.vscode/mcp.json');
 

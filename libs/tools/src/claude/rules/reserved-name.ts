@@ -1,8 +1,8 @@
 import { defineRule } from '@agentlint/harness';
-import { RESERVED_CLAUDE_SERVERS } from '@agentlint/harness/mcp/dialects';
+import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
-import { LOCAL, withServer } from './examples';
+import { RESERVED_CLAUDE_SERVERS } from '../mcp';
+import { claudeDocs } from '../sources';
 
 export default defineRule({
   id: 'mcp/reserved-name',

@@ -1,6 +1,6 @@
+import { LOCAL } from '@agentlint/harness/mcp/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { LOCAL } from './examples';
 import rule from './reserved-name';
 
 const tester = testerFor(rule);
