@@ -1,8 +1,8 @@
 import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
 import { CODEX_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
-import { CODEX_CONFIG } from '@agentlint/harness/settings/codex';
 import { CODEX_MCP } from './mcp';
+import { CODEX_CONFIG } from './settings';
 import { codexDocs } from './sources';
 
 declare module '@agentlint/harness/tool' {

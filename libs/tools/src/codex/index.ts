@@ -1,8 +1,8 @@
 import type { Tool } from '@agentlint/harness';
-import { CODEX_MAX_BYTES } from '@agentlint/harness/settings/codex';
 import { FILES } from './files';
-import { CODEX_RULES } from './rules';
 import { loadCodex } from './load';
+import { CODEX_RULES } from './rules';
+import { CODEX_MAX_BYTES } from './settings';
 
 export const CODEX: Tool<'codex'> = {
   id: 'codex',

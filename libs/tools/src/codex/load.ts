@@ -1,8 +1,8 @@
 import { childOf, nameOf, parentOf, type Workspace } from '@agentlint/engine';
-import { CODEX_MAX_BYTES } from '@agentlint/harness/settings/codex';
-import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
-import { type Loading } from '@agentlint/harness/context/loading';
+import type { Loading } from '@agentlint/harness/context/loading';
 import { measure, settingsAt } from '@agentlint/harness/context/reading';
+import { itemsOf, stringsOf, valueAt } from '@agentlint/syntax';
+import { CODEX_MAX_BYTES } from './settings';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULTS: CodexSettings = { maxBytes: CODEX_MAX_BYTES, fallbacks: [] };

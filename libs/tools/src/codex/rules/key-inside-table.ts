@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/harness';
-import { FLAT_TABLES, TOP_LEVEL_ONLY } from '@agentlint/harness/settings/codex';
 import { entriesOf, quote, valueAt } from '@agentlint/syntax';
+import { FLAT_TABLES, TOP_LEVEL_ONLY } from '../settings';
 import { codexDocs } from '../sources';
 
 export default defineRule({

@@ -1,7 +1,19 @@
-import { fact } from '../fact';
-import { ANY, BOOLEAN, each, either, NUMBER, object, OBJECT, oneOf, STRING, STRINGS, words } from '../shape';
-import { codexDocs } from '../sources';
-import { remark, type SettingsFormat } from './format';
+import { fact } from '@agentlint/harness';
+import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
+import {
+  ANY,
+  BOOLEAN,
+  each,
+  either,
+  NUMBER,
+  object,
+  OBJECT,
+  oneOf,
+  STRING,
+  STRINGS,
+  words,
+} from '@agentlint/harness/shape';
+import { codexDocs } from './sources';
 
 // Sources: the Codex config reference, and the defaults and messages of @openai/codex 0.177.3.
 
