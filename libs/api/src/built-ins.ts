@@ -26,4 +26,4 @@ export const RULES: readonly Rule[] = [
   ...PACKS.flatMap((pack) => pack.rules),
 ]
   .sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)))
-  .map(withoutArming);
+  .map((rule) => withoutArming(rule, KINDS));

@@ -39,6 +39,10 @@ export type Fault =
 
   // Hooks
   | 'invalid-hook'
+  | 'unknown-hook-event'
+  | 'unknown-hook-type'
+  | 'invalid-matcher'
+  | 'hook-number-out-of-range'
 
   // Servers and settings
   | 'byte-order-mark'

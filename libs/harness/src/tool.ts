@@ -7,6 +7,7 @@ import type { Component } from './markdown/component';
 import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
 import type { Spellings } from './model/spellings';
+import type { UnknownTools } from './permissions/tool-list';
 import type { HarnessRule } from './rule';
 import type { SettingsFormat } from './settings/format';
 import type { Placeholders } from './settings/parsed';
@@ -55,12 +56,16 @@ export const PRECEDENCE = [
 export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, 'id' | 'platform'> {
   readonly id: Kind;
   readonly role: FileRole;
+  /** It is there to start programs or to install plugins. Scripts, and files of hooks or servers alone, need not say so. */
+  readonly startsPrograms?: true;
   readonly precedence?: (typeof PRECEDENCE)[number];
   /** What becomes of `@path` in it. `by-reader`: several tools read it, each in its own way. */
   readonly imports?: 'expanded' | 'plain-text' | 'by-reader';
   /** What its frontmatter may hold. */
   readonly component?: Component;
   readonly hooks?: HookDialect;
+  /** Where it lists tools by name. `nearMissesIn` makes one from the names. */
+  readonly unknownTools?: UnknownTools;
   readonly mcp?: McpDialect;
   readonly settings?: SettingsFormat;
   readonly placeholders?: Placeholders;

@@ -1,5 +1,13 @@
 import type { SourceFile } from '@agentlint/engine';
-import { entryOf, NodeCounter, parseShell, stringAt, type ShellCommand, type StringNode } from '@agentlint/syntax';
+import {
+  NodeCounter,
+  parseShell,
+  stringAt,
+  valueAt,
+  type Node,
+  type ShellCommand,
+  type StringNode,
+} from '@agentlint/syntax';
 import { hooksOf, type HookHandler } from './view';
 
 /** A handler's command that a POSIX shell will read. Ranges in `commands` are offsets into `node.value`. */
@@ -19,7 +27,7 @@ function readShellLines(file: SourceFile): HookShellLine[] {
   const counter = new NodeCounter('shell code');
   return hooksOf(file).handlers.flatMap((handler) => {
     const node = commandOf(handler);
-    if (!node || hasArgs(file, handler) || stringAt(handler.node, 'shell')?.value === 'powershell') return [];
+    if (!node || argumentsOf(file, handler) || stringAt(handler.node, 'shell')?.value === 'powershell') return [];
     return [{ handler, node, commands: parseShell(node.value, counter) }];
   });
 }
@@ -28,7 +36,8 @@ export function commandOf(handler: HookHandler): StringNode | undefined {
   return handler.type === 'command' ? stringAt(handler.node, 'command') : undefined;
 }
 
-/** With `args`, Claude Code starts the command without a shell. */
-export function hasArgs(file: SourceFile, handler: HookHandler): boolean {
-  return file.platform === 'claude' && entryOf(handler.node, 'args') !== undefined;
+/** The handler's own list of arguments. With one, the command is started without a shell. */
+export function argumentsOf(file: SourceFile, handler: HookHandler): Node | undefined {
+  const { argumentsKey } = hooksOf(file).dialect;
+  return argumentsKey === undefined ? undefined : valueAt(handler.node, argumentsKey);
 }

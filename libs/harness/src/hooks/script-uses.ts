@@ -5,7 +5,7 @@ import {
   rangeInString,
   stringsOf,
   textOf,
-  valueAt,
+  type Node,
   type Range,
   type ShellCommand,
   type ShellPart,
@@ -14,8 +14,8 @@ import {
 } from '@agentlint/syntax';
 import { isInterpreter, programName, startOf, type Start } from '../programs';
 import { words } from '../shape';
-import { commandOf, hasArgs, shellLinesOf } from './commands';
-import { CLAUDE_HOOKS } from './dialects';
+import { argumentsOf, commandOf, shellLinesOf } from './commands';
+import { rootVariablesOf } from './dialects';
 import { hooksOf, type HookHandler } from './view';
 
 /** A script that a handler starts. The range is the word that names it. */
@@ -37,6 +37,7 @@ interface Anchors {
   readonly root: string;
   /** The variables that hold `root`. */
   readonly variables: readonly string[];
+  readonly inPlugin: boolean;
 }
 
 type Located = Pick<ScriptUse, 'path' | 'relative'>;
@@ -51,22 +52,27 @@ const SCRIPT_EXTENSION = /\.(?:sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1)$/;
 
 /** The scripts whose path follows from the file alone. */
 export function scriptUsesOf(file: SourceFile): ScriptUse[] {
-  const { dialect, inPlugin, handlers } = hooksOf(file);
+  const { handlers } = hooksOf(file);
   if (handlers.length === 0) return [];
-  const variables = inPlugin ? ['CLAUDE_PLUGIN_ROOT'] : dialect.projectVariables;
   const uses: ScriptUse[] = [];
   for (const { handler, node, commands } of shellLinesOf(file)) {
     const { event, root } = handler;
     if (root === undefined) continue;
-    for (const use of usesInShell(node.value, commands, { event, root, variables }, 'session')) {
+    for (const use of usesInShell(node.value, commands, anchorsOf(file, event, root), 'session')) {
       uses.push(placedInFile(use, file, node));
     }
   }
   for (const handler of handlers) {
     const { event, root } = handler;
-    if (root !== undefined && hasArgs(file, handler)) uses.push(...useInArgs(handler, { event, root, variables }));
+    const args = argumentsOf(file, handler);
+    if (root !== undefined && args) uses.push(...useInArgs(handler, args, anchorsOf(file, event, root)));
   }
   return uses;
+}
+
+function anchorsOf(file: SourceFile, event: string, root: string): Anchors {
+  const { dialect, inPlugin } = hooksOf(file);
+  return { event, root, inPlugin, variables: rootVariablesOf(dialect) };
 }
 
 function placedInFile(use: ScriptUse, file: SourceFile, node: StringNode): ScriptUse {
@@ -74,16 +80,16 @@ function placedInFile(use: ScriptUse, file: SourceFile, node: StringNode): Scrip
   return { ...use, start, end };
 }
 
-/** The scripts of a command that Claude Code's settings give outside `hooks`, such as the status line's. */
+/** The scripts of a command that a file gives outside its hooks and that runs as they do, such as a status line's. */
 export function scriptUsesIn(file: SourceFile, node: StringNode, label: string): ScriptUse[] {
-  const anchors = { event: label, root: file.root, variables: CLAUDE_HOOKS.projectVariables };
+  const anchors = anchorsOf(file, label, file.root);
   const uses = usesInShell(node.value, parseShell(node.value), anchors, 'session');
   return uses.map((use) => placedInFile(use, file, node));
 }
 
-function useInArgs(handler: HookHandler, anchors: Anchors): ScriptUse[] {
+function useInArgs(handler: HookHandler, args: Node, anchors: Anchors): ScriptUse[] {
   const command = commandOf(handler);
-  const argv = command ? [command, ...stringsOf(valueAt(handler.node, 'args'))] : [];
+  const argv = command ? [command, ...stringsOf(args)] : [];
   const start = startOf(argv.map(({ value }) => value));
   const node = start && start.type !== 'input' ? argv[start.at] : undefined;
   if (!start || !node) return [];
@@ -164,7 +170,7 @@ function folderAfter(source: string, command: ShellCommand, folder: Folder, anch
   if (command.depth > 0 || command.conditional || command.joinedBy === '||') return 'unknown';
   const located = locate(source, target, folder, anchors);
   // A plugin's hook starts in the user's project, which is not in this workspace.
-  const elsewhere = located?.relative !== undefined && anchors.variables.includes('CLAUDE_PLUGIN_ROOT');
+  const elsewhere = located?.relative !== undefined && anchors.inPlugin;
   return located && !elsewhere ? { path: located.path } : 'unknown';
 }
 
@@ -183,11 +189,11 @@ function locate(source: string, word: ShellWord, folder: Folder, anchors: Anchor
   return holdsRoot(first, rest, anchors) ? belowRoot(rest, anchors) : undefined;
 }
 
-function holdsRoot(part: ShellPart, rest: string, { root, variables }: Anchors): boolean {
+function holdsRoot(part: ShellPart, rest: string, { root, variables, inPlugin }: Anchors): boolean {
   if (part.type === 'variable') return variables.includes(part.name);
   // The repository may begin above the workspace; a tool's folder right below its root shows that it does not.
   const isGitRoot = part.type === 'substitution' && part.source.trim() === 'git rev-parse --show-toplevel';
-  return isGitRoot && root === '' && !variables.includes('CLAUDE_PLUGIN_ROOT') && /^\/\.\w+\/hooks\//.test(rest);
+  return isGitRoot && root === '' && !inPlugin && /^\/\.\w+\/hooks\//.test(rest);
 }
 
 function belowRoot(rest: string, { root }: Anchors): Located | undefined {

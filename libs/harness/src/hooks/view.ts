@@ -1,39 +1,14 @@
-import { leavesWorkspace, resolvePath, type SourceFile } from '@agentlint/engine';
+import type { SourceFile } from '@agentlint/engine';
 import { entriesOf, entryOf, itemsOf, stringAt, valueAt, type Entry, type MapNode, type Node } from '@agentlint/syntax';
-import { CLAUDE_HOOKS, CODEX_HOOKS, CURSOR_HOOKS, GEMINI_HOOKS, type HookDialect } from './dialects';
-
-const DIALECTS: Readonly<Record<string, HookDialect>> = {
-  'claude-settings': CLAUDE_HOOKS,
-  'claude-agent': CLAUDE_HOOKS,
-  'claude-skill': CLAUDE_HOOKS,
-  'claude-command': CLAUDE_HOOKS,
-  'plugin-hooks': CLAUDE_HOOKS,
-  'plugin-manifest': CLAUDE_HOOKS,
-  'plugin-marketplace': CLAUDE_HOOKS,
-  'plugin-skill': CLAUDE_HOOKS,
-  'plugin-command': CLAUDE_HOOKS,
-  'codex-hooks': CODEX_HOOKS,
-  'codex-config': CODEX_HOOKS,
-  'cursor-hooks': CURSOR_HOOKS,
-  'gemini-settings': GEMINI_HOOKS,
-};
-
-export const HOOK_KINDS = Object.keys(DIALECTS);
-export const CLAUDE_HOOK_KINDS = HOOK_KINDS.filter((kind) => DIALECTS[kind] === CLAUDE_HOOKS);
-
-/** What stands under a `hooks` key: if all is well, a map of events. */
-export interface HookTable {
-  readonly node: Node;
-  /** The root of the project or plugin. Undefined for a plugin that is fetched from elsewhere. */
-  readonly root: string | undefined;
-}
+import { isHarnessKind } from '../toolbox';
+import type { HookDialect, HookTable } from './dialects';
 
 export interface HookEvent {
   readonly entry: Entry;
   readonly table: MapNode;
 }
 
-/** What holds a matcher. In Cursor that is the handler itself. */
+/** What holds a matcher. Where a dialect has no groups, that is the handler itself. */
 export interface HookGroup {
   readonly event: string;
   readonly node: MapNode;
@@ -66,27 +41,38 @@ export interface Hooks {
 
 type Draft = { [Key in keyof Hooks]: Hooks[Key] extends readonly (infer Item)[] ? Item[] : Hooks[Key] };
 
-const NO_HOOKS: Hooks = emptyHooks(CLAUDE_HOOKS, false, []);
+const NO_HOOKS: Hooks = emptyHooks({ events: new Map(), handlers: new Map(), timeoutUnit: 'seconds' }, []);
 
 /** Few skills and agents have any. */
 export function mayHaveHooks(file: SourceFile): boolean {
   return file.syntax !== 'markdown' || entryOf(file.data, 'hooks') !== undefined;
 }
 
+/** Empty for a kind of file that holds no hooks. */
 export function hooksOf(file: SourceFile): Hooks {
   return mayHaveHooks(file) ? file.derive(readHooks) : NO_HOOKS;
 }
 
-function emptyHooks(dialect: HookDialect, inPlugin: boolean, tables: HookTable[]): Draft {
-  return { dialect, inPlugin, tables, events: [], groups: [], handlers: [], misplaced: [] };
+function emptyHooks(dialect: HookDialect, tables: HookTable[]): Draft {
+  return {
+    dialect,
+    inPlugin: dialect.plugin !== undefined,
+    tables,
+    events: [],
+    groups: [],
+    handlers: [],
+    misplaced: [],
+  };
 }
 
 function readHooks(file: SourceFile): Hooks {
-  const hooks = emptyHooks(DIALECTS[file.kind] ?? CLAUDE_HOOKS, file.kind.startsWith('plugin-'), tablesOf(file));
+  const dialect = isHarnessKind(file.definition) ? file.definition.hooks : undefined;
+  if (!dialect) return NO_HOOKS;
+  const hooks = emptyHooks(dialect, (dialect.tablesOf ?? topLevelTable)(file));
   for (const { node: table, root } of hooks.tables) {
     if (table.type !== 'map' || wrapsEvents(table)) continue;
     for (const entry of table.entries) {
-      if (hooks.dialect.otherKeys.includes(entry.key)) continue;
+      if (dialect.otherKeys?.includes(entry.key)) continue;
       hooks.events.push({ entry, table });
       if (entry.value.type !== 'list') hooks.misplaced.push({ event: entry.key, node: entry.value, expected: 'list' });
       for (const item of itemsOf(entry.value)) readItem(hooks, entry.key, item, root);
@@ -100,26 +86,10 @@ export function wrapsEvents(table: Node): boolean {
   return valueAt(table, 'hooks')?.type === 'map';
 }
 
-function tablesOf(file: SourceFile): HookTable[] {
-  if (file.kind === 'plugin-manifest') return inlineTables(file.data, file.root);
-  if (file.kind === 'plugin-marketplace') {
-    return itemsOf(valueAt(file.data, 'plugins')).flatMap((entry) => inlineTables(entry, localRootOf(file, entry)));
-  }
+function topLevelTable(file: SourceFile): HookTable[] {
   const node = valueAt(file.data, 'hooks');
   // In YAML, a key with nothing after it is a placeholder.
   return node && !(node.type === 'null' && file.syntax === 'markdown') ? [{ node, root: file.root }] : [];
-}
-
-function inlineTables(manifest: Node | undefined, root: string | undefined): HookTable[] {
-  const value = valueAt(manifest, 'hooks');
-  const nodes = value?.type === 'map' ? [value] : itemsOf(value).filter((item) => item.type === 'map');
-  return nodes.map((node) => ({ node, root }));
-}
-
-function localRootOf(marketplace: SourceFile, entry: Node): string | undefined {
-  const source = stringAt(entry, 'source')?.value;
-  const root = source?.startsWith('.') ? resolvePath(marketplace.root, source) : undefined;
-  return root === undefined || leavesWorkspace(root) ? undefined : root;
 }
 
 function readItem(hooks: Draft, event: string, item: Node, root: string | undefined): void {

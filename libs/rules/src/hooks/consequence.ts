@@ -1,14 +1,10 @@
-import type { Severity, SourceFile } from '@agentlint/engine';
-import { toolNameOf } from '@agentlint/harness';
+import type { SourceFile } from '@agentlint/engine';
+import { describe, outcomeOf, toolNameOf, type Outcome } from '@agentlint/harness';
 
-/** What the tool does with a hook that its schema rejects. */
-export function rejectionOf(file: SourceFile): string {
-  const tool = toolNameOf(file);
-  if (file.kind === 'claude-settings' || file.kind === 'cursor-hooks') return `${tool} rejects the whole file`;
-  return `${tool} does not load the hook`;
-}
-
-/** Gemini CLI only warns of a wrong type, and the form of hooks in Codex's config.toml is unconfirmed. */
-export function rejectionSeverity(file: SourceFile): Severity {
-  return file.kind === 'gemini-settings' || file.kind === 'codex-config' ? 'warning' : 'error';
+/** What the tool does with a hook that its schema rejects. Where its kind does not say, that is in doubt. */
+export function invalidHookOutcome(file: SourceFile): Outcome {
+  return (
+    outcomeOf(file, 'invalid-hook', 'hook') ??
+    describe({ cost: 'entry-dropped', unconfirmed: true }, toolNameOf(file), 'hook')
+  );
 }

@@ -1,6 +1,6 @@
+import { inCursor, withMatcher } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { inCursor, withMatcher } from './examples';
 import rule from './dead-matcher';
 
 const tester = testerFor(rule);

@@ -1,6 +1,6 @@
+import { withCommand, withHandler, withScript } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { withCommand, withHandler, withScript } from './examples';
 import rule from './download-to-shell';
 
 const tester = testerFor(rule);

@@ -1,27 +1,24 @@
 import type { Problem } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import { commandOf, hasArgs } from '@agentlint/harness/hooks/commands';
+import { defineRule, kindOf, kindsWhere, type Toolbox } from '@agentlint/harness';
+import { argumentsOf, commandOf } from '@agentlint/harness/hooks/commands';
+import { withCommand } from '@agentlint/harness/hooks/examples';
 import { isShellScript } from '@agentlint/harness/hooks/script-text';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
-import {
-  LimitError,
-  MAX_FILE_BYTES,
-  quote,
-  rangeInString,
-  rangeOf,
-  stringsOf,
-  valueAt,
-  type Range,
-} from '@agentlint/syntax';
+import { LimitError, MAX_FILE_BYTES, quote, rangeInString, rangeOf, stringsOf, type Range } from '@agentlint/syntax';
 import { argumentsRunDownload, downloadsRunIn } from './downloads';
-import { withCommand } from './examples';
+
+/** The folders in which every file is taken for a script. */
+const scriptFolders = ({ kinds }: Toolbox): string[] =>
+  kinds
+    .flatMap(({ role, patterns }) => (role === 'script' ? patterns : []))
+    .flatMap((pattern) => /^(.+\/)\*\*\/\*$/.exec(pattern)?.[1] ?? []);
 
 export default defineRule({
   id: 'hooks/download-to-shell',
   severity: 'warning',
-  kinds: [...HOOK_KINDS, 'claude-hook-script'],
+  kinds: kindsWhere(({ hooks, role }) => hooks !== undefined || role === 'script'),
   description: 'A hook runs whatever a server sends it.',
   source: claudeDocs('hooks#security-considerations'),
   references: { scripts: hookScripts },
@@ -30,20 +27,21 @@ export default defineRule({
     right: withCommand('sh "$CLAUDE_PROJECT_DIR"/tools/setup.sh'),
   },
   check({ file, references, report }) {
-    if (file.kind === 'claude-hook-script' && isShellScript(file.path, file.text)) {
+    const { role, toolbox } = kindOf(file);
+    if (role === 'script' && isShellScript(file.path, file.text)) {
       for (const range of downloadsRunIn(file.text)) report(problemAt(range, 'this script'));
     }
     for (const handler of hooksOf(file).handlers) {
       const command = commandOf(handler);
       if (!command) continue;
-      const args = hasArgs(file, handler) ? valueAt(handler.node, 'args') : undefined;
+      const args = argumentsOf(file, handler);
       if (!args) {
         for (const range of downloadsRunIn(command.value)) report(problemAt(rangeInString(file.text, command, range)));
       } else if (argumentsRunDownload([command, ...stringsOf(args)].map(({ value }) => value))) report(problemAt(args));
     }
     for (const script of references.scripts) {
-      // A script in .claude/hooks is linted itself.
-      const content = script.status === 'file' && !script.path.includes('.claude/hooks/') && script.content;
+      const isLintedItself = toolbox.derive(scriptFolders).some((folder) => script.path.includes(folder));
+      const content = script.status === 'file' && !isLintedItself && script.content;
       if (!content || !isShellScript(script.path, content.text)) continue;
       const unsearched = (cause: string): void => {
         const message = `${quote(script.path)} is not searched for downloads: ${cause}`;

@@ -1,6 +1,6 @@
+import { withMatcher } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { withMatcher } from './examples';
 import rule from './ignored-matcher';
 
 const tester = testerFor(rule);

@@ -1,14 +1,14 @@
-import { defineRule } from '@agentlint/harness';
-import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
+import { CHECK, withHandler, withMatcher } from '@agentlint/harness/hooks/examples';
+import { matchesAll } from '@agentlint/harness/hooks/matchers';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
-import { CHECK, withHandler, withMatcher } from './examples';
-import { matchesAll } from './matchers';
 
 export default defineRule({
   id: 'hooks/ignored-matcher',
   severity: 'warning',
-  kinds: CLAUDE_HOOK_KINDS,
+  kinds: kindsWhere(({ hooks }) => [...(hooks?.events.values() ?? [])].some(({ matches }) => matches === 'nothing')),
   description: 'A matcher stands on an event that takes none, so the hook fires every time.',
   source: claudeDocs('hooks'),
   examples: { wrong: withMatcher('deploy', 'UserPromptSubmit'), right: withHandler(CHECK, 'UserPromptSubmit') },
@@ -19,7 +19,7 @@ export default defineRule({
       if (!matcher || dialect.events.get(event)?.matches !== 'nothing' || matchesAll(matcher.value)) continue;
       report({
         ...rangeOf(matcher),
-        message: `${event} takes no matcher, so Claude Code ignores ${quote(matcher.value)} and runs the hook every time`,
+        message: `${event} takes no matcher, so ${toolNameOf(file)} ignores ${quote(matcher.value)} and runs the hook every time`,
         help: 'Remove the matcher, and let the handler decide from its input.',
       });
     }

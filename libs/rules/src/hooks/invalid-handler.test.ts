@@ -1,6 +1,6 @@
+import { CHECK, inCursor, withHandler } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { CHECK, inCursor, withHandler } from './examples';
 import rule from './invalid-handler';
 
 const tester = testerFor(rule);

@@ -1,14 +1,14 @@
 import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import { HOOK_KINDS, hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
+import { defineRule, kindsWith, outcomeOf, toolNameOf } from '@agentlint/harness';
+import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
+import { hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
 import { holdsArguments } from '@agentlint/harness/programs';
 import { findMismatches, STRING, type MapShape } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, rangeOf, stringAt, valueAt, type MapNode } from '@agentlint/syntax';
 import { prependField } from '@agentlint/harness/checks/json-edits';
 import { problemsOf } from '@agentlint/harness/checks/mismatches';
-import { rejectionOf, rejectionSeverity } from './consequence';
-import { CHECK, withHandler } from './examples';
+import { invalidHookOutcome } from './consequence';
 import { missingField } from './missing-field';
 
 type Context = Pick<RuleContext, 'file' | 'config'>;
@@ -16,7 +16,7 @@ type Context = Pick<RuleContext, 'file' | 'config'>;
 export default defineRule({
   id: 'hooks/invalid-handler',
   severity: 'error',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: 'A hook handler lacks its type or a field that the type requires, or has a value that the tool rejects.',
   source: claudeDocs('hooks'),
   fixable: true,
@@ -27,7 +27,7 @@ export default defineRule({
     for (const handler of handlers) {
       const shape = dialect.handlers.get(handler.type ?? '');
       const problems = shape ? fieldProblems(context, handler, shape) : typeProblems(context, handler.node);
-      for (const problem of problems) report({ severity: rejectionSeverity(file), ...problem });
+      for (const problem of problems) report({ severity: invalidHookOutcome(file).severity, ...problem });
     }
   },
 });
@@ -37,9 +37,11 @@ function typeProblems(context: Context, node: MapNode): Problem[] {
   const type = valueAt(node, 'type');
   if (type) {
     const oneOf = [...hooksOf(file).dialect.handlers.keys()];
-    const problems = problemsOf(context, findMismatches(type, { oneOf }, 'type'), { effect: rejectionOf(file) });
-    // Codex's list of types is months older than its newest release.
-    return problems.map((problem) => (file.platform === 'codex' ? { ...problem, severity: 'warning' } : problem));
+    const { effect, severity } = outcomeOf(file, 'unknown-hook-type', 'hook') ?? invalidHookOutcome(file);
+    return problemsOf(context, findMismatches(type, { oneOf }, 'type'), { effect }).map((problem) => ({
+      ...problem,
+      severity,
+    }));
   }
   const problem = missingField(file, node, 'type', { keys: { type: STRING, command: STRING } }, 'handler');
   const fix = problem.fix ?? (entryOf(node, 'command') && prependField(file, node, 'type', 'command'));
@@ -48,7 +50,7 @@ function typeProblems(context: Context, node: MapNode): Problem[] {
 
 function fieldProblems(context: Context, { node, type }: HookHandler, shape: MapShape): Problem[] {
   const { file } = context;
-  const effect = rejectionOf(file);
+  const { effect } = invalidHookOutcome(file);
   const mismatches = findMismatches(node, { map: shape }).filter(
     (mismatch) => mismatch.type === 'wrong-type' || mismatch.type === 'unknown-value',
   );
@@ -68,22 +70,24 @@ function fieldProblems(context: Context, { node, type }: HookHandler, shape: Map
 }
 
 function unsplitCommand(file: SourceFile, node: MapNode): Problem[] {
-  const command = file.platform === 'claude' && entryOf(node, 'args') ? stringAt(node, 'command') : undefined;
-  if (!command || !holdsArguments(command.value)) return [];
-  const message = "with 'args' no shell splits the command, so Claude Code takes all of it for the name of one program";
-  return [{ ...rangeOf(command), message, help: "Move the arguments to 'args'.", severity: 'warning' }];
+  const { argumentsKey: key } = hooksOf(file).dialect;
+  const command = stringAt(node, 'command');
+  if (key === undefined || !entryOf(node, key) || !command || !holdsArguments(command.value)) return [];
+  const message = `with ${quote(key)} no shell splits the command, so ${toolNameOf(file)} takes all of it for the name of one program`;
+  return [{ ...rangeOf(command), message, help: `Move the arguments to ${quote(key)}.`, severity: 'warning' }];
 }
 
 function numberProblems(file: SourceFile, node: MapNode): Problem[] {
-  const cursor = file.platform === 'cursor';
-  return (cursor ? ['timeout', 'loop_limit'] : ['timeout']).flatMap((key): Problem[] => {
+  const { positiveNumbers = { timeout: 'any' } } = hooksOf(file).dialect;
+  return Object.entries(positiveNumbers).flatMap(([key, form]): Problem[] => {
     const number = valueAt(node, key);
-    const whole = key === 'loop_limit' || file.platform === 'codex';
+    const whole = form === 'whole';
     if (number?.type !== 'number' || (number.value > 0 && (!whole || Number.isInteger(number.value)))) return [];
+    const outcome = outcomeOf(file, 'hook-number-out-of-range', 'hook');
     const fact = `${quote(key)} must be a ${whole ? 'whole ' : ''}number above 0`;
-    const message = cursor ? `${fact}, so ${rejectionOf(file)}` : fact;
+    const message = outcome ? `${fact}, so ${outcome.effect}` : fact;
     return [
-      { ...rangeOf(number), message, help: 'Remove it for the default.', severity: cursor ? 'error' : 'warning' },
+      { ...rangeOf(number), message, help: 'Remove it for the default.', severity: outcome?.severity ?? 'warning' },
     ];
   });
 }

@@ -1,6 +1,6 @@
+import { CHECK, inCursor, withHandler, withHooks, withMatcher } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { CHECK, inCursor, withHandler, withHooks, withMatcher } from './examples';
 import rule from './invalid-structure';
 
 const tester = testerFor(rule);

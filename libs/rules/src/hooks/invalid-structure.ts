@@ -1,12 +1,12 @@
 import type { Problem, SourceFile } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
-import { HOOK_KINDS, hooksOf, wrapsEvents, type Misplaced } from '@agentlint/harness/hooks/view';
+import { defineRule, kindOf, kindsWith, toolNameOf } from '@agentlint/harness';
+import { CHECK, withHandler, withHooks } from '@agentlint/harness/hooks/examples';
+import { hooksOf, wrapsEvents, type Misplaced } from '@agentlint/harness/hooks/view';
 import { describeNode, findMismatches } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, rangeOf, type Node, type Range } from '@agentlint/syntax';
 import { openingOf, problemOf } from '@agentlint/harness/checks/mismatches';
-import { rejectionOf, rejectionSeverity } from './consequence';
-import { CHECK, withHandler, withHooks } from './examples';
+import { invalidHookOutcome } from './consequence';
 import { missingField } from './missing-field';
 
 const HANDLER = '{ "type": "command", "command": "…" }';
@@ -14,7 +14,7 @@ const HANDLER = '{ "type": "command", "command": "…" }';
 export default defineRule({
   id: 'hooks/invalid-structure',
   severity: 'error',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: 'Hooks are not nested the way the tool reads them: events, then groups with a matcher, then handlers.',
   source: claudeDocs('hooks'),
   fixable: true,
@@ -23,8 +23,7 @@ export default defineRule({
     const { file, config, report } = context;
     const { dialect, tables, groups, misplaced } = hooksOf(file);
     if (tables.length === 0) return;
-    const effect = rejectionOf(file);
-    const severity = rejectionSeverity(file);
+    const { effect, severity } = invalidHookOutcome(file);
     for (const { node } of tables) {
       const problem = tableProblem(file, node, effect);
       if (problem) report({ severity, ...problem });
@@ -32,7 +31,7 @@ export default defineRule({
     for (const item of misplaced) {
       // Under a key that is no event, the key is the mistake.
       if (!dialect.events.has(item.event) && !config.knows('hookEvents', item.event)) continue;
-      report({ ...placeOf(item.node), ...explain(item, dialect.group === undefined, effect), severity });
+      report({ ...placeOf(item.node), ...explain(file, item, effect), severity });
     }
     const shape = dialect.group;
     if (!shape) return;
@@ -68,8 +67,8 @@ function tableProblem(file: SourceFile, node: Node, effect: string): Problem | u
 }
 
 function explain(
+  file: SourceFile,
   { event, node, expected }: Misplaced,
-  flat: boolean,
   effect: string,
 ): Pick<Problem, 'message' | 'help'> {
   const name = quote(event);
@@ -82,9 +81,10 @@ function explain(
       help: `Put handlers in a group: { "hooks": [${HANDLER}] }.`,
     };
   }
-  if (flat && node.type === 'map') {
+  if (!hooksOf(file).dialect.group && node.type === 'map') {
+    const origin = kindOf(file).toolbox.tools.find(({ files }) => files.some(({ hooks }) => hooks?.group));
     return {
-      message: `${name} has a nested 'hooks' list, as in Claude Code, so ${effect}`,
+      message: `${name} has a nested 'hooks' list${origin ? `, as in ${origin.name}` : ''}, so ${effect}`,
       help: "Put each handler, with its own 'matcher', directly in the event's list.",
     };
   }

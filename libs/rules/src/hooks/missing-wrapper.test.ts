@@ -1,6 +1,6 @@
+import { CHECK, inPlugin, withHooks } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { CHECK, inPlugin, withHooks } from './examples';
 import rule from './missing-wrapper';
 
 const tester = testerFor(rule);

@@ -1,18 +1,18 @@
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
+import { CHECK, inPlugin } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf } from '@agentlint/syntax';
 import { renameStandIn, standInFor } from '@agentlint/harness/checks/fields';
 import { openingOf } from '@agentlint/harness/checks/mismatches';
 import { wrapObject } from '@agentlint/harness/checks/json-edits';
-import { CHECK, inPlugin } from './examples';
 
 const TOP_LEVEL_KEYS = ['hooks', 'modules', 'description', 'version', '$schema'];
 
 export default defineRule({
   id: 'hooks/missing-wrapper',
   severity: 'error',
-  kinds: ['plugin-hooks', 'codex-hooks', 'cursor-hooks'],
+  kinds: kindsWhere(({ hooks }) => hooks?.ownFile !== undefined),
   description: "A hooks file does not keep its events under a top-level 'hooks' key.",
   source: claudeDocs('plugins-reference'),
   fixable: true,
@@ -21,16 +21,16 @@ export default defineRule({
     const { data } = file;
     if (data?.type !== 'map') return;
     const tool = toolNameOf(file);
-    const strays = data.entries.filter(({ key }) => hooksOf(file).dialect.events.has(key));
-    if (entryOf(data, 'hooks') || (file.kind === 'plugin-hooks' && entryOf(data, 'modules'))) {
+    const { events, ownFile: { alternatives = [], mayBeEmpty } = {} } = hooksOf(file).dialect;
+    const strays = data.entries.filter(({ key }) => events.has(key));
+    if (entryOf(data, 'hooks') || alternatives.some((key) => entryOf(data, key))) {
       for (const { key, keyRange } of strays) {
         const message = `'${key}' stands outside 'hooks', where ${tool} does not look for events`;
         report({ ...keyRange, message, help: "Move it into 'hooks'.", severity: 'warning' });
       }
       return;
     }
-    // Codex takes an empty file for one without hooks.
-    if (file.kind === 'codex-hooks' && data.entries.length === 0) return;
+    if (mayBeEmpty && data.entries.length === 0) return;
     const standIn = standInFor('hooks', data, TOP_LEVEL_KEYS, []);
     const onlyEvents = strays.length > 0 && strays.length === data.entries.length;
     report({

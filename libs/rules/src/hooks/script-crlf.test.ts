@@ -1,6 +1,6 @@
+import { SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { SCRIPT, SCRIPT_TEXT, withCommand, withScript } from './examples';
 import rule from './script-crlf';
 
 const tester = testerFor(rule);

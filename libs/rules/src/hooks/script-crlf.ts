@@ -1,16 +1,15 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { CRLF_HELP, distinctScripts, isStartedDirectly, lineEndFix } from '@agentlint/harness/checks/script-faults';
+import { SCRIPT_TEXT, withScript } from '@agentlint/harness/hooks/examples';
 import { isShellScript, shebangFlawOf, shebangOf } from '@agentlint/harness/hooks/script-text';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { HOOK_KINDS } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { lineEndOf, quote, rangeOf } from '@agentlint/syntax';
-import { SCRIPT_TEXT, withScript } from './examples';
-import { CRLF_HELP, distinctScripts, isStartedDirectly, lineEndFix } from './script-faults';
 
 export default defineRule({
   id: 'hooks/script-crlf',
   severity: 'error',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: "A hook's script has CRLF line ends, which break its shebang and a shell's reading of it.",
   source: claudeDocs('hooks-guide'),
   fixable: true,

@@ -1,6 +1,14 @@
+import {
+  inCursor,
+  inPlugin,
+  RUN_SCRIPT,
+  SCRIPT,
+  SETTINGS,
+  withCommand,
+  withHandler,
+} from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { inCursor, inPlugin, RUN_SCRIPT, SCRIPT, SETTINGS, withCommand, withHandler } from './examples';
 import rule from './script-missing';
 
 const tester = testerFor(rule);

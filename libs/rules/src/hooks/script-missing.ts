@@ -1,14 +1,15 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { rootVariablesOf } from '@agentlint/harness/hooks/dialects';
+import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from './examples';
 
 export default defineRule({
   id: 'hooks/script-missing',
   severity: 'error',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: "The script in a hook's command is not there.",
   source: claudeDocs('hooks'),
   references: { scripts: hookScripts },
@@ -23,10 +24,11 @@ export default defineRule({
       } else if (script.status === 'folder') {
         report({ ...rangeOf(script), message: `${runs}, which is a folder`, help: 'Name the script inside it.' });
       } else {
+        const [variable] = rootVariablesOf(hooksOf(file).dialect);
         report({
           ...rangeOf(script),
           message: `the ${script.event} hook looks for ${quote(script.relative ?? '')} in the session's folder, but the script is at ${quote(script.path)}`,
-          help: `Start the path from "\${${hooksOf(file).inPlugin ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR'}}".`,
+          help: `Start the path from ${variable ? `"\${${variable}}"` : "the project's root"}.`,
           severity: 'warning',
         });
       }

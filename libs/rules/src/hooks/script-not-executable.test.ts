@@ -1,6 +1,6 @@
+import { SCRIPT, SCRIPT_TEXT, withCommand, withHooks } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { SCRIPT, SCRIPT_TEXT, withCommand, withHooks } from './examples';
 import rule from './script-not-executable';
 
 const tester = testerFor(rule);

@@ -1,16 +1,15 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import { distinctScripts, isStartedDirectly, runBitFix, runBitHelp } from '@agentlint/harness/checks/script-faults';
+import { RUN_SCRIPT, SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { HOOK_KINDS } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { RUN_SCRIPT, SCRIPT, SCRIPT_TEXT, withCommand, withScript } from './examples';
-import { distinctScripts, isStartedDirectly, runBitFix, runBitHelp } from './script-faults';
 
 export default defineRule({
   id: 'hooks/script-not-executable',
   severity: 'error',
   strict: 'error',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: 'A hook starts a script directly, and the script lacks the execute bit.',
   source: claudeDocs('hooks-guide'),
   fixable: true,

@@ -1,16 +1,20 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
+import {
+  distinctScripts,
+  isStartedDirectly,
+  SHEBANG_FAULTS,
+  shebangFix,
+} from '@agentlint/harness/checks/script-faults';
+import { SCRIPT_TEXT, withScript } from '@agentlint/harness/hooks/examples';
 import { shebangFlawOf } from '@agentlint/harness/hooks/script-text';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { HOOK_KINDS } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { SCRIPT_TEXT, withScript } from './examples';
-import { distinctScripts, isStartedDirectly, SHEBANG_FAULTS, shebangFix } from './script-faults';
 
 export default defineRule({
   id: 'hooks/script-shebang',
   severity: 'error',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: 'A hook starts a script directly, and the script does not begin with a shebang.',
   source: claudeDocs('hooks-guide'),
   fixable: true,

@@ -1,14 +1,14 @@
-import { defineRule, toolNameOf } from '@agentlint/harness';
-import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
+import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { valueAt } from '@agentlint/syntax';
 import { wrongUnit } from '@agentlint/harness/checks/timeouts';
-import { CHECK, withHandler } from './examples';
 
 export default defineRule({
   id: 'hooks/timeout-unit',
   severity: 'warning',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: "A hook's timeout is in the wrong unit: Gemini CLI reads milliseconds, the other tools seconds.",
   source: claudeDocs('hooks'),
   fixable: true,

@@ -1,6 +1,6 @@
+import { CHECK, inCursor, withHandler, withHooks } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { CHECK, inCursor, withHandler, withHooks } from './examples';
 import rule from './unknown-event';
 
 const tester = testerFor(rule);

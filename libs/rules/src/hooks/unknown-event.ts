@@ -1,16 +1,17 @@
-import { defineRule, toolNameOf } from '@agentlint/harness';
-import { EVENT_COUNTERPARTS } from '@agentlint/harness/hooks/dialects';
-import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { defineRule, describe, kindOf, kindsWith, outcomeOf, toolNameOf, type Consequence } from '@agentlint/harness';
+import { eventCounterparts } from '@agentlint/harness/hooks/dialects';
+import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import { COMMENT_KEY } from '@agentlint/harness/settings/reading';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { unknownField } from '@agentlint/harness/checks/fields';
-import { rejectionOf } from './consequence';
-import { CHECK, withHandler } from './examples';
+
+const NEVER_RUNS: Consequence = { cost: 'value-ignored', does: 'never runs its hooks' };
 
 export default defineRule({
   id: 'hooks/unknown-event',
   severity: 'warning',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: 'A hook is registered for an event that the tool does not have. Cursor rejects the file for it.',
   source: claudeDocs('hooks'),
   fixable: true,
@@ -20,16 +21,16 @@ export default defineRule({
     const { dialect, events } = hooksOf(file);
     for (const { entry, table } of events) {
       if (dialect.events.has(entry.key)) continue;
-      const rejected = file.kind === 'cursor-hooks';
-      if (!rejected && COMMENT_KEY.test(entry.key)) continue;
-      const effect = rejected ? rejectionOf(file) : `${toolNameOf(file)} never runs its hooks`;
+      const { cost, effect, severity } =
+        outcomeOf(file, 'unknown-hook-event', 'hook') ?? describe(NEVER_RUNS, toolNameOf(file), 'hook');
+      if (cost === 'value-ignored' && COMMENT_KEY.test(entry.key)) continue;
       const problem = unknownField(
         context,
         { type: 'unknown-key', path: '', entry, map: table, known: [...dialect.events.keys()] },
         { effect, noun: 'hook event', list: 'hookEvents' },
-        EVENT_COUNTERPARTS,
+        kindOf(file).toolbox.derive(eventCounterparts),
       );
-      if (problem) report({ ...problem, severity: rejected ? 'error' : 'warning' });
+      if (problem) report({ ...problem, severity });
     }
   },
 });

@@ -1,6 +1,6 @@
+import { CHECK, withHandler, withHooks } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { CHECK, withHandler, withHooks } from './examples';
 import rule from './unknown-field';
 
 const tester = testerFor(rule);

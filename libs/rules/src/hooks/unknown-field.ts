@@ -1,11 +1,11 @@
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
 import { FIELD_COUNTERPARTS } from '@agentlint/harness/hooks/dialects';
-import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import type { MapShape } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 import type { MapNode } from '@agentlint/syntax';
 import { unknownField } from '@agentlint/harness/checks/fields';
-import { CHECK, withHandler } from './examples';
 import { standInOf } from './missing-field';
 
 /** JSON has no comments, so people label their hooks with keys that they know to be ignored. */
@@ -14,7 +14,7 @@ const LABEL = /^(?:description|name|id|note|\$?comment)$|^(?:_|\/\/)/;
 export default defineRule({
   id: 'hooks/unknown-field',
   severity: 'warning',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: 'A hook group or handler has a field that the tool does not read there.',
   source: claudeDocs('hooks'),
   fixable: true,

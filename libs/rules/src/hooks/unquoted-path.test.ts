@@ -1,6 +1,6 @@
+import { inCursor, inPlugin, withCommand, withHandler } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { inCursor, inPlugin, withCommand, withHandler } from './examples';
 import rule from './unquoted-path';
 
 const tester = testerFor(rule);

@@ -1,33 +1,31 @@
 import type { Fix, SourceFile } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWhere } from '@agentlint/harness';
 import { shellLinesOf } from '@agentlint/harness/hooks/commands';
-import { CLAUDE_HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import type { HookDialect } from '@agentlint/harness/hooks/dialects';
+import { RUN_SCRIPT, SCRIPT, withCommand } from '@agentlint/harness/hooks/examples';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { exactRangeInString, rangeInString, type Range, type StringNode } from '@agentlint/syntax';
-import { RUN_SCRIPT, SCRIPT, withCommand } from './examples';
 
-const PLUGIN_VARIABLES = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA'];
 /** These do not split their arguments, or lose nothing by it. */
 const UNHARMED = ['[[', 'echo', 'export', 'local', 'declare', 'readonly'];
 
 export default defineRule({
   id: 'hooks/unquoted-path',
   severity: 'warning',
-  kinds: [...CLAUDE_HOOK_KINDS, 'cursor-hooks'],
+  kinds: kindsWhere(({ hooks }) => hooks !== undefined && splittableVariables(hooks).length > 0),
   description: "A hook's command leaves the project's or the plugin's folder unquoted.",
   source: claudeDocs('hooks'),
   fixable: true,
   examples: { wrong: withCommand(`$CLAUDE_PROJECT_DIR/${SCRIPT}`), right: withCommand(RUN_SCRIPT) },
   check({ file, report }) {
     for (const { node, commands } of shellLinesOf(file)) {
-      const { dialect, inPlugin } = hooksOf(file);
+      const variables = splittableVariables(hooksOf(file).dialect);
       const words = commands.flatMap((command) =>
         UNHARMED.includes(command.words[0]?.text ?? '') ? [] : command.words,
       );
       for (const part of words.flatMap((word) => word.parts)) {
-        if (part.type !== 'variable' || part.quoted) continue;
-        const ofProject = dialect.projectVariables.includes(part.name);
-        if (!ofProject && !(inPlugin && PLUGIN_VARIABLES.includes(part.name))) continue;
+        if (part.type !== 'variable' || part.quoted || !variables.includes(part.name)) continue;
         report({
           ...rangeInString(file.text, node, part),
           message: `$${part.name} is not quoted, so the hook fails wherever that folder's path holds a space`,
@@ -38,6 +36,12 @@ export default defineRule({
     }
   },
 });
+
+/** The variables that hold a folder, and that the shell expands. */
+function splittableVariables({ projectVariables = [], plugin, quotesVariables }: HookDialect): readonly string[] {
+  if (quotesVariables) return [];
+  return plugin ? [...projectVariables, plugin.rootVariable, ...(plugin.otherFolderVariables ?? [])] : projectVariables;
+}
 
 function addQuotes(file: SourceFile, node: StringNode, part: Range): Fix | undefined {
   const range = exactRangeInString(file.text, node, part);

@@ -1,6 +1,6 @@
+import { withHandler } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { withHandler } from './examples';
 import rule from './unsupported-type';
 
 const tester = testerFor(rule);

@@ -1,15 +1,15 @@
-import { defineRule, toolNameOf } from '@agentlint/harness';
-import { HOOK_KINDS, hooksOf } from '@agentlint/harness/hooks/view';
+import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
+import { withHandler } from '@agentlint/harness/hooks/examples';
+import { hooksOf } from '@agentlint/harness/hooks/view';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, stringAt } from '@agentlint/syntax';
-import { withHandler } from './examples';
 
 const PROMPT = { type: 'prompt', prompt: 'Check that the tests were run.' };
 
 export default defineRule({
   id: 'hooks/unsupported-type',
   severity: 'warning',
-  kinds: HOOK_KINDS,
+  kinds: kindsWith('hooks'),
   description: "A handler's type is one that the tool does not run on that event.",
   source: claudeDocs('hooks'),
   examples: { wrong: withHandler(PROMPT, 'SessionEnd'), right: withHandler(PROMPT, 'Stop') },

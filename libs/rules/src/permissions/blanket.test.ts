@@ -1,6 +1,6 @@
+import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { withPermissions } from './examples';
 import rule from './blanket';
 
 const tester = testerFor(rule);

@@ -1,11 +1,9 @@
 import type { SourceFile } from '@agentlint/engine';
 import { defineRule, toolNameOf } from '@agentlint/harness';
-import { SHELL_TOOLS } from '@agentlint/harness/permissions/rule-syntax';
-import { permissionRulesOf } from '@agentlint/harness/permissions/view';
+import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, rangeOf, stringsOf, valueAt, type Node, type StringNode } from '@agentlint/syntax';
-import { withPermissions } from './examples';
 
 const WITHOUT_ASKING = 'run any command without asking';
 
@@ -48,12 +46,9 @@ function equalTo(node: Node | undefined, value: string): StringNode[] {
 }
 
 function anyCommandRules(file: SourceFile): StringNode[] {
-  return permissionRulesOf(file)
-    .filter(
-      ({ list, tool, specifier = '*' }) =>
-        list === 'allow' && SHELL_TOOLS.includes(tool) && /^\*+(?::\*)?$/.test(specifier),
-    )
-    .map(({ node }) => node);
+  const allow = valueAt(file.data, 'permissions', 'allow');
+  const rules = allow?.type === 'list' ? stringsOf(allow) : [];
+  return rules.filter(({ value }) => /^(?:Bash|PowerShell)(?:\(\*+(?::\*)?\))?$/.test(value.trim()));
 }
 
 /** The answer for every shell command. Undefined where patterns make exceptions. */

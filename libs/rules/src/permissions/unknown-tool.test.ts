@@ -1,6 +1,6 @@
+import { agentWith, withPermissions } from '@agentlint/harness/permissions/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
-import { agentWith, withPermissions } from './examples';
 import rule from './unknown-tool';
 
 const tester = testerFor(rule);

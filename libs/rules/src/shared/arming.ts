@@ -1,7 +1,15 @@
 // A fix that makes a tool read something also puts into effect what that starts or permits. Any repair can do so, since
 // tools drop a whole file for one bad value. So the file decides whether plain `--fix` may apply a fix, not the rule.
-import { appliesTo, childOf, type Fix, type Reference, type Rule, type SourceFile } from '@agentlint/engine';
-import { isHarnessKind, toolboxOf, type Toolbox } from '@agentlint/harness';
+import {
+  appliesTo,
+  childOf,
+  type FileKind,
+  type Fix,
+  type Reference,
+  type Rule,
+  type SourceFile,
+} from '@agentlint/engine';
+import { isHarnessKind, kindOf, type HarnessKind } from '@agentlint/harness';
 import { applyEdits, entriesOf, itemsOf, textOf, type Node, type TextEdit } from '@agentlint/syntax';
 
 /** Parts of the names of settings that start a program or decide what the agent may do. */
@@ -14,16 +22,25 @@ const ACTIVE_SETTING = new RegExp([
 ].join('|'), 'i');
 /** The same in frontmatter, where `tools` only narrows what an agent has. */
 const ACTIVE_FIELD = /hooks|mcp|permission|allowed.?tools/i;
-/** A prompt has a shell run these: !`…` and a ```! block, or Gemini's !{…}. */
+/** A prompt has a shell run these: !`…`, !{…} and a ```! block. */
 const INLINE_COMMAND = /![`{]|```!/;
-/** Kinds that are there to start programs or to install plugins, whatever their keys. */
-const ACTIVE_KIND = /-(?:hooks|mcp|lsp|monitors|marketplace|script)$/;
 
-const MANIFEST = 'plugin-manifest';
-const pluginConfigs = ({ kinds }: Toolbox): string[] =>
-  kinds
-    .filter(({ id, scope, syntax }) => scope === 'plugin' && syntax === 'json' && id !== MANIFEST)
+function isPluginManifest(kind: FileKind): boolean {
+  return isHarnessKind(kind) && kind.patterns.some((pattern) => pattern === kind.tool?.pluginManifest);
+}
+
+/** Whether the kind is there to start programs or to install plugins, whatever its keys. */
+function isActive(kind: HarnessKind): boolean {
+  const { role, hooks, mcp, settings, startsPrograms } = kind;
+  if (startsPrograms || role === 'script') return true;
+  return role === 'config' && (hooks ?? mcp) !== undefined && !settings && !isPluginManifest(kind);
+}
+
+function configsBeside({ id, scope, tool }: HarnessKind): string[] {
+  return (tool?.files ?? [])
+    .filter((kind) => kind.scope === scope && kind.role === 'config' && kind.id !== id)
     .flatMap(({ patterns }) => patterns);
+}
 
 const always = (): boolean => true;
 const changesOnlyCase = ({ edits = [] }: Fix, { text }: SourceFile): boolean =>
@@ -38,17 +55,16 @@ const REPAIRS_OF_LOADED_HOOKS: Readonly<Record<string, (fix: Fix, file: SourceFi
 
 /** A plugin whose manifest is refused loads none of its hooks and servers. */
 const hasPluginConfigs: Reference<boolean> = ({ file, workspace }) =>
-  file.kind === MANIFEST &&
-  toolboxOf(workspace)
-    .derive(pluginConfigs)
-    .some((path) => workspace.isFile(childOf(file.root, path)));
+  isPluginManifest(file.definition) &&
+  configsBeside(kindOf(file)).some((path) => workspace.isFile(childOf(file.root, path)));
 
 /** Makes each fix of the rule that could start a command or put a permission in force need `--fix-aggressive`. */
-export function withoutArming(rule: Rule): Rule {
+export function withoutArming(rule: Rule, kinds: readonly FileKind[]): Rule {
+  const fixesManifests = rule.fixable && kinds.some((kind) => isPluginManifest(kind) && appliesTo(rule, kind.id));
   const isExempt = REPAIRS_OF_LOADED_HOOKS[rule.id];
   return {
     ...rule,
-    ...(rule.fixable && appliesTo(rule, MANIFEST) && { references: { ...rule.references, hasPluginConfigs } }),
+    ...(fixesManifests && { references: { ...rule.references, hasPluginConfigs } }),
     isAggressive: (fix, { file, references }) =>
       !isExempt?.(fix, file) && (references.hasPluginConfigs === true || mayArm(fix, file)),
   };
@@ -57,7 +73,7 @@ export function withoutArming(rule: Rule): Rule {
 function mayArm({ file: path, edits = [], saveAsUtf8 }: Fix, file: SourceFile): boolean {
   if (!isHarnessKind(file.definition)) return false;
   // Another file is a script that this one starts.
-  if (ACTIVE_KIND.test(file.kind) || (path !== undefined && path !== file.path)) return true;
+  if (isActive(file.definition) || (path !== undefined && path !== file.path)) return true;
   if (file.syntax === 'markdown' && !file.dialect) return false;
   if (file.derive(hasInlineCommand)) return true;
   const isInBody =
@@ -73,8 +89,8 @@ function hasActiveKeyAfter(edits: readonly TextEdit[], file: SourceFile): boolea
 
 const activeKeysOf = ({ syntax }: SourceFile): RegExp => (syntax === 'markdown' ? ACTIVE_FIELD : ACTIVE_SETTING);
 
-function hasInlineCommand({ syntax, kind, text }: SourceFile): boolean {
-  return (syntax === 'markdown' || kind === 'gemini-command') && INLINE_COMMAND.test(text);
+function hasInlineCommand(file: SourceFile): boolean {
+  return (file.syntax === 'markdown' || kindOf(file).role === 'command') && INLINE_COMMAND.test(file.text);
 }
 
 function hasActiveKey(file: SourceFile): boolean {

@@ -1,5 +1,4 @@
 import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
-import { CLAUDE_HOOKS } from '@agentlint/harness/hooks/dialects';
 import {
   CLAUDE_AGENT,
   CLAUDE_COMMAND,
@@ -9,7 +8,10 @@ import {
   PLUGIN_AGENT,
   PLUGIN_OUTPUT_STYLE,
 } from '@agentlint/harness/markdown/claude';
+import { CLAUDE_HOOKS, HOOK_FAULTS, SETTINGS_HOOK_FAULTS } from './hooks';
 import { AGENT_MCP, MANIFEST_MCP, MARKETPLACE_MCP, PLUGIN_MCP, PROJECT_MCP } from './mcp';
+import { unknownToolsInRules } from './permissions/unknown-tools';
+import { MANIFEST_HOOKS, MARKETPLACE_HOOKS, PLUGIN_HOOKS, PLUGIN_HOOKS_FILE } from './plugins/hooks';
 import { CLAUDE_SETTINGS } from './settings';
 import { claudeDocs } from './sources';
 
@@ -71,6 +73,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     component: CLAUDE_AGENT,
     hooks: CLAUDE_HOOKS,
     mcp: AGENT_MCP,
+    unknownTools: unknownToolsInRules,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'claude-skill',
@@ -81,6 +85,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude/skills/*/SKILL.md'],
     component: CLAUDE_SKILL,
     hooks: CLAUDE_HOOKS,
+    unknownTools: unknownToolsInRules,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'claude-command',
@@ -91,6 +97,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude/commands/**/*.md'],
     component: CLAUDE_COMMAND,
     hooks: CLAUDE_HOOKS,
+    unknownTools: unknownToolsInRules,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'claude-output-style',
@@ -110,10 +118,13 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     personal: ['settings.local.json'],
     hooks: CLAUDE_HOOKS,
     settings: CLAUDE_SETTINGS,
+    unknownTools: unknownToolsInRules,
+    onFault: SETTINGS_HOOK_FAULTS,
   },
   {
     id: 'claude-lsp',
     role: 'config',
+    startsPrograms: true,
     precedence: 'claimed',
     syntax: 'json',
     patterns: ['.claude/lsp.json'],
@@ -121,11 +132,13 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-marketplace',
     role: 'config',
+    startsPrograms: true,
     precedence: 'claimed',
     syntax: 'json',
     patterns: ['.claude-plugin/marketplace.json'],
-    hooks: CLAUDE_HOOKS,
+    hooks: MARKETPLACE_HOOKS,
     mcp: MARKETPLACE_MCP,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'plugin-manifest',
@@ -134,8 +147,9 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     scope: 'plugin',
     syntax: 'json',
     patterns: ['.claude-plugin/plugin.json', 'plugin.json'],
-    hooks: CLAUDE_HOOKS,
+    hooks: MANIFEST_HOOKS,
     mcp: MANIFEST_MCP,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'plugin-agent',
@@ -146,6 +160,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     frontmatter: 'claude',
     patterns: ['agents/**/*.md'],
     component: PLUGIN_AGENT,
+    unknownTools: unknownToolsInRules,
   },
   {
     id: 'plugin-skill',
@@ -156,7 +171,9 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     frontmatter: 'claude',
     patterns: ['skills/*/SKILL.md', 'SKILL.md'],
     component: CLAUDE_SKILL,
-    hooks: CLAUDE_HOOKS,
+    hooks: PLUGIN_HOOKS,
+    unknownTools: unknownToolsInRules,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'plugin-command',
@@ -167,7 +184,9 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     frontmatter: 'claude',
     patterns: ['commands/**/*.md'],
     component: CLAUDE_COMMAND,
-    hooks: CLAUDE_HOOKS,
+    hooks: PLUGIN_HOOKS,
+    unknownTools: unknownToolsInRules,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'plugin-output-style',
@@ -186,7 +205,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     scope: 'plugin',
     syntax: 'json',
     patterns: ['hooks/hooks.json'],
-    hooks: CLAUDE_HOOKS,
+    hooks: PLUGIN_HOOKS_FILE,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'plugin-mcp',
@@ -201,6 +221,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-lsp',
     role: 'config',
+    startsPrograms: true,
     precedence: 'claimed',
     scope: 'plugin',
     syntax: 'json',
@@ -217,6 +238,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-monitors',
     role: 'config',
+    startsPrograms: true,
     precedence: 'claimed',
     scope: 'plugin',
     syntax: 'json',
@@ -240,6 +262,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'project-lsp',
     role: 'config',
+    startsPrograms: true,
     syntax: 'json',
     patterns: ['.lsp.json'],
   },

@@ -1,6 +1,8 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { MANIFEST, pluginScope } from './plugins/scope';
+import { HOOK_RULES } from './rules/hooks';
+import { PERMISSION_RULES } from './rules/permissions';
 import { PLUGINS_RULES } from './rules/plugins';
 import reservedName from './rules/reserved-name';
 import { SETTINGS_RULES } from './rules/settings';
@@ -31,6 +33,6 @@ export const CLAUDE: Tool<'claude'> = {
     projectFolder: /\$\{CLAUDE_PROJECT_DIR(?::-\.)?\}|\$CLAUDE_PROJECT_DIR\b/,
     skillFolder: /\$\{CLAUDE_SKILL_DIR\}\//,
   },
-  rules: [...PLUGINS_RULES, ...SETTINGS_RULES, reservedName],
+  rules: [...HOOK_RULES, ...PERMISSION_RULES, ...PLUGINS_RULES, ...SETTINGS_RULES, reservedName],
   scopes: [pluginScope],
 };

@@ -1,6 +1,6 @@
 import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
-import { CODEX_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
+import { CODEX_HOOKS, CODEX_HOOKS_FILE, CONFIG_HOOK_FAULTS, HOOK_FAULTS } from './hooks';
 import { CODEX_MCP } from './mcp';
 import { CODEX_CONFIG } from './settings';
 import { codexDocs } from './sources';
@@ -20,13 +20,15 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     hooks: CODEX_HOOKS,
     mcp: CODEX_MCP,
     settings: CODEX_CONFIG,
+    onFault: CONFIG_HOOK_FAULTS,
   },
   {
     id: 'codex-hooks',
     role: 'config',
     syntax: 'json',
     patterns: ['.codex/hooks.json'],
-    hooks: CODEX_HOOKS,
+    hooks: CODEX_HOOKS_FILE,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'codex-skill',

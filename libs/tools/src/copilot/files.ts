@@ -2,6 +2,7 @@ import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE } from '@agentlint/harness/markdown/copilot';
 import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
 import { VSCODE_MCP } from './mcp';
+import { unknownTools } from './tool-names';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -34,6 +35,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     frontmatter: 'claude',
     patterns: ['.github/agents/*.md'],
     component: COPILOT_AGENT,
+    unknownTools,
   },
   {
     id: 'copilot-prompt',
@@ -42,6 +44,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     frontmatter: 'claude',
     patterns: ['.github/prompts/**/*.prompt.md'],
     component: COPILOT_PROMPT,
+    unknownTools,
   },
   {
     id: 'copilot-skill',

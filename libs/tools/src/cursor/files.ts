@@ -1,7 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { CURSOR_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { CURSOR_AGENT, CURSOR_RULE } from '@agentlint/harness/markdown/cursor';
 import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
+import { CURSOR_HOOKS, HOOK_FAULTS } from './hooks';
 import { CURSOR_MCP } from './mcp';
 
 declare module '@agentlint/harness/tool' {
@@ -45,6 +45,7 @@ export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
     syntax: 'json-comments',
     patterns: ['.cursor/hooks.json'],
     hooks: CURSOR_HOOKS,
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'cursor-skill',

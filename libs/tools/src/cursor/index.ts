@@ -1,6 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { loadCursor } from './load';
+import { HOOK_RULES } from './rules/hooks';
 
 export const CURSOR: Tool<'cursor'> = {
   id: 'cursor',
@@ -13,4 +14,5 @@ export const CURSOR: Tool<'cursor'> = {
   mayDecodeUtf16: 'always',
   alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
   unlintedPluginFolders: ['.cursor-plugin'],
+  rules: HOOK_RULES,
 };

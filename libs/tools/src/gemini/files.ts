@@ -1,10 +1,11 @@
 import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
-import { GEMINI_HOOKS } from '@agentlint/harness/hooks/dialects';
 import { GEMINI_AGENT } from '@agentlint/harness/markdown/gemini';
 import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
+import { GEMINI_HOOKS, HOOK_FAULTS } from './hooks';
 import { AGENT_MCP, GEMINI_MCP } from './mcp';
 import { GEMINI_COMMAND, GEMINI_SETTINGS } from './settings';
 import { geminiPackage } from './sources';
+import { unknownTools } from './tool-names';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -30,6 +31,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     mcp: GEMINI_MCP,
     settings: GEMINI_SETTINGS,
     onFault: {
+      ...HOOK_FAULTS,
       'byte-order-mark': fact({ cost: 'file-dropped', does: 'cannot parse it' }, geminiPackage('settings loader')),
     },
     placeholders: { anyType: /\$/ },
@@ -56,6 +58,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     accepts: (file) => !file.name.startsWith('_'),
     component: GEMINI_AGENT,
     mcp: AGENT_MCP,
+    unknownTools,
   },
   {
     id: 'gemini-skill',

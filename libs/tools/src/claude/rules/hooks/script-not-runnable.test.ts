@@ -1,0 +1,28 @@
+import { RUN_SCRIPT, SCRIPT, SCRIPT_TEXT, withCommand } from '@agentlint/harness/hooks/examples';
+import { testerFor } from '@agentlint/testing';
+import { expect, test } from 'vitest';
+import rule from './script-not-runnable';
+
+const tester = testerFor(rule);
+const STRICT = { preset: 'strict' } as const;
+
+test('reports a script that runs through an interpreter, and sets its bit', async () => {
+  const tree = withCommand(`sh ${SCRIPT}`, { [SCRIPT]: SCRIPT_TEXT });
+  expect(await tester.marked(tree, STRICT)).toEqual(['#!/bin/sh']);
+  expect(await tester.fixed(tree, { ...STRICT, aggressive: true })).toEqual({ [SCRIPT]: SCRIPT_TEXT });
+});
+
+test('reports a missing shebang', async () => {
+  expect(await tester.marked({ files: { [SCRIPT]: 'make\n' }, executable: [SCRIPT] }, STRICT)).toEqual(['make']);
+});
+
+test('leaves a script that is started directly to the handler', async () => {
+  expect(await tester.messages(withCommand(RUN_SCRIPT, { [SCRIPT]: 'make' }), STRICT)).toEqual([]);
+});
+
+test('takes no data file or README for a script', async () => {
+  const files = Object.fromEntries(
+    ['README.md', 'rules.json', 'LICENSE', '__init__.py'].map((name) => [`.claude/hooks/${name}`, '{}']),
+  );
+  expect(await tester.messages({ files }, STRICT)).toEqual([]);
+});

@@ -1,0 +1,33 @@
+import { defineRule } from '@agentlint/harness';
+import { withPermissions } from '@agentlint/harness/permissions/examples';
+import { findMismatches } from '@agentlint/harness/shape';
+import { valueAt } from '@agentlint/syntax';
+import { problemOf } from '@agentlint/harness/checks/mismatches';
+import { CLAUDE_PERMISSIONS } from '../../permissions/shape';
+import { claudeDocs } from '../../sources';
+
+export default defineRule({
+  id: 'permissions/invalid-value',
+  severity: 'error',
+  kinds: ['claude-settings'],
+  description: "A value under 'permissions' is one that Claude Code's schema rejects.",
+  source: claudeDocs('settings'),
+  fixable: true,
+  examples: {
+    wrong: withPermissions({ allow: 'Bash(git status)' }),
+    right: withPermissions({ allow: ['Bash(git status)'] }),
+  },
+  check(context) {
+    for (const mismatch of findMismatches(
+      valueAt(context.file.data, 'permissions'),
+      CLAUDE_PERMISSIONS,
+      'permissions',
+    )) {
+      if (mismatch.type === 'unknown-key') continue;
+      const isRule = /\.(?:allow|ask|deny)\[/.test(mismatch.path);
+      const effect = `Claude Code ${isRule ? 'drops it' : 'rejects the whole file'}`;
+      const problem = problemOf(context, mismatch, { effect, manual: true });
+      if (problem) context.report(problem);
+    }
+  },
+});

@@ -1,0 +1,37 @@
+import { defineRule } from '@agentlint/harness';
+import { withPermissions } from '@agentlint/harness/permissions/examples';
+import { findMismatches, words } from '@agentlint/harness/shape';
+import { nearestName, valueAt } from '@agentlint/syntax';
+import { unknownField } from '@agentlint/harness/checks/fields';
+import { CLAUDE_PERMISSIONS } from '../../permissions/shape';
+import { claudeDocs } from '../../sources';
+
+const COUNTERPARTS = [
+  'allow allowed allowedTools allowlist',
+  'deny denied disallow disallowedTools denylist block',
+  'defaultMode mode permissionMode',
+].map(words);
+
+export default defineRule({
+  id: 'permissions/unknown-key',
+  severity: 'warning',
+  strict: 'error',
+  kinds: ['claude-settings'],
+  description: "'permissions' has a key that Claude Code does not read.",
+  source: claudeDocs('settings'),
+  fixable: true,
+  examples: { wrong: withPermissions({ denny: ['Read(./.env)'] }), right: withPermissions({ deny: ['Read(./.env)'] }) },
+  check(context) {
+    for (const mismatch of findMismatches(
+      valueAt(context.file.data, 'permissions'),
+      CLAUDE_PERMISSIONS,
+      'permissions',
+    )) {
+      if (mismatch.type !== 'unknown-key') continue;
+      const narrows = ['deny', 'ask'].includes(nearestName(mismatch.entry.key, mismatch.known) ?? '');
+      const wording = { effect: 'Claude Code ignores it', list: 'settingsKeys', manual: !narrows } as const;
+      const problem = unknownField(context, mismatch, wording, COUNTERPARTS);
+      if (problem) context.report(problem);
+    }
+  },
+});
