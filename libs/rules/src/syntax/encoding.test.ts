@@ -1,9 +1,8 @@
-import { KINDS } from '@agentlint/api';
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { encodingRule } from './encoding';
+import rule from './encoding';
 
-const tester = testerFor(encodingRule(KINDS));
+const tester = testerFor(rule);
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
 
 it('names UTF-16, as an error unless an editor may decode the file', async () => {
