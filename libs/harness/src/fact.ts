@@ -23,7 +23,7 @@ export function current<T>(known: Fact<T>): T {
 }
 
 /** What a fault costs. */
-export type Cost = 'value-ignored' | 'entry-dropped' | 'file-dropped' | 'tool-stops';
+export type Cost = 'value-ignored' | 'fields-dropped' | 'entry-dropped' | 'file-dropped' | 'tool-stops';
 
 export interface Consequence {
   readonly cost: Cost;
@@ -49,7 +49,17 @@ export type Fault =
   | 'comment-in-json'
 
   // Frontmatter
-  | 'unreadable-header';
+  | 'unreadable-header'
+  | 'unknown-header-key'
+  | 'invalid-header-value'
+  | 'no-name'
+  | 'no-description'
+  | 'duplicate-name'
+  | 'name-characters'
+  | 'name-style'
+  | 'name-length'
+  | 'name-mismatch'
+  | 'long-description';
 
 export type Faults = Readonly<Partial<Record<Fault, Fact<Consequence>>>>;
 
@@ -62,6 +72,7 @@ export interface Outcome extends Consequence {
 
 const WORDS: Readonly<Record<Cost, (noun: string) => readonly [sure: string, unsure: string]>> = {
   'value-ignored': () => ['ignores it', 'may ignore it'],
+  'fields-dropped': (noun) => [`loads the ${noun} with none of its fields set`, `may ignore the ${noun}'s fields`],
   'entry-dropped': (noun) => [`does not load the ${noun}`, `may not load the ${noun}`],
   'file-dropped': () => ['rejects the whole file', 'may reject the whole file'],
   'tool-stops': () => ['does not start', 'may not start'],

@@ -1,9 +1,11 @@
 import type { FileKind, Scope } from '@agentlint/engine';
 import type { Loading } from './context/loading';
 import type { InstructionHabits } from './context/unseen';
-import type { Faults } from './fact';
+import type { Fact, Faults } from './fact';
 import type { HookDialect } from './hooks/dialects';
+import type { NearMiss, SkillSlip } from './layout/near-misses';
 import type { Component } from './markdown/component';
+import type { Prose, SizeLimit } from './markdown/prose';
 import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
 import type { Spellings } from './model/spellings';
@@ -63,6 +65,9 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly imports?: 'expanded' | 'plain-text' | 'by-reader';
   /** What its frontmatter may hold. */
   readonly component?: Component;
+  readonly prose?: Prose;
+  /** The near misses of a skills folder that are not reported for this one. */
+  readonly spares?: readonly SkillSlip[];
   readonly hooks?: HookDialect;
   /** Where it lists tools by name. `nearMissesIn` makes one from the names. */
   readonly unknownTools?: UnknownTools;
@@ -103,6 +108,11 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly supportFolders?: readonly string[];
   /** Further files that `agentlint format` covers and no rule reads. */
   readonly supportFiles?: readonly FileKind[];
+  /** Paths that are almost ones which it reads. Those of a skills folder need not be listed. */
+  readonly nearMisses?: readonly NearMiss[];
+  /** Its files that can load another by naming it: through an import, or in a list of further instructions. */
+  readonly loaders?: readonly string[];
+  readonly sizeLimits?: readonly Fact<SizeLimit>[];
   /** The file that makes a folder one of its plugins, where its `files` describe those. */
   readonly pluginManifest?: string;
   /** Where its plugins keep their manifest, where its `files` do not describe them. */

@@ -1,4 +1,5 @@
 import type { FileKind, Scope, SourceFile, Workspace } from '@agentlint/engine';
+import type { ToolNearMiss } from './layout/near-misses';
 import { PRECEDENCE, type KindId, type Tool, type ToolFile, type ToolId } from './tool';
 
 /** A kind of file, joined to its tool and to the others. */
@@ -13,6 +14,8 @@ export interface HarnessKind extends ToolFile {
 export interface CommonFiles {
   readonly files: readonly ToolFile[];
   readonly scopes: readonly Scope[];
+  /** Those of all tools, from which the `near-miss` kinds have their patterns. */
+  readonly nearMisses: readonly ToolNearMiss[];
 }
 
 /** The registered tools, and the tables that follow from them. Shared code reaches it through a file or the workspace. */

@@ -5,7 +5,6 @@ import { HOOK_RULES } from './hooks';
 import { AGENT_RULES } from './agents';
 import { COMMAND_RULES } from './commands';
 import { CONTEXT_RULES } from './context';
-import { CURSOR_RULES } from './cursor';
 import { FRONTMATTER_RULES } from './frontmatter';
 import { IMPORT_RULES } from './imports';
 import { INSTRUCTION_RULES } from './instructions';
@@ -26,7 +25,6 @@ export const SHARED_RULES: readonly HarnessRule[] = [
   ...AGENT_RULES,
   ...COMMAND_RULES,
   ...CONTEXT_RULES,
-  ...CURSOR_RULES,
   ...FRONTMATTER_RULES,
   ...IMPORT_RULES,
   ...INSTRUCTION_RULES,

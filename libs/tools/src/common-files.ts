@@ -1,9 +1,11 @@
 import type { SourceFile } from '@agentlint/engine';
-import type { CommonFiles } from '@agentlint/harness';
-import { nearMissPatterns } from '@agentlint/harness/layout/near-misses';
+import type { CommonFiles, KindId, Tool, ToolFile } from '@agentlint/harness';
+import type { ToolNearMiss } from '@agentlint/harness/layout/near-misses';
 import { projectScope } from '@agentlint/harness/layout/project-scope';
-import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
 import { stringAt } from '@agentlint/syntax';
+import { portableSkill } from './agent-skills';
+import { COMMON_NEAR_MISSES } from './common-near-misses';
+import { skillNearMisses } from './skill-near-misses';
 
 declare module '@agentlint/harness/tool' {
   interface CommonKinds {
@@ -23,69 +25,89 @@ function hasSkillHeader(file: SourceFile): boolean {
   return ['name', 'description'].every((key) => stringAt(header, key));
 }
 
-/** The files that several tools read, and those that are found only because none does. */
-export const COMMON_FILES: CommonFiles = {
-  files: [
-    {
-      id: 'agents-md',
-      role: 'instructions',
-      imports: 'by-reader',
-      precedence: 'by-name',
-      syntax: 'markdown',
-      patterns: ['.claude/AGENTS.md', 'AGENTS.md', 'AGENTS.override.md'],
-      personal: ['AGENTS.override.md'],
-    },
-    {
-      id: 'misplaced-config',
-      role: 'near-miss',
-      precedence: 'misplaced',
-      syntax: 'text',
-      mistaken: true,
-      patterns: nearMissPatterns('misplaced-config'),
-    },
-    {
-      id: 'agent-skill',
-      role: 'skill',
-      syntax: 'markdown',
-      frontmatter: 'codex',
-      patterns: ['.agents/skills/**/SKILL.md'],
-      component: PORTABLE_SKILL,
-    },
-    {
-      id: 'misplaced-component',
-      role: 'near-miss',
-      precedence: 'last',
-      syntax: 'text',
-      mistaken: true,
-      patterns: nearMissPatterns('misplaced-component'),
-    },
-    {
-      id: 'misnamed-skill',
-      role: 'near-miss',
-      precedence: 'last',
-      syntax: 'text',
-      mistaken: true,
-      patterns: nearMissPatterns('misnamed-skill'),
-      accepts: hasSkillHeader,
-    },
-    {
-      id: 'misplaced-plugin-component',
-      role: 'near-miss',
-      precedence: 'last',
-      scope: 'plugin',
-      syntax: 'text',
-      mistaken: true,
-      patterns: nearMissPatterns('misplaced-plugin-component'),
-    },
-    {
-      id: 'misnamed-instructions',
-      role: 'near-miss',
-      precedence: 'last',
-      scope: 'project',
-      syntax: 'text',
-      mistaken: true,
-      patterns: nearMissPatterns('misnamed-instructions'),
-    },
-  ],
-  scopes: [projectScope],
+const AGENTS_MD: ToolFile = {
+  id: 'agents-md',
+  role: 'instructions',
+  imports: 'by-reader',
+  precedence: 'by-name',
+  syntax: 'markdown',
+  patterns: ['.claude/AGENTS.md', 'AGENTS.md', 'AGENTS.override.md'],
+  personal: ['AGENTS.override.md'],
+  prose: { whenEmpty: 'error' },
 };
+
+const SHARED_SKILL: ToolFile = {
+  id: 'agent-skill',
+  role: 'skill',
+  syntax: 'markdown',
+  frontmatter: 'codex',
+  patterns: ['.agents/skills/**/SKILL.md'],
+  component: portableSkill(),
+};
+
+/** A tool's own rows come before those derived for it, and so can overrule them. */
+function nearMissesOf(tools: readonly Tool[]): ToolNearMiss[] {
+  const owned = tools.flatMap((tool) =>
+    [...(tool.nearMisses ?? []), ...tool.files.flatMap(skillNearMisses)].map((miss) => ({ ...miss, tool })),
+  );
+  return [...owned, ...COMMON_NEAR_MISSES, ...skillNearMisses(SHARED_SKILL)];
+}
+
+/** The files that several tools read, and those that are found only because none does. */
+export function commonFiles(tools: readonly Tool[]): CommonFiles {
+  const nearMisses = nearMissesOf(tools);
+  const nearMissPatterns = (id: KindId): string[] => [
+    ...new Set(nearMisses.flatMap(({ kind, patterns }) => (kind === id ? patterns : []))),
+  ];
+  return {
+    files: [
+      AGENTS_MD,
+      {
+        id: 'misplaced-config',
+        role: 'near-miss',
+        precedence: 'misplaced',
+        syntax: 'text',
+        mistaken: true,
+        patterns: nearMissPatterns('misplaced-config'),
+      },
+      SHARED_SKILL,
+      {
+        id: 'misplaced-component',
+        role: 'near-miss',
+        precedence: 'last',
+        syntax: 'text',
+        mistaken: true,
+        patterns: nearMissPatterns('misplaced-component'),
+      },
+      {
+        id: 'misnamed-skill',
+        role: 'near-miss',
+        precedence: 'last',
+        syntax: 'text',
+        mistaken: true,
+        patterns: nearMissPatterns('misnamed-skill'),
+        accepts: hasSkillHeader,
+      },
+      {
+        id: 'misplaced-plugin-component',
+        role: 'near-miss',
+        precedence: 'last',
+        scope: 'plugin',
+        syntax: 'text',
+        mistaken: true,
+        patterns: nearMissPatterns('misplaced-plugin-component'),
+      },
+      {
+        id: 'misnamed-instructions',
+        role: 'near-miss',
+        precedence: 'last',
+        scope: 'project',
+        syntax: 'text',
+        mistaken: true,
+        patterns: nearMissPatterns('misnamed-instructions'),
+      },
+    ],
+    scopes: [projectScope(nearMissPatterns('misnamed-instructions'))],
+    nearMisses,
+  };
+}

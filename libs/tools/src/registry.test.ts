@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { isLiteralGlob } from '@agentlint/engine';
 import { expect, it } from 'vitest';
-import { NEAR_MISSES } from '@agentlint/harness/layout/near-misses';
 import { TOOLBOX } from './registry';
 
 it('starts every pattern with a literal name, which keeps discovery to one lookup a file', () => {
@@ -15,7 +14,9 @@ it('describes the frontmatter of every kind that has one', () => {
 
 it('gives every near miss a kind and a way out', () => {
   const kinds = TOOLBOX.kinds.map(({ id }) => id);
-  expect(NEAR_MISSES.filter(({ kind, move, help }) => !kinds.includes(kind) || !(move || help))).toEqual([]);
+  expect(TOOLBOX.common.nearMisses.filter(({ kind, move, help }) => !kinds.includes(kind) || !(move || help))).toEqual(
+    [],
+  );
 });
 
 it('holds one tool for each folder, under its name', () => {

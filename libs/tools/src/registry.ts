@@ -2,7 +2,7 @@ import { Toolbox } from '@agentlint/harness';
 import { CLAUDE } from './claude';
 import { CLINE } from './cline';
 import { CODEX } from './codex';
-import { COMMON_FILES } from './common-files';
+import { commonFiles } from './common-files';
 import { COPILOT } from './copilot';
 import { CURSOR } from './cursor';
 import { GEMINI } from './gemini';
@@ -12,7 +12,6 @@ import { PI } from './pi';
 import { WINDSURF } from './windsurf';
 
 /** Every tool, in the order in which they are listed to users. */
-export const TOOLBOX = new Toolbox(
-  [CLAUDE, CODEX, CURSOR, GEMINI, OPENCODE, PI, COPILOT, WINDSURF, CLINE, KIRO],
-  COMMON_FILES,
-);
+const TOOLS = [CLAUDE, CODEX, CURSOR, GEMINI, OPENCODE, PI, COPILOT, WINDSURF, CLINE, KIRO];
+
+export const TOOLBOX = new Toolbox(TOOLS, commonFiles(TOOLS));

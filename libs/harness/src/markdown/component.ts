@@ -1,5 +1,6 @@
 import type { Severity, Source } from '@agentlint/engine';
 import type { Node } from '@agentlint/syntax';
+import type { Faults } from '../fact';
 import type { Shape } from '../shape';
 
 /** A demand on a value that its type does not express. */
@@ -17,6 +18,8 @@ export interface ForeignKey {
   readonly meant?: string;
   /** Completes "so". */
   readonly effect: string;
+  /** Both keys take the same tool names, so a fix may rename one to the other. */
+  readonly sameToolNames?: true;
 }
 
 /** A real key that does nothing here. */
@@ -28,24 +31,46 @@ export interface IneffectiveKey {
   readonly unless?: readonly [string, string];
 }
 
+/** What a rule needs before its tool applies it. */
+export type Activation =
+  /** Patterns under `key`, where an empty list matches nothing. */
+  | { readonly by: 'patterns'; readonly key: string }
+  /** Patterns under `key`, or a description. */
+  | { readonly by: 'patterns-or-description'; readonly key: string }
+  /** `key` chooses a mode, and each mode needs further keys. */
+  | { readonly by: 'mode'; readonly key: string; readonly needs: Readonly<Record<string, readonly string[]>> };
+
 /** What a tool makes of the frontmatter of one sort of Markdown file. */
 export interface Component {
   readonly noun: 'agent' | 'skill' | 'command' | 'prompt' | 'output style' | 'rule';
   readonly source: Source;
-  /** What the tool does when it cannot read the frontmatter. Completes a sentence that starts with the tool's name. */
-  readonly unread: string;
-  /** The tool's parser is known, not only its documentation. Only then is a parsing fault an error. */
+  /** The tool's parser is known, not only its documentation. */
   readonly parserKnown: boolean;
+  /** What each fault of the header costs, unless the kind says otherwise. */
+  readonly onFault?: Faults;
   readonly keys: Readonly<Record<string, Shape>>;
   /** The keys whose absence is reported. */
   readonly expects?: readonly string[];
-  /** By default the tool ignores an unknown key. With `open` the key may well mean something. */
-  readonly otherKeys?: 'rejected' | 'open';
-  /** A value of the wrong type stops the file from loading: under any key, or under these. */
-  readonly validates?: true | readonly string[];
+  /** The key and value with which the tool needs no description. */
+  readonly needsNoDescription?: readonly [string, string | boolean];
+  /** A key that is not listed may well mean something. */
+  readonly otherKeys?: 'open';
+  /** The only keys for which `invalid-header-value` holds. By default it holds for all. */
+  readonly validates?: readonly string[];
   readonly constraints?: Readonly<Record<string, Constraint>>;
   readonly foreign?: Readonly<Record<string, ForeignKey>>;
   readonly ineffective?: Readonly<Record<string, IneffectiveKey>>;
+  /** The short names that `model` takes besides a full id. */
+  readonly modelAliases?: readonly string[];
+  /** The names for which the tool skips an agent. `why` follows the name. */
+  readonly refusedNames?: { readonly pattern: RegExp; readonly why: string };
+  /** The folder names the skill, and `name` is only a label. */
+  readonly isNamedByFolder?: true;
+  /** How many characters of a skill's description, and of the key that follows it, the model is shown. */
+  readonly listing?: { readonly characters: number; readonly followedBy: string };
+  readonly activation?: Activation;
+  /** Whether a header has another form, whose keys are not known. */
+  isOpaque?(block: string, data: Node | undefined): boolean;
 }
 
 export function foreignKeys(names: string, key: ForeignKey): Record<string, ForeignKey> {

@@ -1,60 +1,34 @@
+import type { SourceFile } from '@agentlint/engine';
+import { current, describe, type Consequence, type Fault, type Outcome } from '../fact';
+import { kindsWhere, type KindSelector } from '../rule';
 import { words } from '../shape';
-import {
-  CLAUDE_AGENT,
-  CLAUDE_COMMAND,
-  CLAUDE_OUTPUT_STYLE,
-  CLAUDE_RULE,
-  CLAUDE_SKILL,
-  PLUGIN_AGENT,
-  PLUGIN_OUTPUT_STYLE,
-} from './claude';
+import type { ToolFile } from '../tool';
+import { kindOf, toolNameOf } from '../toolbox';
 import type { Component } from './component';
-import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE } from './copilot';
-import { CURSOR_AGENT, CURSOR_RULE } from './cursor';
-import { GEMINI_AGENT } from './gemini';
-import { OPENCODE_AGENT, OPENCODE_COMMAND } from './opencode';
-import { CLINE_RULE, KIRO_RULE, PI_PROMPT, WINDSURF_RULE } from './others';
-import { DOCUMENTED_SKILL, OPENCODE_SKILL, PI_SKILL, PORTABLE_SKILL } from './skills';
 
-/** Every kind whose tool reads frontmatter. */
-const COMPONENTS: Readonly<Record<string, Component>> = {
-  'claude-rule': CLAUDE_RULE,
-  'claude-agent': CLAUDE_AGENT,
-  'claude-skill': CLAUDE_SKILL,
-  'claude-command': CLAUDE_COMMAND,
-  'claude-output-style': CLAUDE_OUTPUT_STYLE,
-  'plugin-agent': PLUGIN_AGENT,
-  'plugin-skill': CLAUDE_SKILL,
-  'plugin-command': CLAUDE_COMMAND,
-  'plugin-output-style': PLUGIN_OUTPUT_STYLE,
-  'agent-skill': PORTABLE_SKILL,
-  'codex-skill': PORTABLE_SKILL,
-  'cursor-rule': CURSOR_RULE,
-  'cursor-skill': DOCUMENTED_SKILL,
-  'cursor-agent': CURSOR_AGENT,
-  'gemini-agent': GEMINI_AGENT,
-  'gemini-skill': PORTABLE_SKILL,
-  'opencode-agent': OPENCODE_AGENT,
-  'opencode-command': OPENCODE_COMMAND,
-  'opencode-skill': OPENCODE_SKILL,
-  'pi-prompt': PI_PROMPT,
-  'pi-skill': PI_SKILL,
-  'copilot-rule': COPILOT_RULE,
-  'copilot-agent': COPILOT_AGENT,
-  'copilot-prompt': COPILOT_PROMPT,
-  'copilot-skill': DOCUMENTED_SKILL,
-  'windsurf-rule': WINDSURF_RULE,
-  'cline-rule': CLINE_RULE,
-  'kiro-steering': KIRO_RULE,
-};
+/** The kinds whose tool reads frontmatter, and that pass the test. */
+export function componentsWhere(test: (component: Component, kind: ToolFile) => unknown): KindSelector {
+  return kindsWhere((kind) => kind.component !== undefined && Boolean(test(kind.component, kind)));
+}
 
-export const COMPONENT_KINDS = Object.keys(COMPONENTS);
-export const SKILL_KINDS = COMPONENT_KINDS.filter((kind) => componentOf(kind).noun === 'skill');
+export const COMPONENT_KINDS = componentsWhere(() => true);
+export const SKILL_KINDS = componentsWhere(({ noun }) => noun === 'skill');
 
-export function componentOf(kind: string): Component {
-  const component = COMPONENTS[kind];
-  if (!component) throw new Error(`Files of kind ${kind} have no frontmatter.`);
+export function componentOf(file: SourceFile): Component {
+  const { component } = kindOf(file);
+  if (!component) throw new Error(`Files of kind ${file.kind} have no frontmatter.`);
   return component;
+}
+
+/** What a fault of the header costs in such a file, if that is known. */
+export function headerCostIn({ onFault, component }: ToolFile, fault: Fault): Consequence | undefined {
+  const known = onFault?.[fault] ?? component?.onFault?.[fault];
+  return known && current(known);
+}
+
+/** How to report a fault of the header. `assumed` stands in where the tool says nothing. */
+export function headerOutcomeOf(file: SourceFile, fault: Fault, assumed: Consequence): Outcome {
+  return describe(headerCostIn(kindOf(file), fault) ?? assumed, toolNameOf(file), componentOf(file).noun);
 }
 
 /** Keys that authors write for people and catalogues, with no thought that a tool reads them. */

@@ -1,6 +1,7 @@
 import type { SourceFile } from '@agentlint/engine';
-import { entryOf, stringAt, textOf, valueAt, type Frontmatter, type MapNode, type Node } from '@agentlint/syntax';
+import { textOf, valueAt, type Frontmatter, type MapNode, type Node } from '@agentlint/syntax';
 import { isUnfilled } from '../layout/templates';
+import type { Component } from './component';
 import { componentOf } from './components';
 
 /** Exactly one rule speaks for each state but `read`, and none for `opaque`: a template, or a form whose keys we do not know. */
@@ -20,7 +21,7 @@ export function headerOf(file: SourceFile): Header {
 
 function readHeader(file: SourceFile): Header {
   // Where the parser is unknown, another tool's habit of stopping inside a line is not to be assumed.
-  const borrowed = file.frontmatter.cutShort && !componentOf(file.kind).parserKnown;
+  const borrowed = file.frontmatter.cutShort && !componentOf(file).parserKnown;
   const frontmatter = borrowed ? file.frontmatterAs('codex') : file.frontmatter;
   const state = stateOf(file, frontmatter);
   return { state, frontmatter, fields: state === 'read' ? frontmatter.data : undefined };
@@ -29,7 +30,7 @@ function readHeader(file: SourceFile): Header {
 function stateOf(file: SourceFile, { status, data, content, displaced, cutShort }: Frontmatter): HeaderState {
   if (status === 'absent') return displaced ? 'displaced' : 'absent';
   if (isUnfilled(textOf(file.text, content), file.root)) return 'opaque';
-  if (file.kind === 'gemini-agent' && isRemoteAgent(textOf(file.text, content), data)) return 'opaque';
+  if (componentOf(file).isOpaque?.(textOf(file.text, content), data)) return 'opaque';
   const block = status === 'unclosed' ? file.text.slice(content.start) : textOf(file.text, content);
   // With no key after it, the opening `---` is a horizontal rule.
   if (status === 'unclosed') return startsWithKey(block) ? 'unclosed' : 'absent';
@@ -54,15 +55,18 @@ function holdsBody(block: string): boolean {
   return /\n\r?\n#{1,6} [^\n]*\n\r?\n[^\s#][^:\n]*(?:\n|$)/.test(block);
 }
 
-function isRemoteAgent(block: string, data: Node | undefined): boolean {
-  if (!data) return block.trimStart().startsWith('- ');
-  return stringAt(data, 'kind')?.value === 'remote' || entryOf(data, 'agent_card_url') !== undefined;
-}
-
 /** Whether the key is absent, empty or only white space. A value of the wrong type is not blank. */
 export function isBlank(fields: Node | undefined, key: string): boolean {
   const value = valueAt(fields, key);
   return !value || value.type === 'null' || (value.type === 'string' && value.value.trim() === '');
+}
+
+/** Whether the header has the key and value with which that component needs no description. */
+export function isExcusedFromDescription(file: SourceFile, component: Component | undefined): boolean {
+  if (!component?.needsNoDescription) return false;
+  const [key, excuse] = component.needsNoDescription;
+  const node = valueAt(headerOf(file).fields, key);
+  return node !== undefined && 'value' in node && node.value === excuse;
 }
 
 /** A README that sits among agents, commands or rules and is none itself. */

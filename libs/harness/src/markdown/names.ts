@@ -2,12 +2,6 @@ import { nameOf, type Reference, type Workspace } from '@agentlint/engine';
 import { stringAt } from '@agentlint/syntax';
 import { headerOf } from './header';
 
-/** The names for which a tool skips an agent. */
-export const AGENT_NAMES: Readonly<Record<string, { refused: RegExp; why: string }>> = {
-  'claude-agent': { refused: /:|^-/, why: "holds ':' or starts with '-'" },
-  'gemini-agent': { refused: /[^a-z\d_-]/, why: "holds more than lowercase letters, digits, '-' and '_'" },
-};
-
 function namesInTree(key: string, workspace: Workspace): ReadonlyMap<string, readonly string[]> {
   const [kind = '', root = ''] = key.split('\0');
   const holders = new Map<string, string[]>();

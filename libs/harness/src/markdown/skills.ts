@@ -1,124 +1,58 @@
-import type { ReferenceContext, Severity } from '@agentlint/engine';
-import type { FrontmatterDialect } from '@agentlint/syntax';
+import type { ReferenceContext, Severity, SourceFile } from '@agentlint/engine';
+import { describe, type Fault } from '../fact';
 import { usesTool } from '../in-use';
-import type { ToolId } from '../tool';
-import { ANY, BOOLEAN, each, mapOf, STRING, STRING_OR_STRINGS } from '../shape';
-import { AGENT_SKILLS_SPECIFICATION } from '../sources';
-import { CLAUDE_SKILL } from './claude';
-import type { Component } from './component';
+import { otherReadersOf } from '../readers';
+import type { Tool, ToolFile } from '../tool';
+import { kindOf } from '../toolbox';
+import { headerCostIn } from './components';
+import { isExcusedFromDescription } from './header';
 
-export const SKILL_LIMITS = { name: 64, description: 1024, claudeListing: 1536 };
+/** Those of the Agent Skills format, in characters. */
+export const SKILL_LIMITS = { name: 64, description: 1024 };
 
-export type SkillFault =
-  | 'no-name'
-  | 'no-description'
-  | 'name-characters'
-  | 'name-style'
-  | 'name-length'
-  | 'name-mismatch'
-  | 'long-description';
-
-interface SkillTool {
-  /** How it reads the frontmatter, where its parser is known. */
-  readonly dialect?: FrontmatterDialect;
-  /** `skips` is confirmed; `objects` is only documented or reported. Any other fault the tool tolerates. */
-  readonly faults: Partial<Record<SkillFault, 'skips' | 'objects'>>;
+export interface SkillReader {
+  readonly tool: Tool;
+  /** Its own kind of skill, which says how it reads any skill. */
+  readonly kind: ToolFile;
 }
 
-export const SKILL_TOOLS = {
-  claude: { dialect: 'claude', faults: {} },
-  codex: { dialect: 'codex', faults: { 'no-description': 'skips', 'name-length': 'skips' } },
-  gemini: { dialect: 'gemini', faults: { 'no-name': 'skips', 'no-description': 'skips' } },
-  opencode: { dialect: 'opencode', faults: { 'no-name': 'skips' } },
-  pi: { dialect: 'strict', faults: { 'no-description': 'skips' } },
-  cursor: { faults: { 'no-name': 'objects', 'no-description': 'skips', 'name-mismatch': 'objects' } },
-  copilot: {
-    faults: {
-      'no-name': 'objects',
-      'no-description': 'objects',
-      'name-characters': 'skips',
-      'name-style': 'objects',
-      'name-length': 'objects',
-      'name-mismatch': 'objects',
-      'long-description': 'objects',
-    },
-  },
-} satisfies Partial<Record<ToolId, SkillTool>> as Readonly<Partial<Record<ToolId, SkillTool>>>;
-
-/** The tools that read `.agents/skills`, which belongs to none of them. */
-export const SHARED_SKILL_READERS: readonly ToolId[] = ['codex', 'gemini', 'opencode', 'pi', 'cursor', 'copilot'];
-
-/** The tools that also read another tool's folder. */
-const GUESTS: Readonly<Record<string, readonly ToolId[]>> = {
-  'claude-skill': ['opencode', 'cursor', 'copilot'],
-  'codex-skill': ['cursor'],
-};
+/** The tools that read a skill outside their own folder. Those whose parser is known come first. */
+export function otherSkillReaders(file: SourceFile): SkillReader[] {
+  const readers = otherReadersOf(kindOf(file)).flatMap((tool) => {
+    const kind = tool.files.find(({ role }) => role === 'skill');
+    return kind ? [{ tool, kind }] : [];
+  });
+  const rank = ({ kind }: SkillReader): number => (kind.component?.parserKnown ? 0 : 1);
+  return readers.sort((a, b) => rank(a) - rank(b));
+}
 
 export interface Objection {
-  readonly tool: ToolId;
-  readonly skips: boolean;
-  /** A guest in another tool's folder counts one step less. */
   readonly severity: Severity;
+  /** Ends the message, after "so". */
+  readonly effect: string;
 }
 
-/** The tool in use that minds a skill's fault the most. `except` is known to let this skill pass. */
-export function objectionTo(fault: SkillFault, context: ReferenceContext, except?: ToolId): Objection | undefined {
-  const { file, workspace, config } = context;
-  const inUse = (tool: ToolId): boolean =>
-    tool === file.platform || usesTool(tool, file.root, workspace, config.platforms);
-  const find = (tools: readonly ToolId[], reaction: string): ToolId | undefined =>
-    tools.find((tool) => tool !== except && SKILL_TOOLS[tool]?.faults[fault] === reaction && inUse(tool));
-
-  const owners = file.platform ? [file.platform as ToolId] : SHARED_SKILL_READERS;
-  const guests = GUESTS[file.kind] ?? [];
+/** The tool in use that minds a skill's fault the most. A guest in another tool's folder counts one step less. */
+export function objectionTo(fault: Fault, { file, workspace, config }: ReferenceContext): Objection | undefined {
+  const own = kindOf(file);
+  const others = otherSkillReaders(file);
+  const [owners, guests] = own.tool ? [[{ tool: own.tool, kind: own }], others] : [others, []];
   const steps = [
-    [owners, 'skips', 'error'],
-    [owners, 'objects', 'warning'],
-    [guests, 'skips', 'warning'],
-    [guests, 'objects', 'info'],
+    [owners, 'error', 'error'],
+    [owners, 'warning', 'warning'],
+    [guests, 'error', 'warning'],
+    [guests, 'warning', 'info'],
   ] as const;
-  for (const [tools, reaction, severity] of steps) {
-    const tool = find(tools, reaction);
-    if (tool) return { tool, skips: reaction === 'skips', severity };
+  for (const [readers, gravity, severity] of steps) {
+    for (const { tool, kind } of readers) {
+      const cost = headerCostIn(kind, fault);
+      const outcome = cost && describe(cost, tool.name, 'skill');
+      if (outcome?.severity !== gravity) continue;
+      if (fault === 'no-description' && isExcusedFromDescription(file, kind.component)) continue;
+      if (tool === own.tool || usesTool(tool.id, file.root, workspace, config.platforms)) {
+        return { severity, effect: outcome.effect };
+      }
+    }
   }
   return undefined;
 }
-
-/** Skills travel between tools, so no tool's key is unknown in another's folder. */
-export const PORTABLE_SKILL: Component = {
-  noun: 'skill',
-  source: AGENT_SKILLS_SPECIFICATION,
-  unread: 'skips the skill',
-  parserKnown: true,
-  expects: ['name', 'description'],
-  keys: {
-    ...Object.fromEntries(Object.keys(CLAUDE_SKILL.keys).map((key) => [key, ANY])),
-    ...each('icon color globs alwaysApply', ANY),
-    ...each('name description', STRING),
-    ...each('allowed-tools paths', STRING_OR_STRINGS),
-    'disable-model-invocation': BOOLEAN,
-    metadata: mapOf(ANY),
-  },
-  constraints: {
-    compatibility: {
-      expected: 'a text of 1 to 500 characters',
-      tolerated: { severity: 'info', effect: 'the skill breaks the Agent Skills format' },
-      accepts: (node) => node.type === 'string' && node.value.length > 0 && node.value.length <= 500,
-    },
-  },
-};
-
-export const DOCUMENTED_SKILL: Component = { ...PORTABLE_SKILL, unread: 'may skip the skill', parserKnown: false };
-
-export const OPENCODE_SKILL: Component = { ...PORTABLE_SKILL, validates: ['name'] };
-
-export const PI_SKILL: Component = {
-  ...PORTABLE_SKILL,
-  ineffective: {
-    'allowed-tools': {
-      why: 'Pi does not read it',
-      help: 'Keep it only for other tools that share the skill.',
-      severity: 'info',
-    },
-  },
-};

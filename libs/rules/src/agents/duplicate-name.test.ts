@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { it } from 'vitest';
-import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './duplicate-name';
 
 const tester = testerFor(rule);

@@ -1,13 +1,14 @@
 import { relativePath } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
-import { componentOf } from '@agentlint/harness/markdown/components';
+import { defineRule, type Consequence } from '@agentlint/harness';
+import { headerOutcomeOf } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { namesake } from '@agentlint/harness/markdown/names';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
-import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { AGENT_KINDS } from './kinds';
 
+const ASSUMED: Consequence = { cost: 'entry-dropped', unconfirmed: true, does: 'cannot tell them apart' };
 const { files } = withHeader(AGENT, AGENT_HEADER);
 
 export default defineRule({
@@ -24,12 +25,11 @@ export default defineRule({
   check({ file, references, report }) {
     const name = stringAt(headerOf(file).fields, 'name');
     if (!name || references.namesake === undefined) return;
-    const { parserKnown } = componentOf(file.kind);
-    const effect = parserKnown ? 'loads only one of them' : 'cannot tell them apart';
+    const { severity, effect } = headerOutcomeOf(file, 'duplicate-name', ASSUMED);
     report({
       ...rangeOf(name),
-      severity: parserKnown ? undefined : 'warning',
-      message: `${quote(relativePath(file.root, references.namesake))} is also named ${quote(name.value)}, so ${toolNameOf(file)} ${effect}`,
+      severity: severity === 'error' ? undefined : severity,
+      message: `${quote(relativePath(file.root, references.namesake))} is also named ${quote(name.value)}, so ${effect}`,
       help: 'Give each agent a name of its own.',
     });
   },

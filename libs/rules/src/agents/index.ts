@@ -4,7 +4,6 @@ import invalidName from './invalid-name';
 import missingDescription from './missing-description';
 import missingFrontmatter from './missing-frontmatter';
 import missingName from './missing-name';
-import tooLong from './too-long';
 
 export const AGENT_RULES: readonly HarnessRule[] = [
   duplicateName,
@@ -12,5 +11,4 @@ export const AGENT_RULES: readonly HarnessRule[] = [
   missingDescription,
   missingFrontmatter,
   missingName,
-  tooLong,
 ];

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT, withHeader } from '../frontmatter/examples';
+import { AGENT, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './invalid-name';
 
 const tester = testerFor(rule);

@@ -1,15 +1,15 @@
 import { defineRule } from '@agentlint/harness';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { AGENT_NAMES } from '@agentlint/harness/markdown/names';
+import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
-import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { whenUnread } from '../frontmatter/fields';
 
 export default defineRule({
   id: 'agents/invalid-name',
   severity: 'error',
-  kinds: Object.keys(AGENT_NAMES),
+  kinds: componentsWhere(({ refusedNames }) => refusedNames),
   description: "An agent's name has characters for which its tool skips it.",
   source: claudeDocs('sub-agents'),
   examples: {
@@ -18,8 +18,8 @@ export default defineRule({
   },
   check({ file, report }) {
     const name = stringAt(headerOf(file).fields, 'name');
-    const naming = AGENT_NAMES[file.kind];
-    if (!name?.value.trim() || !naming?.refused.test(name.value)) return;
+    const naming = componentOf(file).refusedNames;
+    if (!name?.value.trim() || !naming?.pattern.test(name.value)) return;
     report({
       ...rangeOf(name),
       message: `the name ${quote(name.value)} ${naming.why}, so ${whenUnread(file).effect}`,

@@ -1,17 +1,10 @@
 import { defineRule } from '@agentlint/harness';
-import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
+import { componentOf } from '@agentlint/harness/markdown/components';
+import { headerOf, isExcusedFromDescription, isReadme } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { stringAt } from '@agentlint/syntax';
-import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
-import { whenUnread } from '../frontmatter/fields';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { lacking, lacks } from '../frontmatter/missing-keys';
-import { agentsExpecting } from './kinds';
-
-/** Where the agent loads all the same, at least in some clients. */
-const MILDER: Readonly<Record<string, string>> = {
-  'plugin-agent': 'Claude Code cannot tell when to use it',
-  'copilot-agent': 'Copilot on GitHub, which requires one, may not load it',
-};
+import { agentsExpecting, whenLacking } from './kinds';
 
 export default defineRule({
   id: 'agents/missing-description',
@@ -22,14 +15,14 @@ export default defineRule({
   source: claudeDocs('sub-agents'),
   examples: { wrong: withHeader(AGENT, 'name: reviewer'), right: withHeader(AGENT, AGENT_HEADER) },
   check({ file, report }) {
-    const { state, fields } = headerOf(file);
-    const isCopilot = file.kind === 'copilot-agent';
-    if (!lacks(file, 'description') && !(isCopilot && state === 'absent' && !isReadme(file))) return;
-    if (isCopilot && stringAt(fields, 'target')?.value === 'vscode') return;
-    const milder = MILDER[file.kind];
+    const component = componentOf(file);
+    // Where a name is expected too, another rule reports the absent header.
+    const hasNone = headerOf(file).state === 'absent' && !component.expects?.includes('name') && !isReadme(file);
+    if (!(hasNone || lacks(file, 'description')) || isExcusedFromDescription(file, component)) return;
+    const { severity, effect } = whenLacking(file, 'no-description');
     report(
-      lacking(file, 'description', milder ?? whenUnread(file).effect, {
-        severity: milder ? 'warning' : undefined,
+      lacking(file, 'description', effect, {
+        severity: severity === 'error' ? undefined : severity,
         help: "Add a 'description' that says what the agent does and when to use it.",
       }),
     );

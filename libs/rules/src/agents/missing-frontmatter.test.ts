@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT } from '../frontmatter/examples';
+import { AGENT } from '@agentlint/harness/markdown/examples';
 import rule from './missing-frontmatter';
 
 const tester = testerFor(rule);

@@ -2,10 +2,10 @@ import { relativePath } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { whenUnread } from '../frontmatter/fields';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
-import { agentsExpecting } from './kinds';
+import { agentsExpecting, whenLacking } from './kinds';
 import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 
 /** Paths below `agents/` that say the file is something for agents to read: `_shared/x.md`, `docs/x.md`, `NOTES.md`. */
@@ -24,9 +24,10 @@ export default defineRule({
   check({ file, report }) {
     if (headerOf(file).state !== 'absent' || isReadme(file)) return;
     const isSupport = SUPPORT_PATH.test(relativePath(file.root, file.path));
+    const { severity } = whenLacking(file, 'no-name');
     report({
       ...firstLineOf(file),
-      severity: isSupport ? 'info' : file.kind === 'plugin-agent' ? 'warning' : undefined,
+      severity: isSupport ? 'info' : severity === 'error' ? undefined : severity,
       message: `the agent has no frontmatter with a 'name' and a 'description', so ${whenUnread(file).effect}`,
       help:
         unseenCause(file.text, 0) ??

@@ -4,10 +4,9 @@ import { stemOf } from '@agentlint/harness/markdown/header';
 import { holdersOf } from '@agentlint/harness/markdown/names';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { setField } from '../frontmatter/edits';
-import { AGENT, AGENT_HEADER, withHeader } from '../frontmatter/examples';
-import { whenUnread } from '../frontmatter/fields';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { lacking, lacks } from '../frontmatter/missing-keys';
-import { agentsExpecting } from './kinds';
+import { agentsExpecting, whenLacking } from './kinds';
 
 /** The file's own name, where no other agent has it or could be given it by the same fix. */
 const freeName: Reference<string | undefined> = ({ file, workspace }) => {
@@ -29,10 +28,10 @@ export default defineRule({
   examples: { wrong: withHeader(AGENT, 'description: Reviews a change'), right: withHeader(AGENT, AGENT_HEADER) },
   check({ file, references: { freeName: name }, report }) {
     if (!lacks(file, 'name')) return;
-    const inPlugin = file.kind === 'plugin-agent';
+    const { severity, effect } = whenLacking(file, 'no-name');
     report(
-      lacking(file, 'name', inPlugin ? 'Claude Code calls it after its file' : whenUnread(file).effect, {
-        severity: inPlugin ? 'warning' : undefined,
+      lacking(file, 'name', effect, {
+        severity: severity === 'error' ? undefined : severity,
         help: name ? `Add 'name: ${name}'.` : "Add a 'name' of lowercase letters and hyphens that no other agent has.",
         fix: name === undefined ? undefined : setField(file, 'name', name),
       }),

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
+import { COMMAND } from '@agentlint/harness/markdown/examples';
 import { expect, it } from 'vitest';
-import { COMMAND } from './missing';
 import rule from './foreign-placeholder';
 
 const tester = testerFor(rule);

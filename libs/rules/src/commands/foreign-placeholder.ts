@@ -1,14 +1,17 @@
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindOf, kindsWhere, toolNameOf, type Toolbox } from '@agentlint/harness';
+import { COMMAND } from '@agentlint/harness/markdown/examples';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { CLAUDE_COMMAND_KINDS, COMMAND } from './missing';
-import { findInProse } from './prose';
+import { findInProse } from '@agentlint/harness/checks/find-in-prose';
 
-const GEMINI_ARGUMENTS = '{{args}}';
+const placeholders = ({ kinds }: Toolbox): string[] => [
+  ...new Set(kinds.flatMap(({ prose }) => prose?.placeholder ?? [])),
+];
+const literally = (text: string): RegExp => new RegExp(text.replace(/\W/g, '\\$&'), 'g');
 
 export default defineRule({
   id: 'commands/foreign-placeholder',
   severity: 'warning',
-  kinds: [...CLAUDE_COMMAND_KINDS, 'opencode-command', 'pi-prompt'],
+  kinds: kindsWhere(({ syntax, prose }) => syntax === 'markdown' && prose?.placeholder !== undefined),
   description: "A command takes its arguments with Gemini CLI's placeholder, which other tools leave as text.",
   source: claudeDocs('skills'),
   fixable: true,
@@ -17,15 +20,19 @@ export default defineRule({
     right: { files: { [COMMAND]: 'Ship version $ARGUMENTS.\n' } },
   },
   check({ file, report }) {
+    const { prose, toolbox } = kindOf(file);
+    const own = prose?.placeholder;
     // A file that has both is explaining the difference.
-    if (!file.text.includes(GEMINI_ARGUMENTS) || file.text.includes('$ARGUMENTS')) return;
-    for (const range of findInProse(file, /\{\{args\}\}/g)) {
-      report({
-        ...range,
-        message: `${toolNameOf(file)} does not fill in '${GEMINI_ARGUMENTS}', so the model reads it as written`,
-        help: "Use '$ARGUMENTS'.",
-        fix: { title: "Change to '$ARGUMENTS'", edits: [{ ...range, text: '$ARGUMENTS' }] },
-      });
+    if (own === undefined || file.text.includes(own)) return;
+    for (const foreign of toolbox.derive(placeholders).filter((one) => file.text.includes(one))) {
+      for (const range of findInProse(file, literally(foreign))) {
+        report({
+          ...range,
+          message: `${toolNameOf(file)} does not fill in '${foreign}', so the model reads it as written`,
+          help: `Use '${own}'.`,
+          fix: { title: `Change to '${own}'`, edits: [{ ...range, text: own }] },
+        });
+      }
     }
   },
 });

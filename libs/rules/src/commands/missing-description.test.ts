@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { withHeader } from '../frontmatter/examples';
-import { COMMAND } from './missing';
+import { COMMAND, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './missing-description';
 
 const tester = testerFor(rule);

@@ -1,14 +1,17 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, type Consequence } from '@agentlint/harness';
+import { headerOutcomeOf } from '@agentlint/harness/markdown/components';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { withHeader } from '../frontmatter/examples';
+import { COMMAND, withHeader } from '@agentlint/harness/markdown/examples';
 import { lacking } from '../frontmatter/missing-keys';
-import { CLAUDE_COMMAND_KINDS, COMMAND, commandLacks } from './missing';
+import { DESCRIBED_COMMANDS, commandLacks } from './missing';
+
+const ASSUMED: Consequence = { cost: 'value-ignored', does: 'cannot say what it is for' };
 
 export default defineRule({
   id: 'commands/missing-description',
   severity: 'warning',
   strict: 'error',
-  kinds: CLAUDE_COMMAND_KINDS,
+  kinds: DESCRIBED_COMMANDS,
   description: "A Claude Code command has no 'description'.",
   source: claudeDocs('skills'),
   examples: {
@@ -18,6 +21,6 @@ export default defineRule({
   check({ file, report }) {
     if (!commandLacks(file, 'description')) return;
     const help = "Add frontmatter with a 'description' of one line.";
-    report(lacking(file, 'description', 'Claude Code lists it by the start of its text', { help }));
+    report(lacking(file, 'description', headerOutcomeOf(file, 'no-description', ASSUMED).effect, { help }));
   },
 });

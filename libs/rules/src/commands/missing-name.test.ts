@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { it } from 'vitest';
-import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { COMMAND } from './missing';
+import { COMMAND, SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './missing-name';
 
 const tester = testerFor(rule);

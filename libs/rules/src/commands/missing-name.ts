@@ -2,15 +2,15 @@ import { convention } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { stemOf } from '@agentlint/harness/markdown/header';
 import { setField } from '../frontmatter/edits';
-import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { COMMAND, SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { lacking } from '../frontmatter/missing-keys';
-import { CLAUDE_COMMAND_KINDS, COMMAND, commandLacks } from './missing';
+import { DESCRIBED_COMMANDS, commandLacks } from './missing';
 
 export default defineRule({
   id: 'commands/missing-name',
   severity: 'off',
   strict: 'error',
-  kinds: CLAUDE_COMMAND_KINDS,
+  kinds: DESCRIBED_COMMANDS,
   description: "A Claude Code command has no 'name'. This is a house rule: the tool goes by the file's name.",
   source: convention('the Rust agentlint'),
   fixable: true,

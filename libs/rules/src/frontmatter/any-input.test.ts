@@ -2,7 +2,7 @@ import { lint } from '@agentlint/api';
 import { withTree } from '@agentlint/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { AGENT, SKILL } from './examples';
+import { AGENT, SKILL } from '@agentlint/harness/markdown/examples';
 
 const PLACES = [
   AGENT,

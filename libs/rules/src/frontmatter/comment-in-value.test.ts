@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { SKILL, withHeader } from './examples';
-import { ruleWith } from '../cursor/rule';
+import { ruleWith, SKILL, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './comment-in-value';
 
 const tester = testerFor(rule);

@@ -4,7 +4,7 @@ import { headerOf } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, textOf } from '@agentlint/syntax';
 import { quoting } from './edits';
-import { SKILL, withHeader } from './examples';
+import { SKILL, withHeader } from '@agentlint/harness/markdown/examples';
 import { commentAfter } from './fields';
 
 export default defineRule({
@@ -21,7 +21,7 @@ export default defineRule({
   check({ file, report }) {
     for (const entry of entriesOf(headerOf(file).fields)) {
       const comment = commentAfter(file, entry);
-      if (!comment || !Object.hasOwn(componentOf(file.kind).keys, entry.key)) continue;
+      if (!comment || !Object.hasOwn(componentOf(file).keys, entry.key)) continue;
       const whole = { start: entry.value.type === 'null' ? comment.start : entry.value.start, end: comment.end };
       const lost = textOf(file.text, comment);
       const fix = { title: 'Quote the value', edits: [quoting(file, whole)] };

@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { it } from 'vitest';
-import { AGENT, withHeader } from './examples';
-import { RULE } from '../cursor/rule';
+import { AGENT, RULE, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './cut-short';
 
 const tester = testerFor(rule);

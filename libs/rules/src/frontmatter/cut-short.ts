@@ -2,7 +2,7 @@ import { defineRule, toolNameOf } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { AGENT, withHeader } from './examples';
+import { AGENT, withHeader } from '@agentlint/harness/markdown/examples';
 
 export default defineRule({
   id: 'frontmatter/cut-short',

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT, agentWith, SKILL, skillWith, withHeader } from './examples';
+import { AGENT, agentWith, SKILL, skillWith, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './damaged-by-retry';
 
 const tester = testerFor(rule);

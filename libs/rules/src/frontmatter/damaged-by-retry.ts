@@ -1,15 +1,15 @@
-import { defineRule, kindsWhere } from '@agentlint/harness';
+import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { AGENT, withHeader } from './examples';
-import { damagedEntries, whenUnread } from './fields';
+import { AGENT, withHeader } from '@agentlint/harness/markdown/examples';
+import { damagedEntries, repairsTooMuch, whenUnread } from './fields';
 import { isBrokenByRetry, quoteBrokenValues } from './repairs';
 
 export default defineRule({
   id: 'frontmatter/damaged-by-retry',
   severity: 'warning',
-  kinds: kindsWhere(({ platform, frontmatter }) => platform === 'claude' && frontmatter !== undefined),
+  kinds: kindsWhere(repairsTooMuch),
   description: "Claude Code's repair of one unquoted value also rewrites a list or block that was sound.",
   source: claudeDocs('skills'),
   fixable: true,
@@ -27,7 +27,7 @@ export default defineRule({
       : `breaks the '|' or '>' block, after which ${whenUnread(file).effect}`;
     report({
       ...rangeOf(cause),
-      message: `this value is not valid YAML, and Claude Code's repair of it ${effect}`,
+      message: `this value is not valid YAML, and ${toolNameOf(file)}'s repair of it ${effect}`,
       help: 'Put this value in double quotes, so that no repair is needed.',
       fix: quoteBrokenValues(file),
     });

@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT, SKILL } from './examples';
-import { RULE } from '../cursor/rule';
+import { AGENT, RULE, SKILL } from '@agentlint/harness/markdown/examples';
 import rule from './displaced';
 
 const tester = testerFor(rule);

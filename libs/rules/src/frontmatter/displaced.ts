@@ -3,7 +3,7 @@ import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { unlessGranting } from './edits';
-import { AGENT, AGENT_HEADER, withHeader } from './examples';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { whenUnread } from './fields';
 
 export default defineRule({

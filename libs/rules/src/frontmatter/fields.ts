@@ -1,15 +1,24 @@
-import type { Severity, SourceFile } from '@agentlint/engine';
-import { toolNameOf } from '@agentlint/harness';
-import { componentOf } from '@agentlint/harness/markdown/components';
+import type { SourceFile } from '@agentlint/engine';
+import { describe, kindOf, toolNameOf, type Consequence, type Outcome, type ToolFile } from '@agentlint/harness';
+import { componentOf, headerOutcomeOf } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { findMismatches, type Mismatch } from '@agentlint/harness/shape';
 import { entriesInForce, rangeOf, type Entry, type Range } from '@agentlint/syntax';
 
-/** The severity and consequence of frontmatter that the file's tool cannot read. */
-export function whenUnread(file: SourceFile): { severity: Severity; effect: string } {
-  const { parserKnown, unread } = componentOf(file.kind);
-  const effect = file.platform ? `${toolNameOf(file)} ${unread}` : 'no tool loads the skill';
-  return { severity: parserKnown ? 'error' : 'warning', effect };
+/** How to report frontmatter that the file's tool cannot read. */
+export function whenUnread(file: SourceFile): Outcome {
+  const outcome = headerOutcomeOf(file, 'unreadable-header', { cost: 'fields-dropped', unconfirmed: true });
+  return kindOf(file).tool ? outcome : { ...outcome, effect: `no tool loads the ${componentOf(file).noun}` };
+}
+
+/** How to report a key that the file's tool does not know. */
+export function whenUnknown(file: SourceFile): Outcome {
+  return headerOutcomeOf(file, 'unknown-header-key', { cost: 'value-ignored' });
+}
+
+/** Whether the tool's second try at a header also quotes values that were sound. */
+export function repairsTooMuch({ frontmatter: dialect, component }: ToolFile): boolean {
+  return dialect === 'claude' && component?.parserKnown === true;
 }
 
 /** The rest of a value that YAML takes for a comment, as in `issue #12` or `#ff0000`. A real comment has a space after `#`. */
@@ -26,10 +35,10 @@ export function commentAfter(file: SourceFile, entry: Entry | undefined): Range 
   return { start, end: start + comment.trimEnd().length };
 }
 
-/** The values that Claude Code's second try quoted although they were sound, and so changed. */
+/** The values that the tool's second try quoted although they were sound, and so changed. */
 export function damagedEntries(file: SourceFile): Entry[] {
   const { fields, frontmatter } = headerOf(file);
-  if (!fields || file.platform !== 'claude' || frontmatter.repaired.length === 0) return [];
+  if (!fields || frontmatter.repaired.length === 0 || !repairsTooMuch(kindOf(file))) return [];
   const repaired = new Set(frontmatter.repaired.map(({ start }) => start));
   return fields.entries.filter(
     ({ key, value }) =>
@@ -43,29 +52,30 @@ export function damagedEntries(file: SourceFile): Entry[] {
 /** The entries whose value the type and value rules may judge: no other rule has a word on them. */
 export function judgedEntries(file: SourceFile): Entry[] {
   const { fields } = headerOf(file);
-  const { keys, validates, expects } = componentOf(file.kind);
+  const { keys, validates, expects } = componentOf(file);
   const damaged = new Set(damagedEntries(file));
   return entriesInForce(fields).filter((entry) => {
     if (!Object.hasOwn(keys, entry.key) || damaged.has(entry)) return false;
-    return (
-      entry.value.type !== 'null' || (validates === true && !expects?.includes(entry.key) && !commentAfter(file, entry))
-    );
+    if (entry.value.type !== 'null') return true;
+    const refusesEmpty = !validates && whenRefused(file, entry.key).severity === 'error';
+    return refusesEmpty && !expects?.includes(entry.key) && !commentAfter(file, entry);
   });
 }
 
 export function mismatchesOf(file: SourceFile): Mismatch[] {
-  const { keys } = componentOf(file.kind);
+  const { keys } = componentOf(file);
   return file.derive(judgedEntries).flatMap(({ key, keyRange, value }) => {
     const node = value.end > value.start ? value : { ...value, ...rangeOf(keyRange) };
     return findMismatches(node, keys[key] ?? {}, key);
   });
 }
 
-/** The severity and consequence of a value that the tool does not take. */
-export function whenRefused(file: SourceFile, key: string): { severity: Severity; effect: string } {
-  const { validates, noun } = componentOf(file.kind);
-  const tool = toolNameOf(file);
-  return validates === true || validates?.includes(key)
-    ? { severity: 'error', effect: `${tool} fails to load the ${noun}` }
-    : { severity: 'warning', effect: `${tool} may ignore or misread it` };
+const MISREAD: Consequence = { cost: 'value-ignored', unconfirmed: true, does: 'may ignore or misread it' };
+
+/** How to report a value that the tool does not take. */
+export function whenRefused(file: SourceFile, key: string): Outcome {
+  const { validates, noun } = componentOf(file);
+  return validates?.includes(key) === false
+    ? describe(MISREAD, toolNameOf(file), noun)
+    : headerOutcomeOf(file, 'invalid-header-value', MISREAD);
 }

@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { agentWith, skillWith, withHeader } from './examples';
-import { ruleWith } from '../cursor/rule';
+import { agentWith, ruleWith, skillWith, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './foreign-key';
 
 const tester = testerFor(rule);

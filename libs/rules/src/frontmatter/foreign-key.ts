@@ -1,25 +1,26 @@
 import { renameTo, type Fix, type SourceFile } from '@agentlint/engine';
 import { defineRule, toolNameOf } from '@agentlint/harness';
-import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
+import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { findMismatches } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesInForce, entryOf, quote, type Entry } from '@agentlint/syntax';
 import { unlessGranting } from './edits';
-import { agentWith } from './examples';
+import { whenUnknown } from './fields';
+import { agentWith } from '@agentlint/harness/markdown/examples';
 
 export default defineRule({
   id: 'frontmatter/foreign-key',
   severity: 'warning',
-  kinds: COMPONENT_KINDS.filter((kind) => componentOf(kind).foreign),
+  kinds: componentsWhere(({ foreign }) => foreign),
   description: 'Frontmatter uses the key of another tool, or of another sort of file, which is ignored here.',
   source: claudeDocs('sub-agents'),
   fixable: true,
   examples: { wrong: agentWith('allowed-tools: Read, Grep'), right: agentWith('tools: Read, Grep') },
   check({ file, config, report }) {
     const { fields } = headerOf(file);
-    const { foreign = {}, noun, otherKeys } = componentOf(file.kind);
-    const rejected = otherKeys === 'rejected';
+    const { foreign = {}, noun } = componentOf(file);
+    const rejected = whenUnknown(file).severity === 'error';
     const found = entriesInForce(fields).filter(({ key, value }) => {
       if (!Object.hasOwn(foreign, key) || config.knows('frontmatterKeys', key)) return false;
       // A file that has both keys is shared between tools.
@@ -42,10 +43,11 @@ export default defineRule({
 });
 
 function rename(file: SourceFile, entry: Entry, meant: string, isAlone: boolean): Fix | undefined {
-  const shape = componentOf(file.kind).keys[meant] ?? {};
+  const { keys, foreign } = componentOf(file);
+  const shape = keys[meant] ?? {};
   if (findMismatches(entry.value, shape).length > 0) return undefined;
   const fix = renameTo(file, entry, meant);
   // Tool names differ between vendors, and a second foreign key may contradict this one.
-  const certain = isAlone && (meant !== 'tools' || file.platform === 'claude');
+  const certain = isAlone && (meant !== 'tools' || foreign?.[entry.key]?.sameToolNames);
   return certain ? unlessGranting(fix, `${meant}:`) : { ...fix, only: 'manual' };
 }

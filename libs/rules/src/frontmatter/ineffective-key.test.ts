@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT_HEADER, agentWith, skillWith, withHeader } from './examples';
-import { COMMAND } from '../commands/missing';
+import { AGENT_HEADER, agentWith, COMMAND, skillWith, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './ineffective-key';
 
 const tester = testerFor(rule);

@@ -1,20 +1,20 @@
 import { defineRule } from '@agentlint/harness';
-import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
+import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, stringAt } from '@agentlint/syntax';
-import { skillWith } from './examples';
+import { skillWith } from '@agentlint/harness/markdown/examples';
 
 export default defineRule({
   id: 'frontmatter/ineffective-key',
   severity: 'warning',
-  kinds: COMPONENT_KINDS.filter((kind) => componentOf(kind).ineffective),
+  kinds: componentsWhere(({ ineffective }) => ineffective),
   description: "A real key has no effect where it stands, such as 'permissionMode' in a plugin's agent.",
   source: claudeDocs('plugins-reference'),
   examples: { wrong: skillWith('agent: Explore'), right: skillWith('context: fork\nagent: Explore') },
   check({ file, report }) {
     const { fields } = headerOf(file);
-    for (const [key, { why, help, severity, unless }] of Object.entries(componentOf(file.kind).ineffective ?? {})) {
+    for (const [key, { why, help, severity, unless }] of Object.entries(componentOf(file).ineffective ?? {})) {
       const entry = entryOf(fields, key);
       if (!entry || entry.value.type === 'null' || (unless && stringAt(fields, unless[0])?.value === unless[1]))
         continue;

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { agentWith, skillWith, withHeader } from './examples';
+import { agentWith, skillWith, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './invalid-value';
 
 const tester = testerFor(rule);

@@ -1,13 +1,12 @@
 import { certainName } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
-import { CLAUDE_MODEL_ALIASES } from '@agentlint/harness/markdown/claude';
 import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import type { Mismatch } from '@agentlint/harness/shape';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt, type Node } from '@agentlint/syntax';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
-import { agentWith } from './examples';
+import { agentWith } from '@agentlint/harness/markdown/examples';
 import { judgedEntries, mismatchesOf, whenRefused } from './fields';
 
 export default defineRule({
@@ -21,7 +20,7 @@ export default defineRule({
   examples: { wrong: agentWith('memory: projekt'), right: agentWith('memory: project') },
   check({ file, config, report }) {
     const mismatches = file.derive(mismatchesOf);
-    const model = file.platform === 'claude' ? misspeltModel(headerOf(file).fields) : [];
+    const model = misspeltModel(headerOf(file).fields, componentOf(file).modelAliases);
     for (const mismatch of [...mismatches, ...model]) {
       if (mismatch.type !== 'unknown-value') continue;
       const { severity, effect } = whenRefused(file, mismatch.path);
@@ -31,7 +30,7 @@ export default defineRule({
         report({ ...problem, severity: severity !== 'error' && mismatch.path === 'color' ? 'info' : severity });
     }
     for (const { key, value } of file.derive(judgedEntries)) {
-      const constraint = componentOf(file.kind).constraints?.[key];
+      const constraint = componentOf(file).constraints?.[key];
       if (!constraint || constraint.accepts(value) || mismatches.some(({ path }) => path === key)) continue;
       const { severity, effect } = constraint.tolerated ?? whenRefused(file, key);
       report({
@@ -45,9 +44,8 @@ export default defineRule({
 });
 
 /** Any provider's model ID is legal, so only a slip in an alias can be told. */
-function misspeltModel(fields: Node | undefined): Mismatch[] {
+function misspeltModel(fields: Node | undefined, known: readonly string[] | undefined): Mismatch[] {
   const node = stringAt(fields, 'model');
-  const known = CLAUDE_MODEL_ALIASES;
-  if (!node || known.includes(node.value.toLowerCase()) || !certainName(node.value, known)) return [];
+  if (!node || !known || known.includes(node.value.toLowerCase()) || !certainName(node.value, known)) return [];
   return [{ type: 'unknown-value', path: 'model', node, known }];
 }

@@ -1,7 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT, SKILL, withHeader } from './examples';
-import { RULE } from '../cursor/rule';
+import { AGENT, RULE, SKILL, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './invalid';
 
 const tester = testerFor(rule);

@@ -1,11 +1,11 @@
 import type { Reference, Severity } from '@agentlint/engine';
-import { defineRule, toolName, usesTool } from '@agentlint/harness';
+import { defineRule, kindOf, usesTool } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { SHARED_SKILL_READERS, SKILL_TOOLS } from '@agentlint/harness/markdown/skills';
+import { otherSkillReaders } from '@agentlint/harness/markdown/skills';
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { rangeOf, type SyntaxProblem } from '@agentlint/syntax';
-import { withHeader } from './examples';
+import { withHeader } from '@agentlint/harness/markdown/examples';
 import { whenUnread } from './fields';
 import { isBrokenByRetry, quoteBrokenValues } from './repairs';
 
@@ -15,18 +15,16 @@ const refusal: Reference<Refusal> = ({ file, workspace, config }) => {
   const { state, frontmatter } = headerOf(file);
   if (state !== 'invalid' && state !== 'read') return undefined;
   const { problem } = frontmatter;
-  if (file.kind !== 'agent-skill') {
-    return problem && !(file.platform === 'claude' && isBrokenByRetry(file))
-      ? { problem, ...whenUnread(file) }
-      : undefined;
+  if (kindOf(file).tool) {
+    return problem && !isBrokenByRetry(file) ? { problem, ...whenUnread(file) } : undefined;
   }
   // Each tool that reads the shared folder has a parser of its own, and none is stricter than plain YAML.
   if (!file.frontmatterAs('strict').problem) return undefined;
-  for (const tool of SHARED_SKILL_READERS) {
-    const dialect = SKILL_TOOLS[tool]?.dialect;
+  for (const { tool, kind } of otherSkillReaders(file)) {
+    const dialect = kind.component?.parserKnown && kind.frontmatter;
     const own = dialect && file.frontmatterAs(dialect).problem;
-    if (own && usesTool(tool, file.root, workspace, config.platforms)) {
-      return { problem: own, severity: 'error', effect: `${toolName(tool)} skips the skill` };
+    if (own && usesTool(tool.id, file.root, workspace, config.platforms)) {
+      return { problem: own, severity: 'error', effect: `${tool.name} skips the skill` };
     }
   }
   return problem && { problem, severity: 'warning', effect: 'most tools skip the skill' };

@@ -9,7 +9,7 @@ import { commentAfter } from './fields';
 export function misspeltAs(file: SourceFile, key: string): Entry | undefined {
   const { fields } = headerOf(file);
   if (!fields || entryOf(fields, key)) return undefined;
-  const { keys } = componentOf(file.kind);
+  const { keys } = componentOf(file);
   return fields.entries.findLast(
     (entry) =>
       !Object.hasOwn(keys, entry.key) &&
@@ -32,7 +32,7 @@ export function lacking(
   rest: Pick<Problem, 'help' | 'severity' | 'fix'>,
 ): Problem {
   const { fields, frontmatter } = headerOf(file);
-  const { noun } = componentOf(file.kind);
+  const { noun } = componentOf(file);
   const blank = entryOf(fields, key);
   const message = `the ${noun} has ${blank ? 'an empty' : 'no'} ${quote(key)}, so ${effect}`;
   const misspelt = misspeltAs(file, key);

@@ -1,8 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT, AGENT_HEADER, agentWith } from './examples';
-import { RULE } from '../cursor/rule';
-import { COMMAND } from '../commands/missing';
+import { AGENT, AGENT_HEADER, agentWith, COMMAND, RULE } from '@agentlint/harness/markdown/examples';
 import rule from './unclosed';
 
 const tester = testerFor(rule);

@@ -2,7 +2,7 @@ import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { claudeDocs } from '@agentlint/harness/sources';
-import { AGENT, AGENT_HEADER, withHeader } from './examples';
+import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { whenUnread } from './fields';
 
 export default defineRule({

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT, AGENT_HEADER, agentWith, skillWith, withHeader } from './examples';
+import { AGENT, AGENT_HEADER, agentWith, skillWith, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './unknown-key';
 
 const tester = testerFor(rule);

@@ -1,5 +1,5 @@
 import { certainName, renameKey } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { ANNOTATION_KEYS, COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { findMismatches } from '@agentlint/harness/shape';
@@ -7,7 +7,8 @@ import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesInForce, nearestName, quote, sameSpelling } from '@agentlint/syntax';
 import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { unlessGranting } from './edits';
-import { agentWith } from './examples';
+import { whenUnknown } from './fields';
+import { agentWith } from '@agentlint/harness/markdown/examples';
 import { misspeltAs } from './missing-keys';
 
 /** Words by which a key asks the tool for some behaviour, where others only describe the file. */
@@ -26,14 +27,15 @@ export default defineRule({
   check({ file, config, report }) {
     const { fields } = headerOf(file);
     if (!fields) return;
-    const { keys, foreign = {}, otherKeys, expects = [], noun } = componentOf(file.kind);
+    const { keys, foreign = {}, otherKeys, expects = [], noun } = componentOf(file);
     const unknown = entriesInForce(fields).filter(
       ({ key }) => !Object.hasOwn(keys, key) && !Object.hasOwn(foreign, key),
     );
     if (unknown.length === 0) return;
     const known = Object.keys(keys);
     const reportedAsMissing = expects.map((key) => misspeltAs(file, key));
-    const rejected = otherKeys === 'rejected';
+    const { severity, effect } = whenUnknown(file);
+    const rejected = severity === 'error';
     for (const entry of unknown) {
       const { key } = entry;
       if (reportedAsMissing.includes(entry) || config.knows('frontmatterKeys', key)) continue;
@@ -46,11 +48,10 @@ export default defineRule({
           findMismatches(entry.value, keys[nearest] ?? {}).every(({ type }) => type !== 'wrong-type'));
       const fix = couldBeNearest ? renameKey(file, fields, entry, known) : undefined;
       const isMeantForTool = couldBeNearest || noun === 'rule' || ASKS_FOR_BEHAVIOUR.test(key);
-      const effect = rejected ? `does not load the ${noun}` : 'ignores it';
       report({
         ...entry.keyRange,
         severity: rejected ? 'error' : isMeantForTool ? 'warning' : 'info',
-        message: `${quote(key)} is not a known ${noun} key, so ${toolNameOf(file)} ${effect}`,
+        message: `${quote(key)} is not a known ${noun} key, so ${effect}`,
         help: helpFor(couldBeNearest ? nearest : undefined, known, 'frontmatterKeys'),
         fix: fix && unlessGranting(fix, `${certainName(key, known) ?? nearest}:`),
       });

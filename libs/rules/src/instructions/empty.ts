@@ -1,12 +1,13 @@
-import { convention } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
+import { convention, type Severity } from '@agentlint/engine';
+import { defineRule, kindOf, kindsWhere, type ToolFile } from '@agentlint/harness';
 
-const MUST_HAVE_TEXT = ['agents-md', 'gemini-md', 'pi-system'];
+const whenEmpty = ({ role, prose }: ToolFile): Severity | 'off' =>
+  prose?.whenEmpty ?? (role === 'instructions' ? 'warning' : 'off');
 
 export default defineRule({
   id: 'instructions/empty',
   severity: 'error',
-  kinds: [...MUST_HAVE_TEXT, 'copilot-instructions', 'cursorrules', 'windsurfrules', 'claude-rule'],
+  kinds: kindsWhere((kind) => whenEmpty(kind) !== 'off'),
   description: 'An instruction file is empty or only white space. An error for AGENTS.md, GEMINI.md and SYSTEM.md.',
   source: convention('the Rust agentlint'),
   examples: {
@@ -15,11 +16,14 @@ export default defineRule({
   },
   check({ file, report }) {
     if (/\S/.test(file.text)) return;
-    const hides = file.name === 'AGENTS.override.md' ? ', and it hides any AGENTS.md beside it' : '';
+    const kind = kindOf(file);
+    const isOverride = kind.toolbox.tools.some(({ instructions }) => instructions?.override === file.name);
+    const hides = isOverride ? ', and it hides any AGENTS.md beside it' : '';
+    const severity = whenEmpty(kind);
     report({
       start: 0,
       end: 0,
-      severity: MUST_HAVE_TEXT.includes(file.kind) ? undefined : 'warning',
+      severity: severity === 'warning' || severity === 'info' ? severity : undefined,
       message: `the file is empty, so it gives the agent no instructions${hides}`,
       help: 'Write the instructions, or delete the file.',
     });

@@ -1,17 +1,12 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindOf, kindsWhere } from '@agentlint/harness';
 import { cursorDocs } from '@agentlint/harness/sources';
-import { withHeader } from '../frontmatter/examples';
+import { withHeader } from '@agentlint/harness/markdown/examples';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
-
-const SUCCESSORS: Readonly<Record<string, string>> = {
-  cursorrules: 'an .mdc file in .cursor/rules',
-  windsurfrules: 'a file in .windsurf/rules',
-};
 
 export default defineRule({
   id: 'instructions/older-form',
   severity: 'info',
-  kinds: Object.keys(SUCCESSORS),
+  kinds: kindsWhere(({ prose }) => prose?.successor !== undefined),
   description: 'Instructions are in an older form that still works: .cursorrules or .windsurfrules.',
   source: cursorDocs('rules'),
   examples: {
@@ -23,7 +18,7 @@ export default defineRule({
     report({
       ...firstLineOf(file),
       message: `${file.name} is an older form, which still loads but cannot be scoped to files`,
-      help: `Move the text to AGENTS.md, or to ${SUCCESSORS[file.kind]}.`,
+      help: `Move the text to AGENTS.md, or to ${kindOf(file).prose?.successor}.`,
     });
   },
 });

@@ -1,20 +1,23 @@
 import type { Reference } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWhere } from '@agentlint/harness';
 import { claudeDocs } from '@agentlint/harness/sources';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
-const isShared: Reference<boolean> = ({ file, workspace }) =>
-  file.name.includes('.local.') && workspace.isFile(file.path);
-const PERSONAL = { 'CLAUDE.local.md': '# Mine\n\nShow me a plan first.\n' };
+/** Other personal files, such as an override, are at times committed on purpose. */
+const isLocal = (name: string): boolean => name.includes('.local.');
+const isShared: Reference<boolean> = ({ file, workspace }) => isLocal(file.name) && workspace.isFile(file.path);
 
 export default defineRule({
   id: 'instructions/personal-file-shared',
   severity: 'info',
-  kinds: ['claude-md', 'claude-settings'],
+  kinds: kindsWhere(({ personal = [] }) => personal.some(isLocal)),
   description: 'Nothing ignores a personal file: CLAUDE.local.md or settings.local.json.',
   source: claudeDocs('memory'),
   references: { isShared },
-  examples: { wrong: { files: PERSONAL }, right: { files: { ...PERSONAL, '.gitignore': 'CLAUDE.local.md\n' } } },
+  examples: {
+    wrong: { files: { 'CLAUDE.local.md': '# Mine\n\nShow me a plan first.\n' } },
+    right: { files: { 'CLAUDE.local.md': '# Mine\n\nShow me a plan first.\n', '.gitignore': 'CLAUDE.local.md\n' } },
+  },
   check({ file, references, report }) {
     if (!references.isShared) return;
     report({

@@ -1,56 +1,74 @@
-import type { Reference, SourceFile } from '@agentlint/engine';
-import { defineRule, usesTool } from '@agentlint/harness';
-import { CLAUDE_INSTRUCTIONS_LIMIT, CLAUDE_SLOW_INSTRUCTIONS } from '@agentlint/harness/markdown/claude';
-import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/harness/markdown/cursor';
-import { WINDSURF_RULE_LIMIT } from '@agentlint/harness/markdown/others';
-import { claudeDocs } from '@agentlint/harness/sources';
-import type { Range } from '@agentlint/syntax';
+import type { Problem, Reference, SourceFile } from '@agentlint/engine';
+import {
+  current,
+  defineRule,
+  kindOf,
+  kindsWhere,
+  usesTool,
+  type HarnessKind,
+  type Tool,
+  type Toolbox,
+} from '@agentlint/harness';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
+import { PAST_LIMIT, type SizeLimit } from '@agentlint/harness/markdown/prose';
+import { claudeDocs } from '@agentlint/harness/sources';
 
-const READ_BY_CURSOR = /^(?:AGENTS|CLAUDE|CLAUDE\.local)\.md$/;
-const cutByCursor: Reference<boolean> = ({ file, workspace, config }) =>
-  file.bytes > CURSOR_INSTRUCTIONS_LIMIT &&
-  READ_BY_CURSOR.test(file.name) &&
-  usesTool('cursor', file.root, workspace, config.platforms);
+interface ToolLimit extends SizeLimit {
+  readonly tool: Tool;
+}
 
-const windsurfRule = (lines: number): string =>
-  `---\ntrigger: always_on\n---\n${'Keep changes small.\n'.repeat(lines)}`;
+const MIB = 1024 * 1024;
+
+const gravestFirst = ({ tools }: Toolbox): ToolLimit[] =>
+  tools
+    .flatMap((tool) => (tool.sizeLimits ?? []).map((limit) => ({ ...current(limit), tool })))
+    .sort((a, b) => PAST_LIMIT.indexOf(a.past) - PAST_LIMIT.indexOf(b.past));
+
+const limitsOn = ({ id, toolbox }: HarnessKind): ToolLimit[] =>
+  toolbox.derive(gravestFirst).filter(({ kinds }) => kinds.includes(id));
+
+const passed: Reference<ToolLimit | undefined> = ({ file, workspace, config }) =>
+  limitsOn(kindOf(file)).find(
+    ({ tool, names, size, unit }) =>
+      (unit === 'bytes' ? file.bytes : file.text.length) > size &&
+      names?.test(file.name) !== false &&
+      (tool.id === file.platform || usesTool(tool.id, file.root, workspace, config.platforms)),
+  );
+
+const ruleOf = (lines: number): string => `---\ntrigger: always_on\n---\n${'Keep changes small.\n'.repeat(lines)}`;
 
 export default defineRule({
   id: 'instructions/too-large',
   severity: 'warning',
-  kinds: ['claude-md', 'claude-rule', 'agents-md', 'windsurf-rule'],
+  kinds: kindsWhere((kind) => limitsOn(kind).length > 0),
   description:
     "A file is past a tool's size cap: 4 MiB for Claude Code (an error), 102,400 bytes for Cursor, 12,000 characters for Windsurf.",
   source: claudeDocs('memory'),
-  references: { cutByCursor },
+  references: { passed },
   examples: {
-    wrong: { files: { '.windsurf/rules/style.md': windsurfRule(601) } },
-    right: { files: { '.windsurf/rules/style.md': windsurfRule(2) } },
+    wrong: { files: { '.windsurf/rules/style.md': ruleOf(601) } },
+    right: { files: { '.windsurf/rules/style.md': ruleOf(2) } },
   },
   check({ file, references, report }) {
-    const help = 'Split it into smaller files.';
-    if (file.platform === 'claude' && file.bytes > CLAUDE_INSTRUCTIONS_LIMIT) {
-      report({
-        ...firstLineOf(file),
-        severity: 'error',
-        message: 'the file is over 4 MiB, so Claude Code skips it',
-        help,
-      });
-    } else if (references.cutByCursor) {
-      const kept = Buffer.from(file.text).toString('utf8', 0, CURSOR_INSTRUCTIONS_LIMIT).length;
-      report({ ...lineAt(file, kept), message: 'Cursor cuts the file off in this line, at 102,400 bytes', help });
-    } else if (file.platform === 'windsurf' && file.text.length > WINDSURF_RULE_LIMIT) {
-      const message = "the rule passes Windsurf's limit of 12,000 characters in this line, so the rest may be lost";
-      report({ ...lineAt(file, WINDSURF_RULE_LIMIT), message, help });
-    } else if (file.platform === 'claude' && file.text.length > CLAUDE_SLOW_INSTRUCTIONS) {
-      const message =
-        'the file passes 40,000 characters in this line, a size at which Claude Code warns of poor performance';
-      report({ ...lineAt(file, CLAUDE_SLOW_INSTRUCTIONS), severity: 'info', message, help });
-    }
+    if (references.passed) report({ ...problemOf(file, references.passed), help: 'Split it into smaller files.' });
   },
 });
 
-function lineAt({ lines }: SourceFile, offset: number): Range & { wholeFile: true } {
-  return { ...lines.rangeOfLine(lines.positionOf(offset).line), wholeFile: true };
+function problemOf(file: SourceFile, { tool: { name }, size, unit, past }: ToolLimit): Problem {
+  const limit = unit === 'bytes' && size % MIB === 0 ? `${size / MIB} MiB` : `${size.toLocaleString('en-US')} ${unit}`;
+  if (past === 'skips') {
+    return { ...firstLineOf(file), severity: 'error', message: `the file is over ${limit}, so ${name} skips it` };
+  }
+  const kept = unit === 'bytes' ? Buffer.from(file.text).toString('utf8', 0, size).length : size;
+  const place = { ...file.lines.rangeOfLine(file.lines.positionOf(kept).line), wholeFile: true } as const;
+  if (past === 'cuts') return { ...place, message: `${name} cuts the file off in this line, at ${limit}` };
+  if (past === 'may-cut') {
+    const noun = kindOf(file).component?.noun ?? 'file';
+    return {
+      ...place,
+      message: `the ${noun} passes ${name}'s limit of ${limit} in this line, so the rest may be lost`,
+    };
+  }
+  const message = `the file passes ${limit} in this line, a size at which ${name} warns of poor performance`;
+  return { ...place, severity: 'info', message };
 }

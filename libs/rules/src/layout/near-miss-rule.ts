@@ -1,7 +1,7 @@
 import type { ExampleTree, RuleInfo } from '@agentlint/engine';
-import { defineRule, toolName, type HarnessRule } from '@agentlint/harness';
+import { defineRule, kindsWhere, type HarnessRule } from '@agentlint/harness';
 import { nearMiss } from '@agentlint/harness/layout/near-miss';
-import { NEAR_MISSES, type Slip } from '@agentlint/harness/layout/near-misses';
+import type { Slip } from '@agentlint/harness/layout/near-misses';
 import { quote } from '@agentlint/syntax';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
@@ -16,7 +16,9 @@ export function nearMissRule(slip: Slip, { effect, ...info }: Wording): HarnessR
   return defineRule({
     ...info,
     severity: 'warning',
-    kinds: [...new Set(NEAR_MISSES.filter((miss) => miss.slip === slip).map((miss) => miss.kind))],
+    kinds: kindsWhere(({ id, toolbox }) =>
+      toolbox.common.nearMisses.some((miss) => miss.kind === id && miss.slip === slip),
+    ),
     references: { miss: nearMiss },
     check({ file, references: { miss }, report }) {
       if (miss?.slip !== slip) return;
@@ -24,7 +26,7 @@ export function nearMissRule(slip: Slip, { effect, ...info }: Wording): HarnessR
       report({
         ...firstLineOf(file),
         severity,
-        message: `${tool ? toolName(tool) : 'an agent'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
+        message: `${tool?.name ?? 'an agent'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
         help: help ?? `${slip === 'name' || slip === 'extension' ? 'Rename' : 'Move'} it to ${quote(intended)}.`,
       });
     },

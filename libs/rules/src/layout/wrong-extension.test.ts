@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { withHeader } from '../frontmatter/examples';
+import { withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './wrong-extension';
 
 const tester = testerFor(rule);

@@ -1,5 +1,5 @@
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
-import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { SKILL, SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { nearMissRule } from './near-miss-rule';
 
 export default nearMissRule('name', {

@@ -1,12 +1,12 @@
 import type { SourceFile } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
-import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { defineRule, toolNameOf } from '@agentlint/harness';
+import { componentOf, SKILL_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { SKILL_LIMITS } from '@agentlint/harness/markdown/skills';
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { rangeOf, stringAt } from '@agentlint/syntax';
-import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
-import { effectOf, verdictOn } from './objections';
+import { SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { findFault } from './objections';
 
 const lengthOf = (file: SourceFile, key: string): number =>
   stringAt(headerOf(file).fields, key)?.value.trim().length ?? 0;
@@ -18,7 +18,7 @@ export default defineRule({
   kinds: SKILL_KINDS,
   description: "A skill's description is longer than a tool in use takes. An info where only the format objects.",
   source: AGENT_SKILLS_SPECIFICATION,
-  references: { verdict: verdictOn('long-description', isTooLong) },
+  references: { found: findFault('long-description', isTooLong) },
   examples: {
     wrong: withHeader(
       '.github/skills/ship/SKILL.md',
@@ -30,20 +30,21 @@ export default defineRule({
     const description = stringAt(headerOf(file).fields, 'description');
     if (!description) return;
     const length = lengthOf(file, 'description');
-    const listed = length + lengthOf(file, 'when_to_use');
+    const { listing } = componentOf(file);
+    const listed = length + (listing ? lengthOf(file, listing.followedBy) : 0);
     const place = {
       ...rangeOf(description),
       help: 'Say what the skill does and when to use it; move the rest to the body.',
     };
-    if (file.platform === 'claude' && listed > SKILL_LIMITS.claudeListing) {
-      const what = listed > length ? "the description and 'when_to_use' have" : 'the description has';
+    if (listing && listed > listing.characters) {
+      const what = listed > length ? `the description and '${listing.followedBy}' have` : 'the description has';
       report({
         ...place,
-        message: `${what} ${listed} characters, and Claude Code shows the model only the first ${SKILL_LIMITS.claudeListing}`,
+        message: `${what} ${listed} characters, and ${toolNameOf(file)} shows the model only the first ${listing.characters}`,
       });
-    } else if (references.verdict) {
-      const { objection } = references.verdict;
-      const effect = objection ? effectOf(objection) : 'stricter tools may skip it';
+    } else if (references.found) {
+      const { objection } = references.found;
+      const effect = objection?.effect ?? 'stricter tools may skip it';
       report({
         ...place,
         severity: objection?.severity ?? 'info',

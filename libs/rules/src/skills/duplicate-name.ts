@@ -1,27 +1,33 @@
 import { relativePath, type Reference } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
-import { isInsideSkill } from '@agentlint/harness/layout/near-miss';
-import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
+import { isInsideSkill } from '@agentlint/harness/layout/excuses';
+import { componentsWhere } from '@agentlint/harness/markdown/components';
 import { namesake } from '@agentlint/harness/markdown/names';
 import { piPackage } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { nameIn } from './name';
 
-const { files } = withHeader('.pi/skills/ship/SKILL.md', SKILL_HEADER);
 const rival: Reference<string | undefined> = ({ resolve }) => (resolve(isInsideSkill) ? undefined : resolve(namesake));
 
 export default defineRule({
   id: 'skills/duplicate-name',
   severity: 'warning',
-  // In a project's .claude/skills the folder names the skill, and `name` is only a label.
-  kinds: SKILL_KINDS.filter((kind) => kind !== 'claude-skill'),
+  kinds: componentsWhere(({ noun, isNamedByFolder }) => noun === 'skill' && !isNamedByFolder),
   description: 'Two skills in one skills folder have the same name.',
   source: piPackage('docs/skills.md'),
   references: { rival },
   examples: {
-    wrong: withHeader('.pi/skills/deploy/SKILL.md', SKILL_HEADER, files),
-    right: withHeader('.pi/skills/deploy/SKILL.md', 'name: deploy\ndescription: Deploys to staging', files),
+    wrong: withHeader(
+      '.pi/skills/deploy/SKILL.md',
+      SKILL_HEADER,
+      withHeader('.pi/skills/ship/SKILL.md', SKILL_HEADER).files,
+    ),
+    right: withHeader(
+      '.pi/skills/deploy/SKILL.md',
+      'name: deploy\ndescription: Deploys to staging',
+      withHeader('.pi/skills/ship/SKILL.md', SKILL_HEADER).files,
+    ),
   },
   check({ file, references, report }) {
     const name = nameIn(file);

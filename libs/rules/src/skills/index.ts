@@ -6,8 +6,6 @@ import missingDescription from './missing-description';
 import missingFrontmatter from './missing-frontmatter';
 import missingName from './missing-name';
 import nameMismatch from './name-mismatch';
-import reservedFolder from './reserved-folder';
-import unseenByClaude from './unseen-by-claude';
 
 export const SKILL_RULES: readonly HarnessRule[] = [
   descriptionTooLong,
@@ -17,6 +15,4 @@ export const SKILL_RULES: readonly HarnessRule[] = [
   missingFrontmatter,
   missingName,
   nameMismatch,
-  reservedFolder,
-  unseenByClaude,
 ];

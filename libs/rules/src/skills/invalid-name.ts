@@ -3,13 +3,13 @@ import { defineRule } from '@agentlint/harness';
 import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
-import { SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { faultOfName, nameIn } from './name';
-import { effectOf, verdictOn, type Verdict } from './objections';
+import { findFault, type FoundFault } from './objections';
 
-const verdict: Reference<Verdict> = (context) => {
+const found: Reference<FoundFault> = (context) => {
   const fault = faultOfName(context.file);
-  return fault && verdictOn(fault, () => true)(context);
+  return fault && findFault(fault, () => true)(context);
 };
 
 export default defineRule({
@@ -19,21 +19,21 @@ export default defineRule({
   description:
     "A skill's name breaks the Agent Skills format. An error where a tool in use skips it, an info where none minds.",
   source: AGENT_SKILLS_SPECIFICATION,
-  references: { verdict },
+  references: { found },
   examples: {
     wrong: withHeader('.github/skills/ship/SKILL.md', 'name: team/ship\ndescription: Ships a release'),
     right: withHeader('.github/skills/ship/SKILL.md', SKILL_HEADER),
   },
   check({ file, references, report }) {
     const name = nameIn(file);
-    if (!name || !references.verdict) return;
-    const { objection } = references.verdict;
+    if (!name || !references.found) return;
+    const { objection } = references.found;
     const fault =
       faultOfName(file) === 'name-length' ? 'is over 64 characters long' : 'is not lowercase words joined by hyphens';
     report({
       ...rangeOf(name),
       severity: objection?.severity ?? 'info',
-      message: `the skill's name ${quote(name.value)} ${fault}, so ${objection ? effectOf(objection) : 'stricter tools may skip it'}`,
+      message: `the skill's name ${quote(name.value)} ${fault}, so ${objection?.effect ?? 'stricter tools may skip it'}`,
       help: "Use at most 64 lowercase letters, digits and single hyphens, as in the folder's name.",
     });
   },

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { SKILL, withHeader } from '../frontmatter/examples';
+import { SKILL, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './missing-description';
 
 const tester = testerFor(rule);

@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { SKILL, SKILL_HEADER, withHeader } from '../frontmatter/examples';
+import { SKILL, SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import rule from './missing-name';
 
 const tester = testerFor(rule);

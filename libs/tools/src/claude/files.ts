@@ -7,7 +7,8 @@ import {
   CLAUDE_SKILL,
   PLUGIN_AGENT,
   PLUGIN_OUTPUT_STYLE,
-} from '@agentlint/harness/markdown/claude';
+  PLUGIN_SKILL,
+} from './components';
 import { CLAUDE_HOOKS, HOOK_FAULTS, SETTINGS_HOOK_FAULTS } from './hooks';
 import { AGENT_MCP, MANIFEST_MCP, MARKETPLACE_MCP, PLUGIN_MCP, PROJECT_MCP } from './mcp';
 import { unknownToolsInRules } from './permissions/unknown-tools';
@@ -48,6 +49,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     id: 'claude-md',
     role: 'instructions',
     imports: 'expanded',
+    // A missing heading is reported instead.
+    prose: { whenEmpty: 'off' },
     precedence: 'by-name',
     syntax: 'markdown',
     patterns: ['.claude/CLAUDE.md', 'CLAUDE.md', 'CLAUDE.local.md'],
@@ -57,6 +60,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     id: 'claude-rule',
     role: 'rule',
     imports: 'expanded',
+    prose: { whenEmpty: 'warning' },
     precedence: 'claimed',
     syntax: 'markdown',
     frontmatter: 'claude',
@@ -91,6 +95,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-command',
     role: 'command',
+    prose: { placeholder: '$ARGUMENTS' },
     precedence: 'claimed',
     syntax: 'markdown',
     frontmatter: 'claude',
@@ -170,7 +175,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['skills/*/SKILL.md', 'SKILL.md'],
-    component: CLAUDE_SKILL,
+    component: PLUGIN_SKILL,
     hooks: PLUGIN_HOOKS,
     unknownTools: unknownToolsInRules,
     onFault: HOOK_FAULTS,
@@ -178,6 +183,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-command',
     role: 'command',
+    prose: { placeholder: '$ARGUMENTS' },
     precedence: 'claimed',
     scope: 'plugin',
     syntax: 'markdown',

@@ -1,5 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { NEAR_MISSES } from './near-misses';
+import { SIZE_LIMITS } from './size-limits';
 import { MANIFEST, pluginScope } from './plugins/scope';
 import { HOOK_RULES } from './rules/hooks';
 import { PERMISSION_RULES } from './rules/permissions';
@@ -9,6 +11,12 @@ import { SETTINGS_RULES } from './rules/settings';
 import { IMPORTS } from './imports';
 import { loadClaude } from './load';
 import { hiddenAgentsMd, withoutFallback } from './unseen';
+import argumentIndex from './rules/argument-index';
+import shadowedBySkill from './rules/shadowed-by-skill';
+import reservedFolder from './rules/reserved-folder';
+import unseenByClaude from './rules/unseen-by-claude';
+import missingHeading from './rules/missing-heading';
+import instructionsTooLong from './rules/instructions-too-long';
 
 export const CLAUDE: Tool<'claude'> = {
   id: 'claude',
@@ -33,6 +41,21 @@ export const CLAUDE: Tool<'claude'> = {
     projectFolder: /\$\{CLAUDE_PROJECT_DIR(?::-\.)?\}|\$CLAUDE_PROJECT_DIR\b/,
     skillFolder: /\$\{CLAUDE_SKILL_DIR\}\//,
   },
-  rules: [...HOOK_RULES, ...PERMISSION_RULES, ...PLUGINS_RULES, ...SETTINGS_RULES, reservedName],
+  nearMisses: NEAR_MISSES,
+  loaders: ['CLAUDE.md'],
+  sizeLimits: SIZE_LIMITS,
   scopes: [pluginScope],
+  rules: [
+    ...HOOK_RULES,
+    ...PERMISSION_RULES,
+    ...PLUGINS_RULES,
+    ...SETTINGS_RULES,
+    reservedName,
+    argumentIndex,
+    shadowedBySkill,
+    reservedFolder,
+    unseenByClaude,
+    missingHeading,
+    instructionsTooLong,
+  ],
 };

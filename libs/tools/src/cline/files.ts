@@ -1,5 +1,5 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { CLINE_RULE } from '@agentlint/harness/markdown/others';
+import { CLINE_RULE } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {

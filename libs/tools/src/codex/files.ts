@@ -1,9 +1,9 @@
 import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
-import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
 import { CODEX_HOOKS, CODEX_HOOKS_FILE, CONFIG_HOOK_FAULTS, HOOK_FAULTS } from './hooks';
 import { CODEX_MCP } from './mcp';
 import { CODEX_CONFIG } from './settings';
 import { codexDocs } from './sources';
+import { CODEX_SKILL } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -33,15 +33,16 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
   {
     id: 'codex-skill',
     role: 'skill',
+    spares: ['singular-folder'],
     syntax: 'markdown',
     frontmatter: 'codex',
     patterns: ['.codex/skills/**/SKILL.md'],
-    component: PORTABLE_SKILL,
     onFault: {
       'byte-order-mark': fact(
         { cost: 'file-dropped', unconfirmed: true, does: 'does not find the frontmatter and skips the skill' },
         codexDocs('skills'),
       ),
     },
+    component: CODEX_SKILL,
   },
 ];

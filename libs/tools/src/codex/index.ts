@@ -1,6 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { loadCodex } from './load';
+import { NEAR_MISSES } from './near-misses';
 import { CODEX_RULES } from './rules';
 import { CODEX_MAX_BYTES } from './settings';
 
@@ -15,6 +16,8 @@ export const CODEX: Tool<'codex'> = {
   instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
   imports: 'none',
   byteLimit: { kind: 'agents-md', bytes: CODEX_MAX_BYTES },
+  nearMisses: NEAR_MISSES,
+  loaders: ['.codex/config.toml'],
   alsoReads: ['agent-skill'],
   unlintedPluginFolders: ['.codex-plugin'],
   rules: CODEX_RULES,

@@ -1,8 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE } from '@agentlint/harness/markdown/copilot';
-import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
 import { VSCODE_MCP } from './mcp';
 import { unknownTools } from './tool-names';
+import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -52,7 +51,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['.github/skills/**/SKILL.md'],
-    component: DOCUMENTED_SKILL,
+    component: COPILOT_SKILL,
   },
   {
     id: 'vscode-mcp',

@@ -3,6 +3,9 @@ import { FILES } from './files';
 import { IMPORTS } from './imports';
 import { loadCopilot } from './load';
 import inputVariable from './rules/input-variable';
+import { NEAR_MISSES } from './near-misses';
+import agentTooLong from './rules/agent-too-long';
+import topLevelGlob from './rules/top-level-glob';
 
 export const COPILOT: Tool<'copilot'> = {
   id: 'copilot',
@@ -20,7 +23,8 @@ export const COPILOT: Tool<'copilot'> = {
   spellings: { projectFolder: /\$\{workspace(?:Folder|Root)\}/, otherNames: /github copilot|vscode/ },
   supportFolders: ['.github/skills', '.github/hooks'],
   mayDecodeUtf16: 'always',
-  rules: [inputVariable],
+  nearMisses: NEAR_MISSES,
   alsoReads: ['agent-skill', 'claude-skill'],
   unlintedPluginFolders: ['.plugin', '.github/plugin'],
+  rules: [inputVariable, agentTooLong, topLevelGlob],
 };

@@ -1,8 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { CURSOR_AGENT, CURSOR_RULE } from '@agentlint/harness/markdown/cursor';
-import { DOCUMENTED_SKILL } from '@agentlint/harness/markdown/skills';
 import { CURSOR_HOOKS, HOOK_FAULTS } from './hooks';
 import { CURSOR_MCP } from './mcp';
+import { CURSOR_AGENT, CURSOR_RULE, CURSOR_SKILL } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -29,6 +28,7 @@ export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
   {
     id: 'cursorrules',
     role: 'instructions',
+    prose: { successor: 'an .mdc file in .cursor/rules' },
     syntax: 'markdown',
     patterns: ['.cursorrules'],
   },
@@ -53,7 +53,7 @@ export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['.cursor/skills/**/SKILL.md'],
-    component: DOCUMENTED_SKILL,
+    component: CURSOR_SKILL,
   },
   {
     id: 'cursor-command',

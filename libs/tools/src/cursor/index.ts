@@ -2,6 +2,14 @@ import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
 import { loadCursor } from './load';
 import { HOOK_RULES } from './rules/hooks';
+import { NEAR_MISSES } from './near-misses';
+import { SIZE_LIMITS } from './size-limits';
+import globsSyntax from './rules/globs-syntax';
+import globsUnused from './rules/globs-unused';
+import manualOnly from './rules/manual-only';
+import missingFrontmatter from './rules/missing-frontmatter';
+import multilineDescription from './rules/multiline-description';
+import ruleWrongType from './rules/rule-wrong-type';
 
 export const CURSOR: Tool<'cursor'> = {
   id: 'cursor',
@@ -12,7 +20,9 @@ export const CURSOR: Tool<'cursor'> = {
   instructions: { rulesFolder: '.cursor/rules' },
   spellings: { projectFolder: /\$\{workspaceFolder\}/ },
   mayDecodeUtf16: 'always',
+  nearMisses: NEAR_MISSES,
+  sizeLimits: SIZE_LIMITS,
   alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
   unlintedPluginFolders: ['.cursor-plugin'],
-  rules: HOOK_RULES,
+  rules: [...HOOK_RULES, globsSyntax, globsUnused, manualOnly, missingFrontmatter, multilineDescription, ruleWrongType],
 };

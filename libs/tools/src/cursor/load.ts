@@ -1,5 +1,4 @@
 import { childOf, foldersUp, parentOf, relativePath, type Workspace } from '@agentlint/engine';
-import { CURSOR_INSTRUCTIONS_LIMIT } from '@agentlint/harness/markdown/cursor';
 import { lazy, splitGlobs, stringAt, stringsOf, valueAt } from '@agentlint/syntax';
 import type { Ignore } from 'ignore';
 import { copyFilter } from '@agentlint/harness/context/copies';
@@ -7,6 +6,7 @@ import { filesUnder } from '@agentlint/harness/context/listing';
 import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
 import { bodyBytes } from '@agentlint/harness/context/reading';
 import { BY_DESCRIPTION, BY_HAND, forFiles } from '@agentlint/harness/context/reasons';
+import { CURSOR_INSTRUCTIONS_LIMIT } from './size-limits';
 
 const ignore = lazy(() => require('ignore') as typeof import('ignore'));
 

@@ -1,11 +1,10 @@
 import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
-import { GEMINI_AGENT } from '@agentlint/harness/markdown/gemini';
-import { PORTABLE_SKILL } from '@agentlint/harness/markdown/skills';
 import { GEMINI_HOOKS, HOOK_FAULTS } from './hooks';
 import { AGENT_MCP, GEMINI_MCP } from './mcp';
 import { GEMINI_COMMAND, GEMINI_SETTINGS } from './settings';
 import { geminiPackage } from './sources';
 import { unknownTools } from './tool-names';
+import { GEMINI_AGENT, GEMINI_SKILL } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -18,6 +17,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     id: 'gemini-md',
     role: 'instructions',
     imports: 'expanded',
+    prose: { whenEmpty: 'error' },
     precedence: 'by-name',
     syntax: 'markdown',
     patterns: ['GEMINI.md'],
@@ -39,6 +39,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
   {
     id: 'gemini-command',
     role: 'command',
+    prose: { placeholder: '{{args}}' },
     syntax: 'toml',
     patterns: ['.gemini/commands/**/*.toml'],
     settings: GEMINI_COMMAND,
@@ -66,6 +67,6 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     syntax: 'markdown',
     frontmatter: 'gemini',
     patterns: ['.gemini/skills/*/SKILL.md'],
-    component: PORTABLE_SKILL,
+    component: GEMINI_SKILL,
   },
 ];

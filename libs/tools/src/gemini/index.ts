@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { NEAR_MISSES } from './near-misses';
 import { GEMINI_RULES } from './rules';
 import { IMPORTS } from './imports';
 import { loadGemini } from './load';
@@ -16,6 +17,8 @@ export const GEMINI: Tool<'gemini'> = {
   instructions: { hasNameSetting: true, mayBeNamed: hasOlderName, missesShared: notNamed },
   imports: IMPORTS,
   spellings: { projectFolder: /\$\{GEMINI_PROJECT_DIR\}|\$GEMINI_PROJECT_DIR\b/, arguments: /\{\{args\}\}/ },
+  nearMisses: NEAR_MISSES,
+  loaders: ['GEMINI.md', '.gemini/settings.json'],
   alsoReads: ['agent-skill'],
   rules: GEMINI_RULES,
 };

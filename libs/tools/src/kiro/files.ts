@@ -1,5 +1,5 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { KIRO_RULE } from '@agentlint/harness/markdown/others';
+import { KIRO_RULE } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import steeringNotLoaded from './rules/steering-not-loaded';
 
 export const KIRO: Tool<'kiro'> = {
   id: 'kiro',
@@ -7,4 +8,5 @@ export const KIRO: Tool<'kiro'> = {
   signs: ['.kiro/'],
   files: FILES,
   mayDecodeUtf16: 'always',
+  rules: [steeringNotLoaded],
 };

@@ -1,9 +1,8 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { OPENCODE_AGENT, OPENCODE_COMMAND } from '@agentlint/harness/markdown/opencode';
-import { OPENCODE_SKILL } from '@agentlint/harness/markdown/skills';
 import { OPENCODE_CONFIG } from '@agentlint/harness/settings/opencode';
 import { OPENCODE_MCP } from './mcp';
 import { PLACEHOLDERS } from './placeholders';
+import { OPENCODE_AGENT, OPENCODE_COMMAND, OPENCODE_SKILL } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -32,6 +31,7 @@ export const FILES: readonly ToolFile<KindsByTool['opencode']>[] = [
   {
     id: 'opencode-command',
     role: 'command',
+    prose: { placeholder: '$ARGUMENTS' },
     syntax: 'markdown',
     frontmatter: 'opencode',
     patterns: ['.opencode/{command,commands}/**/*.md'],

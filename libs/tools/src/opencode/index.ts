@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { NEAR_MISSES } from './near-misses';
 import { OPENCODE_RULES } from './rules';
 import { loadOpenCode } from './load';
 
@@ -11,6 +12,8 @@ export const OPENCODE: Tool<'opencode'> = {
   load: loadOpenCode,
   instructions: { prefersSharedTo: 'claude-md' },
   imports: 'none',
+  nearMisses: NEAR_MISSES,
+  loaders: ['opencode.json'],
   alsoReads: ['agent-skill', 'claude-skill'],
   rules: OPENCODE_RULES,
 };

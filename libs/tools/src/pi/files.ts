@@ -1,8 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { PI_PROMPT } from '@agentlint/harness/markdown/others';
-import { PI_SKILL } from '@agentlint/harness/markdown/skills';
 import { PI_MCP } from './mcp';
 import { PI_SETTINGS } from './settings';
+import { PI_PROMPT, PI_SKILL } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -15,6 +14,7 @@ export const FILES: readonly ToolFile<KindsByTool['pi']>[] = [
     id: 'pi-system',
     role: 'instructions',
     imports: 'plain-text',
+    prose: { whenEmpty: 'error' },
     syntax: 'markdown',
     patterns: ['.pi/SYSTEM.md', '.pi/APPEND_SYSTEM.md', 'SYSTEM.md'],
   },
@@ -35,6 +35,7 @@ export const FILES: readonly ToolFile<KindsByTool['pi']>[] = [
   {
     id: 'pi-prompt',
     role: 'command',
+    prose: { placeholder: '$ARGUMENTS' },
     syntax: 'markdown',
     frontmatter: 'strict',
     patterns: ['.pi/prompts/**/*.md'],
@@ -43,6 +44,8 @@ export const FILES: readonly ToolFile<KindsByTool['pi']>[] = [
   {
     id: 'pi-skill',
     role: 'skill',
+    // Pi also takes a skill that is a single file.
+    spares: ['single-file', 'singular-folder'],
     syntax: 'markdown',
     frontmatter: 'strict',
     patterns: ['.pi/skills/**/SKILL.md'],

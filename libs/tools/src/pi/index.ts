@@ -1,7 +1,9 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { NEAR_MISSES } from './near-misses';
 import { PI_RULES } from './rules';
 import { loadPi } from './load';
+import replacesSystemPrompt from './rules/replaces-system-prompt';
 
 export const PI: Tool<'pi'> = {
   id: 'pi',
@@ -12,6 +14,7 @@ export const PI: Tool<'pi'> = {
   instructions: { override: 'AGENTS.override.md', prefersSharedTo: 'claude-md' },
   imports: 'none',
   spellings: { arguments: /\$@/ },
+  nearMisses: NEAR_MISSES,
   alsoReads: ['agent-skill'],
-  rules: PI_RULES,
+  rules: [...PI_RULES, replacesSystemPrompt],
 };

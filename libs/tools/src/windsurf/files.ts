@@ -1,5 +1,5 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { WINDSURF_RULE } from '@agentlint/harness/markdown/others';
+import { WINDSURF_RULE } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -19,6 +19,7 @@ export const FILES: readonly ToolFile<KindsByTool['windsurf']>[] = [
   {
     id: 'windsurfrules',
     role: 'instructions',
+    prose: { successor: 'a file in .windsurf/rules' },
     syntax: 'markdown',
     patterns: ['.windsurfrules'],
   },

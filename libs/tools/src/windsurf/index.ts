@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { SIZE_LIMITS } from './size-limits';
 
 export const WINDSURF: Tool<'windsurf'> = {
   id: 'windsurf',
@@ -8,4 +9,5 @@ export const WINDSURF: Tool<'windsurf'> = {
   files: FILES,
   supportFolders: ['.windsurf', '.devin'],
   mayDecodeUtf16: 'always',
+  sizeLimits: SIZE_LIMITS,
 };

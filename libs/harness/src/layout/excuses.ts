@@ -1,0 +1,32 @@
+import { childOf, foldersUp, parentOf, type Reference } from '@agentlint/engine';
+import { toolboxOf } from '../toolbox';
+import type { Excuse } from './near-misses';
+
+/** Whether a SKILL.md lies within another skill's folder, as a template or an example does. */
+export const isInsideSkill: Reference<boolean> = ({ file, workspace }) => {
+  const above = foldersUp(parentOf(file.folder));
+  const top = above.findLastIndex((folder) => folder.length > file.root.length && /(?:^|\/)skills?$/.test(folder));
+  return above.slice(0, Math.max(0, top)).some((folder) => workspace.isFile(childOf(folder, 'SKILL.md')));
+};
+
+export const insideSkill: Excuse = (context) => context.resolve(isInsideSkill);
+
+/** A generated file may be ignored, and then no clone may be told that it is absent. */
+export const intendedExists: Excuse = ({ workspace }, intended) =>
+  intended !== undefined && workspace.status(intended) !== 'missing';
+
+/** Among other Markdown files, only a header shows that a file was meant as one. */
+export const noFrontmatter: Excuse = ({ file }) => !file.text.startsWith('---');
+
+/** Notes that several skills share have no header, and sit beside real skills. */
+export const isIndexPage: Excuse = ({ file, workspace }) =>
+  !file.text.startsWith('---') && workspace.firstMatch(file.folder, ['*/SKILL.md']) !== undefined;
+
+export const loadedByAnother: Excuse = ({ file, workspace }) =>
+  ['AGENTS.md', ...toolboxOf(workspace).tools.flatMap((tool) => tool.loaders ?? [])]
+    .map((name) => childOf(file.root, name))
+    .some(
+      (path) =>
+        workspace.realPath(path) === file.realPath ||
+        ['@', '@./', '"'].some((mark) => workspace.read(path)?.includes(mark + file.name)),
+    );

@@ -1,0 +1,75 @@
+import { fact } from '@agentlint/harness';
+import { PERMISSION } from '@agentlint/harness/settings/opencode';
+import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING } from '@agentlint/harness/shape';
+import { portableSkill, SKIPS } from '../agent-skills';
+import { opencodePackage } from './sources';
+import { foreignKeys, type Component, type Constraint } from '@agentlint/harness/markdown/component';
+
+const AGENTS = opencodePackage('AgentConfig');
+const COMMANDS = opencodePackage('Config');
+
+const MODEL: Constraint = {
+  expected: "written as 'provider/model'",
+  tolerated: { severity: 'warning', effect: 'OpenCode finds no such model' },
+  accepts: (node) => node.type !== 'string' || /\/|^\{/.test(node.value),
+};
+
+const COLOR: Constraint = {
+  expected: 'a quoted hex colour, or one of primary, secondary, accent, success, warning, error, info',
+  accepts: (node) =>
+    node.type !== 'string' ||
+    /^(?:#[\da-fA-F]{6}|primary|secondary|accent|success|warning|error|info)$/.test(node.value),
+};
+
+export const OPENCODE_AGENT: Component = {
+  noun: 'agent',
+  source: AGENTS,
+  onFault: {
+    'unreadable-header': fact({ cost: 'entry-dropped', does: 'skips the agent or its fields' }, AGENTS),
+    'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the agent' }, AGENTS),
+    'duplicate-name': fact({ cost: 'entry-dropped', does: 'loads only one of them' }, AGENTS),
+  },
+  parserKnown: true,
+  keys: {
+    ...each('name description model variant color prompt', STRING),
+    ...each('temperature top_p steps maxSteps', NUMBER),
+    ...each('disable hidden', BOOLEAN),
+    options: ANY,
+    permission: PERMISSION,
+    mode: oneOf('primary subagent all'),
+    tools: mapOf(BOOLEAN),
+  },
+  // Further keys go to the model's provider.
+  otherKeys: 'open',
+  constraints: { model: MODEL, color: COLOR },
+  foreign: {
+    ...foreignKeys('allowed-tools allowedTools disallowedTools permissionMode', {
+      effect: "only 'permission' and 'tools' limit the agent",
+    }),
+    permissions: { meant: 'permission', effect: 'it limits nothing, and the agent may fail to load' },
+    maxTurns: { meant: 'steps', effect: 'the agent has no such limit' },
+  },
+};
+
+export const OPENCODE_COMMAND: Component = {
+  noun: 'command',
+  source: COMMANDS,
+  onFault: {
+    'unreadable-header': fact({ cost: 'entry-dropped', does: 'skips the command or its fields' }, COMMANDS),
+    'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the command' }, COMMANDS),
+  },
+  parserKnown: true,
+  keys: { ...each('description agent model variant', STRING), subtask: BOOLEAN },
+  otherKeys: 'open',
+  constraints: { model: MODEL },
+};
+
+const SKILLS = opencodePackage('Skill');
+
+export const OPENCODE_SKILL: Component = {
+  ...portableSkill({
+    'no-name': fact(SKIPS, SKILLS),
+    'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the skill' }, SKILLS),
+  }),
+  validates: ['name'],
+};

@@ -1,0 +1,35 @@
+import { fact } from '@agentlint/harness';
+import type { Component } from '@agentlint/harness/markdown/component';
+import { ANY, either, listOf, STRING } from '@agentlint/harness/shape';
+import { portableSkill, SKIPS } from '../agent-skills';
+import { piPackage } from './sources';
+
+export const PI_PROMPT: Component = {
+  noun: 'prompt',
+  source: piPackage('docs/prompt-templates.md'),
+  onFault: {
+    'unreadable-header': fact(
+      { cost: 'fields-dropped', does: 'cannot read its fields' },
+      piPackage('docs/prompt-templates.md'),
+    ),
+  },
+  parserKnown: true,
+  keys: { description: STRING, 'argument-hint': either(STRING, listOf(ANY)) },
+  // Extensions read keys of their own.
+  otherKeys: 'open',
+};
+
+const SKILLS = piPackage('docs/skills.md');
+
+export const PI_SKILL: Component = {
+  ...portableSkill({
+    'no-description': fact(SKIPS, SKILLS),
+  }),
+  ineffective: {
+    'allowed-tools': {
+      why: 'Pi does not read it',
+      help: 'Keep it only for other tools that share the skill.',
+      severity: 'info',
+    },
+  },
+};

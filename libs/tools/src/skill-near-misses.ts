@@ -1,0 +1,33 @@
+import type { KindId, ToolFile } from '@agentlint/harness';
+import { insideSkill, intendedExists, isIndexPage } from '@agentlint/harness/layout/excuses';
+import { fileName, OUT_OF_GROUP, type NearMiss } from '@agentlint/harness/layout/near-misses';
+
+const MISNAMES = '{skill.md,Skill.md,SKILL.MD,SKILLS.md,skills.md,SKILL.mdc}';
+const SKILLS_FOLDER = /^(.+)\/(\*\*?)\/SKILL\.md$/;
+
+/** The near misses that follow from where a kind's skills lie. */
+export function skillNearMisses({ role, patterns, scope, spares = [] }: ToolFile): NearMiss[] {
+  if (role !== 'skill' || (scope && scope !== 'plugin')) return [];
+  const kind: KindId = scope ? 'misplaced-plugin-component' : 'misplaced-component';
+  return patterns.flatMap((pattern) => {
+    const [, folder, depth] = SKILLS_FOLDER.exec(pattern) ?? [];
+    if (!folder) return [];
+    const misses: NearMiss[] = [];
+    const add = (slip: NearMiss['slip'], path: string, move: NearMiss['move'], rest?: Partial<NearMiss>): void => {
+      misses.push({ kind, slip, patterns: [path], move, unless: [intendedExists], ...rest });
+    };
+    add('name', `${folder}/*/${MISNAMES}`, fileName('SKILL.md'));
+    if (!spares.includes('single-file')) {
+      add('place', `${folder}/*.md`, [/\.md$/, '/SKILL.md'], { unless: [intendedExists, isIndexPage] });
+    }
+    if (!spares.includes('singular-folder') && folder.endsWith('/skills')) {
+      add('place', `${folder.slice(0, -1)}/*/SKILL.md`, [/\/skill\//, '/skills/']);
+    }
+    // A single star: the tool does not search grouping folders.
+    if (depth === '*') {
+      add('depth', `${folder}/*/*/**/SKILL.md`, OUT_OF_GROUP, { unless: [insideSkill, intendedExists] });
+      if (!scope) add('name', `${folder}/*/*.md`, fileName('SKILL.md'), { kind: 'misnamed-skill' });
+    }
+    return misses;
+  });
+}
