@@ -8,33 +8,9 @@ import {
   type SourceFile,
   type Workspace,
 } from '@agentlint/engine';
+import { kindOf } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
-import { rangeOf, splitGlobs, stringAt, stringsOf, valueAt, type Node, type Range } from '@agentlint/syntax';
-
-interface Scoping {
-  readonly key: string;
-  /** Whether the other fields leave the patterns in charge. */
-  applies?(fields: Node | undefined): boolean;
-  /** `*.py` means the top folder only. Elsewhere it is taken to match at any depth, as in .gitignore. */
-  readonly anchored?: true;
-}
-
-const SCOPINGS: Readonly<Record<string, Scoping>> = {
-  'claude-rule': { key: 'paths' },
-  'claude-skill': { key: 'paths' },
-  'cursor-skill': { key: 'paths' },
-  'agent-skill': { key: 'paths' },
-  'cline-rule': { key: 'paths' },
-  'cursor-rule': { key: 'globs', applies: (fields) => !isTrue(valueAt(fields, 'alwaysApply')) },
-  'copilot-rule': { key: 'applyTo', anchored: true },
-  'windsurf-rule': { key: 'globs', applies: (fields) => stringAt(fields, 'trigger')?.value === 'glob' },
-  'kiro-steering': {
-    key: 'fileMatchPattern',
-    applies: (fields) => stringAt(fields, 'inclusion')?.value === 'fileMatch',
-  },
-};
-
-export const SCOPED_KINDS = Object.keys(SCOPINGS);
+import { rangeOf, splitGlobs, stringsOf, valueAt, type Range } from '@agentlint/syntax';
 
 const MATCHES_ALL = /^\*\*?(?:\/\*)?$/;
 /** Each pattern is a walk through the tree. */
@@ -58,7 +34,7 @@ export interface DeadScope {
 /** The patterns that tie a rule or skill to files, where none of them matches any. */
 export const deadScope: Reference<DeadScope | undefined> = (context) => {
   const { file, workspace } = context;
-  const scoping = SCOPINGS[file.kind];
+  const { scoping } = kindOf(file);
   if (!scoping || !file.text.includes(scoping.key) || scoping.applies?.(file.data) === false) return undefined;
   const value = valueAt(file.data, scoping.key);
   const patterns = stringsOf(value)
@@ -67,7 +43,7 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
   const [first] = patterns;
   if (!value || first === undefined) return undefined;
   const tried = patterns.filter(isCheap).slice(0, MOST_PATTERNS);
-  const readings = workspace.shared(allReadings, JSON.stringify([file.kind, tried]));
+  const readings = workspace.shared(allReadings, JSON.stringify([scoping.anchored ?? false, tried]));
   if (!readings || workspace.firstMatch(file.root, readings) !== undefined) return undefined;
   if (context.resolve(isShipped) || tried.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
     return undefined;
@@ -84,13 +60,8 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
 
 /** Undefined where a pattern is not judged. Projects often have the same patterns. */
 function allReadings(key: string): string[] | undefined {
-  const [kind, patterns] = JSON.parse(key) as [string, string[]];
-  const anchored = SCOPINGS[kind]?.anchored ?? false;
+  const [anchored, patterns] = JSON.parse(key) as [boolean, string[]];
   return patterns.every(isJudged) ? patterns.flatMap((pattern) => readingsOf(pattern, anchored)) : undefined;
-}
-
-function isTrue(node: Node | undefined): boolean {
-  return node?.type === 'boolean' && node.value;
 }
 
 /** A list that the tool reads as text, with its brackets and quotes, is another rule's to report. */

@@ -1,4 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
+import { kindOf } from '@agentlint/harness';
 import { isMarkdown } from '@agentlint/harness/audience';
 import { blocksThrough } from '@agentlint/harness/markdown/opening';
 import {
@@ -68,7 +69,8 @@ function isWorthReading(text: string): boolean {
 function readMentions(file: SourceFile): Mentions {
   if (!isWorthReading(file.text)) return NONE;
   if (isMarkdown(file)) return collect(file.text, blocksWorthReading(file), NONE.inFile);
-  const prompt = stringAt(file.data, 'prompt');
+  const { proseIn } = kindOf(file);
+  const prompt = typeof proseIn === 'object' ? stringAt(file.data, proseIn.field) : undefined;
   if (!prompt) return NONE;
   return collect(prompt.value, parseMarkdown(prompt.value).blocks, (range) => rangeInString(file.text, prompt, range));
 }

@@ -1,4 +1,4 @@
-import { nameOf, type ReferenceContext } from '@agentlint/engine';
+import { nameOf, type ReferenceContext, type SourceFile } from '@agentlint/engine';
 import { percentDecoded, textOf, type LinkInline, type Range } from '@agentlint/syntax';
 import { readArguments } from './arguments';
 import { invocations, type Invocation } from './invocations';
@@ -6,6 +6,7 @@ import { mentionsOf, type Snippet } from './mentions';
 import { bare } from './other-mentions';
 import { isLiteral } from './placeholders';
 import type { Word } from './shell-lines';
+import { anchorOf, isToolConvention, type Anchor } from './tool-paths';
 
 /** A path that the text says is there. */
 export interface PathClaim {
@@ -13,22 +14,17 @@ export interface PathClaim {
   /** Decoded, and without its variable, fragment or line number. */
   readonly path: string;
   readonly range: Range;
-  /** The variable that it starts from, as written up to the path. */
-  readonly anchor?: string;
+  readonly anchor?: Anchor;
   /** Where a `cd` has led. */
   readonly folders?: readonly string[];
   /** Absent for a link. */
   readonly snippet?: Snippet;
 }
 
-const ANCHOR = /^\$(?:\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)\}|CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR))\//;
 /** What a build, an install or one person's setup leaves behind. */
 const NOT_COMMITTED =
   /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|te?mp|\.git|\.?venv|\.env[^/]*)(?:\/|$)|\.local(?:\.|$)|\.log$/;
 const PROTOCOL_METHOD = /^(?:tools|resources|prompts|roots|tasks)\/(?:list|call|read|get|subscribe|templates\/list)$/;
-/** Naming one of these says where a tool would look, not that this repository has it. */
-const TOOL_CONVENTION =
-  /^\.(?:claude|cursor|gemini|codex|agents|opencode|vscode|github)\/(?:(?:settings|mcp|hooks|config)\.(?:json|toml)|(?:agents|commands|skills|rules|hooks|plans|worktrees|prompts|instructions)\/?)$/;
 const SCRIPT_FILE = /\.(?:[cm]?[jt]sx?|py|sh|bash|zsh|rb|pl|php|ps1)$/;
 const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|bash|sh|zsh|ruby|perl|php|pwsh|source|\.)$/;
 const CREATES = new Set(['mkdir', 'touch', 'cp', 'mv', 'ln', 'tee', 'curl', 'wget', 'git']);
@@ -36,23 +32,25 @@ const CREATES = new Set(['mkdir', 'touch', 'cp', 'mv', 'ln', 'tee', 'curl', 'wge
 const LONGEST_PATH = 1024;
 
 export function pathClaimsOf(context: ReferenceContext): PathClaim[] {
-  const { text, links, snippets } = mentionsOf(context.file);
+  const { file } = context;
+  const { text, links, snippets } = mentionsOf(file);
   const spans = snippets.flatMap(
-    (snippet) => (snippet.type === 'span' && inlineClaim(textOf(text, snippet), snippet)) || [],
+    (snippet) => (snippet.type === 'span' && inlineClaim(textOf(text, snippet), snippet, file)) || [],
   );
   return [
-    ...links.flatMap((link) => linkClaim(link) ?? []),
+    ...links.flatMap((link) => linkClaim(link, file) ?? []),
     ...spans,
-    ...commandClaims(context.resolve(invocations), text),
+    ...commandClaims(context.resolve(invocations), text, file),
   ];
 }
 
-function linkClaim({ type, destination, destinationRange }: LinkInline): PathClaim | undefined {
+function linkClaim({ type, destination, destinationRange }: LinkInline, file: SourceFile): PathClaim | undefined {
   const written = destination.split(/[#?]/, 1)[0] ?? '';
   const { anchor, path } = anchored(
     percentDecoded(written)
       .replace(/^mdc:/, '')
       .replace(/(?<=\.\w{1,8}):\d+(?:[:-]\d+)?$/, ''),
+    file,
   );
   const isFileLike = /^\.|\/$|\.[A-Za-z]\w*$/.test(path);
   const isAddress = /^(?:[A-Za-z][\w+.-]*:|\/\/|www\.|[\w.-]+\.(?:com|org|net|io|dev|ai)(?:\/|$))|\w@\w+\./.test(path);
@@ -60,45 +58,50 @@ function linkClaim({ type, destination, destinationRange }: LinkInline): PathCla
   return { form: type, path, anchor, range: destinationRange };
 }
 
-function inlineClaim(written: string, snippet: Snippet): PathClaim | undefined {
-  const { anchor, path } = anchored(written.split(/[:#]/, 1)[0] ?? '');
-  if (/\s/.test(written) || written.includes('://') || !isRepositoryPath(path) || !(anchor || hasInnerSlash(path)))
+function inlineClaim(written: string, snippet: Snippet, file: SourceFile): PathClaim | undefined {
+  const { anchor, path } = anchored(written.split(/[:#]/, 1)[0] ?? '', file);
+  if (
+    /\s/.test(written) ||
+    written.includes('://') ||
+    !isRepositoryPath(path, file) ||
+    !(anchor || hasInnerSlash(path))
+  )
     return undefined;
   return {
     form: 'path',
     path,
     anchor,
-    range: { start: snippet.start, end: snippet.start + (anchor?.length ?? 0) + path.length },
+    range: { start: snippet.start, end: snippet.start + (anchor?.text.length ?? 0) + path.length },
     snippet,
   };
 }
 
 /** The scripts that commands start, and the folders that they enter. */
-function commandClaims(all: readonly Invocation[], text: string): PathClaim[] {
+function commandClaims(all: readonly Invocation[], text: string, file: SourceFile): PathClaim[] {
   const claims: PathClaim[] = [];
   const made = new Set<string>();
   for (const [index, { program, args, folders, conditional, snippet }] of all.entries()) {
     if (snippet !== all[index - 1]?.snippet) for (const path of redirectedIn(textOf(text, snippet))) made.add(path);
     if (CREATES.has(program.text) && args[0]?.text !== 'add') for (const arg of args) made.add(bare(arg.text));
-    const word = program.text === 'cd' ? args[0] : scriptOf(program, args);
+    const word = program.text === 'cd' ? args[0] : scriptOf(program, args, file);
     if (!word || conditional || made.has(bare(word.text))) continue;
-    const { anchor, path } = anchored(word.text);
+    const { anchor, path } = anchored(word.text, file);
     const isScript = program.text !== 'cd';
     const isClaim = anchor || hasInnerSlash(path) || (isScript && path.startsWith('./') && SCRIPT_FILE.test(path));
     // A span of one word with an inner slash has been read as a path already.
     const isBareSpan =
       snippet.type === 'span' && word.end - word.start === snippet.end - snippet.start && hasInnerSlash(path);
-    if (isClaim && !isBareSpan && isRepositoryPath(path)) {
+    if (isClaim && !isBareSpan && isRepositoryPath(path, file)) {
       claims.push({ form: isScript ? 'script' : 'path', path, anchor, range: unquoted(word, text), folders, snippet });
     }
   }
   return claims;
 }
 
-function scriptOf(program: Word, args: readonly Word[]): Word | undefined {
+function scriptOf(program: Word, args: readonly Word[], file: SourceFile): Word | undefined {
   // A program without an extension is usually one that a build makes.
   if (!INTERPRETER.test(program.text))
-    return SCRIPT_FILE.test(program.text) || /^(?:\.\/)?scripts?\//.test(program.text) || ANCHOR.test(program.text)
+    return SCRIPT_FILE.test(program.text) || /^(?:\.\/)?scripts?\//.test(program.text) || anchorOf(program.text, file)
       ? program
       : undefined;
   const { operands, flags } = readArguments(args, ['-r', '--require', '--import', '--loader']);
@@ -117,9 +120,9 @@ function unquoted({ start, end, text: value }: Word, text: string): Range {
     : { start, end };
 }
 
-function anchored(written: string): { anchor?: string; path: string } {
-  const anchor = ANCHOR.exec(written)?.[0];
-  return { anchor, path: written.slice(anchor?.length) };
+function anchored(written: string, file: SourceFile): Pick<PathClaim, 'anchor' | 'path'> {
+  const anchor = anchorOf(written, file);
+  return { anchor, path: written.slice(anchor?.text.length) };
 }
 
 function hasInnerSlash(path: string): boolean {
@@ -133,7 +136,7 @@ function isJudged(path: string): boolean {
   return path.length <= LONGEST_PATH && isLiteral(path) && !/^[@~]/.test(path) && !NOT_COMMITTED.test(path);
 }
 
-function isRepositoryPath(path: string): boolean {
+function isRepositoryPath(path: string, file: SourceFile): boolean {
   // `pkg/store.Open` is a symbol. Brackets may be a stand-in or a call, except in a parent folder that turns out to exist.
   return (
     isJudged(path) &&
@@ -141,6 +144,6 @@ function isRepositoryPath(path: string): boolean {
     !/[@()[\]]/.test(nameOf(bare(path))) &&
     !/\.[A-Z][a-z]\w*$|[-_]$|\/\//.test(path) &&
     !PROTOCOL_METHOD.test(path) &&
-    !TOOL_CONVENTION.test(path)
+    !isToolConvention(path, file)
   );
 }

@@ -10,7 +10,7 @@ import {
   type Reference,
   type ReferenceContext,
 } from '@agentlint/engine';
-import { isShipped, isSkill } from '@agentlint/harness/audience';
+import { isPluginFile, isShipped, isSkill } from '@agentlint/harness/audience';
 import { NodeCounter } from '@agentlint/syntax';
 import { homesOf, type Stale } from './invocations';
 import { mentionsOf, textNear } from './mentions';
@@ -43,7 +43,8 @@ export const stalePaths: Reference<readonly StalePath[]> = (context) => {
   const counter = new NodeCounter('text');
   for (const claim of claims) {
     counter.add();
-    const { form, path, anchor = '', folders, snippet } = claim;
+    const { form, path, folders, snippet } = claim;
+    const anchor = claim.anchor?.text ?? '';
     const key = [form, anchor, path, folders, snippet?.used].join('\0');
     if (!verdicts.has(key)) verdicts.set(key, snippet ? judgeMention(claim, context) : judgeLink(claim, context));
     const verdict = verdicts.get(key);
@@ -75,7 +76,7 @@ function judgeMention(claim: PathClaim, context: ReferenceContext): Verdict {
   const bases = basesOf(claim, context);
   const isBundled = (base: string): boolean =>
     claim.anchor
-      ? !claim.anchor.includes('PROJECT')
+      ? claim.anchor.base !== 'project'
       : isSkill(file) && base === file.folder && isWithin(targetOf(claim, base), base);
   const shipped = context.resolve(isShipped);
   if (shipped && !(claim.snippet?.used && bases.some(isBundled))) return undefined;
@@ -87,7 +88,7 @@ function judgeMention(claim: PathClaim, context: ReferenceContext): Verdict {
     const parent = parentOf(targetOf(claim, base));
     return workspace.status(parent) === 'folder' || workspace.inOtherCase(parent) !== undefined;
   };
-  const base = claim.anchor?.includes('SKILL') ? judged[0] : judged.find(holdsParent);
+  const base = claim.anchor?.base === 'skill' ? judged[0] : judged.find(holdsParent);
   if (base === undefined || isModuleName(claim, bases, context) || hasLiveSpelling(claim, bases, context))
     return undefined;
 
@@ -109,8 +110,8 @@ function guess(path: string, { resolve, workspace }: ReferenceContext): string |
 
 /** The folders from which the path may be meant, the likeliest first. */
 function basesOf({ path, anchor, folders, snippet }: PathClaim, { file }: ReferenceContext): readonly string[] {
-  if (anchor?.includes('SKILL')) return isSkill(file) ? [file.folder] : [];
-  if (anchor?.includes('PLUGIN')) return file.kind.startsWith('plugin-') ? [file.root] : [];
+  if (anchor?.base === 'skill') return isSkill(file) ? [file.folder] : [];
+  if (anchor?.base === 'plugin') return isPluginFile(file) ? [file.root] : [];
   if (anchor) return homesOf(file);
   if (path.startsWith('/')) return foldersUp(file.root).reverse();
   const own = [file.folder, parentOf(file.realPath)];
@@ -142,7 +143,7 @@ function inOtherCase(claim: PathClaim, bases: readonly string[], { workspace }: 
     if (!actual) continue;
     const parts = claim.path.split('/').reverse();
     const respelt = parts.map((part) => (part.toLowerCase() === actual.at(-1)?.toLowerCase() ? actual.pop() : part));
-    return (claim.anchor ?? '') + respelt.reverse().join('/');
+    return (claim.anchor?.text ?? '') + respelt.reverse().join('/');
   }
   return undefined;
 }
@@ -171,15 +172,11 @@ function hasLiveSpelling(claim: PathClaim, bases: readonly string[], context: Re
 }
 
 /** A workspace path in the style of the claim. */
-function asWritten(
-  meant: string | undefined,
-  base: string,
-  { path, anchor = '', snippet }: PathClaim,
-): string | undefined {
+function asWritten(meant: string | undefined, base: string, { path, anchor, snippet }: PathClaim): string | undefined {
   if (meant === undefined) return undefined;
   const slash = path.endsWith('/') ? '/' : '';
   if (snippet && !anchor && !isWithin(meant, base) && !path.startsWith('../')) return meant + slash;
   const relative = relativePath(base, meant);
   const lead = relative.startsWith('../') ? '' : (/^\.?\//.exec(path)?.[0] ?? '');
-  return anchor + lead + relative + slash;
+  return (anchor?.text ?? '') + lead + relative + slash;
 }

@@ -4,11 +4,10 @@ import { kindsWhere } from './rule';
 import { isTemplateFolder } from './layout/templates';
 import { isPluginRoot } from './plugin-folders';
 import { jsonAt } from './projects';
+import { kindOf } from './toolbox';
 
-/** The kinds that hold instructions in prose. A Gemini command holds them in its `prompt`. */
-export const PROSE_KINDS = kindsWhere(
-  ({ id, syntax }) => syntax === 'markdown' || id === 'gemini-command' || id === 'misplaced-component',
-);
+/** The kinds that hold instructions in prose. */
+export const PROSE_KINDS = kindsWhere(({ syntax, proseIn }) => syntax === 'markdown' || proseIn !== undefined);
 
 /** Markdown among a tool's commands or rules is often pulled in by them, even where the tool does not load it itself. */
 export function isMarkdown(file: SourceFile): boolean {
@@ -23,10 +22,10 @@ const NX_SKILLS =
 /** Whether the file is written for other repositories, so that what it says is not about this one. */
 export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
   config.shipped ||
-  file.kind.startsWith('plugin-') ||
+  isPluginFile(file) ||
   COPIED_ELSEWHERE.test(file.root) ||
   isTemplateFolder(file.root) ||
-  (file.kind === 'gemini-md' && workspace.isFile(childOf(file.folder, 'gemini-extension.json'))) ||
+  isInExtension(file, workspace) ||
   (isSkill(file) && isInstalled(file, workspace)) ||
   pluginAround(file.root, workspace) !== undefined;
 
@@ -46,5 +45,15 @@ function pluginAround(folder: string, workspace: Workspace): string | undefined 
 }
 
 export function isSkill(file: SourceFile): boolean {
-  return file.kind.endsWith('-skill');
+  return kindOf(file).role === 'skill';
+}
+
+export function isPluginFile(file: SourceFile): boolean {
+  const { scope, role } = kindOf(file);
+  return scope !== undefined && role !== 'near-miss';
+}
+
+function isInExtension(file: SourceFile, workspace: Workspace): boolean {
+  const { shippedBeside } = kindOf(file);
+  return shippedBeside !== undefined && workspace.isFile(childOf(file.folder, shippedBeside));
 }

@@ -10,6 +10,7 @@ import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
 import type { Spellings } from './model/spellings';
 import type { UnknownTools } from './permissions/tool-list';
+import type { PathBase, Scoping } from './repository-facts';
 import type { HarnessRule } from './rule';
 import type { SettingsFormat } from './settings/format';
 import type { Placeholders } from './settings/parsed';
@@ -60,6 +61,11 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly role: FileRole;
   /** It is there to start programs or to install plugins. Scripts, and files of hooks or servers alone, need not say so. */
   readonly startsPrograms?: true;
+  /** Where a file that is not Markdown holds instructions: in a field, or as its whole text. */
+  readonly proseIn?: { readonly field: string } | 'text';
+  readonly scoping?: Scoping;
+  /** Beside a file of this name it is part of an extension, and so written for other repositories. */
+  readonly shippedBeside?: string;
   readonly precedence?: (typeof PRECEDENCE)[number];
   /** What becomes of `@path` in it. `by-reader`: several tools read it, each in its own way. */
   readonly imports?: 'expanded' | 'plain-text' | 'by-reader';
@@ -85,6 +91,10 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly id: Id;
   /** For messages. */
   readonly name: string;
+  /** Variables that may start a path in prose. */
+  readonly pathVariables?: Readonly<Record<string, PathBase>>;
+  /** Prose names the usual files in these folders to say where the tool looks, so a missing one is no drift. */
+  readonly conventionFolders?: readonly string[];
   /** The files and `folders/` that show a team uses it. */
   readonly signs: readonly string[];
   /** Files in those folders that belong to another product. */

@@ -11,7 +11,7 @@ export interface HarnessKind extends ToolFile {
 }
 
 /** What belongs to no single tool. */
-export interface CommonFiles {
+export interface CommonFiles extends Pick<Tool, 'conventionFolders'> {
   readonly files: readonly ToolFile[];
   readonly scopes: readonly Scope[];
   /** Those of all tools, from which the `near-miss` kinds have their patterns. */

@@ -39,6 +39,7 @@ const AGENTS_MD: ToolFile = {
 const SHARED_SKILL: ToolFile = {
   id: 'agent-skill',
   role: 'skill',
+  scoping: { key: 'paths' },
   syntax: 'markdown',
   frontmatter: 'codex',
   patterns: ['.agents/skills/**/SKILL.md'],
@@ -74,6 +75,7 @@ export function commonFiles(tools: readonly Tool[]): CommonFiles {
       {
         id: 'misplaced-component',
         role: 'near-miss',
+        proseIn: 'text',
         precedence: 'last',
         syntax: 'text',
         mistaken: true,
@@ -109,5 +111,6 @@ export function commonFiles(tools: readonly Tool[]): CommonFiles {
     ],
     scopes: [projectScope(nearMissPatterns('misnamed-instructions'))],
     nearMisses,
+    conventionFolders: ['.agents'],
   };
 }

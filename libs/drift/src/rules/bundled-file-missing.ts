@@ -2,12 +2,9 @@ import { defineRule } from '@agentlint/harness';
 import { PROSE_KINDS } from '@agentlint/harness/audience';
 import { quote } from '@agentlint/syntax';
 import { stalePaths } from '../paths';
+import { anchorOf } from '../tool-paths';
+import { SKILL } from './examples';
 import { pointAt, REPOSITORY } from './suggestion';
-
-const SKILL = {
-  '.claude/skills/triage/SKILL.md':
-    '---\nname: triage\ndescription: Use to sort new bugs\n---\n\nApply [the labels](references/labels.md).\n',
-};
 
 export default defineRule({
   id: 'drift/bundled-file-missing',
@@ -23,7 +20,7 @@ export default defineRule({
   check({ file, references, report }) {
     for (const stale of references.stalePaths) {
       if (stale.fault !== 'bundled') continue;
-      const owner = stale.name.includes('CLAUDE_PLUGIN_ROOT') ? 'plugin' : 'skill';
+      const owner = anchorOf(stale.name, file)?.base === 'plugin' ? 'plugin' : 'skill';
       report({
         ...pointAt(stale, file, `Add the file to the ${owner}, or remove the mention.`),
         message: `${quote(stale.name)} is not in the ${owner}'s folder, so an agent cannot ${stale.form === 'script' ? 'run' : 'open'} it`,

@@ -1,17 +1,13 @@
-import { defineRule } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { counted, quote } from '@agentlint/syntax';
-import { deadScope, PATTERN_LIMITS, SCOPED_KINDS } from '../globs';
+import { deadScope, PATTERN_LIMITS } from '../globs';
+import { scopedTo } from './examples';
 import { REPOSITORY } from './suggestion';
-
-const scopedTo = (pattern: string): Record<string, string> => ({
-  '.claude/rules/routes.md': `---\npaths:\n  - "${pattern}"\n---\n\nValidate every request.\n`,
-  'src/routes/cart.ts': 'export {};\n',
-});
 
 export default defineRule({
   id: 'drift/globs-match-nothing',
   severity: 'warning',
-  kinds: SCOPED_KINDS,
+  kinds: kindsWith('scoping'),
   description: 'A rule or skill is tied to file patterns that match no file.',
   source: REPOSITORY,
   references: { deadScope },

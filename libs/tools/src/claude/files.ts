@@ -59,6 +59,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-rule',
     role: 'rule',
+    scoping: { key: 'paths' },
     imports: 'expanded',
     prose: { whenEmpty: 'warning' },
     precedence: 'claimed',
@@ -83,6 +84,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-skill',
     role: 'skill',
+    scoping: { key: 'paths' },
     precedence: 'claimed',
     syntax: 'markdown',
     frontmatter: 'claude',

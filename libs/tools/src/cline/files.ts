@@ -11,6 +11,7 @@ export const FILES: readonly ToolFile<KindsByTool['cline']>[] = [
   {
     id: 'cline-rule',
     role: 'rule',
+    scoping: { key: 'paths' },
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['.clinerules', '.clinerules/**/*.{md,txt}', '.cline/rules/**/*.{md,txt}'],

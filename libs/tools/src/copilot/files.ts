@@ -21,6 +21,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
   {
     id: 'copilot-rule',
     role: 'rule',
+    scoping: { key: 'applyTo', anchored: true },
     imports: 'plain-text',
     syntax: 'markdown',
     frontmatter: 'claude',

@@ -1,5 +1,6 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { CURSOR_HOOKS, HOOK_FAULTS } from './hooks';
+import { valueAt, type Node } from '@agentlint/syntax';
 import { CURSOR_MCP } from './mcp';
 import { CURSOR_AGENT, CURSOR_RULE, CURSOR_SKILL } from './components';
 
@@ -20,6 +21,7 @@ export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
   {
     id: 'cursor-rule',
     role: 'rule',
+    scoping: { key: 'globs', applies: (fields) => !isAlwaysApplied(fields) },
     syntax: 'markdown',
     frontmatter: 'cursor',
     patterns: ['.cursor/rules/**/*.mdc', '.cursor/rules/**/*.md'],
@@ -50,6 +52,7 @@ export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
   {
     id: 'cursor-skill',
     role: 'skill',
+    scoping: { key: 'paths' },
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['.cursor/skills/**/SKILL.md'],
@@ -70,3 +73,8 @@ export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
     component: CURSOR_AGENT,
   },
 ];
+
+function isAlwaysApplied(fields: Node | undefined): boolean {
+  const value = valueAt(fields, 'alwaysApply');
+  return value?.type === 'boolean' && value.value;
+}

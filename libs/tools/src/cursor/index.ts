@@ -14,6 +14,7 @@ import ruleWrongType from './rules/rule-wrong-type';
 export const CURSOR: Tool<'cursor'> = {
   id: 'cursor',
   name: 'Cursor',
+  conventionFolders: ['.cursor'],
   signs: ['.cursor/', '.cursorrules'],
   files: FILES,
   load: loadCursor,

@@ -16,6 +16,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
   {
     id: 'gemini-md',
     role: 'instructions',
+    shippedBeside: 'gemini-extension.json',
     imports: 'expanded',
     prose: { whenEmpty: 'error' },
     precedence: 'by-name',
@@ -40,6 +41,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     id: 'gemini-command',
     role: 'command',
     prose: { placeholder: '{{args}}' },
+    proseIn: { field: 'prompt' },
     syntax: 'toml',
     patterns: ['.gemini/commands/**/*.toml'],
     settings: GEMINI_COMMAND,

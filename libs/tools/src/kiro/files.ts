@@ -1,5 +1,6 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { KIRO_RULE } from './components';
+import { stringAt } from '@agentlint/syntax';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -11,6 +12,7 @@ export const FILES: readonly ToolFile<KindsByTool['kiro']>[] = [
   {
     id: 'kiro-steering',
     role: 'rule',
+    scoping: { key: 'fileMatchPattern', applies: (fields) => stringAt(fields, 'inclusion')?.value === 'fileMatch' },
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['.kiro/steering/**/*.md'],

@@ -1,5 +1,6 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { WINDSURF_RULE } from './components';
+import { stringAt } from '@agentlint/syntax';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -11,6 +12,7 @@ export const FILES: readonly ToolFile<KindsByTool['windsurf']>[] = [
   {
     id: 'windsurf-rule',
     role: 'rule',
+    scoping: { key: 'globs', applies: (fields) => stringAt(fields, 'trigger')?.value === 'glob' },
     syntax: 'markdown',
     frontmatter: 'cursor',
     patterns: ['.windsurf/rules/**/*.md', '.devin/rules/**/*.md'],
