@@ -1,9 +1,9 @@
 import { fact } from '@agentlint/harness';
-import { PERMISSION } from '@agentlint/harness/settings/opencode';
+import { foreignKeys, type Component, type Constraint } from '@agentlint/harness/markdown/component';
 import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING } from '@agentlint/harness/shape';
 import { portableSkill, SKIPS } from '../agent-skills';
+import { PERMISSION } from './settings';
 import { opencodePackage } from './sources';
-import { foreignKeys, type Component, type Constraint } from '@agentlint/harness/markdown/component';
 
 const AGENTS = opencodePackage('AgentConfig');
 const COMMANDS = opencodePackage('Config');

@@ -1,8 +1,8 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { OPENCODE_CONFIG } from '@agentlint/harness/settings/opencode';
+import { OPENCODE_AGENT, OPENCODE_COMMAND, OPENCODE_SKILL } from './components';
 import { OPENCODE_MCP } from './mcp';
 import { PLACEHOLDERS } from './placeholders';
-import { OPENCODE_AGENT, OPENCODE_COMMAND, OPENCODE_SKILL } from './components';
+import { OPENCODE_CONFIG } from './settings';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {

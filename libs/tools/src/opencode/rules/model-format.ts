@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/harness';
-import { AGENT_MAPS } from '@agentlint/harness/settings/opencode';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { entriesOf, quote, rangeOf, stringAt, valueAt } from '@agentlint/syntax';
+import { AGENT_MAPS } from '../settings';
 import { opencodePackage } from '../sources';
 
 export default defineRule({

@@ -1,8 +1,8 @@
 import { renameTo } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
-import { AGENT_MAPS } from '@agentlint/harness/settings/opencode';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { entriesOf, entryOf, valueAt } from '@agentlint/syntax';
+import { AGENT_MAPS } from '../settings';
 import { opencodePackage } from '../sources';
 
 export default defineRule({

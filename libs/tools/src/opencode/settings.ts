@@ -1,7 +1,20 @@
-import { fact } from '../fact';
-import { ANY, BOOLEAN, each, either, listOf, mapOf, NUMBER, object, OBJECT, oneOf, STRING, STRINGS } from '../shape';
-import { opencodePackage } from '../sources';
-import { remark, type SettingsFormat } from './format';
+import { fact } from '@agentlint/harness';
+import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
+import {
+  ANY,
+  BOOLEAN,
+  each,
+  either,
+  listOf,
+  mapOf,
+  NUMBER,
+  object,
+  OBJECT,
+  oneOf,
+  STRING,
+  STRINGS,
+} from '@agentlint/harness/shape';
+import { opencodePackage } from './sources';
 
 // Sources: the `Config` type of @opencode-ai/sdk 1.19.6, and the config loader of OpenCode 1.19.6.
 
