@@ -10,6 +10,8 @@ export {
   type Outcome,
 } from './fact';
 export { usesTool } from './in-use';
+export { harnessOf } from './model/harness';
+export type { Facet, Harness } from './model/types';
 export { jsonAt, projectAround } from './projects';
 export { kindsReadBy, otherReadersOf } from './readers';
 export { defineRule, kindsWhere, kindsWith, withKinds, type HarnessRule, type KindSelector } from './rule';

@@ -1,4 +1,4 @@
-import type { FileKind, Scope } from '@agentlint/engine';
+import type { FileKind, Scope, SourceFile } from '@agentlint/engine';
 import type { Loading } from './context/loading';
 import type { InstructionHabits } from './context/unseen';
 import type { Fact, Faults } from './fact';
@@ -11,6 +11,7 @@ import type { ImportDialect } from './imports/dialects';
 import type { Spellings } from './model/spellings';
 import type { UnknownTools } from './permissions/tool-list';
 import type { PathBase, Scoping } from './repository-facts';
+import type { Facet, Permission, Search } from './model/types';
 import type { HarnessRule } from './rule';
 import type { SettingsFormat } from './settings/format';
 import type { Placeholders } from './settings/parsed';
@@ -56,7 +57,7 @@ export const PRECEDENCE = [
 ] as const;
 
 /** One sort of file that a tool reads. Each part that it has brings the shared rules for that part. */
-export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, 'id' | 'platform'> {
+export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, 'id' | 'platform' | 'accepts'> {
   readonly id: Kind;
   readonly role: FileRole;
   /** It is there to start programs or to install plugins. Scripts, and files of hooks or servers alone, need not say so. */
@@ -78,6 +79,12 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   /** Where it lists tools by name. `nearMissesIn` makes one from the names. */
   readonly unknownTools?: UnknownTools;
   readonly mcp?: McpDialect;
+  /** What it lets the agent do, or keeps it from. */
+  readonly permissionsIn?: (file: SourceFile) => readonly Permission[];
+  /** It offers things to install, and gives the project around it nothing. */
+  readonly isCatalog?: true;
+  /** Whether a file at a matching path is really one of these. */
+  readonly accepts?: (file: SourceFile) => boolean;
   readonly settings?: SettingsFormat;
   readonly placeholders?: Placeholders;
   /** Its JSON is a list at the top, and not an object. */
@@ -108,7 +115,11 @@ export interface Tool<Id extends ToolId = ToolId> {
   /** How it expands `@path`. Absent where that is not known. */
   readonly imports?: ImportDialect | 'none';
   readonly spellings?: Spellings;
-  /** The kinds of skill and agent that it reads besides its own: the shared folder's, or another tool's. */
+  /** Absent where it is not known what it takes from the folders above. */
+  readonly search?: Search;
+  /** The facets that it also takes from places which its kinds do not declare. */
+  readonly partlyModelled?: readonly Facet[];
+  /** The kinds of skill, agent and config that it reads besides its own: the shared folder's, or another tool's. */
   readonly alsoReads?: readonly KindId[];
   /** Where it, or the editor around it, may detect UTF-16. */
   readonly mayDecodeUtf16?: 'always' | 'in-json';

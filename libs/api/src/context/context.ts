@@ -10,8 +10,7 @@ import {
   type Reads,
   type Session,
 } from '@agentlint/engine';
-import { projectAround, usesTool, type ToolId } from '@agentlint/harness';
-import { contextOf } from '@agentlint/harness/context/context';
+import { harnessOf, projectAround, usesTool, type ToolId } from '@agentlint/harness';
 import { isLoadedKind } from '@agentlint/harness/context/kinds';
 import { BYTES_PER_TOKEN } from '@agentlint/harness/context/sizes';
 import { BUDGET_RULE, budgetFor } from '@agentlint/harness/context/team-budget';
@@ -107,8 +106,8 @@ function contextsIn(
   return platforms.map((tool) => {
     const reads: Reads = [];
     const root = options.root.replaceAll(sep, '/');
-    const context = workspace.noting(reads, () =>
-      contextOf(TOOLBOX.tool(tool), folder, workspace, { complete: true, local, root }),
+    const { instructions: context } = workspace.noting(reads, () =>
+      harnessOf(TOOLBOX.tool(tool), folder, workspace, { facets: ['instructions'], complete: true, local, root }),
     );
     const masked = <T extends { reason: string }>(entry: T): T => ({
       ...entry,

@@ -15,6 +15,7 @@ import { unknownToolsInRules } from './permissions/unknown-tools';
 import { MANIFEST_HOOKS, MARKETPLACE_HOOKS, PLUGIN_HOOKS, PLUGIN_HOOKS_FILE } from './plugins/hooks';
 import { CLAUDE_SETTINGS } from './settings';
 import { claudeDocs } from './sources';
+import { grantsIn } from './grants';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -119,6 +120,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-settings',
     role: 'config',
+    permissionsIn: grantsIn,
     precedence: 'claimed',
     syntax: 'json',
     patterns: ['.claude/settings.json', '.claude/settings.local.json'],
@@ -140,6 +142,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     id: 'plugin-marketplace',
     role: 'config',
     startsPrograms: true,
+    isCatalog: true,
     precedence: 'claimed',
     syntax: 'json',
     patterns: ['.claude-plugin/marketplace.json'],

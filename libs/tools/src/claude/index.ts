@@ -25,6 +25,8 @@ export const CLAUDE: Tool<'claude'> = {
   pathVariables: { CLAUDE_SKILL_DIR: 'skill', CLAUDE_PLUGIN_ROOT: 'plugin', CLAUDE_PROJECT_DIR: 'project' },
   signs: ['CLAUDE.md', '.claude/'],
   files: FILES,
+  // Settings, and so hooks and permissions, come from the starting folder alone.
+  search: { above: ['claude-skill', 'claude-agent', 'claude-mcp'], nearestWins: ['agents', 'servers'] },
   supportFiles: [
     {
       id: 'plugin-script',

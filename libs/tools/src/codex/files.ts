@@ -4,6 +4,7 @@ import { CODEX_MCP } from './mcp';
 import { CODEX_CONFIG } from './settings';
 import { codexDocs } from './sources';
 import { CODEX_SKILL } from './components';
+import { grantsIn } from './grants';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -15,6 +16,7 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
   {
     id: 'codex-config',
     role: 'config',
+    permissionsIn: grantsIn,
     syntax: 'toml',
     patterns: ['.codex/config.toml'],
     hooks: CODEX_HOOKS,

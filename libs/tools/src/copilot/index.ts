@@ -25,7 +25,7 @@ export const COPILOT: Tool<'copilot'> = {
   supportFolders: ['.github/skills', '.github/hooks'],
   mayDecodeUtf16: 'always',
   nearMisses: NEAR_MISSES,
-  alsoReads: ['agent-skill', 'claude-skill'],
+  alsoReads: ['agent-skill', 'claude-skill', 'claude-mcp'],
   unlintedPluginFolders: ['.plugin', '.github/plugin'],
   rules: [inputVariable, agentTooLong, topLevelGlob],
 };

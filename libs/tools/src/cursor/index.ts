@@ -17,6 +17,8 @@ export const CURSOR: Tool<'cursor'> = {
   conventionFolders: ['.cursor'],
   signs: ['.cursor/', '.cursorrules'],
   files: FILES,
+  // It can also take hooks from Claude Code's settings.
+  partlyModelled: ['hooks'],
   load: loadCursor,
   instructions: { rulesFolder: '.cursor/rules' },
   spellings: { projectFolder: /\$\{workspaceFolder\}/ },

@@ -5,6 +5,7 @@ import { GEMINI_COMMAND, GEMINI_SETTINGS } from './settings';
 import { geminiPackage } from './sources';
 import { unknownTools } from './tool-names';
 import { GEMINI_AGENT, GEMINI_SKILL } from './components';
+import { grantsIn } from './grants';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -26,6 +27,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
   {
     id: 'gemini-settings',
     role: 'config',
+    permissionsIn: grantsIn,
     syntax: 'json-comments',
     patterns: ['.gemini/settings.json'],
     hooks: GEMINI_HOOKS,

@@ -14,6 +14,9 @@ export const GEMINI: Tool<'gemini'> = {
   // Gemini Code Assist, a review bot, shares the folder.
   notSigns: /(?:^|\/)\.gemini\/(?:config\.yaml|styleguide\.md)$/,
   files: FILES,
+  // Its policy files are not read.
+  partlyModelled: ['permissions'],
+  search: { above: [] },
   load: loadGemini,
   instructions: { hasNameSetting: true, mayBeNamed: hasOlderName, missesShared: notNamed },
   imports: IMPORTS,

@@ -3,6 +3,7 @@ import { OPENCODE_AGENT, OPENCODE_COMMAND, OPENCODE_SKILL } from './components';
 import { OPENCODE_MCP } from './mcp';
 import { PLACEHOLDERS } from './placeholders';
 import { OPENCODE_CONFIG } from './settings';
+import { grantsIn } from './grants';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -14,6 +15,7 @@ export const FILES: readonly ToolFile<KindsByTool['opencode']>[] = [
   {
     id: 'opencode-config',
     role: 'config',
+    permissionsIn: grantsIn,
     syntax: 'jsonc',
     patterns: ['.opencode/opencode.{json,jsonc}', 'opencode.json', 'opencode.jsonc'],
     mcp: OPENCODE_MCP,

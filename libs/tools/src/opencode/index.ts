@@ -10,6 +10,9 @@ export const OPENCODE: Tool<'opencode'> = {
   conventionFolders: ['.opencode'],
   signs: ['.opencode/', 'opencode.json', 'opencode.jsonc'],
   files: FILES,
+  // Its config can declare agents too.
+  partlyModelled: ['agents'],
+  search: { above: ['opencode-config', 'opencode-agent', 'opencode-skill', 'agent-skill', 'claude-skill'] },
   load: loadOpenCode,
   instructions: { prefersSharedTo: 'claude-md' },
   imports: 'none',

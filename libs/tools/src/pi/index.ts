@@ -10,6 +10,7 @@ export const PI: Tool<'pi'> = {
   name: 'Pi',
   signs: ['.pi/'],
   files: FILES,
+  search: { above: ['agent-skill'] },
   load: loadPi,
   instructions: { override: 'AGENTS.override.md', prefersSharedTo: 'claude-md' },
   imports: 'none',

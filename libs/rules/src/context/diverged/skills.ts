@@ -1,23 +1,30 @@
-import { childOf, relativePath, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import { childOf, globBase, relativePath, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import { kindOf, kindsWhere, type KindId, type Toolbox } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { filesUnder } from '@agentlint/harness/context/listing';
+import { kindsFor, spelledOut } from '@agentlint/harness/model/places';
 import { entryOf, linesIn, rangeOf, stringAt, textOf, type Range } from '@agentlint/syntax';
 import { withoutDialect } from './dialect';
 
-/** A copy is compared with those in earlier rows, so a skill that only Claude Code has asks nothing. */
-const FOLDERS = [
-  ['.claude/skills', 'claude-skill'],
-  ['.agents/skills', 'agent-skill'],
-  ['.codex/skills', 'codex-skill'],
-  ['.cursor/skills', 'cursor-skill'],
-  ['.gemini/skills', 'gemini-skill'],
-  ['.opencode/skills', 'opencode-skill'],
-  ['.opencode/skill', 'opencode-skill'],
-  ['.pi/skills', 'pi-skill'],
-  ['.github/skills', 'copilot-skill'],
-] as const;
+/** In the order of the tools that read them. A copy is compared with those before it, so the first folder asks nothing. */
+function skillFolders(toolbox: Toolbox): (readonly [folder: string, kind: KindId])[] {
+  // A tool's shared folder comes before its own.
+  const kinds = toolbox.tools.flatMap((tool) =>
+    kindsFor('skills', tool, toolbox).sort((a, b) => Number(a.tool === tool) - Number(b.tool === tool)),
+  );
+  return [...new Set(kinds)].flatMap(({ id, patterns }) =>
+    // Of two spellings, the plural is the usual one.
+    patterns
+      .flatMap(spelledOut)
+      .map(globBase)
+      .sort((a, b) => Number(b.endsWith('s')) - Number(a.endsWith('s')))
+      .map((folder) => [folder, id] as const),
+  );
+}
 
-export const COPIED_SKILL_KINDS = [...new Set(FOLDERS.map(([, kind]) => kind))];
+export const COPIED_SKILL_KINDS = kindsWhere(({ id, toolbox }) =>
+  toolbox.derive(skillFolders).some(([, kind]) => kind === id),
+);
 
 export interface SkillDivergence extends Range {
   readonly other: string;
@@ -28,10 +35,13 @@ export interface SkillDivergence extends Range {
 
 /** How the skill differs from its copies. Of several copies that agree with each other, only the first says so. */
 export const skillDivergence: Reference<SkillDivergence | undefined> = ({ file, workspace, resolve }) => {
+  // Only the paths of this one skill are asked for: a tool's whole list would make every skill an input of every other.
+  const folders = kindOf(file).toolbox.derive(skillFolders);
   const within = relativePath(file.root, file.path);
-  const place = FOLDERS.findIndex(([folder]) => within.startsWith(`${folder}/`));
-  const inSkills = within.slice(FOLDERS[place]?.[0].length);
-  const differences = FOLDERS.slice(0, Math.max(0, place))
+  const place = folders.findIndex(([folder]) => within.startsWith(`${folder}/`));
+  const inSkills = within.slice(folders[place]?.[0].length);
+  const differences = folders
+    .slice(0, Math.max(0, place))
     .flatMap(([folder, kind]) => workspace.open(childOf(file.root, folder + inSkills), kind, file.root) ?? [])
     .map((other) => differenceFrom(other, file, workspace));
   return differences.length > 0 && differences.every(Boolean) && !resolve(isShipped) ? differences[0] : undefined;
@@ -39,6 +49,7 @@ export const skillDivergence: Reference<SkillDivergence | undefined> = ({ file, 
 
 function differenceFrom(other: SourceFile, file: SourceFile, workspace: Workspace): SkillDivergence | undefined {
   if (other.realPath === file.realPath) return undefined;
+  const neutral = neutralFor(file);
   const [mine, theirs] = [file, other].map((one) => stringAt(one.data, 'description'));
   if (mine && theirs && neutral(mine.value) !== neutral(theirs.value))
     return { ...rangeOf(mine), other: other.path, part: 'description' };
@@ -46,7 +57,7 @@ function differenceFrom(other: SourceFile, file: SourceFile, workspace: Workspac
   const line = firstDifferingLine(file, other);
   if (line) return { ...line, other: other.path, part: 'instructions' };
 
-  // A file that only one copy has, such as Codex's agents/openai.yaml, may well belong to its tool.
+  // A file that only one copy has may well belong to its tool.
   const bundled = filesUnder(file.folder, workspace)
     .map((path) => relativePath(file.folder, path))
     .find((name) => {
@@ -59,11 +70,13 @@ function differenceFrom(other: SourceFile, file: SourceFile, workspace: Workspac
 }
 
 /** Without white space, since a formatter may have wrapped one copy anew. */
-function neutral(text: string): string {
-  return withoutDialect(text.replace(/\s+/g, ' ')).replaceAll(' ', '');
+function neutralFor(file: SourceFile): (text: string) => string {
+  const { toolbox } = kindOf(file);
+  return (text) => withoutDialect(text.replace(/\s+/g, ' '), toolbox).replaceAll(' ', '');
 }
 
 function firstDifferingLine(file: SourceFile, other: SourceFile): Range | undefined {
+  const neutral = neutralFor(file);
   const bodyOf = ({ text, frontmatter }: SourceFile): Range => ({ start: frontmatter.bodyStart, end: text.length });
   const theirs = neutral(textOf(other.text, bodyOf(other)));
   if (neutral(textOf(file.text, bodyOf(file))) === theirs) return undefined;

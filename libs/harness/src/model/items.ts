@@ -1,0 +1,59 @@
+// What one file adds to a harness. A rule that is about its own file reads these, and so asks nothing of the workspace.
+import { nameOf, type SourceFile } from '@agentlint/engine';
+import { entriesOf, rangeOf, stringAt, valueAt, type Range, type StringNode } from '@agentlint/syntax';
+import { hooksOf } from '../hooks/view';
+import { headerOf, isReadme, stemOf } from '../markdown/header';
+import { serversOf } from '../mcp/view';
+import { kindOf } from '../toolbox';
+import type { Hook, Listed, Located, Permission, Server, Text } from './types';
+
+function locate(file: SourceFile, range: Range): Located {
+  return { file: file.path, folder: file.root, line: file.lines.positionOf(range.start).line, ...rangeOf(range) };
+}
+
+const plain = (node: StringNode): Text => ({ value: node.value, ...rangeOf(node) });
+
+/** The skill or agent that the file is. */
+export function listedIn(file: SourceFile): Listed[] {
+  if (isReadme(file)) return [];
+  const fields = file.syntax === 'markdown' ? headerOf(file).fields : file.data;
+  if (!fields && file.syntaxProblem) return [];
+  const written = stringAt(fields, 'name');
+  const name = written?.value.trim() ? written : undefined;
+  const byPath = kindOf(file).role === 'skill' ? nameOf(file.folder) : stemOf(file).replace(/\.agent$/, '');
+  return [
+    {
+      name: name?.value.trim() ?? byPath,
+      description: stringAt(fields, 'description')?.value,
+      ...locate(file, name ?? file.lines.rangeOfLine(1)),
+    },
+  ];
+}
+
+export function hooksIn(file: SourceFile): Hook[] {
+  return hooksOf(file).handlers.map(({ event, group, node, type }) => ({
+    event,
+    matcher: stringAt(group, 'matcher')?.value,
+    type,
+    command: stringAt(node, 'command')?.value,
+    ...locate(file, node),
+  }));
+}
+
+export function serversIn(file: SourceFile): Server[] {
+  return serversOf(file).servers.map(({ name, entry, node, argv, url }) => ({
+    name,
+    argv: argv.map(plain),
+    url: url && plain(url),
+    environment: entriesOf(valueAt(node, 'env') ?? valueAt(node, 'environment')).flatMap(({ key, value }) =>
+      'value' in value ? [{ name: key, value: String(value.value), ...rangeOf(value) }] : [],
+    ),
+    ...locate(file, entry.keyRange),
+  }));
+}
+
+export function permissionsIn(file: SourceFile): (Permission & Located)[] {
+  return (kindOf(file).permissionsIn?.(file) ?? [])
+    .map((permission) => ({ ...permission, ...locate(file, permission) }))
+    .sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,59 @@
+import {
+  childOf,
+  globBase,
+  globToRegExp,
+  isLiteralGlob,
+  relativePath,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
+import { filesUnder } from '../context/listing';
+import { kindsReadBy } from '../readers';
+import type { Tool } from '../tool';
+import type { HarnessKind, Toolbox } from '../toolbox';
+import type { Facet } from './types';
+
+/** The facets that follow from a tool's kinds. Instructions follow from its load order. */
+export type DeclaredFacet = Exclude<Facet, 'instructions'>;
+
+const PARTS = { hooks: 'hooks', servers: 'mcp', permissions: 'permissionsIn' } as const;
+
+/** The kinds that give a tool this facet. The hooks and servers of a skill or agent hold only while that runs. */
+export function kindsFor(facet: DeclaredFacet, tool: Tool, toolbox: Toolbox): HarnessKind[] {
+  const kinds =
+    facet === 'skills' || facet === 'agents'
+      ? kindsReadBy(tool, facet === 'skills' ? 'skill' : 'agent', toolbox)
+      : kindsReadBy(tool, 'config', toolbox).filter((kind) => kind[PARTS[facet]]);
+  return kinds.filter(({ scope, isCatalog }) => scope === undefined && !isCatalog);
+}
+
+/** Each alternative in braces as a pattern of its own, so that no more is listed than the folders that they name. */
+export function spelledOut(pattern: string): string[] {
+  const [, before, choices, after] = /^(.*?)\{([^{}]*)\}(.*)$/.exec(pattern) ?? [];
+  return choices?.split(',').flatMap((choice) => spelledOut(`${before}${choice}${after}`)) ?? [pattern];
+}
+
+/** A kind's paths from a folder. One that lies in the folder itself comes before one in the tool's own folder. */
+function patternsOf(kind: HarnessKind): string[] {
+  return kind.patterns.flatMap(spelledOut).sort((a, b) => Number(a.includes('/')) - Number(b.includes('/')));
+}
+
+/** The files of a kind that the tool finds in one folder. It searches and parses another's skills as it does its own. */
+export function filesIn(folder: string, kind: HarnessKind, tool: Tool, workspace: Workspace): SourceFile[] {
+  const own = kind.tool !== tool && kind.role === 'skill' ? kindsFor('skills', tool, kind.toolbox)[0] : undefined;
+  const [ownPattern] = own ? patternsOf(own) : [];
+  const below = ownPattern?.slice(globBase(ownPattern).length);
+  const reader = own ?? kind;
+  return patternsOf(kind)
+    .flatMap((pattern) => matchesOf(folder, below === undefined ? pattern : globBase(pattern) + below, workspace))
+    .flatMap((path) => workspace.open(path, reader.id, folder) ?? [])
+    .filter((file) => reader.accepts?.(file) ?? true);
+}
+
+function matchesOf(folder: string, pattern: string, workspace: Workspace): string[] {
+  if (isLiteralGlob(pattern)) return [childOf(folder, pattern)];
+  const wanted = globToRegExp(pattern);
+  return filesUnder(childOf(folder, globBase(pattern)), workspace).filter((path) =>
+    wanted.test(relativePath(folder, path)),
+  );
+}
