@@ -1,0 +1,79 @@
+import { Command } from 'commander';
+import { DRIVERS, toolNamed } from './drivers';
+import { install, latestVersion } from './install';
+import type { ToolName } from './observation';
+import { removeLeftovers } from './record';
+import { runAgainstRecord, runAndRecord, type Trial } from './run';
+import { nodePrefix } from './runtime';
+import { sandbox } from './sandbox';
+import type { Loss } from './scenario';
+import { costsOf, isObservable, loadScenarios, type Named } from './suite';
+
+interface Flags {
+  readonly only?: RegExp;
+  readonly latest?: boolean;
+  readonly show?: boolean;
+}
+
+const titleOf = ({ group, tool, name }: Named): string => `${group} ${tool} ${name}`;
+
+const show: Trial['show'] = (tree, seen) => console.log(tree, JSON.stringify({ ...seen, sent: undefined }));
+
+async function report({ scenario, version }: Trial, outcome: Promise<Loss>): Promise<void> {
+  const title = `${titleOf(scenario)} (${version})`;
+  const began = Date.now();
+  try {
+    console.log(`ok    ${title}: ${await outcome}, ${((Date.now() - began) / 1000).toFixed(1)} s`);
+  } catch (error) {
+    console.log(`FAIL  ${title}: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+
+async function runTool(tool: ToolName, scenarios: readonly Named[], flags: Flags): Promise<void> {
+  const newest = flags.latest ? latestVersion(tool) : DRIVERS[tool].pinned;
+  install(tool, newest);
+  for (const scenario of scenarios) {
+    if (!isObservable(scenario)) {
+      console.log(`skip  ${titleOf(scenario)}: ${scenario.unobservable}`);
+      continue;
+    }
+    const trial = { scenario, version: newest, show: flags.show ? show : undefined };
+    if (flags.latest) await report(trial, runAgainstRecord(trial));
+    else {
+      for (const [version, cost] of costsOf(scenario)) {
+        await report({ ...trial, version }, runAndRecord({ ...trial, version }, cost));
+      }
+    }
+  }
+}
+
+async function main(names: string[], flags: Flags): Promise<void> {
+  const tools = names.map(toolNamed);
+  const all = await loadScenarios();
+  const chosen = all.filter(
+    (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(titleOf(one)) ?? true),
+  );
+  if (chosen.length === 0) throw new Error('No scenario matches.');
+  // It may bring bubblewrap with it.
+  nodePrefix();
+  console.log(`Isolated: ${sandbox().description}`);
+  for (const tool of new Set(chosen.map((one) => one.tool))) {
+    const own = chosen.filter((one) => one.tool === tool);
+    await runTool(tool, own, flags);
+  }
+  if (!flags.latest) removeLeftovers(all);
+}
+
+new Command('npm run conformance --')
+  .description('Runs the real tools on the wrong and right tree of each scenario, and records what they do.')
+  .argument('[tools...]', Object.keys(DRIVERS).join(', '))
+  .option('--only <pattern>', "a regular expression for 'FILE TOOL RULE VARIANT'", (text) => new RegExp(text))
+  .option('--latest', 'run the newest versions, print what differs from the record, and write nothing')
+  .option('--show', 'print each observation')
+  .action(main)
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(error.message);
+    process.exitCode = 2;
+  });
