@@ -3,13 +3,16 @@ import { builtInRules } from '@agentlint/api';
 import { maskSecrets } from '@agentlint/syntax';
 import { configSchema } from '../../libs/api/src/config/schema';
 import { rulePages } from './rule-pages';
+import { idTypes, toolsPage } from './tools-page';
 
 export const RULES_FOLDER = 'docs/rules';
 
-/** Every committed file that is made from the rules, by its path from the repository's root. */
+/** Every committed file that is made from the rules and the tools, by its path from the repository's root. */
 export async function generatedFiles(): Promise<Record<string, string>> {
   const drafts: [string, string][] = [
     ['agentlint.schema.json', JSON.stringify(configSchema({ listRules: true }))],
+    ['docs/tools.md', toolsPage()],
+    ['libs/api/src/ids.generated.ts', idTypes()],
     // An example's made-up token would still set off a secret scanner.
     ...Object.entries(rulePages(builtInRules())).map(([name, text]): [string, string] => [
       `${RULES_FOLDER}/${name}`,

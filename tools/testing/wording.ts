@@ -1,8 +1,18 @@
 import type { Finding } from '@agentlint/api';
+import { TOOLBOX } from '@agentlint/tools';
 
 /** Names of tools, files and header fields. They keep their capital, as acronyms do. */
-const NAME =
-  /^(?:Claude|Cline|Codex|Copilot|Cursor|Gemini|Git|Kiro|Nx|Pi|Python|Windsurf|Makefile|Status|Last updated|Depends on)\b/;
+const NAMES = [
+  ...TOOLBOX.tools.map(({ name }) => name.split(' ')[0]),
+  'Git',
+  'Nx',
+  'Python',
+  'Makefile',
+  'Status',
+  'Last updated',
+  'Depends on',
+];
+const NAME = new RegExp(`^(?:${NAMES.join('|')})\\b`);
 const CAPITALISED = /^[A-Z][a-z]*[ ,:']/;
 const FULL_STOP = /[^.]\.$/;
 

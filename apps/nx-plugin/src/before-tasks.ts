@@ -9,7 +9,7 @@ import { inputsOf } from './inputs';
 import { isOurExecutor } from './installation';
 import { noteRun } from './last-run';
 import { projectsOf, readGraph, readHashedFiles, readJson, type Projects } from './nx-data';
-import { matchingProjects } from './nx-package';
+import { isNxBefore, matchingProjects, nxVersionIn } from './nx-package';
 import type { ExecutorOptions } from './options';
 import { INPUTS_PROJECT } from './own-projects';
 import { planForHashing, withInferredTags } from './plan/current';
@@ -72,6 +72,7 @@ export async function hashVariables({ workspaceRoot: root, argv }: Context): Pro
     [environment.HASHED_VARIABLE]: hashed.length > environment.LONGEST_VARIABLE ? environment.EVERY_MARK : hashed,
     ...(mayWarn && { [environment.SUMMARY_VARIABLE]: thisRunAlone }),
     ...(excluded.length > 0 && { [environment.EXCLUDED_VARIABLE]: JSON.stringify(command.excluded) }),
+    ...(wantsBatchMode(root, command, runs, projects) && { NX_BATCH_MODE: 'true' }),
     ...(!argv && { [environment.NO_FLAGS_VARIABLE]: 'true' }),
   };
 }
@@ -95,6 +96,19 @@ function missingTasks({ questions }: TaskPlan, graph: ProjectGraph): unknown {
 function isKnownClean(root: string, task: TaskPlan): boolean {
   const report = readJson<TaskReport | null>(join(root, task.report));
   return report?.task?.basis === task.basis && report.summary?.warnings === 0;
+}
+
+/** An older Nx starts a process for each task unless told otherwise. That would hold for every other target too. */
+function wantsBatchMode(root: string, { words }: CommandLine, runs: readonly Run[], projects: Projects): boolean {
+  if (words.has('--batch') || words.has('--no-batch') || process.env.NX_BATCH_MODE === 'false') return false;
+  const named = Object.values(projects).flatMap(({ targets = {} }) =>
+    Object.entries(targets).flatMap(([name, target]) => (words.has(name) ? target : [])),
+  );
+  const isOurs = ({ executor }: TargetConfiguration): boolean => isOurExecutor(executor) || executor === 'nx:noop';
+  const bringsOthers = ({ name, target }: Run): boolean =>
+    (target.dependsOn ?? []).some((one) => typeof one === 'string' || one.target !== name);
+  const isOursAlone = runs.some(({ name }) => words.has(name)) && named.every(isOurs) && !runs.some(bringsOthers);
+  return isOursAlone && isNxBefore(nxVersionIn(root), 22, 6);
 }
 
 /** Nx runs an excluded project's task all the same when another task depends on it. Ours then lints nothing. */

@@ -11,7 +11,7 @@ import {
   type ScaffoldOptions,
 } from '@agentlint/api';
 import { withPlugin } from './nx-json';
-import { faultOfNxVersion, needsBatchFlag, nxVersionIn } from './nx-package';
+import { faultOfNxVersion, isNxBefore, nxVersionIn } from './nx-package';
 import { targetNameOf, type PluginOptions } from './options';
 import { WORKSPACE_PROJECT } from './own-projects';
 import { REPORTS_FOLDER } from './plan/types';
@@ -38,7 +38,7 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
     // Scaffolding only adds keys, and an earlier run may have added these.
     if (preset) setInConfig(tree, 'preset', preset);
     if (packs.includes('docs') && parse(read(CONFIG_FILE) ?? '')?.docs === false) setInConfig(tree, 'docs', true);
-    const next = `nx run-many -t ${targetNameOf(nxJson.options)}${needsBatchFlag(version) ? ' --batch' : ''}`;
+    const next = `nx run-many -t ${targetNameOf(nxJson.options)}${isNxBefore(version, 21, 4) ? ' --batch' : ''}`;
     return async () => console.log(`${await filesFound(tree.root)} Next, run: ${next}`);
   } catch (error) {
     throw error instanceof InputError ? new Error(formatFailures(error.failures).trimEnd()) : error;

@@ -38,10 +38,9 @@ export function faultOfNxVersion(version: string | undefined): string | undefine
   );
 }
 
-/** Nx 22.6 is the first to run our tasks in one process without being told. */
-export function needsBatchFlag(version: string | undefined): boolean {
-  const [major = 0, minor = 0] = version?.split('.').map(Number) ?? [];
-  return major === 21 || (major === 22 && minor < 6);
+export function isNxBefore(version: string | undefined, major: number, minor: number): boolean {
+  const [ownMajor = 0, ownMinor = 0] = version?.split('.').map(Number) ?? [];
+  return ownMajor > 0 && (ownMajor < major || (ownMajor === major && ownMinor < minor));
 }
 
 type Matcher = (patterns: string[], nodes: Record<string, { name: string; data: ProjectConfiguration }>) => string[];

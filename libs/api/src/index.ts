@@ -76,8 +76,7 @@ export {
   type TaskQuestion,
   type Workspace,
 } from '@agentlint/engine';
-export { HARNESS_KINDS } from './built-ins';
-export { KINDS, RULES } from './built-ins';
+export { HARNESS_KINDS, KINDS, RULES } from './built-ins';
 export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
 export { describeContext, describeWorkspaceContexts, TOOLS, type Tool } from './context/context';
 export { fixFiles } from './lint/fix';

@@ -29,6 +29,7 @@ export type {
   TestTree,
   ValidCase,
 } from '@agentlint/api';
+export type { Kind, ToolId } from './ids.generated';
 
 // An alias, because the declarations would otherwise promise the class itself.
 export type SourceFile = ParsedFile;

@@ -17,4 +17,3 @@ export { kindsReadBy, otherReadersOf } from './readers';
 export { defineRule, kindsWhere, kindsWith, withKinds, type HarnessRule, type KindSelector } from './rule';
 export type { FileRole, KindId, KindsByTool, Tool, ToolFile, ToolId } from './tool';
 export { isHarnessKind, kindOf, Toolbox, toolboxOf, toolNameOf, type CommonFiles, type HarnessKind } from './toolbox';
-export { toolName } from './tool-name';

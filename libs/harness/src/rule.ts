@@ -7,7 +7,7 @@ export type KindSelector = (kind: FileKind) => boolean;
 
 /** A rule before the registry is known. */
 export type HarnessRule<R extends References = References, O extends Options = Options> = Omit<Rule<R, O>, 'kinds'> & {
-  readonly kinds: KindSelector | readonly (KindId | (string & {}))[] | 'all';
+  readonly kinds: KindSelector | readonly KindId[] | 'all';
   /** The options that each tool adds. */
   readonly optionsByTool?: (tool: Tool) => Options;
 };

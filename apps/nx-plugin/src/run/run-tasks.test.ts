@@ -136,3 +136,21 @@ it('hashes the tags that only the graph has, where they switch an override', asy
   expect(other).toEqual(plain);
   expect(old.hashed).not.toBe(plain.hashed);
 });
+
+it.each([
+  ['22.3.0', 'agentlint', 'true'],
+  ['22.3.0', 'agentlint,build', undefined],
+  ['22.3.0', 'agentlint --batch=false', undefined],
+  ['22.6.0', 'agentlint', undefined],
+])('on Nx %s, for the targets %s, sets batch mode to %s', async (version, targets, expected) => {
+  let mode;
+  await run(
+    { '.gitignore': `${FILES['.gitignore']}node_modules\n`, 'node_modules/nx/package.json': { version } },
+    {
+      argv: ['run-many', '-t', ...targets.split(' ')],
+      configure: ({ a }) => (a.targets.build = { executor: 'bundler:build' }),
+      afterHashing: () => (mode = process.env.NX_BATCH_MODE),
+    },
+  );
+  expect(mode).toBe(expected);
+});

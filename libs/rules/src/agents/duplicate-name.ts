@@ -3,9 +3,9 @@ import { defineRule, type Consequence } from '@agentlint/harness';
 import { headerOutcomeOf } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { namesake } from '@agentlint/harness/markdown/names';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { AGENT_KINDS } from './kinds';
 
 const ASSUMED: Consequence = { cost: 'entry-dropped', unconfirmed: true, does: 'cannot tell them apart' };

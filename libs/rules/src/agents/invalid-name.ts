@@ -1,9 +1,9 @@
 import { defineRule } from '@agentlint/harness';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { whenUnread } from '../frontmatter/fields';
 
 export default defineRule({

@@ -1,8 +1,8 @@
 import { defineRule } from '@agentlint/harness';
 import { componentOf } from '@agentlint/harness/markdown/components';
 import { headerOf, isExcusedFromDescription, isReadme } from '@agentlint/harness/markdown/header';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { lacking, lacks } from '../frontmatter/missing-keys';
 import { agentsExpecting, whenLacking } from './kinds';
 

@@ -1,8 +1,8 @@
 import { relativePath } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { whenUnread } from '../frontmatter/fields';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { agentsExpecting, whenLacking } from './kinds';

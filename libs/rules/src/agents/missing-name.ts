@@ -2,7 +2,7 @@ import type { Reference } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { stemOf } from '@agentlint/harness/markdown/header';
 import { holdersOf } from '@agentlint/harness/markdown/names';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { setField } from '../frontmatter/edits';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { lacking, lacks } from '../frontmatter/missing-keys';

@@ -1,7 +1,7 @@
 import { defineRule, kindOf, kindsWhere, toolNameOf, type Toolbox } from '@agentlint/harness';
 import { COMMAND } from '@agentlint/harness/markdown/examples';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { findInProse } from '@agentlint/harness/checks/find-in-prose';
+import { claudeDocs } from '../citations';
 
 const placeholders = ({ kinds }: Toolbox): string[] => [
   ...new Set(kinds.flatMap(({ prose }) => prose?.placeholder ?? [])),

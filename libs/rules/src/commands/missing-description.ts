@@ -1,7 +1,7 @@
 import { defineRule, type Consequence } from '@agentlint/harness';
 import { headerOutcomeOf } from '@agentlint/harness/markdown/components';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { COMMAND, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { lacking } from '../frontmatter/missing-keys';
 import { DESCRIBED_COMMANDS, commandLacks } from './missing';
 

@@ -8,8 +8,8 @@ import {
   fileOverBudget,
   folderSpending,
 } from '@agentlint/harness/context/team-budget';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { figure, listed } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { withBudget } from './examples';
 
 export default defineRule({

@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/harness';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { COPIED_SERVER_KINDS, serverDivergences } from './diverged/servers';
 import { serverCopies } from './examples';
 

@@ -1,6 +1,6 @@
 import { defineRule, kindsWhere } from '@agentlint/harness';
 import { isFolderInstructions } from '@agentlint/harness/context/kinds';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { unseenInstructions } from './unseen';
 
 const PAIR = { 'AGENTS.md': '# Ferry\n\nKeep changes small.\n' };

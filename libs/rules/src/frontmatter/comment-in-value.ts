@@ -1,8 +1,8 @@
 import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, textOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { quoting } from './edits';
 import { SKILL, withHeader } from '@agentlint/harness/markdown/examples';
 import { commentAfter } from './fields';

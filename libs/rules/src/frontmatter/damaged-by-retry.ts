@@ -1,8 +1,8 @@
 import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { AGENT, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { damagedEntries, repairsTooMuch, whenUnread } from './fields';
 import { isBrokenByRetry, quoteBrokenValues } from './repairs';
 

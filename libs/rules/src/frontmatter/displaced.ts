@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { unlessGranting } from './edits';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { whenUnread } from './fields';

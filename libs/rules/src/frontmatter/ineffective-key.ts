@@ -1,9 +1,9 @@
 import { defineRule } from '@agentlint/harness';
 import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, stringAt } from '@agentlint/syntax';
 import { skillWith } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'frontmatter/ineffective-key',

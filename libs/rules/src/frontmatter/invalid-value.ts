@@ -3,10 +3,10 @@ import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS, componentOf } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import type { Mismatch } from '@agentlint/harness/shape';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt, type Node } from '@agentlint/syntax';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { agentWith } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { judgedEntries, mismatchesOf, whenRefused } from './fields';
 
 export default defineRule({

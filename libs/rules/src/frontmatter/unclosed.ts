@@ -1,8 +1,8 @@
 import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { whenUnread } from './fields';
 
 export default defineRule({

@@ -1,8 +1,8 @@
 import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
-import { opencodePackage } from '@agentlint/harness/sources';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { withHeader } from '@agentlint/harness/markdown/examples';
+import { opencodePackage } from '../citations';
 import { mismatchesOf, whenRefused } from './fields';
 
 export default defineRule({

@@ -11,9 +11,9 @@ import {
   type Doubt,
 } from '@agentlint/harness/hooks/matchers';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeInString, rangeOf, sameSpelling, stringAt, type StringNode } from '@agentlint/syntax';
 import { replaceInString } from '@agentlint/harness/checks/json-edits';
+import { claudeDocs } from '../citations';
 
 /** What an event compares a matcher with. */
 type Compared = 'tool' | readonly string[];

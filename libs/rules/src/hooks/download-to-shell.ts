@@ -5,8 +5,8 @@ import { withCommand } from '@agentlint/harness/hooks/examples';
 import { isShellScript } from '@agentlint/harness/hooks/script-text';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { LimitError, MAX_FILE_BYTES, quote, rangeInString, rangeOf, stringsOf, type Range } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { argumentsRunDownload, downloadsRunIn } from './downloads';
 
 /** The folders in which every file is taken for a script. */

@@ -2,8 +2,8 @@ import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { CHECK, withHandler, withMatcher } from '@agentlint/harness/hooks/examples';
 import { matchesAll } from '@agentlint/harness/hooks/matchers';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'hooks/ignored-matcher',

@@ -4,10 +4,10 @@ import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
 import { hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
 import { holdsArguments } from '@agentlint/harness/programs';
 import { findMismatches, STRING, type MapShape } from '@agentlint/harness/shape';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, rangeOf, stringAt, valueAt, type MapNode } from '@agentlint/syntax';
 import { prependField } from '@agentlint/harness/checks/json-edits';
 import { problemsOf } from '@agentlint/harness/checks/mismatches';
+import { claudeDocs } from '../citations';
 import { invalidHookOutcome } from './consequence';
 import { missingField } from './missing-field';
 

@@ -3,9 +3,9 @@ import { defineRule, kindOf, kindsWith, toolNameOf } from '@agentlint/harness';
 import { CHECK, withHandler, withHooks } from '@agentlint/harness/hooks/examples';
 import { hooksOf, wrapsEvents, type Misplaced } from '@agentlint/harness/hooks/view';
 import { describeNode, findMismatches } from '@agentlint/harness/shape';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, rangeOf, type Node, type Range } from '@agentlint/syntax';
 import { openingOf, problemOf } from '@agentlint/harness/checks/mismatches';
+import { claudeDocs } from '../citations';
 import { invalidHookOutcome } from './consequence';
 import { missingField } from './missing-field';
 

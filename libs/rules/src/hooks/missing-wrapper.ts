@@ -1,11 +1,11 @@
 import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { CHECK, inPlugin } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf } from '@agentlint/syntax';
 import { renameStandIn, standInFor } from '@agentlint/harness/checks/fields';
 import { openingOf } from '@agentlint/harness/checks/mismatches';
 import { wrapObject } from '@agentlint/harness/checks/json-edits';
+import { claudeDocs } from '../citations';
 
 const TOP_LEVEL_KEYS = ['hooks', 'modules', 'description', 'version', '$schema'];
 

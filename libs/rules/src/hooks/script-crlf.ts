@@ -3,8 +3,8 @@ import { CRLF_HELP, distinctScripts, isStartedDirectly, lineEndFix } from '@agen
 import { SCRIPT_TEXT, withScript } from '@agentlint/harness/hooks/examples';
 import { isShellScript, shebangFlawOf, shebangOf } from '@agentlint/harness/hooks/script-text';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { lineEndOf, quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'hooks/script-crlf',

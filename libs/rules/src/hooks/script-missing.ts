@@ -3,8 +3,8 @@ import { rootVariablesOf } from '@agentlint/harness/hooks/dialects';
 import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'hooks/script-missing',

@@ -2,8 +2,8 @@ import { defineRule, kindsWith } from '@agentlint/harness';
 import { distinctScripts, isStartedDirectly, runBitFix, runBitHelp } from '@agentlint/harness/checks/script-faults';
 import { RUN_SCRIPT, SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'hooks/script-not-executable',

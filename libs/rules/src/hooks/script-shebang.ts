@@ -8,8 +8,8 @@ import {
 import { SCRIPT_TEXT, withScript } from '@agentlint/harness/hooks/examples';
 import { shebangFlawOf } from '@agentlint/harness/hooks/script-text';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'hooks/script-shebang',

@@ -1,9 +1,9 @@
 import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
 import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { valueAt } from '@agentlint/syntax';
 import { wrongUnit } from '@agentlint/harness/checks/timeouts';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'hooks/timeout-unit',

@@ -3,8 +3,8 @@ import { eventCounterparts } from '@agentlint/harness/hooks/dialects';
 import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 import { COMMENT_KEY } from '@agentlint/harness/settings/reading';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { unknownField } from '@agentlint/harness/checks/fields';
+import { claudeDocs } from '../citations';
 
 const NEVER_RUNS: Consequence = { cost: 'value-ignored', does: 'never runs its hooks' };
 

@@ -3,9 +3,9 @@ import { FIELD_COUNTERPARTS } from '@agentlint/harness/hooks/dialects';
 import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 import type { MapShape } from '@agentlint/harness/shape';
-import { claudeDocs } from '@agentlint/harness/sources';
 import type { MapNode } from '@agentlint/syntax';
 import { unknownField } from '@agentlint/harness/checks/fields';
+import { claudeDocs } from '../citations';
 import { standInOf } from './missing-field';
 
 /** JSON has no comments, so people label their hooks with keys that they know to be ignored. */

@@ -4,8 +4,8 @@ import { shellLinesOf } from '@agentlint/harness/hooks/commands';
 import type { HookDialect } from '@agentlint/harness/hooks/dialects';
 import { RUN_SCRIPT, SCRIPT, withCommand } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { exactRangeInString, rangeInString, type Range, type StringNode } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 /** These do not split their arguments, or lose nothing by it. */
 const UNHARMED = ['[[', 'echo', 'export', 'local', 'declare', 'readonly'];

@@ -1,8 +1,8 @@
 import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
 import { withHandler } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, stringAt } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 const PROMPT = { type: 'prompt', prompt: 'Check that the tests were run.' };
 

@@ -1,7 +1,7 @@
 import { defineRule, kindsWhere } from '@agentlint/harness';
 import { importerOf } from '@agentlint/harness/imports/dialects';
 import { importFaults } from '@agentlint/harness/imports/faults';
-import { geminiPackage } from '@agentlint/harness/sources';
+import { geminiPackage } from '../citations';
 import { importing } from './examples';
 import { mention, placed } from './problems';
 

@@ -1,6 +1,6 @@
 import { defineRule } from '@agentlint/harness';
 import { importFaults, IMPORTING_KINDS, standsAlone } from '@agentlint/harness/imports/faults';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { importing } from './examples';
 import { mention, placed } from './problems';
 

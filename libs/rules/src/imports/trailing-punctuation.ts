@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/harness';
 import { importFaults, IMPORTING_KINDS } from '@agentlint/harness/imports/faults';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { importing } from './examples';
 import { mention, placed } from './problems';
 

@@ -1,7 +1,7 @@
 import type { Problem } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { importFaults, IMPORTING_KINDS, standsAlone, type ImportFault } from '@agentlint/harness/imports/faults';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { importing } from './examples';
 import { mention, placed } from './problems';
 

@@ -1,8 +1,8 @@
 import { resolvePath, type Reference } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { IMPORTING_KINDS, importWalk } from '@agentlint/harness/imports/faults';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf, textOf, type Range } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { importing } from './examples';
 import { mention } from './problems';
 

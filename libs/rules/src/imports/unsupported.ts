@@ -2,8 +2,8 @@ import { resolvePath, type Reference } from '@agentlint/engine';
 import { defineRule, kindOf, kindsWhere, usesTool } from '@agentlint/harness';
 import { withoutPunctuation } from '@agentlint/harness/imports/faults';
 import { mentionsInProse, type Mention } from '@agentlint/harness/imports/mentions';
-import { codexDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
+import { codexDocs } from '../citations';
 import { importing } from './examples';
 import { mention } from './problems';
 

@@ -1,7 +1,7 @@
 import { defineRule, kindOf, kindsWhere } from '@agentlint/harness';
-import { cursorDocs } from '@agentlint/harness/sources';
 import { withHeader } from '@agentlint/harness/markdown/examples';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
+import { cursorDocs } from '../citations';
 
 export default defineRule({
   id: 'instructions/older-form',

@@ -1,7 +1,7 @@
 import type { Reference } from '@agentlint/engine';
 import { defineRule, kindsWhere } from '@agentlint/harness';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
+import { claudeDocs } from '../citations';
 
 /** Other personal files, such as an override, are at times committed on purpose. */
 const isLocal = (name: string): boolean => name.includes('.local.');

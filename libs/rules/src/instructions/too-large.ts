@@ -11,7 +11,7 @@ import {
 } from '@agentlint/harness';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { PAST_LIMIT, type SizeLimit } from '@agentlint/harness/markdown/prose';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 
 interface ToolLimit extends SizeLimit {
   readonly tool: Tool;

@@ -1,5 +1,5 @@
-import { claudeDocs } from '@agentlint/harness/sources';
 import { SKILL, SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { claudeDocs } from '../citations';
 import { nearMissRule } from './near-miss-rule';
 
 export default nearMissRule('depth', {

@@ -1,5 +1,5 @@
-import { cursorDocs } from '@agentlint/harness/sources';
 import { withHeader } from '@agentlint/harness/markdown/examples';
+import { cursorDocs } from '../citations';
 import { nearMissRule } from './near-miss-rule';
 
 export default nearMissRule('extension', {

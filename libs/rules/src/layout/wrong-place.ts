@@ -1,4 +1,4 @@
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { nearMissRule } from './near-miss-rule';
 
 const SERVERS = { mcpServers: { tracker: { type: 'http', url: 'https://mcp.example.com/mcp' } } };

@@ -3,8 +3,8 @@ import { takesCommandList } from '@agentlint/harness/mcp/dialects';
 import { withServer } from '@agentlint/harness/mcp/examples';
 import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
 import { holdsArguments } from '@agentlint/harness/programs';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, valueAt } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/arguments-in-command',

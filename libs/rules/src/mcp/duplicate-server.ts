@@ -1,7 +1,7 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, type Entry } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 function twoServers(second: string): string {
   return `{\n  "mcpServers": {\n    "catalog": { "command": "catalog-mcp" },\n    "${second}": { "command": "tickets-mcp" }\n  }\n}\n`;

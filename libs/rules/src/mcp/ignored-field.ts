@@ -1,8 +1,8 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { cursorDocs } from '@agentlint/harness/sources';
 import { entriesOf, entryOf, itemsOf, quote, type Node } from '@agentlint/syntax';
+import { cursorDocs } from '../citations';
 import { lackingKeys } from './stand-ins';
 
 export default defineRule({

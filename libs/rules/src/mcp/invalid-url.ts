@@ -1,8 +1,8 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/invalid-url',

@@ -7,8 +7,8 @@ import { takesCommandList } from '@agentlint/harness/mcp/dialects';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { holdsServers, looksLikeServer, mcpDialectOf, readerOf, serversOf } from '@agentlint/harness/mcp/view';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, entryOf, quote, valueAt, type Entry, type MapNode } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 /** Top-level keys that a file may have though it declares no server. */
 const BESIDE_SERVERS = ['inputs', '$schema'];

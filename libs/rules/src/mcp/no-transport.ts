@@ -5,8 +5,8 @@ import { prependField } from '@agentlint/harness/checks/json-edits';
 import { takesCommandList, type McpDialect } from '@agentlint/harness/mcp/dialects';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { holdsServers, readerOf, serversOf, type McpServer } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, itemsOf, quote, rangeOf, valueAt, type MapNode } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { lackingKeys, standInOf } from './stand-ins';
 
 /** Other tools tell the type from the address. */

@@ -1,8 +1,8 @@
 import { defineRule, kindsWhere } from '@agentlint/harness';
 import { withServer } from '@agentlint/harness/mcp/examples';
 import { fieldsOf, readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/relative-command',

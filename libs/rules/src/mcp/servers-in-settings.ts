@@ -1,8 +1,8 @@
 import { defineRule, kindOf, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/servers-in-settings',

@@ -2,8 +2,8 @@ import { defineRule, kindsWith } from '@agentlint/harness';
 import { wrongUnit } from '@agentlint/harness/checks/timeouts';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf, valueAt } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/timeout-unit',

@@ -6,8 +6,8 @@ import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { variablesIn, type Variable } from '@agentlint/harness/mcp/variables';
 import { readerOf, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
 import { isShell, programName } from '@agentlint/harness/programs';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeInString, textOf, type StringNode } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/unexpanded-variable',

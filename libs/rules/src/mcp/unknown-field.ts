@@ -4,7 +4,7 @@ import { counterpartOf, unknownField } from '@agentlint/harness/checks/fields';
 import { FIELD_COUNTERPARTS, takesCommandList } from '@agentlint/harness/mcp/dialects';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { fieldsOf, holdsServers, readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { standInOf } from './stand-ins';
 
 const env = { LOG_LEVEL: 'debug' };

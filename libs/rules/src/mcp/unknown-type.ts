@@ -5,8 +5,8 @@ import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { TYPE_COUNTERPARTS } from '@agentlint/harness/mcp/dialects';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { nearestName, quote, rangeOf, stringAt } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/unknown-type',

@@ -1,8 +1,8 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { readerOf, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 const env = { CATALOG_TOKEN: 'op://engineering/catalog/credential' };
 

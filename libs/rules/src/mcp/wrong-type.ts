@@ -4,8 +4,8 @@ import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { fieldsOf, readerOf, serversOf } from '@agentlint/harness/mcp/view';
 import { isFilledInLater } from '@agentlint/harness/settings/parsed';
 import { ANY, findMismatches, mapOf, object } from '@agentlint/harness/shape';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { valueAt } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'mcp/wrong-type',

@@ -1,8 +1,8 @@
 import { defineRule, kindOf, kindsWith, toolNameOf } from '@agentlint/harness';
 import { permissionsIn } from '@agentlint/harness/model/items';
 import { withPermissions } from '@agentlint/harness/permissions/examples';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 const EFFECTS = {
   'every-prompt': 'skip every permission prompt',

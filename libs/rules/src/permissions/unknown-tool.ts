@@ -1,6 +1,6 @@
 import { defineRule, kindOf, kindsWith } from '@agentlint/harness';
 import { agentWith } from '@agentlint/harness/permissions/examples';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'permissions/unknown-tool',

@@ -3,10 +3,10 @@ import { defineRule, toolNameOf } from '@agentlint/harness';
 import type { Activation } from '@agentlint/harness/markdown/component';
 import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
 import { headerOf, isBlank } from '@agentlint/harness/markdown/header';
-import { vscodeDocs } from '@agentlint/harness/sources';
 import { entriesOf, quote, rangeOf, stringAt, valueAt } from '@agentlint/syntax';
 import { withHeader } from '@agentlint/harness/markdown/examples';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
+import { vscodeDocs } from '../citations';
 
 const INSTRUCTIONS = '.github/instructions/sql.instructions.md';
 

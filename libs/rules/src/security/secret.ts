@@ -1,8 +1,8 @@
 import { secretsOf, type SourceFile } from '@agentlint/engine';
 import { defineRule, kindsWhere } from '@agentlint/harness';
 import { mcpDialectOf } from '@agentlint/harness/mcp/view';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 const server = (token: string): object => ({
   mcpServers: { tracker: { command: 'tracker-mcp', env: { TRACKER_URL: token } } },

@@ -1,5 +1,5 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { formatOf, problemOfRemark, remarksIn } from './view';
 
 export default defineRule({

@@ -1,6 +1,6 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { mismatchesOf, reportBadValue } from './view';
 
 export default defineRule({

@@ -4,8 +4,8 @@ import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
 import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
 import type { MismatchOf } from '@agentlint/harness/shape';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 import { formatOf, mayGrant, mismatchesOf } from './view';
 
 type UnknownKey = MismatchOf<'unknown-key'>;

@@ -1,5 +1,5 @@
 import { defineRule, kindOf, kindsWith } from '@agentlint/harness';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { mismatchesOf, reportBadValue } from './view';
 
 export default defineRule({

@@ -1,6 +1,6 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { convertValue } from '@agentlint/harness/checks/conversions';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 import { mayGrant, mismatchesOf, reportBadValue } from './view';
 
 export default defineRule({

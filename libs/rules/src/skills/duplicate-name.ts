@@ -3,9 +3,9 @@ import { defineRule } from '@agentlint/harness';
 import { isInsideSkill } from '@agentlint/harness/layout/excuses';
 import { componentsWhere } from '@agentlint/harness/markdown/components';
 import { namesake } from '@agentlint/harness/markdown/names';
-import { piPackage } from '@agentlint/harness/sources';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
+import { piPackage } from '../citations';
 import { nameIn } from './name';
 
 const rival: Reference<string | undefined> = ({ resolve }) => (resolve(isInsideSkill) ? undefined : resolve(namesake));

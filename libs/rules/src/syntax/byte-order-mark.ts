@@ -10,7 +10,7 @@ import {
   type HarnessKind,
   type Tool,
 } from '@agentlint/harness';
-import { codexDocs } from '@agentlint/harness/sources';
+import { codexDocs } from '../citations';
 
 interface Stumble {
   readonly tool: Tool;

@@ -1,7 +1,7 @@
 import type { FileKind, Problem, SourceFile } from '@agentlint/engine';
 import { defineRule, isHarnessKind, toolNameOf } from '@agentlint/harness';
-import { codexDocs } from '@agentlint/harness/sources';
 import { declaresLegacyEncoding, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
+import { codexDocs } from '../citations';
 
 const HELP = 'Save the file as UTF-8. Its other findings show after that.';
 

@@ -3,8 +3,8 @@ import { defineRule, outcomeOf, toolNameOf } from '@agentlint/harness';
 import { isUnfilled } from '@agentlint/harness/layout/templates';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { JSON_KINDS } from '@agentlint/harness/settings/reading';
-import { claudeDocs } from '@agentlint/harness/sources';
 import { applyEdits, parseJson, rangeOf, trailingCommasIn, type JsonDialect } from '@agentlint/syntax';
+import { claudeDocs } from '../citations';
 
 const ALLOWED: Readonly<Record<string, string>> = {
   json: 'This file is strict JSON: no comments and no trailing commas.',

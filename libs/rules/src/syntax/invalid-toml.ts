@@ -1,8 +1,8 @@
 import { defineRule, toolNameOf } from '@agentlint/harness';
 import { TOML_KINDS } from '@agentlint/harness/settings/reading';
-import { codexDocs } from '@agentlint/harness/sources';
 import { rangeOf } from '@agentlint/syntax';
 import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
+import { codexDocs } from '../citations';
 
 export default defineRule({
   id: 'syntax/invalid-toml',

@@ -2,7 +2,7 @@ import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { isBarePlaceholder, parsedConfig } from '@agentlint/harness/settings/parsed';
 import { JSON_KINDS } from '@agentlint/harness/settings/reading';
 import { describeNode } from '@agentlint/harness/shape';
-import { claudeDocs } from '@agentlint/harness/sources';
+import { claudeDocs } from '../citations';
 
 export default defineRule({
   id: 'syntax/top-level-type',

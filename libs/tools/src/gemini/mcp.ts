@@ -31,6 +31,7 @@ export const GEMINI_MCP: McpDialect = {
 
 export const AGENT_MCP: McpDialect = {
   ...GEMINI_MCP,
+  wrapper: 'mcp_servers',
   tablesIn(header) {
     const table = valueAt(header, 'mcp_servers');
     return table ? [table] : [];

@@ -1,3 +1,4 @@
+import type { KindId } from '@agentlint/harness';
 import {
   ANY,
   BOOLEAN,
@@ -108,8 +109,8 @@ const MARKETPLACE = object(
   { required: ['name', 'owner', 'plugins'] },
 );
 
-export const LSP_KINDS = ['plugin-lsp', 'claude-lsp', 'project-lsp'];
-export const MANIFEST_KINDS = ['plugin-manifest', 'plugin-marketplace'];
+export const LSP_KINDS: readonly KindId[] = ['plugin-lsp', 'claude-lsp', 'project-lsp'];
+export const MANIFEST_KINDS: readonly KindId[] = ['plugin-manifest', 'plugin-marketplace'];
 
 export const PLUGIN_SHAPES: Readonly<Record<string, Shape>> = {
   'plugin-manifest': object(MANIFEST_KEYS, { required: ['name'] }),
@@ -118,7 +119,7 @@ export const PLUGIN_SHAPES: Readonly<Record<string, Shape>> = {
   ...each(LSP_KINDS.join(' '), LSP_SERVERS),
 };
 
-export const PLUGIN_KINDS = Object.keys(PLUGIN_SHAPES);
+export const PLUGIN_KINDS = Object.keys(PLUGIN_SHAPES) as KindId[];
 
 /** The only settings that a plugin can make. */
 export const PLUGIN_SETTINGS = ['agent', 'subagentStatusLine'];
@@ -140,3 +141,7 @@ export const FORBIDDEN_MARKETPLACES = words(
 export const FORBIDDEN_MARKETPLACE_PREFIX = 'claudeai-';
 
 export const LONGEST_SOURCE_TIMEOUT = 600;
+
+export function isLspKind(kind: string): boolean {
+  return LSP_KINDS.some((one) => one === kind);
+}

@@ -2,7 +2,7 @@ import type { Problem, SourceFile } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { entriesOf, entryOf, itemsOf, quote, rangeOf, stringAt, valueAt, type Node } from '@agentlint/syntax';
 import { manifestsOf } from '../../plugins/manifests';
-import { LSP_KINDS, MANIFEST_KINDS } from '../../plugins/shapes';
+import { isLspKind, LSP_KINDS, MANIFEST_KINDS } from '../../plugins/shapes';
 import { claudeDocs } from '../../sources';
 import { plugin } from './examples';
 import { effectOf, reportIn, wrapperOf } from './view';
@@ -37,9 +37,7 @@ function* problemsIn(file: SourceFile): Generator<Problem> {
       help: 'Put the servers at the top level.',
     };
   const inline = file.derive(manifestsOf).map(({ node }) => valueAt(node, 'lspServers'));
-  const maps = LSP_KINDS.includes(file.kind)
-    ? [wrapper?.value ?? file.data]
-    : inline.flatMap((one) => [one, ...itemsOf(one)]);
+  const maps = isLspKind(file.kind) ? [wrapper?.value ?? file.data] : inline.flatMap((one) => [one, ...itemsOf(one)]);
   for (const { value } of maps.flatMap(entriesOf)) yield* problemsInServer(value);
 }
 

@@ -3,7 +3,7 @@ import { defineRule } from '@agentlint/harness';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
 import type { MismatchOf } from '@agentlint/harness/shape';
 import { quote } from '@agentlint/syntax';
-import { ENTRY_KEYS, LSP_KINDS, PLUGIN_KINDS } from '../../plugins/shapes';
+import { ENTRY_KEYS, isLspKind, PLUGIN_KINDS } from '../../plugins/shapes';
 import { claudeDocs } from '../../sources';
 import { plugin } from './examples';
 import { effectOf, isUnread, mismatchesOf } from './view';
@@ -43,6 +43,6 @@ export default defineRule({
 });
 
 function isRefused(file: SourceFile, { path, entry, known }: MismatchOf<'unknown-key'>): boolean {
-  if (LSP_KINDS.includes(file.kind) || IN_LSP_SERVER.test(path)) return true;
+  if (isLspKind(file.kind) || IN_LSP_SERVER.test(path)) return true;
   return IN_OPTION.test(path) && certainName(entry.key, known) !== undefined;
 }

@@ -2,7 +2,7 @@ import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
 import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
 import { ANY, findMismatches, type Mismatch, type MismatchOf } from '@agentlint/harness/shape';
 import { entryOf, valueAt, type Entry } from '@agentlint/syntax';
-import { LSP_KINDS, PLUGIN_SHAPES } from '../../plugins/shapes';
+import { isLspKind, PLUGIN_SHAPES } from '../../plugins/shapes';
 
 type Context = Pick<RuleContext, 'file' | 'config' | 'report'>;
 
@@ -37,7 +37,7 @@ function allMismatches(file: SourceFile): Mismatch[] {
 
 /** A key around the servers, in a file that takes them bare. */
 export function wrapperOf({ kind, data }: SourceFile): Entry | undefined {
-  const wrapper = LSP_KINDS.includes(kind) ? (entryOf(data, 'lspServers') ?? entryOf(data, 'servers')) : undefined;
+  const wrapper = isLspKind(kind) ? (entryOf(data, 'lspServers') ?? entryOf(data, 'servers')) : undefined;
   return valueAt(wrapper?.value, 'command') ? undefined : wrapper;
 }
 
