@@ -70,10 +70,15 @@ export type Kind =
   | 'project-lsp'
   | 'python-module'
   | 'python-project'
+  | 'roo-command'
+  | 'roo-mcp'
+  | 'roo-rule'
+  | 'roo-skill'
+  | 'roorules'
   | 'vscode-mcp'
   | 'windsurf-rule'
   | 'windsurfrules';
 
 /** The tools, as `platforms` names them. A later release may add more. */
 export type ToolId =
-  'claude' | 'cline' | 'codex' | 'copilot' | 'cursor' | 'gemini' | 'kiro' | 'opencode' | 'pi' | 'windsurf';
+  'claude' | 'cline' | 'codex' | 'copilot' | 'cursor' | 'gemini' | 'kiro' | 'opencode' | 'pi' | 'roo' | 'windsurf';

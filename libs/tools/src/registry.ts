@@ -9,9 +9,10 @@ import { GEMINI } from './gemini';
 import { KIRO } from './kiro';
 import { OPENCODE } from './opencode';
 import { PI } from './pi';
+import { ROO } from './roo';
 import { WINDSURF } from './windsurf';
 
 /** Every tool, in the order in which they are listed to users. */
-const TOOLS = [CLAUDE, CODEX, CURSOR, GEMINI, OPENCODE, PI, COPILOT, WINDSURF, CLINE, KIRO];
+const TOOLS = [CLAUDE, CODEX, CURSOR, GEMINI, OPENCODE, PI, COPILOT, WINDSURF, CLINE, KIRO, ROO];
 
 export const TOOLBOX = new Toolbox(TOOLS, commonFiles(TOOLS));
