@@ -57,6 +57,7 @@ it.each([
   ['the manifest of a plugin without hooks', PLUGIN],
   ['the name of an agent with tools', { '.claude/agents/a.md': AGENT.replace('name: a', 'tools: Read') }],
   ['the text below a grant', { '.claude/commands/a.md': '---\nallowed-tools: Read\n---\n\nShip {{args}}.\n' }],
+  ['the text beside a Rust macro', { '.claude/commands/a.md': 'No `println!` here.\n\nShip {{args}}.\n' }],
   ["a loaded hook's matcher in the wrong case", matching('bash')],
   ["a loaded hook's executable bit", { [SETTINGS]: { hooks: stop(RUN) }, 'a.sh': '#!/bin/sh\n' }],
   ["a loaded hook's line ends", { [SETTINGS]: { hooks: stop(RUN) }, 'a.sh': '#!/bin/sh\r\n' }, ['a.sh']],

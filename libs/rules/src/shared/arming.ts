@@ -23,7 +23,7 @@ const ACTIVE_SETTING = new RegExp([
 /** The same in frontmatter, where `tools` only narrows what an agent has. */
 const ACTIVE_FIELD = /hooks|mcp|permission|allowed.?tools/i;
 /** A prompt has a shell run these: !`…`, !{…} and a ```! block. */
-const INLINE_COMMAND = /![`{]|```!/;
+const INLINE_COMMAND = /(?<![\w$])!`|!\{|```!/;
 
 function isPluginManifest(kind: FileKind): boolean {
   return isHarnessKind(kind) && kind.patterns.some((pattern) => pattern === kind.tool?.pluginManifest);
