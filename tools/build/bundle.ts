@@ -34,6 +34,9 @@ export async function bundle(
   const own = await build({
     ...COMMON,
     entryPoints: { ...entries },
+    // Every run reads this text twice, to compare it with the saved bytecode's. Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 160,
     // `import()` becomes `require`, which spares every run the start of the ES module loader.
     supported: { 'dynamic-import': false },
     plugins: [

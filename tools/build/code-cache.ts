@@ -14,10 +14,15 @@ const SAMPLE_RUN = `
   process.argv = [process.execPath, 'agentlint', '--exit-zero'];
   require(${JSON.stringify(resolve('dist/cli.js'))});`;
 
+/** esbuild leaves other characters in regular expressions, and one is enough to make V8 copy the source to UTF-16. */
+function inAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** Puts a stub in the place of each large file, which runs it with saved bytecode. */
 export async function addCodeCache(): Promise<void> {
   for (const stem of CACHED) {
-    const code = fs.readFileSync(`${stem}.js`, 'utf8');
+    const code = inAscii(fs.readFileSync(`${stem}.js`, 'utf8'));
     const loader = `./${posix.relative(dirname(stem), 'dist/code-cache.js')}`;
     const wrapped = `(function (exports, require, module, __filename, __dirname) {${code.replace(SHEBANG, '')}\n})\n`;
     fs.writeFileSync(`${stem}.code.js`, wrapped);

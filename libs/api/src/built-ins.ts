@@ -22,7 +22,7 @@ function rankOf(rule: Rule): number {
 const HARNESS_RULES = [...SHARED_RULES, ...TOOLBOX.tools.flatMap((tool) => tool.rules ?? []), ...DRIFT_RULES];
 
 export const RULES: readonly Rule[] = [
-  ...HARNESS_RULES.map((rule) => withKinds(rule, KINDS)).sort((a, b) => compareText(a.id, b.id)),
+  ...withKinds(HARNESS_RULES, KINDS).sort((a, b) => compareText(a.id, b.id)),
   ...PACKS.flatMap((pack) => pack.rules),
 ]
   .sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)))

@@ -15,10 +15,10 @@ export function mayTuneCompiler(): boolean {
 
 /**
  * V8 optimises each thread's code anew, in the background, which takes most of a core for each. Where there is none to
- * spare, it is told to optimise each function on its own. A flag belongs here only if it gains on every supported Node.
+ * spare, its slowest optimiser is switched off. A flag belongs here only if it gains on every supported Node.
  */
 export function compilerFlagsFor(threads: number, cores: number): string[] {
-  return ownsProcess && cores < 2 * threads ? ['--no-turbo-inlining'] : [];
+  return ownsProcess && cores < 2 * threads ? ['--no-opt'] : [];
 }
 
 /** Call it once the thread's code is loaded: V8 refuses bytecode that was saved under other flags. */

@@ -22,19 +22,25 @@ export function kindsWhere(test: (kind: HarnessKind) => boolean): KindSelector {
   return (kind) => isHarnessKind(kind) && test(kind);
 }
 
+const selectorsByPart: Partial<Record<keyof ToolFile, KindSelector>> = {};
+
 /** The kinds that have this part, such as `mcp`. */
 export function kindsWith(part: keyof ToolFile): KindSelector {
-  return kindsWhere((kind) => kind[part] !== undefined);
+  return (selectorsByPart[part] ??= kindsWhere((kind) => kind[part] !== undefined));
 }
 
-/** The rule as the engine runs it. */
-export function withKinds({ optionsByTool, ...rule }: HarnessRule, all: readonly FileKind[]): Rule {
-  const { kinds } = rule;
-  const added = optionsByTool && all.find(isHarnessKind)?.toolbox.tools.map(optionsByTool);
-  const options = added?.reduce((known, more) => ({ ...known, ...more }), rule.options ?? {});
-  return {
-    ...rule,
-    ...(options && { options }),
-    kinds: typeof kinds === 'function' ? all.filter(kinds).map(({ id }) => id) : kinds,
+/** The rules as the engine runs them. */
+export function withKinds(rules: readonly HarnessRule[], all: readonly FileKind[]): Rule[] {
+  const selected = new Map<KindSelector, string[]>();
+  const select = (selector: KindSelector): string[] => {
+    const ids = selected.get(selector) ?? all.filter(selector).map(({ id }) => id);
+    selected.set(selector, ids);
+    return ids;
   };
+  return rules.map(({ optionsByTool, ...rule }) => {
+    const added = optionsByTool && all.find(isHarnessKind)?.toolbox.tools.map(optionsByTool);
+    const options = added?.reduce((known, more) => ({ ...known, ...more }), rule.options ?? {});
+    const kinds = typeof rule.kinds === 'function' ? select(rule.kinds) : rule.kinds;
+    return Object.assign(rule, options && { options }, { kinds });
+  });
 }
