@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions } from '@agentlint/engine';
-import { projectAround } from '@agentlint/harness';
+import { pinnedVersions, projectAround } from '@agentlint/harness';
 import { isDate, lazy, quote } from '@agentlint/syntax';
 import { KINDS, PACKS, RULES, SCOPES } from './built-ins';
 import { createValidator } from './config/validator';
@@ -15,6 +15,7 @@ export const CATALOG: Catalog = {
   views: VIEWS,
   stateWriters: PACKS.flatMap((pack) => pack.stateWriter ?? []),
   validateConfig: (values) => (validator()(values) ? [] : (validator().errors ?? [])),
+  pinnedVersions,
   projectAround,
 };
 

@@ -1,3 +1,4 @@
+import type { ToolVersions } from './config/config';
 import type { ValidateConfig } from './config/validation';
 import type { FileKind, Scope } from './kind';
 import type { ReferenceContext, Rule, View } from './rule';
@@ -25,6 +26,8 @@ export interface Catalog {
   readonly views: readonly View<unknown>[];
   readonly stateWriters: readonly StateWriter[];
   readonly validateConfig: ValidateConfig;
+  /** The versions of tools that the workspace pins, which a config may override. */
+  pinnedVersions?(workspace: Workspace): ToolVersions | undefined;
   /** The project around a folder, with the tags that its own files declare. */
   projectAround(folder: string, workspace: Workspace): { readonly root: string; readonly tags: readonly string[] };
 }

@@ -3,7 +3,7 @@ import { Checker, type CheckOptions } from './check/checker';
 import { Views } from './check/load';
 import { referenceContext } from './check/references';
 import { Cascade, type CascadeOptions } from './config/cascade';
-import { CONFIG_FILE, type FileConfig } from './config/config';
+import { CONFIG_FILE, type FileConfig, type ToolVersions } from './config/config';
 import { Places } from './discovery/places';
 import { Walk, type Discovery } from './discovery/walk';
 import { InputError, type Failure } from './failure';
@@ -207,10 +207,20 @@ export class Session implements KindLookup, ThreadSession {
   open(path: string, kind: string, root: string): SourceFile | undefined {
     const fileKind = this.kinds.get(kind);
     try {
-      return fileKind && this.views.open(path, fileKind, root);
+      return fileKind && this.views.open(path, fileKind, root, this.toolVersionsIn(parentOf(path)));
     } catch (error) {
       // A linted file that cannot be read fails in its own right, and must not silence the rules of its neighbours.
       if (error instanceof InputError && this.subjectAt(path)) return undefined;
+      throw error;
+    }
+  }
+
+  toolVersionsIn(folder: string): ToolVersions {
+    try {
+      return this.cascade.forFolder(folder).toolVersions;
+    } catch (error) {
+      // A config with a mistake fails the files below it, and not those that refer to them.
+      if (error instanceof InputError) return {};
       throw error;
     }
   }

@@ -13,6 +13,7 @@ import {
   type Parsed,
   type SyntaxProblem,
 } from '@agentlint/syntax';
+import type { ToolVersions } from './config/config';
 import type { FileKind } from './kind';
 import { nameOf, parentOf } from './paths';
 import type { Content } from './tree/disk';
@@ -49,6 +50,8 @@ export class SourceFile {
     content: Content,
     /** Differs from `path` where that leads through a symbolic link. */
     readonly realPath = path,
+    /** @internal The versions of the tools that read it, where the team has said. */
+    readonly toolVersions: ToolVersions = {},
   ) {
     this.#definition = kind;
     this.kind = kind.id;
@@ -99,7 +102,7 @@ export class SourceFile {
   withText(text: string): SourceFile {
     const { encoding, bom } = this;
     const content = { text, encoding, bom, bytes: Buffer.byteLength(bom ? `\uFEFF${text}` : text) };
-    return new SourceFile(this.path, this.definition, this.root, content, this.realPath);
+    return new SourceFile(this.path, this.definition, this.root, content, this.realPath, this.toolVersions);
   }
 
   /** For a file that several tools read, each in its own way. */

@@ -1,4 +1,5 @@
 import { nearestName, type Decoded } from '@agentlint/syntax';
+import type { ToolVersions } from './config/config';
 import { ConfigFile } from './config/config-file';
 import type { ValidateConfig } from './config/validation';
 import { digestOf } from './digest';
@@ -49,6 +50,7 @@ export interface Surroundings {
 export interface KindLookup {
   readonly validateConfig: ValidateConfig;
   readonly allKinds: readonly FileKind[];
+  toolVersionsIn(folder: string): ToolVersions;
   filesOfKind(kind: string, root: string): readonly string[];
   open(path: string, kind: string, root: string): SourceFile | undefined;
 }
@@ -218,6 +220,11 @@ export class Workspace {
   /** The catalog's, which are the same for every workspace. */
   get allKinds(): readonly FileKind[] {
     return this.kinds.allKinds;
+  }
+
+  /** The versions of the tools that the team uses in a folder. */
+  toolVersionsIn(folder: string): ToolVersions {
+    return this.kinds.toolVersionsIn(folder);
   }
 
   /** The linted files of one kind that share a root, such as the agents of one tree. Sorted. */

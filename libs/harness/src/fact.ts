@@ -1,7 +1,8 @@
 import type { Severity, Source, SourceFile } from '@agentlint/engine';
 import { kindOf, toolNameOf } from './toolbox';
+import { compareVersions, versionOf } from './versions';
 
-/** What a tool does, in the versions from `since` up to but not including `until`. */
+/** What a tool does, in the versions from `since` to `until`, both included. */
 export interface Versioned<T> {
   readonly value: T;
   readonly since?: string;
@@ -17,9 +18,29 @@ export function fact<T>(value: T, source: Source): Fact<T> {
   return [{ value, source }];
 }
 
-/** What holds in the newest version. */
-export function current<T>(known: Fact<T>): T {
-  return (known.at(-1) ?? known[0]).value;
+type Span<T> = Omit<Versioned<T>, 'source'>;
+
+/** A fact that changed. Each span ends at versions that were seen, so there may be a gap between two. */
+export function byVersion<T>(source: Source, oldest: Span<T>, ...later: Span<T>[]): Fact<T> {
+  return [{ ...oldest, source }, ...later.map((span) => ({ ...span, source }))];
+}
+
+function spanOf<T>(known: Fact<T>, version: string | undefined): Versioned<T> {
+  const reaches = ({ until }: Versioned<T>): boolean => !until || compareVersions(version ?? '', until) <= 0;
+  return (version ? known.find(reaches) : undefined) ?? known.at(-1) ?? known[0];
+}
+
+/** What holds in a version, such as `versionOf(file)`, or without one in the newest. In a gap, the later value. */
+export function current<T>(known: Fact<T>, version: string | undefined): T {
+  return spanOf(known, version).value;
+}
+
+/** As `current`, for what a fault costs. In a gap the loss may or may not happen, so it is unconfirmed. */
+export function consequenceIn<C extends Consequence | undefined>(known: Fact<C>, version: string | undefined): C {
+  const span = spanOf(known, version);
+  if (!version || !span.since || compareVersions(version, span.since) >= 0) return span.value;
+  const feared = span.value ?? known[known.indexOf(span) - 1]?.value;
+  return (feared && { cost: feared.cost, unconfirmed: true }) as C;
 }
 
 /** What a fault costs. */
@@ -61,7 +82,8 @@ export type Fault =
   | 'name-mismatch'
   | 'long-description';
 
-export type Faults = Readonly<Partial<Record<Fault, Fact<Consequence>>>>;
+/** Undefined in the versions in which the fault costs nothing. */
+export type Faults = Readonly<Partial<Record<Fault, Fact<Consequence | undefined>>>>;
 
 /** How a rule reports a fault. */
 export interface Outcome extends Consequence {
@@ -81,7 +103,8 @@ const WORDS: Readonly<Record<Cost, (noun: string) => readonly [sure: string, uns
 /** Undefined where the fault costs nothing in this file. `noun` is what its entries are, such as `hook`. */
 export function outcomeOf(file: SourceFile, fault: Fault, noun = 'entry'): Outcome | undefined {
   const known = kindOf(file).onFault?.[fault];
-  return known && describe(current(known), toolNameOf(file), noun);
+  const consequence = known && consequenceIn(known, versionOf(file));
+  return consequence && describe(consequence, toolNameOf(file), noun);
 }
 
 /** A finding is an error where the tool is known to lose more than the one value. */

@@ -1,4 +1,6 @@
 export {
+  byVersion,
+  consequenceIn,
   current,
   describe,
   fact,
@@ -17,3 +19,4 @@ export { kindsReadBy, otherReadersOf } from './readers';
 export { defineRule, kindsWhere, kindsWith, withKinds, type HarnessRule, type KindSelector } from './rule';
 export type { FileRole, KindId, KindsByTool, Tool, ToolFile, ToolId } from './tool';
 export { isHarnessKind, kindOf, Toolbox, toolboxOf, toolNameOf, type CommonFiles, type HarnessKind } from './toolbox';
+export { compareVersions, pinnedVersions, versionOf } from './versions';

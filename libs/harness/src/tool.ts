@@ -98,6 +98,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly id: Id;
   /** For messages. */
   readonly name: string;
+  /** Pinned in the workspace's package.json, it tells which version the team uses. */
+  readonly npmPackage?: string;
   /** Variables that may start a path in prose. */
   readonly pathVariables?: Readonly<Record<string, PathBase>>;
   /** Prose names the usual files in these folders to say where the tool looks, so a missing one is no drift. */

@@ -20,6 +20,19 @@ const platforms = {
   items: { enum: TOOLBOX.tools.map(({ id }) => id) },
 };
 
+const version = {
+  title: 'an exact version, such as 2.1.112',
+  type: 'string',
+  pattern: String.raw`^\d+\.\d+\.\d+([-+]\S+)?$`,
+};
+
+const toolVersions = {
+  description: 'The version of each tool that the team uses. By default the one that package.json pins, or the newest.',
+  type: 'object',
+  additionalProperties: false,
+  properties: Object.fromEntries(TOOLBOX.tools.map(({ id }) => [id, definition('version')])),
+};
+
 const names = {
   description: 'Names that a vendor has added since this release, so that they are not reported as unknown.',
   type: 'object',
@@ -87,12 +100,14 @@ export function configSchema({ listRules }: { readonly listRules: boolean }): ob
       ignore: strings("Globs of files not to lint, from this file's folder."),
       shipped: strings('Globs of files that are shipped to other repositories, and so do not describe this one.'),
       plugins: strings('Modules that export custom rules, as paths or packages.'),
+      toolVersions,
       names,
       ...Object.fromEntries(PACKS.flatMap((pack) => Object.entries(pack.configKeys))),
     },
     definitions: {
       level: { enum: ['off', 'info', 'warning', 'error'] },
       setting,
+      version,
       rules: {
         description: 'A severity, or [severity, options], for each rule id, area or alias.',
         type: 'object',

@@ -144,7 +144,7 @@ export class Checker {
     for (const role of subject.roles) {
       const kind = this.context.kinds.get(role.kind);
       if (!kind) continue;
-      const file = this.context.views.of(subject.path, kind, role.root, loaded);
+      const file = this.context.views.of(subject.path, kind, role.root, loaded, settings.toolVersions);
       if (kind.accepts && !(attempt(() => kind.accepts?.(file, settings)) ?? !kind.pack)) continue;
       const excluded = kind.excludes?.(referenceContext(file, this.context.workspace, settings));
       exclusion = excluded ?? exclusion;

@@ -6,6 +6,7 @@ import {
   MAX_NESTING,
   quote,
 } from '@agentlint/syntax';
+import type { ToolVersions } from '../config/config';
 import type { FileKind, Subject } from '../kind';
 import { Recent } from '../recent';
 import type { Problem, RuleInfo } from '../rule';
@@ -92,16 +93,16 @@ export class Views {
 
   constructor(private readonly tree: FileTree) {}
 
-  of(path: string, kind: FileKind, root: string, { content, realPath }: Loaded): SourceFile {
+  of(path: string, kind: FileKind, root: string, { content, realPath }: Loaded, versions: ToolVersions): SourceFile {
     const known = this.recent.get(path);
     if (known?.kind === kind.id && known.root === root && known.text === content.text) return known;
-    return this.recent.add(path, new SourceFile(path, kind, root, content, realPath));
+    return this.recent.add(path, new SourceFile(path, kind, root, content, realPath, versions));
   }
 
-  open(path: string, kind: FileKind, root: string): SourceFile | undefined {
+  open(path: string, kind: FileKind, root: string, versions: ToolVersions): SourceFile | undefined {
     const realPath = this.tree.fileAt(path);
     if (realPath === undefined) return undefined;
-    const file = this.of(path, kind, root, { content: this.tree.disk.read(realPath), realPath });
+    const file = this.of(path, kind, root, { content: this.tree.disk.read(realPath), realPath }, versions);
     return defectOf(file, kind) ? undefined : file;
   }
 }

@@ -8,7 +8,15 @@ import type { Rule } from '../rule';
 import type { FileTree } from '../tree/file-tree';
 import type { Folder } from '../tree/folder';
 import type { Workspace } from '../workspace';
-import { CONFIG_FILE, valueIn, type ConfigLayer, type FolderConfig, type Override, type Preset } from './config';
+import {
+  CONFIG_FILE,
+  valueIn,
+  type ConfigLayer,
+  type FolderConfig,
+  type Override,
+  type Preset,
+  type ToolVersions,
+} from './config';
 import { ConfigFile } from './config-file';
 import { rulesExportedBy } from './custom-rules';
 import { FileSettings, type RunSettings } from './file-settings';
@@ -40,6 +48,7 @@ class FolderSettings implements FolderConfig {
     readonly layers: readonly ConfigLayer[],
     /** Built-in and custom. */
     readonly rules: readonly Rule[],
+    readonly toolVersions: ToolVersions,
     /** Of the custom rules that did not load. */
     readonly failures: readonly Failure[] = [],
   ) {}
@@ -95,7 +104,15 @@ export class Cascade {
     key += Number(shipped);
     let settings = folder.byOverrides.get(key);
     if (!settings) {
-      settings = new FileSettings(folder.layers, folder.rules, overrides, shipped, this.options, folder.failures);
+      settings = new FileSettings(
+        folder.layers,
+        folder.rules,
+        overrides,
+        shipped,
+        this.options,
+        folder.failures,
+        folder.toolVersions,
+      );
       folder.byOverrides.set(key, settings);
       if (folder.layers.every(({ values }) => !values.overrides && !values.shipped)) folder.forEveryFile = settings;
     }
@@ -116,7 +133,7 @@ export class Cascade {
   }
 
   private readonly load = (folder: string): FolderSettings => {
-    const above = folder === '' ? new FolderSettings([], this.catalog.rules) : this.forFolder(parentOf(folder));
+    const above = folder === '' ? this.withoutConfig() : this.forFolder(parentOf(folder));
     const own = childOf(folder, CONFIG_FILE);
     const path = (folder === '' ? this.options.config : undefined) ?? (this.workspace.isFile(own) ? own : undefined);
     if (path === undefined) return above;
@@ -133,8 +150,13 @@ export class Cascade {
       const mistakes = files.flatMap((file) => mistakesInSettings(file, [...OWN_RULES, ...rules]));
       if (mistakes.length > 0) throw new InputError(...mistakes);
     }
-    return new FolderSettings(layers, rules, failures);
+    const toolVersions = { ...above.toolVersions, ...(valueIn(layers, 'toolVersions') as ToolVersions | undefined) };
+    return new FolderSettings(layers, rules, toolVersions, failures);
   };
+
+  private withoutConfig(): FolderSettings {
+    return new FolderSettings([], this.catalog.rules, this.catalog.pinnedVersions?.(this.workspace) ?? {});
+  }
 
   /** The file, after all that it extends. */
   private withExtended(path: string, chain: readonly string[]): ConfigFile[] {

@@ -89,6 +89,8 @@ export class ConfigFile {
       const hint = node?.type === 'string' ? didYouMean(node.value, allowed) : undefined;
       return this.failure(keys, `${subject} must be one of ${allowed.join(', ')}.${hint ? ` ${hint}` : ''}`);
     }
+    if (keyword === 'pattern' && typeof parentSchema?.title === 'string')
+      return this.failure(keys, `${subject} must be ${parentSchema.title}.`);
     if (keyword === 'type')
       return this.failure(keys, `${subject} must be of type ${[params.type].flat().join(' or ')}.`);
     return this.failure(keys, `${subject} ${message ?? 'is not valid'}.`);

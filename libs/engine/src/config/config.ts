@@ -7,6 +7,9 @@ export type Preset = 'recommended' | 'strict';
 export type RuleSetting = Level | readonly [Level, Readonly<Record<string, OptionValue>>?];
 export type RuleSettings = Readonly<Record<string, RuleSetting>>;
 
+/** By tool id. A tool that is absent is judged as its newest version. */
+export type ToolVersions = Readonly<Record<string, string>>;
+
 export interface Override {
   readonly files?: readonly string[];
   readonly tags?: readonly string[];
@@ -25,6 +28,7 @@ export interface ConfigValues {
   readonly ignore?: readonly string[];
   readonly shipped?: readonly string[];
   readonly plugins?: readonly string[];
+  readonly toolVersions?: ToolVersions;
   readonly names?: Readonly<Record<string, readonly string[]>>;
   /** The packs' keys. */
   readonly [key: string]: unknown;

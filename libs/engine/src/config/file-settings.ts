@@ -1,6 +1,14 @@
 import type { Failure } from '../failure';
 import { appliesTo, isNamed, type Reference, type Rule, type RuleInfo } from '../rule';
-import { valueIn, type ConfigLayer, type FileConfig, type Override, type Preset, type RuleSettings } from './config';
+import {
+  valueIn,
+  type ConfigLayer,
+  type FileConfig,
+  type Override,
+  type Preset,
+  type RuleSettings,
+  type ToolVersions,
+} from './config';
 import { settingOf, type Setting } from './rule-settings';
 
 /** What the command line or the executor says. It comes before every config file. */
@@ -56,6 +64,7 @@ export class FileSettings implements FileConfig {
     private readonly run: RunSettings,
     /** Of the custom rules that did not load. Each file that they might have checked reports them. */
     readonly failures: readonly Failure[],
+    readonly toolVersions: ToolVersions,
   ) {
     const sources = layers.flatMap(({ values }) => [
       values,

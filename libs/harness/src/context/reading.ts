@@ -28,7 +28,11 @@ export function sourceAt(path: string, kindId: KindId, workspace: Workspace): So
   if (workspace.isFile(path)) return workspace.open(path, kindId);
   const content = contentAt(path, workspace);
   const kind = content && workspace.allKinds.find(({ id }) => id === kindId);
-  return kind && content && new SourceFile(path, kind, parentOf(path), content);
+  return (
+    kind &&
+    content &&
+    new SourceFile(path, kind, parentOf(path), content, path, workspace.toolVersionsIn(parentOf(path)))
+  );
 }
 
 /** A tool's settings as it reads them. Undefined where there are none, or it cannot. */

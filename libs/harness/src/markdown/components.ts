@@ -1,9 +1,10 @@
 import type { SourceFile } from '@agentlint/engine';
-import { current, describe, type Consequence, type Fault, type Outcome } from '../fact';
+import { consequenceIn, describe, type Consequence, type Fault, type Outcome } from '../fact';
 import { kindsWhere, type KindSelector } from '../rule';
 import { words } from '../shape';
 import type { ToolFile } from '../tool';
 import { kindOf, toolNameOf } from '../toolbox';
+import { versionOf } from '../versions';
 import type { Component } from './component';
 
 /** The kinds whose tool reads frontmatter, and that pass the test. */
@@ -21,14 +22,22 @@ export function componentOf(file: SourceFile): Component {
 }
 
 /** What a fault of the header costs in such a file, if that is known. */
-export function headerCostIn({ onFault, component }: ToolFile, fault: Fault): Consequence | undefined {
+export function headerCostIn(
+  { onFault, component }: ToolFile,
+  fault: Fault,
+  version: string | undefined,
+): Consequence | undefined {
   const known = onFault?.[fault] ?? component?.onFault?.[fault];
-  return known && current(known);
+  return known && consequenceIn(known, version);
 }
 
 /** How to report a fault of the header. `assumed` stands in where the tool says nothing. */
 export function headerOutcomeOf(file: SourceFile, fault: Fault, assumed: Consequence): Outcome {
-  return describe(headerCostIn(kindOf(file), fault) ?? assumed, toolNameOf(file), componentOf(file).noun);
+  return describe(
+    headerCostIn(kindOf(file), fault, versionOf(file)) ?? assumed,
+    toolNameOf(file),
+    componentOf(file).noun,
+  );
 }
 
 /** Keys that authors write for people and catalogues, with no thought that a tool reads them. */

@@ -45,7 +45,7 @@ export function objectionTo(fault: Fault, { file, workspace, config }: Reference
   ] as const;
   for (const [readers, gravity, severity] of steps) {
     for (const { tool, kind } of readers) {
-      const cost = headerCostIn(kind, fault);
+      const cost = headerCostIn(kind, fault, file.toolVersions[tool.id]);
       const outcome = cost && describe(cost, tool.name, 'skill');
       if (outcome?.severity !== gravity) continue;
       if (fault === 'no-description' && isExcusedFromDescription(file, kind.component)) continue;

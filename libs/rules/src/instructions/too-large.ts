@@ -21,7 +21,7 @@ const MIB = 1024 * 1024;
 
 const gravestFirst = ({ tools }: Toolbox): ToolLimit[] =>
   tools
-    .flatMap((tool) => (tool.sizeLimits ?? []).map((limit) => ({ ...current(limit), tool })))
+    .flatMap((tool) => (tool.sizeLimits ?? []).map((limit) => ({ ...current(limit, undefined), tool })))
     .sort((a, b) => PAST_LIMIT.indexOf(a.past) - PAST_LIMIT.indexOf(b.past));
 
 const limitsOn = ({ id, toolbox }: HarnessKind): ToolLimit[] =>

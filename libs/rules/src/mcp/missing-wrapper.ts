@@ -1,5 +1,5 @@
 import { renameTo, type Problem, type Reference, type SourceFile } from '@agentlint/engine';
-import { current, defineRule, kindOf, kindsWhere } from '@agentlint/harness';
+import { consequenceIn, defineRule, kindOf, kindsWhere, versionOf } from '@agentlint/harness';
 import { renameStandIn, standInFor } from '@agentlint/harness/checks/fields';
 import { wrapObject } from '@agentlint/harness/checks/json-edits';
 import { openingOf } from '@agentlint/harness/checks/mismatches';
@@ -35,7 +35,10 @@ export default defineRule({
     const wrapped = entryOf(data, wrapper) !== undefined;
     const dedicated = !kindOf(file).settings && !kindOf(file).hooks;
     // Where the file holds more than servers, the tool goes on with the rest.
-    const severity = dedicated && !wrapped && !(onNoWrapper && current(onNoWrapper).unconfirmed) ? 'error' : 'warning';
+    const severity =
+      dedicated && !wrapped && !(onNoWrapper && consequenceIn(onNoWrapper, versionOf(file)).unconfirmed)
+        ? 'error'
+        : 'warning';
     const strays = data.entries.filter((entry) => entry.key !== wrapper && isStray(file, entry));
     for (const entry of strays) report({ ...strayProblem(file, data, entry, wrapper, strays.length === 1), severity });
     if (!dedicated || strays.length > 0 || (wrapperOptional && !wrapped)) return;

@@ -1,5 +1,5 @@
 import type { Fix, Problem, Reference, SourceFile } from '@agentlint/engine';
-import { current, defineRule, kindsWith } from '@agentlint/harness';
+import { consequenceIn, defineRule, kindsWith, versionOf } from '@agentlint/harness';
 import { renameStandIn } from '@agentlint/harness/checks/fields';
 import { prependField } from '@agentlint/harness/checks/json-edits';
 import { takesCommandList, type McpDialect } from '@agentlint/harness/mcp/dialects';
@@ -47,7 +47,7 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect
   if (!standIn && server.transport === undefined && dialect.adjustsAnother?.(node)) return undefined;
   const fact = `the server ${quote(server.name)} has no ${lacking.map(quote).join(' or ')}`;
   const known = (lacking[0] === 'type' && dialect.onNoType) || dialect.onNoTransport;
-  const unsure = known !== undefined && current(known).unconfirmed;
+  const unsure = known !== undefined && consequenceIn(known, versionOf(file)).unconfirmed;
   const problem = {
     ...(standIn?.entry ?? server.entry).keyRange,
     message: `${fact}, ${unsure ? `which ${readerOf(file)} asks for` : `so ${readerOf(file)} does not start it`}`,

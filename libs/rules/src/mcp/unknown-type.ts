@@ -1,5 +1,5 @@
 import { changeTo, replaceValue } from '@agentlint/engine';
-import { current, defineRule, kindsWith } from '@agentlint/harness';
+import { consequenceIn, defineRule, kindsWith, versionOf } from '@agentlint/harness';
 import { counterpartOf } from '@agentlint/harness/checks/fields';
 import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { TYPE_COUNTERPARTS } from '@agentlint/harness/mcp/dialects';
@@ -27,7 +27,8 @@ export default defineRule({
       const { unsupportedTypes = {}, onForeignType } = dialect;
       const instead = Object.hasOwn(unsupportedTypes, type.value) ? unsupportedTypes[type.value] : undefined;
       const refused =
-        instead !== undefined || (counterpart !== undefined && onForeignType && !current(onForeignType).unconfirmed);
+        instead !== undefined ||
+        (counterpart !== undefined && onForeignType && !consequenceIn(onForeignType, versionOf(file)).unconfirmed);
       report({
         ...rangeOf(type),
         message: `${quote(type.value)} is not a transport of ${readerOf(file)}, so the server ${refused ? 'does' : 'may'} not start`,

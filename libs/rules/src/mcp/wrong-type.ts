@@ -1,4 +1,4 @@
-import { current, defineRule, describe, kindOf, kindsWith } from '@agentlint/harness';
+import { consequenceIn, defineRule, describe, kindOf, kindsWith, versionOf } from '@agentlint/harness';
 import { openingOf, problemOf } from '@agentlint/harness/checks/mismatches';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { fieldsOf, readerOf, serversOf } from '@agentlint/harness/mcp/view';
@@ -30,7 +30,7 @@ export default defineRule({
         const known = dialect.forgiving?.some((key) => mismatch.path.endsWith(`.${key}`))
           ? undefined
           : dialect.onWrongType;
-        const outcome = known && describe(current(known), readerOf(file), 'server');
+        const outcome = known && describe(consequenceIn(known, versionOf(file)), readerOf(file), 'server');
         const problem = problemOf(context, mismatch, { effect: outcome?.effect });
         if (problem) report({ ...problem, severity: outcome?.severity ?? 'warning' });
       }

@@ -1,5 +1,5 @@
 import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
-import { current, describe, kindOf, toolNameOf, type Consequence } from '@agentlint/harness';
+import { consequenceIn, describe, kindOf, toolNameOf, versionOf, type Consequence } from '@agentlint/harness';
 import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
 import type { Remark, SettingsFormat } from '@agentlint/harness/settings/format';
 import { isFilledInLater, parsedConfig } from '@agentlint/harness/settings/parsed';
@@ -43,7 +43,7 @@ function costOf(file: SourceFile, { type, path }: Mismatch): Consequence {
   const { forgiving, onBadValue, onUnknownValue = onBadValue } = formatOf(file);
   if (forgiving?.some((one) => path === one || path.startsWith(`${one}.`)))
     return { cost: 'value-ignored', does: 'ignores the setting' };
-  return current(type === 'unknown-value' ? onUnknownValue : onBadValue);
+  return consequenceIn(type === 'unknown-value' ? onUnknownValue : onBadValue, versionOf(file));
 }
 
 const GRANTING =

@@ -1,6 +1,6 @@
-import type { Reference } from '@agentlint/engine';
+import type { Reference, ToolVersions } from '@agentlint/engine';
 import {
-  current,
+  consequenceIn,
   defineRule,
   describe,
   kindOf,
@@ -18,19 +18,22 @@ interface Stumble {
 }
 
 /** The tools that do not skip the mark. Each reads a file that several share as it reads its own of that role. */
-function stumblesOn(kind: HarnessKind): Stumble[] {
+function stumblesOn(kind: HarnessKind, versions: ToolVersions = {}): Stumble[] {
   const readsAlike = ({ role, tool }: HarnessKind): boolean =>
     role === kind.role && tool?.alsoReads?.includes(kind.id) === true;
   return (kind.tool ? [kind] : kind.toolbox.kinds.filter(readsAlike)).flatMap(({ tool, onFault }) => {
     const known = onFault?.['byte-order-mark'];
-    return tool && known ? { tool, consequence: current(known) } : [];
+    const consequence = tool && known && consequenceIn(known, versions[tool.id]);
+    return consequence ? { tool, consequence } : [];
   });
 }
 
 const stumble: Reference<Stumble | undefined> = ({ file, workspace, config }) => {
   if (!file.bom || file.encoding !== 'utf-8') return undefined;
   const kind = kindOf(file);
-  return stumblesOn(kind).find(({ tool }) => kind.tool || usesTool(tool.id, file.root, workspace, config.platforms));
+  return stumblesOn(kind, file.toolVersions).find(
+    ({ tool }) => kind.tool || usesTool(tool.id, file.root, workspace, config.platforms),
+  );
 };
 
 export default defineRule({

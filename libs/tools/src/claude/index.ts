@@ -21,6 +21,7 @@ import instructionsTooLong from './rules/instructions-too-long';
 export const CLAUDE: Tool<'claude'> = {
   id: 'claude',
   name: 'Claude Code',
+  npmPackage: '@anthropic-ai/claude-code',
   conventionFolders: ['.claude'],
   pathVariables: { CLAUDE_SKILL_DIR: 'skill', CLAUDE_PLUGIN_ROOT: 'plugin', CLAUDE_PROJECT_DIR: 'project' },
   signs: ['CLAUDE.md', '.claude/'],

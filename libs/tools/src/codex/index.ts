@@ -8,6 +8,7 @@ import { CODEX_MAX_BYTES } from './settings';
 export const CODEX: Tool<'codex'> = {
   id: 'codex',
   name: 'Codex',
+  npmPackage: '@openai/codex',
   conventionFolders: ['.codex'],
   signs: ['.codex/', 'AGENTS.override.md'],
   // Where nothing else shows a tool, AGENTS.md means Codex.

@@ -10,6 +10,7 @@ import topLevelGlob from './rules/top-level-glob';
 export const COPILOT: Tool<'copilot'> = {
   id: 'copilot',
   name: 'Copilot',
+  npmPackage: '@github/copilot',
   conventionFolders: ['.github', '.vscode'],
   signs: [
     '.github/copilot-instructions.md',

@@ -9,6 +9,7 @@ import { hasOlderName, notNamed } from './unseen';
 export const GEMINI: Tool<'gemini'> = {
   id: 'gemini',
   name: 'Gemini CLI',
+  npmPackage: '@google/gemini-cli',
   conventionFolders: ['.gemini'],
   signs: ['GEMINI.md', '.gemini/'],
   // Gemini Code Assist, a review bot, shares the folder.

@@ -7,6 +7,7 @@ import { loadOpenCode } from './load';
 export const OPENCODE: Tool<'opencode'> = {
   id: 'opencode',
   name: 'OpenCode',
+  npmPackage: 'opencode-ai',
   conventionFolders: ['.opencode'],
   signs: ['.opencode/', 'opencode.json', 'opencode.jsonc'],
   files: FILES,

@@ -8,6 +8,7 @@ import replacesSystemPrompt from './rules/replaces-system-prompt';
 export const PI: Tool<'pi'> = {
   id: 'pi',
   name: 'Pi',
+  npmPackage: '@earendil-works/pi-coding-agent',
   signs: ['.pi/'],
   files: FILES,
   search: { above: ['agent-skill'] },

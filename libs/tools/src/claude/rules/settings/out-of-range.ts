@@ -1,4 +1,4 @@
-import { current, defineRule, describe, toolNameOf } from '@agentlint/harness';
+import { consequenceIn, defineRule, describe, toolNameOf, versionOf } from '@agentlint/harness';
 import { entriesInForce, quote, rangeOf } from '@agentlint/syntax';
 import { CLAUDE_SETTINGS, NUMBER_RANGES } from '../../settings';
 import { claudeDocs } from '../../sources';
@@ -17,7 +17,11 @@ export default defineRule({
     for (const { key, value } of entriesInForce(file.data)) {
       const range = Object.hasOwn(NUMBER_RANGES, key) ? NUMBER_RANGES[key] : undefined;
       if (!range || value.type !== 'number' || range.holds(value.value)) continue;
-      const { effect } = describe(current(CLAUDE_SETTINGS.onBadValue), toolNameOf(file), 'setting');
+      const { effect } = describe(
+        consequenceIn(CLAUDE_SETTINGS.onBadValue, versionOf(file)),
+        toolNameOf(file),
+        'setting',
+      );
       report({
         ...rangeOf(value),
         message: `${quote(key)} is ${value.value} but must be ${range.text}, so ${effect}`,
