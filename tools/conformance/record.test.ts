@@ -7,6 +7,11 @@ import { costsOf, inputsOf, isObservable, loadScenarios } from './suite';
 const scenarios = await loadScenarios();
 const rules = new Map(builtInRules().map((rule) => [rule.id, rule]));
 
+const withVersion = (tree, tool, version) => ({
+  ...tree,
+  files: { ...tree.files, 'agentlint.json': { ...tree.files['agentlint.json'], toolVersions: { [tool]: version } } },
+});
+
 const findings = (id, tree) =>
   withTree(tree, async (cwd) => {
     const preset = rules.get(id).severity === 'off' ? 'strict' : undefined;
@@ -29,11 +34,13 @@ describe.each(scenarios.filter(isObservable).map((one) => [`${one.group} ${one.t
       expect(recorded(scenario, version), 'run `npm run conformance`').toMatchObject({ digest, cost });
     });
 
-    it('is reported on the wrong tree alone, as an error only where a loss was seen', async () => {
-      const severities = (await findings(scenario.rule, wrong)).map(({ severity }) => severity);
-      expect(severities).not.toEqual([]);
-      expect(await findings(scenario.rule, right)).toEqual([]);
-      if (recorded(scenario, DRIVERS[scenario.tool].pinned).cost === 'none') expect(severities).not.toContain('error');
+    it.each(costsOf(scenario))('is judged for %s as the cost there was %s', async (version, cost) => {
+      const isPinned = version === DRIVERS[scenario.tool].pinned;
+      const judged = (tree) => findings(scenario.rule, isPinned ? tree : withVersion(tree, scenario.tool, version));
+      const severities = (await judged(wrong)).map(({ severity }) => severity);
+      if (cost === 'none') expect(severities).not.toContain('error');
+      else expect(severities).not.toEqual([]);
+      expect(await judged(right)).toEqual([]);
     });
   },
 );
