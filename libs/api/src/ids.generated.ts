@@ -22,6 +22,7 @@ export type Kind =
   | 'copilot-instructions'
   | 'copilot-prompt'
   | 'copilot-rule'
+  | 'copilot-settings'
   | 'copilot-skill'
   | 'cursor-agent'
   | 'cursor-command'

@@ -1,4 +1,5 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { CONFIG_FILES } from './config-files';
 import { VSCODE_MCP } from './mcp';
 import { unknownTools } from './tool-names';
 import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL } from './components';
@@ -6,7 +7,13 @@ import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL } from './co
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
     copilot:
-      'copilot-instructions' | 'copilot-rule' | 'copilot-agent' | 'copilot-prompt' | 'copilot-skill' | 'vscode-mcp';
+      | 'copilot-instructions'
+      | 'copilot-rule'
+      | 'copilot-agent'
+      | 'copilot-prompt'
+      | 'copilot-skill'
+      | 'vscode-mcp'
+      | 'copilot-settings';
   }
 }
 
@@ -61,4 +68,5 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     patterns: ['.vscode/mcp.json'],
     mcp: VSCODE_MCP,
   },
+  ...CONFIG_FILES,
 ];

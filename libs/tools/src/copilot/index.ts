@@ -18,6 +18,7 @@ export const COPILOT: Tool<'copilot'> = {
     '.github/agents/',
     '.github/prompts/',
     '.github/skills/',
+    '.github/copilot/settings.json',
   ],
   files: FILES,
   load: loadCopilot,
