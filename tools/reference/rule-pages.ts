@@ -1,4 +1,5 @@
 import { areaOf, type ExampleTree, type RuleInfo } from '@agentlint/engine';
+import type { Evidence } from './evidence';
 
 const NOTICE = '<!-- Generated from the rules by `npm run generate`. -->';
 const LONGEST_EXAMPLE_LINES = 30;
@@ -14,7 +15,7 @@ const LANGUAGES: Readonly<Record<string, string>> = {
 };
 
 /** The index and one page an area, by file name. */
-export function rulePages(rules: readonly RuleInfo[]): Record<string, string> {
+export function rulePages(rules: readonly RuleInfo[], evidence: Evidence): Record<string, string> {
   const areas = [...new Set(rules.map(areaOf))];
   const inArea = (area: string): RuleInfo[] => rules.filter((rule) => areaOf(rule) === area);
   const rows = areas.map((area) => {
@@ -29,7 +30,7 @@ export function rulePages(rules: readonly RuleInfo[]): Record<string, string> {
   ];
   return Object.fromEntries([
     ['README.md', index.join('\n\n')],
-    ...areas.map((area) => [`${area}.md`, areaPage(area, inArea(area))]),
+    ...areas.map((area) => [`${area}.md`, areaPage(area, inArea(area), evidence)]),
   ]);
 }
 
@@ -40,21 +41,25 @@ const code = (text: string): string => `\`${text}\``;
 const prose = (text: string): string =>
   text.replace(/`[^`]*`|[<*_|[]/g, (match) => (match.length > 1 ? match : `\\${match}`));
 
-function areaPage(area: string, rules: readonly RuleInfo[]): string {
+function areaPage(area: string, rules: readonly RuleInfo[], evidence: Evidence): string {
   const rows = rules.map(
     (rule) =>
       `| [${rule.id}](#${anchorOf(rule)}) | ${rule.severity} | ${rule.strict ?? rule.severity} | ${rule.fixable ? 'yes' : ''} |`,
   );
   const table = ['| Rule | Recommended | Strict | Fix |', '|---|---|---|---|', ...rows].join('\n');
-  return [NOTICE, `# Rules: ${area}`, table, ...rules.flatMap(section)].join('\n\n');
+  return [NOTICE, `# Rules: ${area}`, table, ...rules.flatMap((rule) => section(rule, evidence[rule.id]))].join('\n\n');
 }
 
-function section({ id, alias, description, kinds, source, options = {}, examples }: RuleInfo): string[] {
+function section(
+  { id, alias, description, kinds, source, options = {}, examples }: RuleInfo,
+  evidence: readonly string[] = [],
+): string[] {
   const cited = source && (source.url ? `[${prose(source.title)}](${source.url})` : prose(source.title));
   const facts = [
     alias && `- Alias: ${code(alias)}`,
     `- Files: ${kinds === 'all' ? 'all' : kinds.map(code).join(', ')}`,
     cited && `- Source: ${cited}${source.checked ? `, checked ${source.checked}` : ''}`,
+    ...evidence.map((sentence) => `- ${prose(sentence)}`),
     ...Object.entries(options).map(
       ([name, option]) =>
         `- Option ${code(name)} (default ${code(JSON.stringify(option.default))}): ${prose(option.description)}`,

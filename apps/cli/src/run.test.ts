@@ -197,6 +197,14 @@ describe('rules and explain', () => {
     expect(rules).toMatchObject([{ id: 'house/no-word', alias: 'H1', severity: 'warning', fixable: true }]);
   });
 
+  it.each([
+    ['hooks/unknown-event', /Evidence: +Observed in Claude Code 2\.0\.77/],
+    ['settings/missing-script', /Cannot be observed in Claude Code: /],
+    ['cursor/missing-frontmatter', /Evidence: +From the docs\./],
+  ])('says how %s is known', async (name, words) => {
+    expect((await once({}, ['explain', name])).stdout).toMatch(words);
+  });
+
   it.each(['house/no-word', 'h1', 'no-word'])('explains %s', async (name) => {
     const { stdout } = await once({}, ['explain', name]);
     for (const part of [

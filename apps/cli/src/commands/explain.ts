@@ -11,6 +11,7 @@ import {
   type RuleInfo,
 } from '@agentlint/api';
 import type { Command } from 'commander';
+import { evidenceByRule } from '../evidence.generated';
 import { addFormatFlags, type ListFlags } from '../flags';
 import { colorOn, type Io } from '../io';
 import { ruleFacts, ruleTable, rulesInForce } from '../rule-list';
@@ -30,7 +31,11 @@ export function define(command: Command, io: Io): void {
       const [rule, another] = rules;
       if (!rule) throw new InputError({ message: unknownRule(name, all) });
       if (format === 'json') {
-        const facts = rules.map((one) => ({ ...ruleFacts(one), examples: one.examples }));
+        const facts = rules.map((one) => ({
+          ...ruleFacts(one),
+          evidence: evidenceByRule()[one.id],
+          examples: one.examples,
+        }));
         io.stdout.write(formatJson({ version: 1, rules: facts }));
       } else if (another) {
         io.stdout.write(`${ruleTable(rules)}'agentlint explain ${plain(rule.id)}' describes the first of these.\n`);
@@ -57,13 +62,14 @@ function explanation(rule: RuleInfo, color: boolean): string {
   return sections.filter(Boolean).join('\n');
 }
 
-function facts({ severity, strict, kinds, fixable, source }: RuleInfo): string[][] {
+function facts({ id, severity, strict, kinds, fixable, source }: RuleInfo): string[][] {
   const checked = source?.checked && `(checked ${source.checked})`;
   return [
     ['Severity:', strict && strict !== severity ? `${severity}; ${strict} under the strict preset` : severity],
     ['Files:', kinds === 'all' ? 'all' : kinds.join(', ')],
     ['Fix:', fixable ? 'yes' : 'no'],
     ...(source ? [['Source:', [source.title, source.url, checked].filter(Boolean).join(' ')]] : []),
+    ...(evidenceByRule()[id] ?? []).map((sentence, index) => [index === 0 ? 'Evidence:' : '', sentence]),
   ];
 }
 
