@@ -19,6 +19,8 @@ export interface RunOptions {
   readonly prompt?: string;
   /** More arguments for the tool. */
   readonly args?: readonly string[];
+  /** The tool's own commands to run first, such as one that installs a plugin. One that fails is among the problems. */
+  readonly before?: readonly (readonly string[])[];
   /** Names of programs that the tree starts as servers, each of which becomes a marker. */
   readonly programs?: readonly string[];
   /** Asks for the commands where that takes a second start. */
@@ -38,6 +40,8 @@ export interface Observation extends Listed {
   readonly started: boolean;
   readonly exitCode: number | null;
   readonly problems: readonly string[];
+  /** What each command of `before` printed. */
+  readonly printed: readonly string[];
   /** The files whose text is in the first turn, in order. */
   readonly instructions: readonly string[];
   /** Those that only came with the calls. */

@@ -55,7 +55,7 @@ export function inputsOf(scenario: Observable): Inputs {
   if (!wrong || !right) throw new Error(`${scenario.rule} is not a rule with examples.`);
   const watches = [watch.value, watch.entry, watch.file];
   const listCommands = scenario.listCommands ?? watches.some((one) => one?.needsCommands);
-  const options = { cwd, calls, prompt, args, programs, listCommands };
+  const options = { cwd, calls, prompt, args, programs, listCommands, before: scenario.before };
   const inputs = JSON.stringify([wrong, right, options, watches.map((one) => one?.label)]);
   return { wrong, right, options, digest: createHash('sha256').update(inputs).digest('hex').slice(0, 12) };
 }

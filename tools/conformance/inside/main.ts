@@ -9,10 +9,10 @@ import { offeredTools } from '../drivers/driver';
 import type { Observation } from '../observation';
 import { nativeCall, verdictOn } from './calls';
 import type { Job } from './job';
-import { starter } from './process';
+import { starter, type Output } from './process';
 import { filesIn } from './sent-files';
 import { startStandIn } from './stand-in';
-import { captures, stringsIn } from './text';
+import { captures, linesOf, stringsIn } from './text';
 
 function writeHome(home: string, files: Readonly<Record<string, string | object>>): void {
   for (const [path, content] of Object.entries(files)) {
@@ -45,6 +45,9 @@ async function run(job: Job): Promise<Observation> {
   execFileSync('git', ['init', '--quiet', '--template=', root], { env });
 
   const start = starter(join(job.installed, 'node_modules/.bin', job.tool), cwd, env);
+  const earlier: Output[] = [];
+  for (const args of options.before ?? []) earlier.push(await start(args));
+  const refusals = earlier.flatMap(({ exitCode, stderr }) => (exitCode === 0 ? [] : linesOf(stderr)));
   const output = await start([...launch.args, ...(options.args ?? [])]);
   const marks = fs.readFileSync(job.log, 'utf8');
   const tidy = (text: string): string =>
@@ -63,7 +66,8 @@ async function run(job: Job): Promise<Observation> {
   return {
     started: first !== undefined,
     exitCode: output.exitCode,
-    problems: [...new Set(driver.problems(output, setting).map(tidy))].filter(Boolean),
+    problems: [...new Set([...refusals, ...driver.problems(output, setting)].map(tidy))].filter(Boolean),
+    printed: earlier.map(({ stdout, stderr }) => tidy(stdout + stderr)),
     instructions,
     laterInstructions: filesIn(textOf(model.turns.at(-1)), job.texts).filter((path) => !instructions.includes(path)),
     tools: offeredTools(first).map(({ name }) => name),
