@@ -14,6 +14,7 @@ export type Kind =
   | 'claude-rule'
   | 'claude-settings'
   | 'claude-skill'
+  | 'cline-agent'
   | 'cline-rule'
   | 'codex-config'
   | 'codex-hooks'
@@ -78,6 +79,7 @@ export type Kind =
   | 'roorules'
   | 'vscode-mcp'
   | 'windsurf-rule'
+  | 'windsurf-workflow'
   | 'windsurfrules';
 
 /** The tools, as `platforms` names them. A later release may add more. */

@@ -15,6 +15,8 @@ export interface FileKind {
   readonly syntax: Syntax;
   /** How its tool reads frontmatter. Absent where the tool takes frontmatter for text. */
   readonly frontmatter?: FrontmatterDialect;
+  /** The same in one version of the tool, where versions differ. */
+  frontmatterIn?(version: string): FrontmatterDialect;
   /** Meant to be ignored by git, and linted then only on request. */
   readonly personal?: readonly string[];
   /** A pack's kind. It yields to a harness kind, and shares a file with other packs' kinds. */

@@ -57,7 +57,8 @@ export class SourceFile {
     this.kind = kind.id;
     this.platform = kind.platform;
     this.syntax = kind.syntax;
-    this.dialect = kind.frontmatter;
+    const version = kind.platform && toolVersions[kind.platform];
+    this.dialect = version && kind.frontmatterIn ? kind.frontmatterIn(version) : kind.frontmatter;
     this.text = content.text;
     this.encoding = content.encoding;
     this.bom = content.bom;

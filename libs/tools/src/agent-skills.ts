@@ -42,3 +42,14 @@ export function documentedSkill(onFault: Faults = {}): Component {
   const unread = fact<Consequence>({ ...MAY_SKIP, does: 'may skip the skill' }, AGENT_SKILLS_SPECIFICATION);
   return { ...portableSkill({ 'unreadable-header': unread, ...onFault }), parserKnown: false };
 }
+
+/** The same skill, for a tool that skips it where one of these keys has another type. */
+export function validating(skill: Component, keys: Component['keys'], does = 'skips the skill'): Component {
+  const refused = fact<Consequence>({ ...SKIPS, does }, skill.source);
+  return {
+    ...skill,
+    keys: { ...skill.keys, ...keys },
+    validates: Object.keys(keys),
+    onFault: { ...skill.onFault, 'invalid-header-value': refused },
+  };
+}

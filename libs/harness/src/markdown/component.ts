@@ -53,6 +53,8 @@ export interface Component {
   readonly expects?: readonly string[];
   /** The key and value with which the tool needs no description. */
   readonly needsNoDescription?: readonly [string, string | boolean];
+  /** The types of a blank description that the tool takes for one. */
+  readonly keepsBlank?: readonly ('string' | 'null')[];
   /** A key that is not listed may well mean something. */
   readonly otherKeys?: 'open';
   /** The only keys for which `invalid-header-value` holds. By default it holds for all. */
@@ -62,7 +64,7 @@ export interface Component {
   readonly ineffective?: Readonly<Record<string, IneffectiveKey>>;
   /** The short names that `model` takes besides a full id. */
   readonly modelAliases?: readonly string[];
-  /** The names for which the tool skips an agent. `why` follows the name. */
+  /** The names for which `refused-name` holds. `why` follows the name. */
   readonly refusedNames?: { readonly pattern: RegExp; readonly why: string };
   /** The folder names the skill, and `name` is only a label. */
   readonly isNamedByFolder?: true;

@@ -19,6 +19,11 @@ export function headerOf(file: SourceFile): Header {
   return file.derive(readHeader);
 }
 
+/** The fields of an agent or skill, which are the whole of a file that is not Markdown. */
+export function fieldsOf(file: SourceFile): Node | undefined {
+  return file.syntax === 'markdown' ? headerOf(file).fields : file.data;
+}
+
 function readHeader(file: SourceFile): Header {
   // Where the parser is unknown, another tool's habit of stopping inside a line is not to be assumed.
   const borrowed = file.frontmatter.cutShort && !componentOf(file).parserKnown;
@@ -67,6 +72,12 @@ export function isExcusedFromDescription(file: SourceFile, component: Component 
   const [key, excuse] = component.needsNoDescription;
   const node = valueAt(headerOf(file).fields, key);
   return node !== undefined && 'value' in node && node.value === excuse;
+}
+
+/** Whether the description is blank in a way that this component lets pass. */
+export function keepsBlankDescription(file: SourceFile, component: Component | undefined): boolean {
+  const node = valueAt(headerOf(file).fields, 'description');
+  return component?.keepsBlank?.some((type) => type === node?.type) === true;
 }
 
 /** A README that sits among agents, commands or rules and is none itself. */

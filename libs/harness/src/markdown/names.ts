@@ -1,33 +1,46 @@
 import { nameOf, type Reference, type Workspace } from '@agentlint/engine';
 import { stringAt } from '@agentlint/syntax';
-import { headerOf } from './header';
+import { fieldsOf } from './header';
 
-function namesInTree(key: string, workspace: Workspace): ReadonlyMap<string, readonly string[]> {
+interface Holders {
+  /** The one with the best claim: the file that is called so, or else the first. */
+  owner: string;
+  readonly paths: Set<string>;
+}
+
+const isCalled = (path: string, name: string): boolean =>
+  nameOf(path.replace(/(?:\/SKILL|\.agent)?\.\w+$/, '')) === name;
+
+function namesInTree(key: string, workspace: Workspace): ReadonlyMap<string, Holders> {
   const [kind = '', root = ''] = key.split('\0');
-  const holders = new Map<string, string[]>();
+  const table = new Map<string, Holders>();
   const seen = new Set<string>();
   for (const path of workspace.filesOfKind(kind, root)) {
     const file = workspace.open(path, kind, root);
-    const name = file && stringAt(headerOf(file).fields, 'name')?.value.trim();
+    const name = file && stringAt(fieldsOf(file), 'name')?.value.trim();
     if (!file || !name || seen.has(file.realPath)) continue;
     seen.add(file.realPath);
-    const paths = holders.get(name) ?? [];
-    holders.set(name, paths);
-    paths.push(path);
+    const holders = table.get(name) ?? { owner: path, paths: new Set() };
+    table.set(name, holders);
+    holders.paths.add(path);
+    if (isCalled(path, name) && !isCalled(holders.owner, name)) holders.owner = path;
   }
-  return holders;
+  return table;
 }
 
-/** The files of one kind and root that declare this name. */
-export function holdersOf(name: string, kind: string, root: string, workspace: Workspace): readonly string[] {
-  if (workspace.filesOfKind(kind, root).length < 2) return [];
-  return workspace.shared(namesInTree, `${kind}\0${root}`).get(name) ?? [];
+/** The names that the files of one kind and root declare. A change to any of those files concerns the asker. */
+export function declaredNames(
+  kind: string,
+  root: string,
+  workspace: Workspace,
+): ReadonlyMap<string, Readonly<Holders>> {
+  return workspace.shared(namesInTree, `${kind}\0${root}`);
 }
 
-/** Another file with the better claim to this file's name: the one that is called so, or else the first. */
+/** Another file with the better claim to this file's name. */
 export const namesake: Reference<string | undefined> = ({ file, workspace }) => {
-  const name = stringAt(headerOf(file).fields, 'name')?.value.trim();
-  const holders = name ? holdersOf(name, file.kind, file.root, workspace) : [];
-  const owner = holders.find((path) => nameOf(path.replace(/(?:\/SKILL|\.agent)?\.md$/, '')) === name) ?? holders[0];
-  return owner !== file.path && holders.includes(file.path) ? owner : undefined;
+  const name = stringAt(fieldsOf(file), 'name')?.value.trim();
+  if (!name || workspace.filesOfKind(file.kind, file.root).length < 2) return undefined;
+  const holders = declaredNames(file.kind, file.root, workspace).get(name);
+  return holders?.paths.has(file.path) && holders.owner !== file.path ? holders.owner : undefined;
 };

@@ -5,7 +5,6 @@ import { otherReadersOf } from '../readers';
 import type { Tool, ToolFile } from '../tool';
 import { kindOf } from '../toolbox';
 import { headerCostIn } from './components';
-import { isExcusedFromDescription } from './header';
 
 /** Those of the Agent Skills format, in characters. */
 export const SKILL_LIMITS = { name: 64, description: 1024 };
@@ -30,10 +29,19 @@ export interface Objection {
   readonly severity: Severity;
   /** Ends the message, after "so". */
   readonly effect: string;
+  /** The objecting tool's own kind of skill. */
+  readonly kind: ToolFile;
 }
 
-/** The tool in use that minds a skill's fault the most. A guest in another tool's folder counts one step less. */
-export function objectionTo(fault: Fault, { file, workspace, config }: ReferenceContext): Objection | undefined {
+/**
+ * The tool in use that minds a skill's fault the most. A guest in another tool's folder counts one step less. `affects`
+ * picks the readers that see the fault, where not all do.
+ */
+export function objectionTo(
+  fault: Fault,
+  { file, workspace, config }: ReferenceContext,
+  affects: (kind: ToolFile) => unknown = () => true,
+): Objection | undefined {
   const own = kindOf(file);
   const others = otherSkillReaders(file);
   const [owners, guests] = own.tool ? [[{ tool: own.tool, kind: own }], others] : [others, []];
@@ -47,10 +55,9 @@ export function objectionTo(fault: Fault, { file, workspace, config }: Reference
     for (const { tool, kind } of readers) {
       const cost = headerCostIn(kind, fault, file.toolVersions[tool.id]);
       const outcome = cost && describe(cost, tool.name, 'skill');
-      if (outcome?.severity !== gravity) continue;
-      if (fault === 'no-description' && isExcusedFromDescription(file, kind.component)) continue;
+      if (outcome?.severity !== gravity || !affects(kind)) continue;
       if (tool === own.tool || usesTool(tool.id, file.root, workspace, config.platforms)) {
-        return { severity, effect: outcome.effect };
+        return { severity, effect: outcome.effect, kind };
       }
     }
   }

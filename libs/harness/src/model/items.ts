@@ -2,7 +2,7 @@
 import { nameOf, type SourceFile } from '@agentlint/engine';
 import { entriesOf, rangeOf, stringAt, valueAt, type Range, type StringNode } from '@agentlint/syntax';
 import { hooksOf } from '../hooks/view';
-import { headerOf, isReadme, stemOf } from '../markdown/header';
+import { fieldsOf, isReadme, stemOf } from '../markdown/header';
 import { serversOf } from '../mcp/view';
 import { kindOf } from '../toolbox';
 import type { Hook, Listed, Located, Permission, Server, Text } from './types';
@@ -16,7 +16,7 @@ const plain = (node: StringNode): Text => ({ value: node.value, ...rangeOf(node)
 /** The skill or agent that the file is. */
 export function listedIn(file: SourceFile): Listed[] {
   if (isReadme(file)) return [];
-  const fields = file.syntax === 'markdown' ? headerOf(file).fields : file.data;
+  const fields = fieldsOf(file);
   if (!fields && file.syntaxProblem) return [];
   const written = stringAt(fields, 'name');
   const name = written?.value.trim() ? written : undefined;

@@ -1,16 +1,11 @@
-import { relativePath } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { headerOf, isReadme } from '@agentlint/harness/markdown/header';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { claudeDocs } from '../citations';
 import { whenUnread } from '../frontmatter/fields';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
-import { agentsExpecting, whenLacking } from './kinds';
+import { agentsExpecting, isSupportMaterial, whenLacking } from './kinds';
 import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
-
-/** Paths below `agents/` that say the file is something for agents to read: `_shared/x.md`, `docs/x.md`, `NOTES.md`. */
-const SUPPORT_PATH =
-  /(?:^|\/)(?:_|(?:docs?|documentation|helpers|shared|references?|resources|templates|examples|checklists)\/|[A-Z][A-Z\d_-]+\.md$|(?:[\w-]*[_-])?(?:overview|index)\.md$)/;
 
 export default defineRule({
   id: 'agents/missing-frontmatter',
@@ -23,11 +18,10 @@ export default defineRule({
   examples: { wrong: { files: { [AGENT]: 'Keep changes small.\n' } }, right: withHeader(AGENT, AGENT_HEADER) },
   check({ file, report }) {
     if (headerOf(file).state !== 'absent' || isReadme(file)) return;
-    const isSupport = SUPPORT_PATH.test(relativePath(file.root, file.path));
     const { severity } = whenLacking(file, 'no-name');
     report({
       ...firstLineOf(file),
-      severity: isSupport ? 'info' : severity === 'error' ? undefined : severity,
+      severity: isSupportMaterial(file) ? 'info' : severity === 'error' ? undefined : severity,
       message: `the agent has no frontmatter with a 'name' and a 'description', so ${whenUnread(file).effect}`,
       help:
         unseenCause(file.text, 0) ??

@@ -1,19 +1,25 @@
-import type { Reference } from '@agentlint/engine';
+import { nameOf, type Reference, type Workspace } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { stemOf } from '@agentlint/harness/markdown/header';
-import { holdersOf } from '@agentlint/harness/markdown/names';
+import { declaredNames } from '@agentlint/harness/markdown/names';
 import { claudeDocs } from '../citations';
 import { setField } from '../frontmatter/edits';
 import { AGENT, AGENT_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { lacking, lacks } from '../frontmatter/missing-keys';
 import { agentsExpecting, whenLacking } from './kinds';
 
+function repeatedFileNames(key: string, workspace: Workspace): ReadonlySet<string> {
+  const [kind = '', root = ''] = key.split('\0');
+  const names = workspace.filesOfKind(kind, root).map(nameOf).sort();
+  return new Set(names.filter((name, at) => name === names[at + 1]));
+}
+
 /** The file's own name, where no other agent has it or could be given it by the same fix. */
 const freeName: Reference<string | undefined> = ({ file, workspace }) => {
   const name = stemOf(file);
   if (!lacks(file, 'name') || !/^[a-z][a-z\d_-]*$/.test(name)) return undefined;
-  const twins = workspace.filesOfKind(file.kind, file.root).filter((path) => path.endsWith(`/${file.name}`));
-  return twins.length < 2 && holdersOf(name, file.kind, file.root, workspace).length === 0 ? name : undefined;
+  const hasTwin = workspace.shared(repeatedFileNames, `${file.kind}\0${file.root}`).has(file.name);
+  return hasTwin || declaredNames(file.kind, file.root, workspace).has(name) ? undefined : name;
 };
 
 export default defineRule({

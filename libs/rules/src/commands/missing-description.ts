@@ -9,7 +9,7 @@ const ASSUMED: Consequence = { cost: 'value-ignored', does: 'cannot say what it 
 
 export default defineRule({
   id: 'commands/missing-description',
-  severity: 'warning',
+  severity: 'info',
   strict: 'error',
   kinds: DESCRIBED_COMMANDS,
   description: "A Claude Code command has no 'description'.",

@@ -18,3 +18,11 @@ it('accepts real comments, quotes, C# and Cursor', () =>
       ruleWith('description: issue #12'),
     ],
   }));
+it('is an error where the tool refuses the empty value', async () => {
+  expect(await tester.findings(withHeader('.opencode/agents/a.md', 'color: #ff0000'))).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('OpenCode does not start') },
+  ]);
+  expect(await tester.findings(withHeader('.claude/agents/a.md', 'color: #ff0000'))).toMatchObject([
+    { severity: 'warning' },
+  ]);
+});

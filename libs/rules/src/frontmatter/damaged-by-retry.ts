@@ -10,12 +10,16 @@ export default defineRule({
   id: 'frontmatter/damaged-by-retry',
   severity: 'warning',
   kinds: kindsWhere(repairsTooMuch),
-  description: "Claude Code's repair of one unquoted value also rewrites a list or block that was sound.",
+  description:
+    "Claude Code's repair of one unquoted value also rewrites a block or comment that was sound, or in older versions a list.",
   source: claudeDocs('skills'),
   fixable: true,
   examples: {
-    wrong: withHeader(AGENT, 'name: reviewer\ndescription: Use when: code changed\ntools: [Read, Grep]'),
-    right: withHeader(AGENT, 'name: reviewer\ndescription: "Use when: code changed"\ntools: [Read, Grep]'),
+    wrong: withHeader(AGENT, 'name: reviewer\ndescription: Use when: code changed\ninitialPrompt: |\n  Read the diff'),
+    right: withHeader(
+      AGENT,
+      'name: reviewer\ndescription: "Use when: code changed"\ninitialPrompt: |\n  Read the diff',
+    ),
   },
   check({ file, report }) {
     const [damaged] = damagedEntries(file);
@@ -27,6 +31,7 @@ export default defineRule({
       : `breaks the '|' or '>' block, after which ${whenUnread(file).effect}`;
     report({
       ...rangeOf(cause),
+      severity: damaged ? undefined : whenUnread(file).severity,
       message: `this value is not valid YAML, and ${toolNameOf(file)}'s repair of it ${effect}`,
       help: 'Put this value in double quotes, so that no repair is needed.',
       fix: quoteBrokenValues(file),

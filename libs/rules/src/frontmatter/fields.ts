@@ -52,12 +52,12 @@ export function damagedEntries(file: SourceFile): Entry[] {
 /** The entries whose value the type and value rules may judge: no other rule has a word on them. */
 export function judgedEntries(file: SourceFile): Entry[] {
   const { fields } = headerOf(file);
-  const { keys, validates, expects } = componentOf(file);
+  const { keys, expects } = componentOf(file);
   const damaged = new Set(damagedEntries(file));
   return entriesInForce(fields).filter((entry) => {
     if (!Object.hasOwn(keys, entry.key) || damaged.has(entry)) return false;
     if (entry.value.type !== 'null') return true;
-    const refusesEmpty = !validates && whenRefused(file, entry.key).severity === 'error';
+    const refusesEmpty = whenRefused(file, entry.key).severity === 'error';
     return refusesEmpty && !expects?.includes(entry.key) && !commentAfter(file, entry);
   });
 }
@@ -73,9 +73,9 @@ export function mismatchesOf(file: SourceFile): Mismatch[] {
 const MISREAD: Consequence = { cost: 'value-ignored', unconfirmed: true, does: 'may ignore or misread it' };
 
 /** How to report a value that the tool does not take. */
-export function whenRefused(file: SourceFile, key: string): Outcome {
+export function whenRefused(file: SourceFile, path: string): Outcome {
   const { validates, noun } = componentOf(file);
-  return validates?.includes(key) === false
+  return validates?.includes(path.replace(/[.[].*/s, '')) === false
     ? describe(MISREAD, toolNameOf(file), noun)
     : headerOutcomeOf(file, 'invalid-header-value', MISREAD);
 }

@@ -25,3 +25,12 @@ it('takes an unlisted colour for advice only', async () => {
   const tree = withHeader('.claude/agents/a.md', 'name: a\ndescription: Reviews\ncolor: magenta');
   expect(await tester.findings(tree)).toMatchObject([{ severity: 'info' }]);
 });
+
+it.each([
+  ['.opencode/agents/a.md', 'steps: 0'],
+  ['.opencode/agents/a.md', 'maxSteps: 1.5'],
+  ['.gemini/agents/a.md', 'timeout_mins: 0.5'],
+  ['.github/agents/a.md', 'mcp-servers:\n  docs:\n    command: docs-mcp\n    args: []'],
+])('is an error in %s for %j', async (path, line) => {
+  expect(await tester.findings(withHeader(path, line))).toMatchObject([{ severity: 'error' }]);
+});

@@ -26,7 +26,28 @@ it('judges the shared folder by the tools in use, and quotes the value', async (
 it('reports what no repair saves, as an error only where the parser is known', async () => {
   const header = 'name: ship\ndescription: First line\nand a second';
   expect(await tester.findings(withHeader(AGENT, header))).toMatchObject([{ severity: 'error', fixable: false }]);
-  expect(await tester.findings(withHeader('.github/agents/a.agent.md', header))).toMatchObject([
-    { severity: 'warning' },
-  ]);
+  expect(await tester.findings(withHeader('.cursor/agents/a.md', header))).toMatchObject([{ severity: 'warning' }]);
+});
+it("does not lend Claude Code's repair to Copilot", async () => {
+  const copilot = { '.github/copilot-instructions.md': 'Be brief.\n' };
+  for (const [path, severity] of [
+    ['.github/agents/a.agent.md', 'error'],
+    ['.github/skills/ship/SKILL.md', 'error'],
+    [SHARED, 'error'],
+    [SKILL, 'warning'],
+  ]) {
+    expect(await tester.findings(withHeader(path, COLON, copilot))).toMatchObject([
+      { severity, message: expect.stringContaining('so Copilot CLI') },
+    ]);
+  }
+});
+it.each([
+  [COLON, '2.1.30', '2.1.112'],
+  ['name: a\ntools:\n\t- Read', '2.1.112', '2.1.358'],
+  ['name: a\nname: b', '2.1.112', '2.1.358'],
+])('reports %j in Claude Code %s and not in %s', async (header, refusing, reading) => {
+  const judged = (claude) =>
+    tester.findings(withHeader(AGENT, header, { 'agentlint.json': { toolVersions: { claude } } }));
+  expect(await judged(refusing)).toMatchObject([{ severity: 'error' }]);
+  expect(await judged(reading)).toEqual([]);
 });

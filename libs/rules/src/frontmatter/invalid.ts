@@ -1,8 +1,9 @@
 import type { Reference, Severity } from '@agentlint/engine';
-import { defineRule, kindOf, usesTool } from '@agentlint/harness';
+import { defineRule, kindOf, type ToolFile } from '@agentlint/harness';
+import { isInsideSkill } from '@agentlint/harness/layout/excuses';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
-import { otherSkillReaders } from '@agentlint/harness/markdown/skills';
+import { objectionTo } from '@agentlint/harness/markdown/skills';
 import { AGENT_SKILLS_SPECIFICATION } from '@agentlint/harness/sources';
 import { rangeOf, type SyntaxProblem } from '@agentlint/syntax';
 import { withHeader } from '@agentlint/harness/markdown/examples';
@@ -11,22 +12,22 @@ import { isBrokenByRetry, quoteBrokenValues } from './repairs';
 
 type Refusal = { problem: SyntaxProblem; severity: Severity; effect: string } | undefined;
 
-const refusal: Reference<Refusal> = ({ file, workspace, config }) => {
+const refusal: Reference<Refusal> = (context) => {
+  const { file, resolve } = context;
   const { state, frontmatter } = headerOf(file);
   if (state !== 'invalid' && state !== 'read') return undefined;
   const { problem } = frontmatter;
-  if (kindOf(file).tool) {
-    return problem && !isBrokenByRetry(file) ? { problem, ...whenUnread(file) } : undefined;
-  }
-  // Each tool that reads the shared folder has a parser of its own, and none is stricter than plain YAML.
-  if (!file.frontmatterAs('strict').problem) return undefined;
-  for (const { tool, kind } of otherSkillReaders(file)) {
-    const dialect = kind.component?.parserKnown && kind.frontmatter;
-    const own = dialect && file.frontmatterAs(dialect).problem;
-    if (own && usesTool(tool.id, file.root, workspace, config.platforms)) {
-      return { problem: own, severity: 'error', effect: `${tool.name} skips the skill` };
-    }
-  }
+  const { tool, role } = kindOf(file);
+  if (tool && problem) return isBrokenByRetry(file) ? undefined : { problem, ...whenUnread(file) };
+  // Each tool that reads a skill has a parser of its own, and none is stricter than plain YAML.
+  if (role !== 'skill' || !file.frontmatterAs('strict').problem) return undefined;
+  const problemFor = ({ frontmatter: dialect, component }: ToolFile): SyntaxProblem | undefined =>
+    dialect && component?.parserKnown ? file.frontmatterAs(dialect).problem : undefined;
+  const objection = resolve(isInsideSkill)
+    ? undefined
+    : objectionTo('unreadable-header', context, (kind) => kind !== kindOf(file) && problemFor(kind));
+  const own = objection && problemFor(objection.kind);
+  if (own) return { problem: own, severity: objection.severity, effect: objection.effect };
   return problem && { problem, severity: 'warning', effect: 'most tools skip the skill' };
 };
 

@@ -36,3 +36,25 @@ it('passes over blanks only in a template', async () => {
   expect(await tester.messages(withHeader(`templates/${AGENT}`, header))).toEqual([]);
   expect(await tester.messages(withHeader(AGENT, header))).toHaveLength(1);
 });
+
+it.each([
+  ['.codex/skills/ship/SKILL.md', 'metadata: internal', {}, 'error', 'Codex skips'],
+  ['.agents/skills/ship/SKILL.md', 'metadata: internal', {}, 'error', 'Codex skips'],
+  ['.agents/skills/ship/SKILL.md', 'metadata: internal', { '.pi/settings.json': {} }, 'warning', 'may ignore'],
+  ['.github/skills/ship/SKILL.md', 'argument-hint: [file]', {}, 'error', 'Copilot CLI skips'],
+  [
+    '.claude/skills/ship/SKILL.md',
+    'user-invocable: no',
+    { '.github/copilot-instructions.md': 'Be brief.\n' },
+    'warning',
+    'Copilot CLI skips',
+  ],
+  ['.github/agents/a.md', 'tools:', {}, 'error', 'Copilot CLI does not load'],
+  ['.github/agents/a.md', 'tools: [1]', {}, 'error', 'Copilot CLI does not load'],
+  ['.github/agents/a.md', 'handoffs: next', {}, 'warning', 'may ignore'],
+  ['.cline/agents/a.yaml', 'maxIterations: many', {}, 'error', 'Cline does not load'],
+])('judges %s with %j for the tools in use', async (path, line, others, severity, effect) => {
+  expect(await tester.findings(withHeader(path, `name: ship\ndescription: Ships\n${line}`, others))).toMatchObject([
+    { severity, message: expect.stringContaining(effect) },
+  ]);
+});

@@ -4,6 +4,7 @@ import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { withHeader } from '@agentlint/harness/markdown/examples';
 import { opencodePackage } from '../citations';
 import { mismatchesOf, whenRefused } from './fields';
+import { refusedByOthers } from './other-readers';
 
 export default defineRule({
   id: 'frontmatter/wrong-type',
@@ -12,14 +13,17 @@ export default defineRule({
   description:
     'A frontmatter value has a type that its tool does not take. An error where the tool then refuses the file.',
   source: opencodePackage('AgentConfig'),
+  references: { refusedByOthers },
   examples: {
     wrong: withHeader('.opencode/agents/reviewer.md', 'tools: Read, Grep'),
     right: withHeader('.opencode/agents/reviewer.md', 'tools:\n  read: true\n  grep: true'),
   },
-  check({ file, config, report }) {
-    for (const mismatch of file.derive(mismatchesOf)) {
-      if (mismatch.type !== 'wrong-type') continue;
-      const { severity, effect } = whenRefused(file, mismatch.path);
+  check({ file, config, references: { refusedByOthers: refused }, report }) {
+    const own = file
+      .derive(mismatchesOf)
+      .filter((one) => one.type === 'wrong-type' && !refused.some(({ mismatch }) => mismatch.path === one.path))
+      .map((mismatch) => ({ mismatch, ...whenRefused(file, mismatch.path) }));
+    for (const { mismatch, severity, effect } of [...refused, ...own]) {
       const problem = problemOf({ file, config }, mismatch, { effect });
       if (problem) report({ ...problem, severity });
     }

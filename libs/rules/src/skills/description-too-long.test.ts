@@ -10,8 +10,8 @@ it("applies each tool's limit", () =>
   tester.run({
     valid: [skill('github', 1024)],
     invalid: [
-      { ...skill('github', 1025), findings: [{ severity: 'warning', line: 2, column: 14 }] },
+      { ...skill('github', 1025), findings: [{ severity: 'error', line: 2, column: 14 }] },
       { ...skill('claude', 1025), findings: [{ severity: 'info' }] },
-      { ...skill('claude', 1000, `\nwhen_to_use: ${'b'.repeat(537)}`), findings: [{ severity: 'warning' }] },
+      { ...skill('claude', 1000, `\nwhen_to_use: ${'b'.repeat(537)}`), findings: [{ severity: 'error' }] },
     ],
   }));

@@ -1,7 +1,7 @@
 import { relativePath, type Reference } from '@agentlint/engine';
-import { defineRule } from '@agentlint/harness';
+import { defineRule, describe, kindOf, toolNameOf, versionOf } from '@agentlint/harness';
 import { isInsideSkill } from '@agentlint/harness/layout/excuses';
-import { componentsWhere } from '@agentlint/harness/markdown/components';
+import { componentsWhere, headerCostIn } from '@agentlint/harness/markdown/components';
 import { namesake } from '@agentlint/harness/markdown/names';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
@@ -32,9 +32,11 @@ export default defineRule({
   check({ file, references, report }) {
     const name = nameIn(file);
     if (!name || references.rival === undefined) return;
+    const cost = headerCostIn(kindOf(file), 'duplicate-name', versionOf(file));
+    const effect = cost ? describe(cost, toolNameOf(file), 'skill').effect : 'the name stands for only one of them';
     report({
       ...rangeOf(name),
-      message: `${quote(relativePath(file.root, references.rival))} is also named ${quote(name.value)}, so only one of the skills can be used`,
+      message: `${quote(relativePath(file.root, references.rival))} is also named ${quote(name.value)}, so ${effect}`,
       help: 'Name each skill after its folder.',
     });
   },

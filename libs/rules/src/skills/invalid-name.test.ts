@@ -8,7 +8,9 @@ const named = (tool, name) => withHeader(`.${tool}/skills/a/SKILL.md`, `name: ${
 it('is as grave as the tool makes it', async () => {
   expect(await tester.marked(named('github', 'team:ship'))).toEqual(['team:ship']);
   for (const [tool, name, severity] of [
-    ['github', 'a.b', 'error'],
+    ['github', 'a/b', 'error'],
+    ['github', 'résumé', 'error'],
+    ['github', 'a.b', 'warning'],
     ['github', 'Ship', 'warning'],
     ['agents', 'a'.repeat(65), 'error'],
     ['claude', 'Ship It', 'info'],
@@ -16,5 +18,5 @@ it('is as grave as the tool makes it', async () => {
     expect(await tester.findings(named(tool, name))).toMatchObject([{ severity }]);
   }
 });
-it('accepts letters of any script', () =>
-  tester.run({ valid: [named('github', 'résumé-2'), named('github', '发布')] }));
+it('accepts letters of any script where no tool in use minds', () =>
+  tester.run({ valid: [named('claude', 'résumé-2'), named('agents', '发布')] }));

@@ -7,9 +7,20 @@ import { SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
 import { faultOfName, nameIn } from './name';
 import { findFault, type FoundFault } from './objections';
 
-const found: Reference<FoundFault> = (context) => {
+const refused = findFault(
+  'refused-name',
+  () => true,
+  (file, reader) => reader?.refusedNames?.pattern.test(nameIn(file)?.value ?? ''),
+);
+
+/** `why` is given where a tool has demands of its own. */
+const found: Reference<(FoundFault & { readonly why?: string }) | undefined> = (context) => {
   const fault = faultOfName(context.file);
-  return fault && findFault(fault, () => true)(context);
+  // Every tool takes a name of these characters.
+  if (!fault && !/[^a-z\d-]/.test(nameIn(context.file)?.value ?? '')) return undefined;
+  const byFormat = fault && findFault(fault, () => true)(context);
+  const objection = byFormat?.objection?.severity === 'error' ? undefined : refused(context)?.objection;
+  return objection ? { objection, why: objection.kind.component?.refusedNames?.why } : byFormat;
 };
 
 export default defineRule({
@@ -27,14 +38,14 @@ export default defineRule({
   check({ file, references, report }) {
     const name = nameIn(file);
     if (!name || !references.found) return;
-    const { objection } = references.found;
+    const { objection, why } = references.found;
     const fault =
       faultOfName(file) === 'name-length' ? 'is over 64 characters long' : 'is not lowercase words joined by hyphens';
     report({
       ...rangeOf(name),
       severity: objection?.severity ?? 'info',
-      message: `the skill's name ${quote(name.value)} ${fault}, so ${objection?.effect ?? 'stricter tools may skip it'}`,
-      help: "Use at most 64 lowercase letters, digits and single hyphens, as in the folder's name.",
+      message: `the skill's name ${quote(name.value)} ${why ?? fault}, so ${objection?.effect ?? 'stricter tools may skip it'}`,
+      help: "Use at most 64 of the letters a to z, digits and single hyphens, as in the folder's name.",
     });
   },
 });

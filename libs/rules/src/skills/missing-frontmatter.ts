@@ -9,12 +9,11 @@ import { findFault, type FoundFault } from './objections';
 import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 
 const hasNone = (file: SourceFile): boolean => headerOf(file).state === 'absent';
-const description = findFault('no-description', hasNone);
-const name = findFault('no-name', hasNone);
+const FAULTS = (['no-description', 'no-name', 'no-header'] as const).map((fault) => findFault(fault, hasNone));
 const found: Reference<FoundFault> = (context) => {
-  const first = description(context);
-  const second = first?.objection?.severity === 'error' ? undefined : name(context);
-  return second?.objection?.severity === 'error' ? second : first;
+  if (!hasNone(context.file)) return undefined;
+  const all = FAULTS.map((find) => find(context));
+  return all.find((one) => one?.objection?.severity === 'error') ?? all[0];
 };
 
 export default defineRule({

@@ -10,20 +10,27 @@ const OPENING = /^---[ \t]*(?:\r?\n|$)/;
 const OPENINGS: Record<FrontmatterDialect, RegExp> = {
   strict: OPENING,
   claude: OPENING,
-  gemini: /^---(?:\r?\n|$)/,
+  'claude-2.1.30': OPENING,
+  'claude-2.1.112': OPENING,
+  copilot: OPENING,
+  gemini: OPENING,
   opencode: /^---[ \t]*(?:ya?ml[ \t]*)?(?:\r?\n|$)/,
   codex: /^[ \t]*---[ \t]*(?:\r?\n|$)/,
   cursor: /^\s*---[ \t]*(?:\r?\n)?/,
 };
 
 const LINE_START = /(?<=\n)---/g;
+const WHOLE_LINE = /(?<=\n)---(?=[ \t]*(?:\r?\n|$))/g;
 const ANYWHERE = /---/g;
 
 const CLOSINGS: Record<FrontmatterDialect, RegExp> = {
   strict: LINE_START,
-  gemini: LINE_START,
+  copilot: WHOLE_LINE,
+  gemini: WHOLE_LINE,
   opencode: LINE_START,
   claude: ANYWHERE,
+  'claude-2.1.30': ANYWHERE,
+  'claude-2.1.112': ANYWHERE,
   cursor: ANYWHERE,
   codex: /(?<=\n)[ \t]*---(?=[ \t]*(?:\r?\n|$))/g,
 };

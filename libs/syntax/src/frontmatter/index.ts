@@ -6,7 +6,17 @@ import { indentContinuations } from './continuations';
 import { readCursorLines } from './cursor';
 import { findDisplaced, findFences } from './fences';
 import { readGeminiLines } from './gemini';
-import { claudeRepair, codexRepair, opencodeRepair, parseEdited, quoting, type Repair } from './repair';
+import {
+  claudeRepair,
+  codexRepair,
+  colonRepair,
+  expandTabs,
+  indicatorRepair,
+  opencodeRepair,
+  parseEdited,
+  quoting,
+  type Repair,
+} from './repair';
 import type { Frontmatter, FrontmatterDialect, Reading } from './types';
 
 export { splitGlobs } from './cursor';
@@ -16,6 +26,8 @@ interface YamlDialect {
   readonly repair?: Repair;
   /** Whether a quoted or bracketed value may continue on unindented lines. */
   readonly laxIndent?: boolean;
+  /** Whether the second try takes tabs for indentation. */
+  readonly tabs?: boolean;
   /** Absent where the tool is not known to refuse a duplicate key. */
   readonly duplicates?: (data: MapNode) => SyntaxProblem | undefined;
 }
@@ -25,7 +37,10 @@ const CODEX_FIELDS = new Set(['name', 'description']);
 const YAML_DIALECTS: Record<Exclude<FrontmatterDialect, 'cursor'>, YamlDialect> = {
   strict: { duplicates: duplicateKeyIn },
   gemini: { laxIndent: true, duplicates: duplicateKeyIn },
-  claude: { repair: claudeRepair },
+  copilot: { laxIndent: true, duplicates: duplicateKeyIn },
+  claude: { repair: claudeRepair, tabs: true },
+  'claude-2.1.30': { repair: indicatorRepair, duplicates: duplicateKeyIn },
+  'claude-2.1.112': { repair: colonRepair, duplicates: duplicateKeyIn },
   opencode: { repair: opencodeRepair, laxIndent: true, duplicates: duplicateKeyIn },
   codex: {
     repair: codexRepair,
@@ -60,7 +75,7 @@ function read(text: string, content: Range, dialect: FrontmatterDialect): Readin
   return { data, repaired: broken.map(({ value }) => rangeOf(value)) };
 }
 
-function readYaml(text: string, content: Range, { repair, laxIndent, duplicates }: YamlDialect): Reading {
+function readYaml(text: string, content: Range, { repair, laxIndent, tabs, duplicates }: YamlDialect): Reading {
   const judge = ({ data, problem }: Parsed, repaired: readonly Range[]): Reading => {
     if (!data) return { problem, repaired: [] };
     if (data.type === 'null') return { data: mapNode([], content.start), repaired };
@@ -74,7 +89,8 @@ function readYaml(text: string, content: Range, { repair, laxIndent, duplicates 
     return duplicate ? { problem: duplicate, repaired: [] } : { data, repaired };
   };
   const asWritten = parseYamlIn(text, content);
-  const indents = asWritten.problem && laxIndent ? indentContinuations(text, content) : [];
+  const indent = laxIndent ? indentContinuations : tabs && expandTabs;
+  const indents = asWritten.problem && indent ? indent(text, content) : [];
   const first = indents.length > 0 ? parseEdited(text, content, indents) : asWritten;
   const values = first.problem && repair ? repair(text, content) : [];
   if (!first.problem || values.length === 0) return judge(first, []);

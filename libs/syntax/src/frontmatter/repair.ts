@@ -7,11 +7,30 @@ import { parseFullYaml } from '../yaml/full';
 /** Picks the values that a tool quotes before its second try. */
 export type Repair = (text: string, content: Range) => Range[];
 
-export const claudeRepair: Repair = (text, content) =>
-  topLevelValues(text, content, /^[A-Za-z_-]+:[ \t]+/).filter((range) => {
-    const value = textOf(text, range);
-    return !/^(["']).*\1$/s.test(value) && /[{}[\]*&#!|>%@`]|: /.test(value);
+const INDICATOR = /[{}[\]*&#!|>%@`]/;
+
+const unquotedWhere =
+  (isSuspect: (value: string) => boolean): Repair =>
+  (text, content) =>
+    topLevelValues(text, content, /^[A-Za-z_-]+:[ \t]+/).filter((range) => {
+      const value = textOf(text, range);
+      return !/^(["']).*\1$/s.test(value) && isSuspect(value);
+    });
+
+const hasIndicatorOrColon = (value: string): boolean => INDICATOR.test(value) || value.includes(': ');
+const isFlowList = (value: string): boolean => /^\[.*\]$/.test(value) && !parseFullYaml(value, () => 0).problem;
+
+export const indicatorRepair = unquotedWhere((value) => INDICATOR.test(value));
+export const colonRepair = unquotedWhere(hasIndicatorOrColon);
+export const claudeRepair = unquotedWhere((value) => hasIndicatorOrColon(value) && !isFlowList(value));
+
+/** Turns each tab that indents a line into two spaces. */
+export function expandTabs(text: string, content: Range): TextEdit[] {
+  return [...linesIn(text, content)].flatMap((line) => {
+    const tabs = textOf(text, line).search(/[^\t]|$/);
+    return tabs === 0 ? [] : { start: line.start, end: line.start + tabs, text: '  '.repeat(tabs) };
   });
+}
 
 export const opencodeRepair: Repair = (text, content) =>
   topLevelValues(text, content, /^[A-Za-z_]\w*[ \t]*:[ \t]*/).filter((range) => {

@@ -1,10 +1,14 @@
 import type { Range, SyntaxProblem } from '../range';
 import type { MapNode } from '../tree';
 
-/** Whose reading to follow. `strict` is plain YAML with no second try; `gemini` is for Gemini's skills. */
-export type FrontmatterDialect = (typeof FRONTMATTER_DIALECTS)[number];
+/**
+ * Whose reading to follow. `strict` is plain YAML with no second try, `copilot` the same with laxer indentation, and
+ * `gemini` is for Gemini's skills. A number is the last version that is known to read so.
+ */
+export type FrontmatterDialect = (typeof FRONTMATTER_DIALECTS)[number] | 'claude-2.1.30' | 'claude-2.1.112';
 
-export const FRONTMATTER_DIALECTS = ['strict', 'claude', 'codex', 'gemini', 'opencode', 'cursor'] as const;
+/** Those of today's tools. */
+export const FRONTMATTER_DIALECTS = ['strict', 'claude', 'codex', 'copilot', 'gemini', 'opencode', 'cursor'] as const;
 
 export interface Frontmatter {
   readonly status: 'absent' | 'unclosed' | 'invalid' | 'parsed';

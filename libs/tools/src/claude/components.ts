@@ -1,4 +1,4 @@
-import { fact } from '@agentlint/harness';
+import { byVersion, current, fact, type Consequence } from '@agentlint/harness';
 import {
   ANY,
   BOOLEAN,
@@ -12,6 +12,7 @@ import {
   words,
   type Shape,
 } from '@agentlint/harness/shape';
+import type { FrontmatterDialect } from '@agentlint/syntax';
 import { claudeDocs } from './sources';
 import {
   foreignKeys,
@@ -24,6 +25,15 @@ import {
 const [MEMORY, AGENTS, SKILLS] = [claudeDocs('memory'), claudeDocs('sub-agents'), claudeDocs('skills')];
 const STYLES = claudeDocs('output-styles');
 const PLUGINS = claudeDocs('plugins-reference');
+
+const PARSER = byVersion<FrontmatterDialect>(
+  SKILLS,
+  { value: 'claude-2.1.30', until: '2.1.30' },
+  { value: 'claude-2.1.112', since: '2.1.112', until: '2.1.112' },
+  { value: 'claude', since: '2.1.358' },
+);
+
+export const frontmatterIn = (version: string): FrontmatterDialect => current(PARSER, version);
 
 const MODEL_ALIASES = words('sonnet opus haiku fable best opusplan sonnet[1m] opus[1m] fable[1m] default inherit');
 
@@ -59,6 +69,11 @@ export const CLAUDE_AGENT: Component = {
     'unreadable-header': fact({ cost: 'entry-dropped' }, AGENTS),
     'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the agent' }, AGENTS),
     'duplicate-name': fact({ cost: 'entry-dropped', does: 'loads only one of them' }, AGENTS),
+    'refused-name': byVersion<Consequence | undefined>(
+      AGENTS,
+      { value: undefined, until: '2.1.112' },
+      { value: { cost: 'entry-dropped' }, since: '2.1.358' },
+    ),
   },
   refusedNames: { pattern: /:|^-/, why: "holds ':' or starts with '-'" },
   expects: ['name', 'description'],

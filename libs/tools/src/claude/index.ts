@@ -3,6 +3,7 @@ import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { SIZE_LIMITS } from './size-limits';
 import { MANIFEST, pluginScope } from './plugins/scope';
+import { AGENT_RULES } from './rules/agents';
 import { HOOK_RULES } from './rules/hooks';
 import { PERMISSION_RULES } from './rules/permissions';
 import { PLUGINS_RULES } from './rules/plugins';
@@ -51,6 +52,7 @@ export const CLAUDE: Tool<'claude'> = {
   sizeLimits: SIZE_LIMITS,
   scopes: [pluginScope],
   rules: [
+    ...AGENT_RULES,
     ...HOOK_RULES,
     ...PERMISSION_RULES,
     ...PLUGINS_RULES,

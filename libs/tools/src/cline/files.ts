@@ -1,9 +1,9 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { CLINE_RULE } from './components';
+import { CLINE_AGENT, CLINE_RULE } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    cline: 'cline-rule';
+    cline: 'cline-rule' | 'cline-agent';
   }
 }
 
@@ -16,5 +16,14 @@ export const FILES: readonly ToolFile<KindsByTool['cline']>[] = [
     frontmatter: 'claude',
     patterns: ['.clinerules', '.clinerules/**/*.{md,txt}', '.cline/rules/**/*.{md,txt}'],
     component: CLINE_RULE,
+  },
+  {
+    id: 'cline-agent',
+    role: 'agent',
+    // Whatever its extension says, it is frontmatter and a prompt.
+    syntax: 'markdown',
+    frontmatter: 'strict',
+    patterns: ['.cline/agents/*.{yaml,yml}'],
+    component: CLINE_AGENT,
   },
 ];

@@ -1,11 +1,13 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { NEAR_MISSES } from './near-misses';
 
 export const CLINE: Tool<'cline'> = {
   id: 'cline',
   name: 'Cline',
   signs: ['.clinerules', '.clinerules/', '.cline/'],
   files: FILES,
+  nearMisses: NEAR_MISSES,
   supportFolders: ['.cline'],
   mayDecodeUtf16: 'always',
 };

@@ -1,4 +1,4 @@
-import { fact } from '@agentlint/harness';
+import { fact, type Consequence } from '@agentlint/harness';
 import {
   ANY,
   BOOLEAN,
@@ -6,14 +6,16 @@ import {
   either,
   listOf,
   object,
+  OBJECT,
   oneOf,
   STRING,
   STRING_OR_STRINGS,
   STRINGS,
 } from '@agentlint/harness/shape';
-import { documentedSkill, MAY_SKIP, SKIPS } from '../agent-skills';
+import { MAY_SKIP, portableSkill, SKIPS, validating } from '../agent-skills';
 import { vscodeDocs } from './sources';
-import { foreignKeys, type Component } from '@agentlint/harness/markdown/component';
+import { foreignKeys, type Component, type Constraint } from '@agentlint/harness/markdown/component';
+import { entriesOf, entryOf } from '@agentlint/syntax';
 
 const INSTRUCTIONS = vscodeDocs('agent-customization/custom-instructions.md');
 const AGENTS = vscodeDocs('agent-customization/custom-agents.md');
@@ -45,24 +47,39 @@ export const COPILOT_RULE: Component = {
   }),
 };
 
+/** Only the CLI is known to, so the message names it. */
+const REFUSED = fact<Consequence>({ cost: 'entry-dropped', does: 'CLI does not load the agent' }, AGENTS);
+
+const SERVERS: Constraint = {
+  expected: "a map of servers that each have 'tools', and 'args' beside a 'command'",
+  accepts: (node) =>
+    entriesOf(node).every(
+      ({ value }) => entryOf(value, 'tools') && (entryOf(value, 'args') || !entryOf(value, 'command')),
+    ),
+};
+
+const READ_BY_CLI = {
+  ...each('name description reasoning-effort', STRING),
+  ...each('tools model', STRING_OR_STRINGS),
+  ...each('user-invocable disable-model-invocation infer include-custom-instructions', BOOLEAN),
+  ...each('hooks mcp-servers github', OBJECT),
+  skills: STRINGS,
+};
+
 export const COPILOT_AGENT: Component = {
   noun: 'agent',
   source: AGENTS,
-  onFault: {
-    'unreadable-header': fact({ cost: 'fields-dropped', unconfirmed: true }, AGENTS),
-    'no-description': fact(
-      { cost: 'entry-dropped', unconfirmed: true, does: 'on GitHub, which requires one, may not load it' },
-      AGENTS,
-    ),
-  },
+  onFault: { 'unreadable-header': REFUSED, 'invalid-header-value': REFUSED },
   needsNoDescription: ['target', 'vscode'],
+  keepsBlank: ['string'],
   expects: ['description'],
-  parserKnown: false,
+  parserKnown: true,
+  validates: Object.keys(READ_BY_CLI),
+  constraints: { 'mcp-servers': SERVERS },
   keys: {
-    ...each('name description', STRING),
-    ...each('tools model agents', STRING_OR_STRINGS),
-    ...each('user-invocable disable-model-invocation infer', BOOLEAN),
-    ...each('hooks mcp-servers metadata', ANY),
+    ...READ_BY_CLI,
+    agents: STRING_OR_STRINGS,
+    metadata: ANY,
     'argument-hint': HINT,
     target: oneOf('vscode github-copilot'),
     handoffs: listOf(object({ ...each('label agent prompt model', STRING), send: BOOLEAN }, { others: ANY })),
@@ -99,12 +116,33 @@ export const COPILOT_PROMPT: Component = {
 
 const SKILLS = vscodeDocs('agent-customization/agent-skills.md');
 
-export const COPILOT_SKILL: Component = documentedSkill({
-  'no-name': fact(MAY_SKIP, SKILLS),
-  'no-description': fact(MAY_SKIP, SKILLS),
-  'name-characters': fact(SKIPS, SKILLS),
-  'name-style': fact(MAY_SKIP, SKILLS),
-  'name-length': fact(MAY_SKIP, SKILLS),
-  'name-mismatch': fact(MAY_SKIP, SKILLS),
-  'long-description': fact(MAY_SKIP, SKILLS),
-});
+const CLI_SKIPS = fact<Consequence>({ ...SKIPS, does: 'CLI skips the skill' }, SKILLS);
+/** The CLI loads such a skill. */
+const EDITOR_MAY_SKIP = fact<Consequence>({ ...MAY_SKIP, does: 'in VS Code may skip it' }, SKILLS);
+
+export const COPILOT_SKILL: Component = {
+  ...validating(
+    portableSkill({
+      'unreadable-header': CLI_SKIPS,
+      'no-header': CLI_SKIPS,
+      'refused-name': CLI_SKIPS,
+      'name-length': CLI_SKIPS,
+      'long-description': CLI_SKIPS,
+      'no-name': EDITOR_MAY_SKIP,
+      'no-description': EDITOR_MAY_SKIP,
+      'name-characters': EDITOR_MAY_SKIP,
+      'name-style': EDITOR_MAY_SKIP,
+      'name-mismatch': EDITOR_MAY_SKIP,
+    }),
+    {
+      ...each('name description argument-hint', STRING),
+      ...each('user-invocable disable-model-invocation', BOOLEAN),
+      'allowed-tools': STRING_OR_STRINGS,
+    },
+    'CLI skips the skill',
+  ),
+  refusedNames: {
+    pattern: /^[^a-z\d]|[^\w .:-]/i,
+    why: "starts with a sign, or holds more than ASCII letters, digits, spaces and '-_.:'",
+  },
+};

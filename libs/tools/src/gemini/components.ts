@@ -9,7 +9,10 @@ const AGENTS = geminiPackage('docs/core/subagents.md');
 
 function isRemoteAgent(block: string, data: Node | undefined): boolean {
   if (!data) return block.trimStart().startsWith('- ');
-  return stringAt(data, 'kind')?.value === 'remote' || entryOf(data, 'agent_card_url') !== undefined;
+  return (
+    stringAt(data, 'kind')?.value === 'remote' ||
+    ['agent_card_url', 'agent_card_json'].some((key) => entryOf(data, key))
+  );
 }
 
 export const GEMINI_AGENT: Component = {
@@ -19,6 +22,7 @@ export const GEMINI_AGENT: Component = {
     'unreadable-header': fact({ cost: 'entry-dropped' }, AGENTS),
     'unknown-header-key': fact({ cost: 'entry-dropped' }, AGENTS),
     'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the agent' }, AGENTS),
+    'refused-name': fact({ cost: 'entry-dropped' }, AGENTS),
     'duplicate-name': fact({ cost: 'entry-dropped', does: 'loads only one of them' }, AGENTS),
   },
   expects: ['name', 'description'],
@@ -32,15 +36,13 @@ export const GEMINI_AGENT: Component = {
   },
   refusedNames: { pattern: /[^a-z\d_-]/, why: "holds more than lowercase letters, digits, '-' and '_'" },
   isOpaque: isRemoteAgent,
-  constraints: {
-    max_turns: { ...POSITIVE_INTEGER, tolerated: { severity: 'warning', effect: 'the agent may not load' } },
-  },
+  constraints: { max_turns: POSITIVE_INTEGER, timeout_mins: POSITIVE_INTEGER },
   foreign: foreignKeys('allowed-tools allowedTools', { meant: 'tools', effect: 'the agent does not load' }),
 };
 
 const SKILLS = geminiPackage('docs/cli/skills.md');
 
-export const GEMINI_SKILL: Component = portableSkill({
-  'no-name': fact(SKIPS, SKILLS),
-  'no-description': fact(SKIPS, SKILLS),
-});
+export const GEMINI_SKILL: Component = {
+  ...portableSkill({ 'no-name': fact(SKIPS, SKILLS), 'no-description': fact(SKIPS, SKILLS) }),
+  keepsBlank: ['string', 'null'],
+};

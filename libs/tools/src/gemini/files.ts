@@ -58,7 +58,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     id: 'gemini-agent',
     role: 'agent',
     syntax: 'markdown',
-    frontmatter: 'strict',
+    frontmatter: 'copilot',
     patterns: ['.gemini/agents/*.md'],
     accepts: (file) => !file.name.startsWith('_'),
     component: GEMINI_AGENT,

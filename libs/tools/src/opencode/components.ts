@@ -1,7 +1,7 @@
 import { fact } from '@agentlint/harness';
-import { foreignKeys, type Component, type Constraint } from '@agentlint/harness/markdown/component';
-import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING } from '@agentlint/harness/shape';
-import { portableSkill, SKIPS } from '../agent-skills';
+import { foreignKeys, POSITIVE_INTEGER, type Component, type Constraint } from '@agentlint/harness/markdown/component';
+import { BOOLEAN, each, mapOf, NUMBER, OBJECT, oneOf, STRING, words } from '@agentlint/harness/shape';
+import { portableSkill, SKIPS, validating } from '../agent-skills';
 import { PERMISSION } from './settings';
 import { opencodePackage } from './sources';
 
@@ -25,8 +25,8 @@ export const OPENCODE_AGENT: Component = {
   noun: 'agent',
   source: AGENTS,
   onFault: {
-    'unreadable-header': fact({ cost: 'entry-dropped', does: 'skips the agent or its fields' }, AGENTS),
-    'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the agent' }, AGENTS),
+    'unreadable-header': fact({ cost: 'fields-dropped' }, AGENTS),
+    'invalid-header-value': fact({ cost: 'tool-stops' }, AGENTS),
     'duplicate-name': fact({ cost: 'entry-dropped', does: 'loads only one of them' }, AGENTS),
   },
   parserKnown: true,
@@ -34,19 +34,22 @@ export const OPENCODE_AGENT: Component = {
     ...each('name description model variant color prompt', STRING),
     ...each('temperature top_p steps maxSteps', NUMBER),
     ...each('disable hidden', BOOLEAN),
-    options: ANY,
+    options: OBJECT,
     permission: PERMISSION,
     mode: oneOf('primary subagent all'),
     tools: mapOf(BOOLEAN),
   },
   // Further keys go to the model's provider.
   otherKeys: 'open',
-  constraints: { model: MODEL, color: COLOR },
+  validates: words(
+    'description model variant color temperature top_p steps maxSteps disable hidden options permission mode tools',
+  ),
+  constraints: { model: MODEL, color: COLOR, steps: POSITIVE_INTEGER, maxSteps: POSITIVE_INTEGER },
   foreign: {
     ...foreignKeys('allowed-tools allowedTools disallowedTools permissionMode', {
       effect: "only 'permission' and 'tools' limit the agent",
     }),
-    permissions: { meant: 'permission', effect: 'it limits nothing, and the agent may fail to load' },
+    permissions: { meant: 'permission', effect: 'it limits nothing' },
     maxTurns: { meant: 'steps', effect: 'the agent has no such limit' },
   },
 };
@@ -55,8 +58,8 @@ export const OPENCODE_COMMAND: Component = {
   noun: 'command',
   source: COMMANDS,
   onFault: {
-    'unreadable-header': fact({ cost: 'entry-dropped', does: 'skips the command or its fields' }, COMMANDS),
-    'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the command' }, COMMANDS),
+    'unreadable-header': fact({ cost: 'fields-dropped' }, COMMANDS),
+    'invalid-header-value': fact({ cost: 'tool-stops' }, COMMANDS),
   },
   parserKnown: true,
   keys: { ...each('description agent model variant', STRING), subtask: BOOLEAN },
@@ -66,10 +69,10 @@ export const OPENCODE_COMMAND: Component = {
 
 const SKILLS = opencodePackage('Skill');
 
-export const OPENCODE_SKILL: Component = {
-  ...portableSkill({
+export const OPENCODE_SKILL: Component = validating(
+  portableSkill({
     'no-name': fact(SKIPS, SKILLS),
-    'invalid-header-value': fact({ cost: 'entry-dropped', does: 'fails to load the skill' }, SKILLS),
+    'no-description': fact({ cost: 'value-ignored', does: 'does not offer it to the model' }, SKILLS),
   }),
-  validates: ['name'],
-};
+  each('name description', STRING),
+);

@@ -1,17 +1,14 @@
 import { fact } from '@agentlint/harness';
 import type { Component } from '@agentlint/harness/markdown/component';
 import { ANY, either, listOf, STRING } from '@agentlint/harness/shape';
-import { portableSkill, SKIPS } from '../agent-skills';
+import { portableSkill, SKIPS, validating } from '../agent-skills';
 import { piPackage } from './sources';
 
 export const PI_PROMPT: Component = {
   noun: 'prompt',
   source: piPackage('docs/prompt-templates.md'),
   onFault: {
-    'unreadable-header': fact(
-      { cost: 'fields-dropped', does: 'cannot read its fields' },
-      piPackage('docs/prompt-templates.md'),
-    ),
+    'unreadable-header': fact({ cost: 'entry-dropped' }, piPackage('docs/prompt-templates.md')),
   },
   parserKnown: true,
   keys: { description: STRING, 'argument-hint': either(STRING, listOf(ANY)) },
@@ -22,9 +19,7 @@ export const PI_PROMPT: Component = {
 const SKILLS = piPackage('docs/skills.md');
 
 export const PI_SKILL: Component = {
-  ...portableSkill({
-    'no-description': fact(SKIPS, SKILLS),
-  }),
+  ...validating(portableSkill({ 'no-description': fact(SKIPS, SKILLS) }), { description: STRING }),
   ineffective: {
     'allowed-tools': {
       why: 'Pi does not read it',

@@ -1,7 +1,7 @@
 import { fact } from '@agentlint/harness';
 import { foreignKeys, type Component } from '@agentlint/harness/markdown/component';
-import { oneOf, STRING, STRING_OR_STRINGS } from '@agentlint/harness/shape';
-import { WINDSURF_RULES } from './sources';
+import { ANY, oneOf, STRING, STRING_OR_STRINGS } from '@agentlint/harness/shape';
+import { WINDSURF_RULES, WINDSURF_WORKFLOWS } from './sources';
 
 export const WINDSURF_RULE: Component = {
   noun: 'rule',
@@ -22,4 +22,12 @@ export const WINDSURF_RULE: Component = {
     }),
     ...foreignKeys('alwaysApply inclusion', { meant: 'trigger', effect: 'it does not decide when the rule applies' }),
   },
+};
+
+export const WINDSURF_WORKFLOW: Component = {
+  noun: 'command',
+  source: WINDSURF_WORKFLOWS,
+  parserKnown: false,
+  keys: { description: STRING, auto_execution_mode: ANY },
+  otherKeys: 'open',
 };

@@ -1,10 +1,10 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
-import { WINDSURF_RULE } from './components';
+import { WINDSURF_RULE, WINDSURF_WORKFLOW } from './components';
 import { stringAt } from '@agentlint/syntax';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    windsurf: 'windsurf-rule' | 'windsurfrules';
+    windsurf: 'windsurf-rule' | 'windsurf-workflow' | 'windsurfrules';
   }
 }
 
@@ -17,6 +17,14 @@ export const FILES: readonly ToolFile<KindsByTool['windsurf']>[] = [
     frontmatter: 'cursor',
     patterns: ['.windsurf/rules/**/*.md', '.devin/rules/**/*.md'],
     component: WINDSURF_RULE,
+  },
+  {
+    id: 'windsurf-workflow',
+    role: 'command',
+    syntax: 'markdown',
+    frontmatter: 'claude',
+    patterns: ['.windsurf/workflows/**/*.md', '.devin/workflows/**/*.md'],
+    component: WINDSURF_WORKFLOW,
   },
   {
     id: 'windsurfrules',

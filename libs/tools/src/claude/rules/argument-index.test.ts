@@ -12,3 +12,18 @@ it('accepts a count from 0, prices and shell code', () =>
   tester.run({
     valid: ['Fix $0 with $1.', 'Use priority $1.', 'It costs $1 or $2.50.', "Run `awk '{print $1, $2}'`."].map(command),
   }));
+
+const unhinted = (body, path = COMMAND, others = {}) => ({ files: { [path]: `${body}\n`, ...others } });
+it('needs no hint in a command, and two numbers in a skill', async () => {
+  const skill = '.claude/skills/ship/SKILL.md';
+  expect(await tester.marked(unhinted('Ship version $1 today.'))).toEqual(['$1']);
+  expect(await tester.marked(unhinted('Ship $1 to $2.', skill))).toEqual(['$1']);
+  await tester.run({
+    valid: [
+      unhinted('Offer the $1 trial.', skill),
+      unhinted('A run costs $1 or $2.'),
+      unhinted('---\narguments: version\n---\nShip $version to $1.'),
+      unhinted('Ship $1.', COMMAND, { 'agentlint.json': { toolVersions: { claude: '2.0.77' } } }),
+    ],
+  });
+});
