@@ -12,6 +12,6 @@ it("applies each tool's limit", () =>
     invalid: [
       { ...skill('github', 1025), findings: [{ severity: 'error', line: 2, column: 14 }] },
       { ...skill('claude', 1025), findings: [{ severity: 'info' }] },
-      { ...skill('claude', 1000, `\nwhen_to_use: ${'b'.repeat(537)}`), findings: [{ severity: 'error' }] },
+      { ...skill('claude', 1000, `\nwhen_to_use: ${'b'.repeat(537)}`), findings: [{ severity: 'warning' }] },
     ],
   }));
