@@ -1,4 +1,4 @@
-import type { FileKind, Scope, SourceFile } from '@agentlint/engine';
+import type { FileKind, Scope, SourceFile, Workspace } from '@agentlint/engine';
 import type { Loading } from './context/loading';
 import type { InstructionHabits } from './context/unseen';
 import type { Fact, Faults } from './fact';
@@ -9,6 +9,7 @@ import type { Prose, SizeLimit } from './markdown/prose';
 import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
 import type { Spellings } from './model/spellings';
+import type { NamedServer, RuleCheck } from './permissions/checks';
 import type { UnknownTools } from './permissions/tool-list';
 import type { PathBase, Scoping } from './repository-facts';
 import type { Facet, Permission, Search } from './model/types';
@@ -81,6 +82,16 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly mcp?: McpDialect;
   /** What it lets the agent do, or keeps it from. */
   readonly permissionsIn?: (file: SourceFile) => readonly Permission[];
+  /** Its permission rules that the tool refuses. */
+  readonly malformedRules?: RuleCheck;
+  /** Those that the tool takes, and that no call matches. */
+  readonly deadRules?: RuleCheck;
+  /** Those that always lose to another. */
+  readonly overriddenRules?: RuleCheck;
+  /** The MCP servers that its permissions name. */
+  readonly serversNamedIn?: (file: SourceFile) => readonly NamedServer[];
+  /** Where the tool reads such a file only if a setting says so. */
+  readonly isSwitchedOn?: (file: SourceFile, workspace: Workspace) => boolean;
   /** It offers things to install, and gives the project around it nothing. */
   readonly isCatalog?: true;
   /** Whether a file at a matching path is really one of these. */

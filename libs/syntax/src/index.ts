@@ -15,6 +15,7 @@ export * from './record';
 export * from './secrets';
 export * from './shell';
 export * from './spelling';
+export { parseStarlark, type Starlark, type StarlarkCall } from './starlark';
 export { exactRangeInString, rangeInString } from './string-range';
 export * from './toml';
 export * from './tree';

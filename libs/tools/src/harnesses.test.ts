@@ -77,7 +77,7 @@ it.each(
       servers: 'api-codex root-codex',
       hooks: 'root-codex api-codex',
       permissions: '.codex/config.toml api/.codex/config.toml',
-      unknown: 'agents permissions',
+      unknown: 'agents',
     },
     cursor: {
       skills: 'api-agents api-claude api-codex api-cursor',

@@ -47,7 +47,7 @@ export function filesIn(folder: string, kind: HarnessKind, tool: Tool, workspace
   return patternsOf(kind)
     .flatMap((pattern) => matchesOf(folder, below === undefined ? pattern : globBase(pattern) + below, workspace))
     .flatMap((path) => workspace.open(path, reader.id, folder) ?? [])
-    .filter((file) => reader.accepts?.(file) ?? true);
+    .filter((file) => (reader.accepts?.(file) ?? true) && (reader.isSwitchedOn?.(file, workspace) ?? true));
 }
 
 function matchesOf(folder: string, pattern: string, workspace: Workspace): string[] {

@@ -45,8 +45,10 @@ export type Action = 'run' | 'read' | 'write' | 'fetch' | 'call' | 'any' | 'othe
 interface PermissionBase extends Range {
   /** The string in the range. */
   readonly text: string;
-  /** The safeguard that it takes away whole. */
-  readonly lifts?: 'every-prompt' | 'command-prompts' | 'sandbox';
+  /** The safeguard that it takes away whole. The last two go by way of one program, such as a shell or `sudo`. */
+  readonly lifts?: 'every-prompt' | 'command-prompts' | 'sandbox' | 'prompts-by-proxy' | 'prompts-as-root';
+  /** The tool skips it, in the version that the team uses. */
+  readonly isIgnored?: true;
 }
 
 export interface RulePermission extends PermissionBase {
@@ -57,6 +59,12 @@ export interface RulePermission extends PermissionBase {
   readonly tool: string;
   /** In the agent's own syntax. Absent where the rule holds for every call. */
   readonly pattern?: string;
+  /** Where a pattern is a list: the choices for each of the command's first words. */
+  readonly words?: readonly (readonly string[])[];
+  /** Where the tool ranks rules, the highest decides. By default 0. */
+  readonly priority?: number;
+  /** It holds only on a further condition, which is not modelled. */
+  readonly isConditional?: true;
 }
 
 /** A setting that decides the calls which no rule does, or confines them. */

@@ -7,6 +7,8 @@ import { claudeDocs } from '../citations';
 const EFFECTS = {
   'every-prompt': 'skip every permission prompt',
   'command-prompts': 'run any command without asking',
+  'prompts-by-proxy': 'run any code through that program without asking',
+  'prompts-as-root': 'run a program as root, with any arguments, without asking',
   sandbox: 'run commands with no sandbox',
 };
 
@@ -14,16 +16,20 @@ export default defineRule({
   id: 'permissions/blanket',
   severity: 'warning',
   kinds: kindsWith('permissionsIn'),
-  description: 'Committed settings let the agent run any command, for everyone who opens the project.',
+  description:
+    'Committed settings let the agent run any command, also by way of a shell or sudo, for everyone who opens the project.',
   source: claudeDocs('permissions'),
   examples: { wrong: withPermissions({ allow: ['Bash(*)'] }), right: withPermissions({ allow: ['Bash(git diff *)'] }) },
   check({ file, report }) {
     if (kindOf(file).personal?.includes(file.name)) return;
     for (const permission of permissionsIn(file)) {
       if (!permission.lifts) continue;
+      const reach = permission.isIgnored
+        ? "which older versions do; this one ignores it in a project's settings"
+        : 'for everyone who opens this project';
       report({
         ...rangeOf(permission),
-        message: `${quote(permission.text)} tells ${toolNameOf(file)} to ${EFFECTS[permission.lifts]}, for everyone who opens this project`,
+        message: `${quote(permission.text)} tells ${toolNameOf(file)} to ${EFFECTS[permission.lifts]}, ${reach}`,
         help: 'Allow the commands that the project needs, and leave the rest to personal settings.',
       });
     }

@@ -48,3 +48,32 @@ test('never grants a tool', async () => {
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
   expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });
+
+test.each(['Read', 'deploy', 'mcp__tracker__list', 'run_shell_command(git)'])(
+  'is an error for %j, for which Gemini CLI refuses the agent',
+  async (name) => {
+    const tree = agentWith(`tools: ["${name}", "*", mcp_tracker_*, search_file_content]`, '.gemini/agents/a.md');
+    expect(await tester.findings(tree)).toMatchObject([{ severity: 'error' }]);
+  },
+);
+
+const opencode = (config) => ({ files: { 'opencode.json': config } });
+
+test.each([
+  [withPermissions({ deny: [' Bash(rm *)'] }), '" Bash(rm *)"'],
+  [withPermissions({ deny: ['mcp_tracker_*'] }), '"mcp_tracker_*"'],
+  [{ files: { '.gemini/settings.json': { tools: { exclude: ['Glob', 'GlobTool', 'delete_issue'] } } } }, '"Glob"'],
+  [{ files: { '.gemini/policies/a.toml': '[[rule]]\ntoolName = ["shell", "reviewer"]\n' } }, '"shell"'],
+  [opencode({ permission: { write: { a: 'deny', b: 'deny' }, 'tracker_*': 'deny', lint: 'deny' } }), '"write"'],
+  [opencode({ permission: { 'bash(rm *)': 'deny' } }), '"bash(rm *)"'],
+  [opencode({ tools: { Bash: false, write: false } }), '"Bash"'],
+  [withPermissions({ allow: [], deny: ['Bash(rm)', 'Shell(rm)'] }, '.cursor/cli.json'), '"Bash(rm)"'],
+])('reports only the slip in %j', async (tree, marked) => {
+  expect(await tester.marked(tree)).toEqual([marked]);
+});
+
+test("is an info for OpenCode's 'write' beside an 'edit' that does the same", async () => {
+  const severities = async (edit) =>
+    (await tester.findings(opencode({ permission: { edit, write: 'deny' } }))).map(({ severity }) => severity);
+  expect([await severities('deny'), await severities('ask')]).toEqual([['info'], ['warning']]);
+});

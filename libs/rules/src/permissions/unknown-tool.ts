@@ -6,7 +6,8 @@ export default defineRule({
   id: 'permissions/unknown-tool',
   severity: 'warning',
   kinds: kindsWith('unknownTools'),
-  description: "A permission rule or an agent's tool list names a tool that does not exist. A former tool is an info.",
+  description:
+    "A permission rule or an agent's tool list names a tool that does not exist. It is an error where the agent is refused for it, and a former tool is an info.",
   source: claudeDocs('tools-reference'),
   fixable: true,
   examples: { wrong: agentWith('tools: Read, Gerp'), right: agentWith('tools: Read, Grep') },

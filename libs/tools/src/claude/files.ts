@@ -12,7 +12,7 @@ import {
 } from './components';
 import { CLAUDE_HOOKS, HOOK_FAULTS, SETTINGS_HOOK_FAULTS } from './hooks';
 import { AGENT_MCP, MANIFEST_MCP, MARKETPLACE_MCP, PLUGIN_MCP, PROJECT_MCP } from './mcp';
-import { unknownToolsInRules } from './permissions/unknown-tools';
+import { PERMISSION_CHECKS } from './permissions/checks';
 import { MANIFEST_HOOKS, MARKETPLACE_HOOKS, PLUGIN_HOOKS, PLUGIN_HOOKS_FILE } from './plugins/hooks';
 import { CLAUDE_SETTINGS } from './settings';
 import { claudeDocs } from './sources';
@@ -82,7 +82,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     component: CLAUDE_AGENT,
     hooks: CLAUDE_HOOKS,
     mcp: AGENT_MCP,
-    unknownTools: unknownToolsInRules,
+    ...PERMISSION_CHECKS,
     onFault: HOOK_FAULTS,
   },
   {
@@ -96,7 +96,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude/skills/*/SKILL.md'],
     component: CLAUDE_SKILL,
     hooks: CLAUDE_HOOKS,
-    unknownTools: unknownToolsInRules,
+    ...PERMISSION_CHECKS,
     onFault: HOOK_FAULTS,
   },
   {
@@ -110,7 +110,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude/commands/**/*.md'],
     component: CLAUDE_COMMAND,
     hooks: CLAUDE_HOOKS,
-    unknownTools: unknownToolsInRules,
+    ...PERMISSION_CHECKS,
     onFault: HOOK_FAULTS,
   },
   {
@@ -133,7 +133,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     personal: ['settings.local.json'],
     hooks: CLAUDE_HOOKS,
     settings: CLAUDE_SETTINGS,
-    unknownTools: unknownToolsInRules,
+    ...PERMISSION_CHECKS,
     onFault: SETTINGS_HOOK_FAULTS,
   },
   {
@@ -177,7 +177,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     frontmatterIn,
     patterns: ['agents/**/*.md'],
     component: PLUGIN_AGENT,
-    unknownTools: unknownToolsInRules,
+    ...PERMISSION_CHECKS,
   },
   {
     id: 'plugin-skill',
@@ -190,7 +190,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['skills/*/SKILL.md', 'SKILL.md'],
     component: PLUGIN_SKILL,
     hooks: PLUGIN_HOOKS,
-    unknownTools: unknownToolsInRules,
+    ...PERMISSION_CHECKS,
     onFault: HOOK_FAULTS,
   },
   {
@@ -205,7 +205,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['commands/**/*.md'],
     component: CLAUDE_COMMAND,
     hooks: PLUGIN_HOOKS,
-    unknownTools: unknownToolsInRules,
+    ...PERMISSION_CHECKS,
     onFault: HOOK_FAULTS,
   },
   {

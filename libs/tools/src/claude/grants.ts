@@ -1,8 +1,11 @@
 import type { SourceFile } from '@agentlint/engine';
+import { byVersion, current, versionOf } from '@agentlint/harness';
+import { liftedByPattern } from '@agentlint/harness/permissions/blanket';
 import { modesAt } from '@agentlint/harness/model/permissions';
 import type { Action, Permission } from '@agentlint/harness/model/types';
 import { rangeOf } from '@agentlint/syntax';
-import { SHELL_TOOLS } from './permissions/rule-syntax';
+import { claudeDocs } from './sources';
+import { isWildcardTool, SHELL_TOOLS } from './permissions/rule-syntax';
 import { permissionRulesOf } from './permissions/view';
 
 const ACTIONS = new Map<string, Action>([
@@ -15,10 +18,20 @@ const ACTIONS = new Map<string, Action>([
 ]);
 const ANY_COMMAND = /^\*+(?::\*)?$/;
 
+/** The modes that it does not take from a project's settings. */
+const IGNORED_MODES = byVersion<readonly string[]>(
+  claudeDocs('permission-modes'),
+  { value: [], until: '2.1.112' },
+  { value: ['auto', 'bypassPermissions'] },
+);
+
+const liftedBy = (pattern: string): Permission['lifts'] =>
+  ANY_COMMAND.test(pattern) ? 'command-prompts' : liftedByPattern(pattern);
+
 export function grantsIn(file: SourceFile): Permission[] {
-  const rules = permissionRulesOf(file).map(({ list, tool, specifier, node }): Permission => {
+  const rules = permissionRulesOf(file).map(({ list, tool, specifier, node, flaw }): Permission => {
     const action = ACTIONS.get(tool) ?? (tool.startsWith('mcp__') ? 'call' : 'other');
-    const isBlanket = list === 'allow' && action === 'run' && ANY_COMMAND.test(specifier ?? '*');
+    const runs = list === 'allow' && action === 'run' && !flaw;
     return {
       type: 'rule',
       decision: list,
@@ -26,9 +39,15 @@ export function grantsIn(file: SourceFile): Permission[] {
       tool,
       pattern: specifier,
       text: node.value,
-      lifts: isBlanket ? 'command-prompts' : undefined,
+      lifts: runs ? liftedBy(specifier ?? '*') : undefined,
+      isIgnored: flaw || (list === 'allow' && isWildcardTool(tool)) ? true : undefined,
       ...rangeOf(node),
     };
   });
-  return [...modesAt(file.data, 'permissions.defaultMode', { bypassPermissions: 'every-prompt' }), ...rules];
+  const modes = modesAt(file.data, 'permissions.defaultMode', { bypassPermissions: 'every-prompt' });
+  const ignored = current(IGNORED_MODES, versionOf(file));
+  return [
+    ...modes.map((mode) => (ignored.includes(mode.text) ? { ...mode, isIgnored: true as const } : mode)),
+    ...rules,
+  ];
 }

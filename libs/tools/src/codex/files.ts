@@ -4,11 +4,12 @@ import { CODEX_MCP } from './mcp';
 import { CODEX_CONFIG } from './settings';
 import { codexDocs } from './sources';
 import { CODEX_SKILL } from './components';
+import { RULES_FILE } from './permissions/kind';
 import { grantsIn } from './grants';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    codex: 'codex-config' | 'codex-hooks' | 'codex-skill';
+    codex: 'codex-config' | 'codex-hooks' | 'codex-rules' | 'codex-skill';
   }
 }
 
@@ -24,6 +25,7 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     settings: CODEX_CONFIG,
     onFault: CONFIG_HOOK_FAULTS,
   },
+  RULES_FILE,
   {
     id: 'codex-hooks',
     role: 'config',

@@ -14,9 +14,7 @@ export const CODEX: Tool<'codex'> = {
   // Where nothing else shows a tool, AGENTS.md means Codex.
   isAssumed: true,
   files: FILES,
-  // Its rules for commands are not read.
-  partlyModelled: ['permissions'],
-  search: { above: ['codex-config', 'codex-hooks', 'codex-skill', 'agent-skill'] },
+  search: { above: ['codex-config', 'codex-hooks', 'codex-rules', 'codex-skill', 'agent-skill'] },
   load: loadCodex,
   instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
   imports: 'none',

@@ -1,8 +1,18 @@
+import { childOf } from '@agentlint/engine';
+import { isReadme } from '@agentlint/harness/markdown/header';
 import { intendedExists } from '@agentlint/harness/layout/excuses';
-import { extension, fileName, type NearMiss } from '@agentlint/harness/layout/near-misses';
+import { extension, fileName, type Excuse, type NearMiss } from '@agentlint/harness/layout/near-misses';
+
+/** Instructions can send the agent to read the folder. */
+const isReadmeOrNamed: Excuse = ({ file, workspace }) =>
+  isReadme(file) || workspace.read(childOf(file.root, 'AGENTS.md'))?.includes('.codex/rules') === true;
 
 // prettier-ignore
 export const NEAR_MISSES: readonly NearMiss[] = [
   { kind: 'misplaced-config', slip: 'place', patterns: ['.codex/{mcp,.mcp,settings}.json'], help: 'Put its content in .codex/config.toml, as TOML.', move: fileName('config.toml'), unless: [intendedExists] },
   { kind: 'misplaced-config', slip: 'extension', patterns: ['.codex/config.{json,yaml,yml}'], help: 'Write the settings as TOML, in .codex/config.toml.', move: extension('.toml'), unless: [intendedExists] },
+  { kind: 'misplaced-component', slip: 'extension', patterns: ['.codex/rules/*.{md,mdc}'], help: 'Codex takes only .rules files from there, which allow or forbid commands. Put instructions in AGENTS.md.', unless: [isReadmeOrNamed] },
+  { kind: 'misplaced-component', slip: 'extension', patterns: ['.codex/rules/*.{rule,star,toml}'], move: extension('.rules'), unless: [intendedExists] },
+  { kind: 'misplaced-component', slip: 'depth', patterns: ['.codex/rules/*/**/*.rules'], move: [/(\.codex\/rules\/).+\//, '$1'], unless: [intendedExists] },
+  { kind: 'misplaced-component', slip: 'place', patterns: ['.codex/*.rules'], move: [/[^/]+$/, 'rules/$&'], unless: [intendedExists] },
 ];

@@ -1,6 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { CURSOR_HOOKS, HOOK_FAULTS } from './hooks';
 import { valueAt, type Node } from '@agentlint/syntax';
+import { CLI_FILE } from './permissions';
 import { CURSOR_MCP } from './mcp';
 import { CURSOR_AGENT, CURSOR_RULE, CURSOR_SKILL } from './components';
 
@@ -11,6 +12,7 @@ declare module '@agentlint/harness/tool' {
       | 'cursorrules'
       | 'cursor-mcp'
       | 'cursor-hooks'
+      | 'cursor-cli'
       | 'cursor-skill'
       | 'cursor-command'
       | 'cursor-agent';
@@ -49,6 +51,7 @@ export const FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
     hooks: CURSOR_HOOKS,
     onFault: HOOK_FAULTS,
   },
+  CLI_FILE,
   {
     id: 'cursor-skill',
     role: 'skill',

@@ -17,8 +17,8 @@ export const CURSOR: Tool<'cursor'> = {
   conventionFolders: ['.cursor'],
   signs: ['.cursor/', '.cursorrules'],
   files: FILES,
-  // It can also take hooks from Claude Code's settings.
-  partlyModelled: ['hooks'],
+  // It can also take hooks from Claude Code's settings, and only its CLI's permissions are read.
+  partlyModelled: ['hooks', 'permissions'],
   load: loadCursor,
   instructions: { rulesFolder: '.cursor/rules' },
   spellings: { projectFolder: /\$\{workspaceFolder\}/ },

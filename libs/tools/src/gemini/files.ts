@@ -5,11 +5,13 @@ import { GEMINI_COMMAND, GEMINI_SETTINGS } from './settings';
 import { geminiPackage } from './sources';
 import { unknownTools } from './tool-names';
 import { GEMINI_AGENT, GEMINI_SKILL } from './components';
-import { grantsIn } from './grants';
+import { PERMISSION_CHECKS } from './permissions/checks';
+import { POLICY_FILES } from './permissions/policies';
+import { grantsIn } from './permissions/view';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    gemini: 'gemini-md' | 'gemini-settings' | 'gemini-command' | 'gemini-agent' | 'gemini-skill';
+    gemini: 'gemini-md' | 'gemini-settings' | 'gemini-policy' | 'gemini-command' | 'gemini-agent' | 'gemini-skill';
   }
 }
 
@@ -28,6 +30,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     id: 'gemini-settings',
     role: 'config',
     permissionsIn: grantsIn,
+    ...PERMISSION_CHECKS,
     syntax: 'json-comments',
     patterns: ['.gemini/settings.json'],
     hooks: GEMINI_HOOKS,
@@ -39,6 +42,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     },
     placeholders: { anyType: /\$/ },
   },
+  ...POLICY_FILES,
   {
     id: 'gemini-command',
     role: 'command',

@@ -15,7 +15,7 @@ export const GEMINI: Tool<'gemini'> = {
   // Gemini Code Assist, a review bot, shares the folder.
   notSigns: /(?:^|\/)\.gemini\/(?:config\.yaml|styleguide\.md)$/,
   files: FILES,
-  // Its policy files are not read.
+  // Its settings can name policy files anywhere.
   partlyModelled: ['permissions'],
   search: { above: [] },
   load: loadGemini,

@@ -3,7 +3,8 @@ import { OPENCODE_AGENT, OPENCODE_COMMAND, OPENCODE_SKILL } from './components';
 import { OPENCODE_MCP } from './mcp';
 import { PLACEHOLDERS } from './placeholders';
 import { OPENCODE_CONFIG } from './settings';
-import { grantsIn } from './grants';
+import { PERMISSION_CHECKS } from './permissions/checks';
+import { grantsIn } from './permissions/view';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -16,6 +17,7 @@ export const FILES: readonly ToolFile<KindsByTool['opencode']>[] = [
     id: 'opencode-config',
     role: 'config',
     permissionsIn: grantsIn,
+    ...PERMISSION_CHECKS,
     syntax: 'jsonc',
     patterns: ['.opencode/opencode.{json,jsonc}', 'opencode.json', 'opencode.jsonc'],
     mcp: OPENCODE_MCP,
@@ -29,6 +31,7 @@ export const FILES: readonly ToolFile<KindsByTool['opencode']>[] = [
     frontmatter: 'opencode',
     patterns: ['.opencode/{agent,agents}/**/*.md'],
     component: OPENCODE_AGENT,
+    ...PERMISSION_CHECKS,
   },
   {
     id: 'opencode-command',

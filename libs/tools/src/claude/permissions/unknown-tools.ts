@@ -11,7 +11,12 @@ export function unknownToolsInRules(file: SourceFile, config: FileConfig): Probl
 }
 
 function isUnknown({ tool, specifier, flaw }: PermissionRule, config: FileConfig): boolean {
-  if (flaw || CLAUDE_TOOL_NAMES.includes(tool) || tool.startsWith(CLAUDE_MCP_PREFIX) || tool.includes('*'))
+  if (
+    flaw ||
+    CLAUDE_TOOL_NAMES.includes(tool) ||
+    tool.startsWith(CLAUDE_MCP_PREFIX) ||
+    (/^[\w-]*\*[\w*-]*$/.test(tool) && !/^mcp_[a-z]/.test(tool))
+  )
     return false;
   return !(specifier !== undefined && PATH_RULE_OWNERS.has(tool)) && !config.knows('tools', tool);
 }

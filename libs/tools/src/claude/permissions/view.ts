@@ -1,18 +1,10 @@
 import { childOf, type Reference, type SourceFile } from '@agentlint/engine';
-import { kindOf, type KindId } from '@agentlint/harness';
+import { kindOf, versionOf, type KindId } from '@agentlint/harness';
 import { splitRules } from '@agentlint/harness/permissions/tool-list';
-import { itemsOf, stringsOf, textOf, trimRange, valueAt, type Range, type StringNode } from '@agentlint/syntax';
+import { itemsOf, stringsOf, textOf, valueAt, type Range, type StringNode } from '@agentlint/syntax';
 import { flawOf, partsOf, type RuleFlaw, type RuleList, type RuleParts } from './rule-syntax';
 
 export const AGENT_KINDS: readonly KindId[] = ['claude-agent', 'plugin-agent'];
-export const RULE_KINDS: readonly KindId[] = [
-  ...AGENT_KINDS,
-  'claude-settings',
-  'claude-skill',
-  'claude-command',
-  'plugin-skill',
-  'plugin-command',
-];
 
 const AGENT_KEYS = [
   { key: 'tools', list: 'allow' },
@@ -45,7 +37,7 @@ function readRules(file: SourceFile): PermissionRule[] {
     for (const list of ['allow', 'ask', 'deny'] as const) {
       for (const node of itemsOf(valueAt(file.data, 'permissions', list))) {
         if (node.type !== 'string') continue;
-        rules.push(ruleOf(list, node, trimRange(node.value, { start: 0, end: node.value.length })));
+        rules.push(ruleOf(file, list, node, { start: 0, end: node.value.length }));
       }
     }
     return rules;
@@ -54,16 +46,16 @@ function readRules(file: SourceFile): PermissionRule[] {
     for (const node of stringsOf(valueAt(file.data, key))) {
       // A list that the tool's repair of the YAML turned into text is the frontmatter's mistake.
       if (!node.value.startsWith('['))
-        for (const inner of splitRules(node.value)) rules.push(ruleOf(list, node, inner));
+        for (const inner of splitRules(node.value)) rules.push(ruleOf(file, list, node, inner));
     }
   }
   return rules;
 }
 
-function ruleOf(list: RuleList, node: StringNode, inner: Range): PermissionRule {
+function ruleOf(file: SourceFile, list: RuleList, node: StringNode, inner: Range): PermissionRule {
   const text = textOf(node.value, inner);
   const { tool = text, specifier } = partsOf(text) ?? {};
-  return { list, text, node, inner, tool, specifier, flaw: flawOf(text, list) };
+  return { list, text, node, inner, tool, specifier, flaw: flawOf(text, list, versionOf(file)) };
 }
 
 const SYSTEM_FOLDER = /^\/(etc|home|Users|root|tmp|var|usr|opt|private|mnt|proc|sys|dev|Volumes|Library)(?:\/|$)/;

@@ -1,4 +1,5 @@
 import type { HarnessRule } from '@agentlint/harness';
 import commandArguments from './command-arguments';
+import unloadedPolicy from './unloaded-policy';
 
-export const GEMINI_RULES: readonly HarnessRule[] = [commandArguments];
+export const GEMINI_RULES: readonly HarnessRule[] = [unloadedPolicy, commandArguments];
