@@ -27,7 +27,8 @@ export function toolsPage(): string {
 function tableOf(kinds: readonly HarnessKind[]): string {
   const rows = kinds.map((kind) => {
     const parts = Object.entries(PARTS).flatMap(([part, name]) => (part in kind ? name : []));
-    const files = kind.patterns.map(code).join(', ') + (kind.scope ? `, in a ${kind.scope}` : '');
+    const where = kind.scope ? `, in a ${kind.scope}` : kind.precedence === 'loose' ? ', anywhere else' : '';
+    const files = kind.role === 'imported' ? 'What instructions import' : kind.patterns.map(code).join(', ') + where;
     return `| ${files} | ${code(kind.id)} | ${parts.join(', ')} |`;
   });
   return ['| Files | Kind | Also checked |', '|---|---|---|', ...rows].join('\n');

@@ -12,12 +12,14 @@ export interface Io {
   readonly stderr: Output;
   /** Ends a command that otherwise runs until the process is interrupted. */
   readonly signal?: AbortSignal;
+  /** Set by `--no-color`. */
+  noColor?: boolean;
   /** A command sets this. */
   exitCode: number;
 }
 
 export function colorOn(io: Io, stream: Output): boolean {
-  return wantsColor(io.env, stream.isTTY === true);
+  return !io.noColor && wantsColor(io.env, stream.isTTY === true);
 }
 
 /** Turns a path from the workspace root into one from the current folder. */

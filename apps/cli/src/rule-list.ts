@@ -14,7 +14,7 @@ import { table } from './table';
 export function rulesInForce(io: Io): RuleInfo[] {
   const root = findWorkspace(io.cwd);
   const session = openSession({ root });
-  const met = [...session.discover().failures, ...session.ruleFailures];
+  const met = [...session.discoverByPlace().failures, ...session.ruleFailures];
   const { failures } = buildReport(withPaths({ failures: met }, displayFrom(io, root)));
   printFailures(io, failures);
   if (failures) io.exitCode = 2;

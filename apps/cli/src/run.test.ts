@@ -31,6 +31,31 @@ describe('check', () => {
     expect(stdout).not.toContain(FAKE_TOKEN.slice(8));
   });
 
+  it.each([[[]], [['files']]])('takes --no-color after %j, even against FORCE_COLOR', async (args) => {
+    const { stdout } = await once(MIXED, [...args, '--no-color'], { terminal: true, env: { FORCE_COLOR: '1' } });
+    expect(stdout).toContain('api/AGENTS.md');
+    expect(stdout).not.toContain('\u001b');
+  });
+
+  it('says how to turn on a pack that the run was meant for', async () => {
+    const files = {
+      'tool/pyproject.toml': '[project]\nname = "tool"\n',
+      'kb/a.md': '# A\n',
+      'AGENTS.md': guide('Hello.'),
+    };
+    const packsIn = async (args) => (await once(files, args)).stderr.match(/(?<=^The )\w+(?= pack .* To turn it on)/gm);
+    expect(await packsIn(['tool'])).toEqual(['python']);
+    expect(await packsIn(['--select', 'ATL101'])).toEqual(['python']);
+    expect(await packsIn(['kb'])).toEqual(['notes', 'headers']);
+    expect(await packsIn([])).toBeNull();
+    expect(await packsIn(['kb/a.md', '--respect-ignores'])).toBeNull();
+  });
+
+  it("shows a Python rule's ATL code", async () => {
+    const files = { 'pyproject.toml': '[project]\nname = "tool"\n\n[tool.toolint]\n', 'tool/__init__.py': '' };
+    expect((await once(files)).stdout).toMatch(/ \(ATL\d+\) \[python\/[\w-]+\]$/m);
+  });
+
   it.each([
     [['check'], 1],
     [['--exit-zero', '--full'], 0],

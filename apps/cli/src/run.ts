@@ -14,6 +14,7 @@ export async function run(args: readonly string[], io: Io): Promise<number> {
     const command = named ? commandFor(named, io) : topCommand(io);
     const names = SUBCOMMANDS.map(({ name }) => name);
     (await (named ?? CHECK).load()).define(command, io, names);
+    command.option('--no-color', 'turn colour off').on('option:no-color', () => (io.noColor = true));
     await command.parseAsync(named ? rest : args, { from: 'user' });
     return io.exitCode;
   } catch (error) {

@@ -36,6 +36,14 @@ describe('diagnostics', () => {
       await soon(() => editor.diagnostics(AGENT)).toEqual([]);
     }));
 
+  it('come and go in a file as the instructions above it import it', () =>
+    withEditor({ files: { 'CLAUDE.md': '# A\n\n@docs/style.md\n', 'docs/style.md': '# Style\n' } }, async (editor) => {
+      await editor.type('docs/style.md', 'See [the rest](gone.md).\n');
+      await soon(() => editor.diagnostics('docs/style.md')).toMatchObject([{ code: 'drift/link-missing' }]);
+      await editor.type('CLAUDE.md', '# A\n');
+      await soon(() => editor.diagnostics('docs/style.md')).toEqual([]);
+    }));
+
   it('mark the value in UTF-16 units, in a file that was never saved', () =>
     withEditor({ files: withHouseRules() }, async (editor) => {
       await editor.type('new földer/AGENTS.md', '# A\r\n\r\n😀 TODO\r\n');

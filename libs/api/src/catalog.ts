@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions } from '@agentlint/engine';
 import { pinnedVersions, projectAround } from '@agentlint/harness';
 import { isDate, lazy, quote } from '@agentlint/syntax';
+import { IMPORTS } from '@agentlint/tools';
 import { KINDS, PACKS, RULES, SCOPES } from './built-ins';
 import { createValidator } from './config/validator';
 import { VIEWS } from './public-references';
@@ -11,6 +12,7 @@ const validator = lazy(createValidator);
 export const CATALOG: Catalog = {
   kinds: KINDS,
   scopes: SCOPES,
+  imports: IMPORTS,
   rules: RULES,
   views: VIEWS,
   stateWriters: PACKS.flatMap((pack) => pack.stateWriter ?? []),

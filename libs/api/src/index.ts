@@ -81,6 +81,7 @@ export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
 export { describeContext, describeWorkspaceContexts, TOOLS, type Tool } from './context/context';
 export { fixFiles } from './lint/fix';
 export { formatFiles, type FormatResult } from './format/format';
+export { idlePackHints } from './lint/idle-packs';
 export { lint, type LintResult } from './lint/lint';
 export { listFiles } from './lint/list-files';
 export type { LintOptions } from './lint/options';

@@ -7,6 +7,7 @@ import {
   type ReferenceContext,
   type SourceFile,
 } from '@agentlint/engine';
+import { kindOf } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { NodeCounter, type Range } from '@agentlint/syntax';
 import { mentionsOf, textNear, type Snippet } from './mentions';
@@ -134,7 +135,8 @@ export function judgeCommands<T extends Stale>(
 /** Whether the text around a command points to the folder of one of these files, so that it is likely run there. */
 export function isIntroduced(files: readonly string[], { program, snippet }: Invocation, file: SourceFile): boolean {
   const near = textNear(mentionsOf(file).text, snippet.place, program);
-  if (files.length > 0 && IN_SOME_PACKAGE.test(near)) return true;
+  // An imported file may be read from any package that imports it.
+  if (files.length > 0 && (IN_SOME_PACKAGE.test(near) || kindOf(file).role === 'imported')) return true;
   const titleWords = new Set(
     snippet.place.titles
       .join(' ')

@@ -1,5 +1,6 @@
 import type { ToolVersions } from './config/config';
 import type { ValidateConfig } from './config/validation';
+import type { Imports } from './discovery/imported';
 import type { FileKind, Scope } from './kind';
 import type { ReferenceContext, Rule, View } from './rule';
 import type { Workspace } from './workspace';
@@ -21,6 +22,7 @@ export interface Catalog {
   /** Where patterns overlap, the earlier kind wins. */
   readonly kinds: readonly FileKind[];
   readonly scopes: readonly Scope[];
+  readonly imports?: Imports;
   readonly rules: readonly Rule[];
   /** The references that custom rules may use. */
   readonly views: readonly View<unknown>[];

@@ -1,3 +1,4 @@
+import type { Imported } from './discovery/imported';
 import type { Failure } from './failure';
 import { compareText } from './paths';
 import type { Severity } from './config/setting-values';
@@ -52,6 +53,10 @@ export interface FileResult {
   readonly skipped?: SkippedFile;
   readonly diagnostics: readonly Diagnostic[];
   readonly failures: readonly Failure[];
+  /** The files that it imports and that are no harness files by their place. */
+  readonly imports?: readonly Imported[];
+  /** For a link with findings: the same for all paths whose findings may repeat each other. */
+  readonly sameAs?: string;
 }
 
 export interface Summary {

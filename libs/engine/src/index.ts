@@ -25,6 +25,8 @@ export type { HashedLoads } from './config/load-guard';
 export type { NamedByModule } from './config/modules';
 export { watchLoads } from './config/watch-loads';
 export { unknownRule } from './config/rule-settings';
+export type { ImportedFile, Imports } from './discovery/imported';
+export { testInputAround } from './discovery/test-input';
 export type { OpenArea } from './discovery/places';
 export type { Discovery } from './discovery/walk';
 export { Changes, type Change } from './fix/changes';

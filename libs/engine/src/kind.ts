@@ -63,10 +63,12 @@ export interface Role {
   readonly root: string;
 }
 
-/** A file to lint. It has several roles only where packs overlap. */
+/** A file to lint. It has several roles only where packs overlap, or where it is also imported. */
 export interface Subject {
   readonly path: string;
   readonly roles: readonly Role[];
   /** Git or Nx ignores it, and it was asked for all the same. */
   readonly hidden?: boolean;
+  /** The linted file whose imports lead here, where that gives it a role. */
+  readonly importedBy?: string;
 }

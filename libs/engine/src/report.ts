@@ -1,3 +1,4 @@
+import { withoutRepeats } from './check/repeats';
 import { distinctFailures, type Failure } from './failure';
 import {
   compareFindings,
@@ -29,12 +30,11 @@ export function buildReport(...parts: readonly ReportParts[]): Report {
 }
 
 export function partsOf(results: readonly FileResult[]): ReportParts {
-  const findings: Finding[] = [];
+  const findings = withoutRepeats(results).map(({ fixes: _fixes, ...finding }): Finding => finding);
   const files: CheckedFile[] = [];
   const skipped: SkippedFile[] = [];
   const failures: Failure[] = [];
   for (const result of results) {
-    result.diagnostics.forEach(({ fixes: _fixes, ...finding }) => findings.push(finding));
     result.failures.forEach((failure) => failures.push(failure));
     if (result.checked) files.push(result.checked);
     if (result.skipped) skipped.push(result.skipped);

@@ -116,6 +116,8 @@ export interface RuleInfo<O extends Options = Options> {
   readonly standing?: boolean;
   /** Its finding casts doubt on the whole text, so no other finding in that file is shown beside it. */
   readonly hidesOthers?: boolean;
+  /** @internal It says that a file cannot be read, so selecting one of these areas runs it on that area's files. */
+  readonly blocks?: readonly string[];
   readonly options?: O;
   /** Shown by `explain` and in the reference pages, and run as tests. */
   readonly examples?: { readonly wrong: ExampleTree; readonly right: ExampleTree };
@@ -140,6 +142,11 @@ export function defineRule<R extends References = Record<never, never>, O extend
 export function onlyWhere<R extends Pick<Rule, 'when'>>(when: (file: SourceFile) => boolean, rules: readonly R[]): R[] {
   return rules.map((rule) => ({ ...rule, when }));
 }
+
+/** The areas whose rules say nothing of a file whose data cannot be read. */
+export const DATA_AREAS = ['hooks', 'mcp', 'permissions', 'plugins', 'settings'];
+/** The same for frontmatter. */
+export const HEADER_AREAS = ['agents', 'commands', 'frontmatter', 'skills'];
 
 export function areaOf(rule: Pick<RuleInfo, 'id'>): string {
   return rule.id.slice(0, rule.id.indexOf('/'));

@@ -4,14 +4,16 @@ import { Views } from './check/load';
 import { referenceContext } from './check/references';
 import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig, type ToolVersions } from './config/config';
+import { byImportedPath, type Imported } from './discovery/imported';
 import { Places } from './discovery/places';
-import { Walk, type Discovery } from './discovery/walk';
+import { testInputAround } from './discovery/test-input';
+import { Walk, type Discovery, type WalkContext } from './discovery/walk';
 import { InputError, type Failure } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
 import type { ThreadSession } from './job';
 import type { FileKind, Role, Subject } from './kind';
-import { compareText, nameOf, parentOf } from './paths';
+import { childOf, compareText, foldersUp, isWithin, nameOf, parentOf } from './paths';
 import type { PoolOptions } from './pool';
 import type { OptionValue } from './config/setting-values';
 import type { ReferenceContext, Rule } from './rule';
@@ -34,6 +36,8 @@ export interface SessionOptions extends CascadeOptions, CheckOptions, Surroundin
   readonly local?: boolean;
   /** Skips an ignored file even when the selection names it. */
   readonly respectIgnores?: boolean;
+  /** Looks for what imports a selected file only in the folders above it, which spares a search of the workspace. */
+  readonly importersAbove?: boolean;
   readonly overlay?: Overlay;
   /** Needed for `trace`. */
   readonly record?: boolean;
@@ -72,7 +76,7 @@ export class Session implements KindLookup, ThreadSession {
   private readonly scheduler: Scheduler;
 
   constructor(
-    catalog: Catalog,
+    private readonly catalog: Catalog,
     readonly options: SessionOptions,
     /** Undefined keeps all work on this thread. */
     workerFile: string | undefined,
@@ -86,9 +90,13 @@ export class Session implements KindLookup, ThreadSession {
     const workspace = (this.workspace = new Workspace(tree, recorder, options, this));
     const cascade = (this.cascade = new Cascade(catalog, tree, workspace, options));
     this.places = new Places(catalog, tree, recorder, workspace, cascade);
-    const lintedAs = (path: string): string[] => this.subjectAt(path)?.roles.map((role) => role.kind) ?? [];
+    const subjectAt = (path: string): Subject | undefined => {
+      this.recordPlace(path);
+      return this.subjectAt(path);
+    };
+    const isHarnessFile = (path: string): boolean => this.isHarnessFile(path);
     const views = (this.views = new Views(tree));
-    this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, lintedAs }, options);
+    this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, subjectAt, isHarnessFile }, options);
     const worker = { file: workerFile, options: { ...options, record: false, observed: undefined } };
     this.scheduler = new Scheduler(this, kinds, worker);
   }
@@ -102,7 +110,19 @@ export class Session implements KindLookup, ThreadSession {
   }
 
   /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
-  discover({ folders = [], files = [] }: Selection = { folders: [''] }): Discovery {
+  discover(selection: Selection = { folders: [''] }): Discovery {
+    const found = this.discoverByPlace(selection);
+    const { late, isKept } = this.searchImported(selection, this.importsOf(found.subjects));
+    const subjects = [...found.subjects.filter(({ path }) => isKept(path)), ...late.subjects];
+    return {
+      ...found,
+      subjects: subjects.sort((a, b) => compareText(a.path, b.path)),
+      skipped: [...found.skipped.filter(({ file }) => isKept(file)), ...late.skipped],
+    };
+  }
+
+  /** Without the files that count only for being imported, so that no instructions need be read. */
+  discoverByPlace({ folders = [], files = [] }: Selection = { folders: [''] }): Discovery {
     const found = this.search((walk) => {
       for (const folder of folders) walk.folder(folder);
       for (const file of files) walk.namedFile(file, this.options.respectIgnores);
@@ -130,9 +150,9 @@ export class Session implements KindLookup, ThreadSession {
     return disk.git.setup.sparse && disk.isAbsent(this.tree.locate(path).path);
   }
 
-  /** The subject that discovery would make of this file, if any. */
+  /** The subject that discovery would make of this file by its place, if any. */
   subjectAt(path: string): Subject | undefined {
-    return this.search((walk) => walk.file(this.places.at(parentOf(path)), nameOf(path))).subjects[0];
+    return this.search((walk) => walk.fileBelow('', path)).subjects[0];
   }
 
   /** What a file at this path would be, ignored or not. */
@@ -146,8 +166,19 @@ export class Session implements KindLookup, ThreadSession {
   }
 
   /** `discover` and `check` in one, so that the threads share the search as well. The results are not sorted. */
-  discoverAndCheck(selection: Selection, pool: PoolOptions = {}): Promise<CheckedTree> {
-    return this.scheduler.checkTree(this.searchTop(selection), pool);
+  async discoverAndCheck(selection: Selection, pool: PoolOptions = {}): Promise<CheckedTree> {
+    const { results, skipped, failures } = await this.scheduler.checkTree(this.searchTop(selection), pool);
+    const imports = results.flatMap((result) => result.imports ?? []);
+    const { late, isKept } = this.searchImported(selection, imports);
+    if (late.subjects.length + late.skipped.length === 0) return { results, skipped, failures };
+    return {
+      results: [
+        ...results.filter(({ path }) => isKept(path)),
+        ...(await this.check(late.subjects, { workers: pool.workers })),
+      ],
+      skipped: [...skipped.filter(({ file }) => isKept(file)), ...late.skipped],
+      failures,
+    };
   }
 
   /** Folders that the search of the top left for later, on this thread. */
@@ -247,19 +278,79 @@ export class Session implements KindLookup, ThreadSession {
   };
 
   /** Records nothing. Subjects come sorted by path. */
-  private search(steps: (walk: Walk) => void): Discovery {
+  private search(steps: (walk: Walk) => void, imported?: WalkContext['imported']): Discovery {
     const { tree, places, cascade, kinds } = this;
-    const walk = new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false });
+    const walk = new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false, imported });
     this.recorder.within(undefined, () => steps(walk));
     walk.found.subjects.sort((a, b) => compareText(a.path, b.path));
     return walk.found;
   }
 
+  private importsOf(subjects: readonly Subject[]): Imported[] {
+    return this.recorder.within(undefined, () => subjects.flatMap((subject) => this.checker.importsOf(subject)));
+  }
+
+  /** The selected files that are imported. What a search by place made of them is not kept, since it lacks that role. */
+  private searchImported(
+    selection: Selection,
+    inside: readonly Imported[],
+  ): { late: Discovery; isKept(path: string): boolean } {
+    const { folders = [], files = [] } = selection;
+    const imported = byImportedPath([...inside, ...this.importsAround(selection)]);
+    const late = this.search((walk) => {
+      for (const path of imported.keys()) {
+        const around = folders
+          .filter((folder) => isWithin(path, folder))
+          .sort()
+          .at(-1);
+        if (files.includes(path)) walk.namedFile(path, this.options.respectIgnores);
+        else if (around !== undefined) walk.fileBelow(around, path);
+      }
+    }, imported);
+    return { late, isKept: (path) => !imported.has(path) };
+  }
+
+  /** The imports of files that are not selected, where they can matter. */
+  private importsAround({ folders = [], files = [] }: Selection): Imported[] {
+    const { imports } = this.catalog;
+    const unknown = [...folders, ...files.filter((path) => !this.isHarnessFile(path)).map(parentOf)];
+    if (!imports || folders.includes('') || unknown.length === 0) return [];
+    // A session of its own, so that the rest of the workspace loads no custom rule and fails no run.
+    const other = new Session(
+      this.catalog,
+      { ...this.options, customRules: false, record: false },
+      undefined,
+      this.tree.disk,
+    );
+    if (!this.options.importersAbove) return other.importsOf(other.discoverByPlace().subjects);
+    const patterns = this.allKinds.flatMap(({ id, patterns, scope }) =>
+      imports.kinds.has(id) && !scope ? patterns : [],
+    );
+    const above = new Set(unknown.flatMap(foldersUp));
+    return other.importsOf(other.search((walk) => above.forEach((folder) => walk.matching(folder, patterns))).subjects);
+  }
+
+  private isHarnessFile(path: string): boolean {
+    return this.rolesAt(path).some(({ kind }) => !this.kinds.get(kind)?.pack && !this.kinds.get(kind)?.mistaken);
+  }
+
+  /** Records what decides whether another file is linted, and as what. */
+  private recordPlace(path: string): void {
+    const { trail } = this.recorder;
+    if (!trail) return;
+    const above = this.places.at(parentOf(path)).trail;
+    if (above) trail.parts.add(above);
+    for (const name of controlFilesOf(this.catalog)) {
+      for (const folder of foldersUp(parentOf(path))) trail.paths.add(childOf(folder, name));
+    }
+  }
+
   /** The top of a single folder, and the folders left below it. Several paths may overlap, so they are searched whole. */
   private searchTop(selection: Selection): TopSearch {
     const [top, ...others] = selection.folders ?? [];
-    if (top === undefined || others.length > 0 || selection.files?.length) {
-      return { found: this.discover(selection), folders: [] };
+    // Other threads would not know that this test input was asked for.
+    if (top === undefined || others.length > 0 || selection.files?.length || testInputAround(top) !== undefined) {
+      return { found: this.discoverByPlace(selection), folders: [] };
     }
     let folders: readonly string[] = [];
     const found = this.search((walk) => (folders = walk.topOf(top)));

@@ -1,10 +1,23 @@
-import { childOf, foldersUp, nameOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
-import { valueAt } from '@agentlint/syntax';
+import {
+  childOf,
+  foldersUp,
+  globBase,
+  isLiteralGlob,
+  isWithin,
+  matchesGlobs,
+  nameOf,
+  relativePath,
+  resolvePath,
+  type Reference,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
+import { stringsOf, valueAt } from '@agentlint/syntax';
 import { kindsWhere } from './rule';
 import { isTemplateFolder } from './layout/templates';
 import { isPluginRoot } from './plugin-folders';
-import { jsonAt } from './projects';
-import { kindOf } from './toolbox';
+import { jsonAt, projectAround } from './projects';
+import { isLoose, kindOf } from './toolbox';
 
 /** The kinds that hold instructions in prose. */
 export const PROSE_KINDS = kindsWhere(({ syntax, proseIn }) => syntax === 'markdown' || proseIn !== undefined);
@@ -16,6 +29,8 @@ export function isMarkdown(file: SourceFile): boolean {
 
 /** Folders whose content is copied elsewhere, besides templates: test trees, generated output and a skill's support files. */
 const COPIED_ELSEWHERE = /(?:^|\/)(?:_*fixtures?_*|testdata|generated|skills\/[^/]+|__\w+__)(?:\/|$)/;
+/** Pages that tell a package's users what to run, or what once was. */
+const FOR_USERS = /^(?:readme|changelog)\b/i;
 const NX_SKILLS =
   /^(?:nx-(?:workspace|generate|plugins|run-tasks|import)|link-workspace-packages|monitor-ci|ci-monitor)$/;
 
@@ -23,11 +38,26 @@ const NX_SKILLS =
 export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
   config.shipped ||
   isPluginFile(file) ||
+  isLoose(file) ||
+  (kindOf(file).role === 'imported' && FOR_USERS.test(file.name)) ||
   COPIED_ELSEWHERE.test(file.root) ||
   isTemplateFolder(file.root) ||
   isInExtension(file, workspace) ||
   (isSkill(file) && isInstalled(file, workspace)) ||
-  pluginAround(file.root, workspace) !== undefined;
+  pluginAround(file.root, workspace) !== undefined ||
+  isPublished(file, workspace);
+
+/** Its package lists it, or its tool's folder, under `files`. To be published with the `src` around it shows no intent. */
+function isPublished(file: SourceFile, workspace: Workspace): boolean {
+  const { root } = projectAround(file.root, workspace);
+  const manifest = jsonAt(childOf(root, 'package.json'), workspace);
+  const entries = stringsOf(valueAt(manifest, 'files')).map(({ value }) => value.replace(/^\//, ''));
+  const isMeant = (entry: string): boolean => {
+    const named = resolvePath(root, isLiteralGlob(entry) ? entry : globBase(entry));
+    return isWithin(file.path, named) && !isWithin(file.root, named);
+  };
+  return entries.some(isMeant) && matchesGlobs(relativePath(root, file.path), entries);
+}
 
 /** A skill that was written elsewhere, for any repository: by Nx, under a licence of its own, or held in a lockfile. */
 function isInstalled(file: SourceFile, workspace: Workspace): boolean {

@@ -13,7 +13,9 @@ function supportFoldersOf({ supportFolders, signs }: Tool): readonly string[] {
  * which may take everything in a folder for a script.
  */
 export function formatKindsOf({ tools, common }: Toolbox): FileKind[] {
-  const sharedSkills = common.files.filter(({ role }) => role === 'skill').flatMap(({ patterns }) => patterns);
+  const sharedSkills = common.files
+    .filter(({ role, precedence }) => role === 'skill' && precedence !== 'loose')
+    .flatMap(({ patterns }) => patterns);
   const folders = [...tools.flatMap(supportFoldersOf), ...sharedSkills.flatMap((pattern) => pattern.split('/', 1))];
   const below = (name: string): string[] => folders.map((folder) => `${folder}/**/${name}`);
   return [

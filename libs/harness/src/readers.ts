@@ -4,7 +4,7 @@ import type { HarnessKind, Toolbox } from './toolbox';
 /** The kinds with this role that a tool reads, its own first. Those with a `scope` count only inside that scope. */
 export function kindsReadBy(tool: Tool, role: FileRole, toolbox: Toolbox): HarnessKind[] {
   const ids = [...tool.files.map(({ id }) => id), ...(tool.alsoReads ?? [])];
-  return ids.map((id) => toolbox.kind(id)).filter((kind) => kind.role === role);
+  return ids.map((id) => toolbox.kind(id)).filter((kind) => kind.role === role && kind.precedence !== 'loose');
 }
 
 /** The tools that read a kind which is not their own. */

@@ -41,6 +41,10 @@ export type FileRole =
   | 'style'
   | 'config'
   | 'script'
+  /** A generator writes the tools' files from it. */
+  | 'source'
+  /** Found through the instructions that import it. */
+  | 'imported'
   /** Found only to say that no tool reads it. */
   | 'near-miss';
 
@@ -55,6 +59,8 @@ export const PRECEDENCE = [
   'usual',
   /** A near miss that a file of any other kind is never taken for. */
   'last',
+  /** Known by its name alone, outside every place where a tool looks. It is there to be installed elsewhere. */
+  'loose',
 ] as const;
 
 /** One sort of file that a tool reads. Each part that it has brings the shared rules for that part. */

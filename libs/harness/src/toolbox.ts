@@ -67,6 +67,11 @@ export function kindOf({ definition }: SourceFile): HarnessKind {
   return definition;
 }
 
+/** Whether the file is known by its name alone, so that no tool reads it where it lies. */
+export function isLoose(file: SourceFile): boolean {
+  return kindOf(file).precedence === 'loose';
+}
+
 export function toolboxOf(workspace: Workspace): Toolbox {
   const kind = workspace.allKinds.find(isHarnessKind);
   if (!kind) throw new Error('No tool is registered.');

@@ -10,5 +10,6 @@ export function packsBeside(toolKinds: readonly FileKind[]): readonly Pack[] {
   return [DOCS_PACK, NOTES_PACK, headersPack(toolKinds), PYTHON_PACK];
 }
 
+export type { Pack };
 export { SECTION as HEADERS_SECTION } from './headers/schema';
 export { NOTES_CONFIG_KEYS } from './notes/settings';

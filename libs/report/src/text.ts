@@ -27,7 +27,9 @@ export function formatFailures(failures: readonly Failure[], { color }: FormatOp
 }
 
 function headline(finding: Finding, palette: Palette): string {
-  const { severity, message, rule } = finding;
+  const { severity, rule, alias } = finding;
+  // Those who come from toolint know its rules by these codes.
+  const message = alias?.startsWith('ATL') ? `${finding.message} (${alias})` : finding.message;
   const place = palette.strong(plainLine(`${placeOf(finding)}:`));
   return `${place} ${palette[severity](`${severity}:`)} ${plain(message)} ${palette.faint(`[${plain(rule)}]`)}`;
 }

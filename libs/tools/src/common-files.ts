@@ -5,6 +5,7 @@ import { projectScope } from '@agentlint/harness/layout/project-scope';
 import { stringAt } from '@agentlint/syntax';
 import { portableSkill } from './agent-skills';
 import { COMMON_NEAR_MISSES } from './common-near-misses';
+import { INDIRECT_FILES } from './indirect-files';
 import { skillNearMisses } from './skill-near-misses';
 
 declare module '@agentlint/harness/tool' {
@@ -108,6 +109,7 @@ export function commonFiles(tools: readonly Tool[]): CommonFiles {
         mistaken: true,
         patterns: nearMissPatterns('misnamed-instructions'),
       },
+      ...INDIRECT_FILES,
     ],
     scopes: [projectScope(nearMissPatterns('misnamed-instructions'))],
     nearMisses,

@@ -3,9 +3,13 @@ import { isLiteralGlob } from '@agentlint/engine';
 import { expect, it } from 'vitest';
 import { TOOLBOX } from './registry';
 
-it('starts every pattern with a literal name, which keeps discovery to one lookup a file', () => {
+it('starts every pattern with a literal name, but for three endings, which keeps discovery to one lookup a file', () => {
   const patterns = TOOLBOX.kinds.flatMap((kind) => kind.patterns);
-  expect(patterns.filter((pattern) => !isLiteralGlob(pattern.split('/')[0]))).toEqual([]);
+  expect(patterns.filter((pattern) => !isLiteralGlob(pattern.split('/')[0]))).toEqual([
+    '*.agent.md',
+    '*.instructions.md',
+    '*.prompt.md',
+  ]);
 });
 
 it('describes the frontmatter of every kind that has one', () => {

@@ -1,4 +1,5 @@
 import { Toolbox } from '@agentlint/harness';
+import { importsAmong } from '@agentlint/harness/imports/imported';
 import { CLAUDE } from './claude';
 import { CLINE } from './cline';
 import { CODEX } from './codex';
@@ -6,6 +7,7 @@ import { commonFiles } from './common-files';
 import { COPILOT } from './copilot';
 import { CURSOR } from './cursor';
 import { GEMINI } from './gemini';
+import { importedKindOf } from './indirect-files';
 import { KIRO } from './kiro';
 import { OPENCODE } from './opencode';
 import { PI } from './pi';
@@ -16,3 +18,4 @@ import { WINDSURF } from './windsurf';
 const TOOLS = [CLAUDE, CODEX, CURSOR, GEMINI, OPENCODE, PI, COPILOT, WINDSURF, CLINE, KIRO, ROO];
 
 export const TOOLBOX = new Toolbox(TOOLS, commonFiles(TOOLS));
+export const IMPORTS = importsAmong(TOOLBOX.kinds, importedKindOf);

@@ -1,4 +1,4 @@
-import { counted, formatDiff, InputError, lint, nearestName, type LintOptions } from '@agentlint/api';
+import { counted, formatDiff, idlePackHints, InputError, lint, nearestName, type LintOptions } from '@agentlint/api';
 import { Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -39,6 +39,7 @@ export function define(command: Command, io: Io, subcommands: readonly string[])
       const report = await withProgress(io, (onProgress) => lint({ ...options, onProgress }));
       if (flags.fixDryRun) showDiff(io, report.diff, flags);
       present(io, report, flags);
+      for (const hint of idlePackHints(report, options)) notify(io, hint);
       if (!flags.fixDryRun && report.written?.length) showWritten(io, report.written);
       else if (flags.writeState)
         notify(

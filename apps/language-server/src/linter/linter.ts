@@ -82,7 +82,7 @@ export class Linter implements Questions {
     const texts = file ? new Map(this.texts).set(file.realPath, file.text) : this.texts;
     const overlay = Object.fromEntries([...texts].map(([path, text]) => [path, { text }]));
     // A repository's own config can make git run a program, so git needs trust as custom rules do.
-    return { root, overlay, respectIgnores: true, customRules: trusted, git: trusted };
+    return { root, overlay, respectIgnores: true, importersAbove: true, customRules: trusted, git: trusted };
   }
 
   /** Returns the buffers' changes as the watcher would give them: one that opens or closes may be a whole new file. */

@@ -35,7 +35,7 @@ export async function suppressionFor(
 }
 
 async function lintMarkdown(path: string, session: Session): Promise<LintedText | undefined> {
-  const subject = session.subjectAt(path);
+  const [subject] = session.discover({ files: [path] }).subjects;
   const role = subject?.roles[0];
   const file = role && session.open(path, role.kind, role.root);
   if (!subject || file?.syntax !== 'markdown') return undefined;

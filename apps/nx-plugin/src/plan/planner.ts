@@ -26,7 +26,7 @@ import { literalGlob } from './nx-globs';
 import { sharesOf, type Share } from './shares';
 import { defaultGlobs } from './default-globs';
 import { REPORTS_FOLDER, type Layout, type Plan, type PlanRequest, type TaskPlan } from './types';
-import { untouchedTasks } from './untouched';
+import { hasSameFiles, untouchedTasks } from './untouched';
 
 /** Works out each task's files, and all that its result depends on. No rule runs. */
 export async function planOf(
@@ -55,7 +55,7 @@ export async function planOf(
   // The root comes last, and mentions the skipped files of the projects that get no task.
   for (const [folder, share] of shares) {
     const unchanged = untouched.get(folder);
-    if (unchanged) {
+    if (unchanged && hasSameFiles(unchanged, share)) {
       tasks.push(unchanged);
       continue;
     }
@@ -112,7 +112,8 @@ class Planner {
 
     // Where a file's place does not settle what it is and whose, the task's list of files is a fact like any other.
     const unusual = share.subjects.filter(
-      ({ path, roles }) => !isProjectFile(path) || roles.some(({ root }) => root !== folder),
+      ({ path, roles, importedBy }) =>
+        importedBy !== undefined || !isProjectFile(path) || roles.some(({ root }) => root !== folder),
     );
     const skipped = share.skipped.toSorted((a, b) => compareText(a.file, b.file));
     const excluded = this.excludedByOwner.get(folder) ?? [];

@@ -1,4 +1,5 @@
 import type { Earlier } from './kept';
+import type { Share } from './shares';
 import type { Plan, TaskPlan } from './types';
 
 const MARKDOWN = /\.mdc?$/;
@@ -21,4 +22,11 @@ export function untouchedTasks(earlier: Earlier<Plan> | undefined): Map<string, 
   }
   // A symbolic link is in no task's list, and nor is a page that has yet to give its project a task.
   return unexplained.size > 0 ? new Map() : untouched;
+}
+
+/** An edit that a task never read can still give it a file to lint or to skip, by importing one. */
+export function hasSameFiles(task: TaskPlan, share: Share): boolean {
+  const importedIn = ({ subjects, skipped }: Pick<TaskPlan, 'subjects' | 'skipped'>): string =>
+    JSON.stringify([subjects.filter(({ importedBy }) => importedBy !== undefined), skipped]);
+  return importedIn(task) === importedIn(share);
 }

@@ -29,6 +29,8 @@ export const PROJECT_NAMES: Readonly<Record<string, string>> = {
 };
 const FOLDERS = ['', ...Object.keys(PROJECT_NAMES).filter((folder) => !folder.includes('moved')), 'libs', 'shared'];
 const SHARED_FILES = ['shared/style.md', 'shared/(group)/more.md', 'libs/core/src/model.ts', 'libs/[id]/guide.md'];
+/** Only a file that is itself imported leads here. */
+const IMPORTED_ONLY = 'apps/web/docs/deep.md';
 const LINK_TARGETS = ['shared/one.txt', 'shared/two.txt', 'libs/core/.claude/agents/reviewer.md', 'nowhere'];
 const ROOT_IGNORES = 'node_modules\n.nx\n.agentlint/reports\n';
 
@@ -65,6 +67,11 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     '.claude-plugin/plugin.json': [json({ name: 'kit' }), json({ name: 'kit', commands: './extra' })],
     'commands/ship.md': [UNDESCRIBED_COMMAND],
     'extra/ship.md': [UNDESCRIBED_COMMAND],
+    'skills/pack/SKILL.md': [skill('pack'), 'Pack it.\n'],
+    'skills/pack/steps.md': ['Steps.\n'],
+    'library/plan.agent.md': [agent('plan'), '---\nname: plan\n---\n\nPlan.\n'],
+    '.agents/rules/style.md': SHARED_FILES.map((file) => `See [this](<../../${to(file)}>).\n`),
+    'test/fixtures/.mcp.json': ['{', '{}'],
     'src/index.ts': ['export {};\n', 'export const a = 1;\n'],
     'docs/guide.md': ['# Guide\n', '---\ndoctype: nonsense\n---\n\n# Guide\n'],
     'notes/agentlint.json': [json({ notes: {} })],
@@ -81,7 +88,11 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     '.gitignore': folder === '' ? ignores.map((text) => ROOT_IGNORES + text) : ignores,
     ...(folder in PROJECT_NAMES && {
       'project.json': [manifest(['build']), manifest(['deploy']), manifest([])],
-      'package.json': [json({ scripts: { verify: 'true' } }), json({ scripts: { other: 'true' } })],
+      'package.json': [
+        json({ scripts: { verify: 'true' } }),
+        json({ scripts: { other: 'true' } }),
+        json({ files: ['AGENTS.md'] }),
+      ],
     }),
   };
 }
@@ -90,7 +101,19 @@ const OWN_FILES = FOLDERS.flatMap((folder) =>
   Object.entries(filesOf(folder)).map(([name, texts]) => [posix.join(folder, name), texts] as const),
 );
 const REFERRED_FILES = [
-  ...SHARED_FILES.map((file) => [file, ['# Shared\n', '# Shared\n\n@gone.md\n']] as const),
+  ...SHARED_FILES.map(
+    (file) =>
+      [
+        file,
+        [
+          '# Shared\n',
+          '# Shared\n\n@gone.md\n',
+          '# Shared\n\nSee [this](gone.md).\n',
+          `# Shared\n\n@${posix.relative(posix.dirname(file), IMPORTED_ONLY)}\n`,
+        ],
+      ] as const,
+  ),
+  [IMPORTED_ONLY, ['# Deep\n\nSee [this](gone.md).\n', '# Deep\n']] as const,
   ...LINK_TARGETS.slice(0, 2).map((file) => [file, [agent('linked'), agent()]] as const),
 ];
 
@@ -163,6 +186,8 @@ export const anyChange: fc.Arbitrary<Change> = fc.noBias(
       arbitrary: fc.record({ link: within('.claude/agents/linked.md'), to: fc.constantFrom(...LINK_TARGETS) }),
     },
     fc.record({ link: within('.claude/skills/shared'), to: within('.claude/skills/ship') }),
+    fc.record({ link: within('.agents/skills/pack'), to: within('skills/pack') }),
+    fc.record({ link: within('GEMINI.md'), to: within('AGENTS.md') }),
     fc.record({ move: within('.claude/agents/reviewer.md'), to: within('.claude/agents/second.md') }),
     fc.record({
       remove: fc.constantFrom(

@@ -31,7 +31,7 @@ export function filesToFormat(
   const kinds = [...formatKindsOf(TOOLBOX), ...HARNESS_KINDS];
   const session = openSession(options, { ...CATALOG, kinds });
   const disk = new FileSystem(fs.realpathSync(target.root));
-  const found = session.discover(target);
+  const found = session.discoverByPlace(target);
   const skipped = found.skipped.map(({ file, reason }) => ({ file, reason }));
   const failures = [...found.failures];
   // A broken config may be the one that ignores a file.

@@ -62,7 +62,10 @@ describe('what is found', () => {
       files: pages('shared/x/SKILL.md'),
       symlinks: { '.claude/skills': '../shared', 'shared/loop': '.' },
     });
-    expect(kindsOf(report)).toEqual({ '.claude/skills/x/SKILL.md': 'claude-skill' });
+    expect(kindsOf(report)).toEqual({
+      '.claude/skills/x/SKILL.md': 'claude-skill',
+      'shared/x/SKILL.md': 'loose-skill',
+    });
     expect(reasonsOf(report)).toEqual({ '.claude/skills/loop': 'a link back to a folder above it' });
   });
 });

@@ -57,7 +57,8 @@ export async function lint(options: LintOptions = {}): Promise<LintResult> {
 async function lintWorkspace(target: Target, sessionOptions: OpenOptions, options: LintOptions): Promise<Outcome> {
   const session = openSession(sessionOptions);
   // Whether a name is that of a custom rule shows only once every config file has been read.
-  if (unknownNames(session).length > 0 && session.discover(target).failures.length === 0) refuseUnknownRules(session);
+  if (unknownNames(session).length > 0 && session.discoverByPlace(target).failures.length === 0)
+    refuseUnknownRules(session);
 
   const changes = await change(target, session, options);
   const { results, skipped, failures } = await changes.session.discoverAndCheck(target, options);

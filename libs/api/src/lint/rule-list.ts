@@ -10,6 +10,6 @@ export function builtInRules(): RuleInfo[] {
 /** The built-in rules, then the custom ones of the workspace around `cwd` that load. */
 export function loadRules(cwd: string): RuleInfo[] {
   const session = openSession({ root: findWorkspace(cwd) });
-  session.discover();
+  session.discoverByPlace();
   return [...builtInRules(), ...session.customRules];
 }

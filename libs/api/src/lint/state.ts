@@ -7,6 +7,7 @@ import {
   InputError,
   isWithin,
   staysInside,
+  testInputAround,
   writeAtomically,
   type Failure,
   type FileResult,
@@ -39,7 +40,8 @@ export async function writeState(
   const session = openSession({ ...options, select: undefined, ignore: undefined });
   const touches = (root: string): boolean =>
     [...folders, ...files].some((path) => isWithin(path, root)) || folders.some((folder) => isWithin(root, folder));
-  const subjects = writers.length > 0 ? session.discover().subjects : [];
+  const searched = ['', ...[...folders, ...files].flatMap((path) => testInputAround(path) ?? [])];
+  const subjects = writers.length > 0 ? session.discoverByPlace({ folders: [...new Set(searched)] }).subjects : [];
 
   for (const writer of writers) {
     for (const { path, roles } of subjects) {

@@ -126,6 +126,15 @@ describe('watch', () => {
     }).finally(() => watched.mockRestore());
   });
 
+  it('lints a file for as long as it is imported', () =>
+    watching({}, async ({ after }) => {
+      const isLinted = ({ report }) => report.files.some(({ file }) => file === 'docs/style.md');
+      expect(isLinted(await after({ 'docs/style.md': '# Style\n', 'lib/CLAUDE.md': '# Lib\n' }))).toBe(false);
+      expect(isLinted(await after({ 'lib/CLAUDE.md': '# Lib\n\n@../docs/style.md\n' }))).toBe(true);
+      await after({ 'docs/style.md': 'See [the rest](gone.md).\n' });
+      expect(isLinted(await after({ 'lib/CLAUDE.md': '# Lib\n' }))).toBe(false);
+    }));
+
   it('refuses a mistake in the options', () =>
     withTree({}, async (cwd) => {
       await expect(watch({ cwd, select: ['no/such'], onUpdate() {} })).rejects.toThrow('unknown rule');

@@ -11,6 +11,7 @@ import packageMissing from './package-missing';
 import pathCase from './path-case';
 import pathMissing from './path-missing';
 import scriptMissing from './script-missing';
+import { namingShipped } from './shipped-hint';
 import wrongPackageManager from './wrong-package-manager';
 
 export const DRIFT_RULES: readonly HarnessRule[] = [
@@ -27,4 +28,4 @@ export const DRIFT_RULES: readonly HarnessRule[] = [
     scriptMissing,
     wrongPackageManager,
   ]),
-];
+].map(namingShipped);

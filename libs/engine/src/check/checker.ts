@@ -1,12 +1,13 @@
 import type { Catalog } from '../catalog';
 import type { Cascade } from '../config/cascade';
 import type { ActiveRule, FileSettings, RuleGroup } from '../config/file-settings';
+import type { Imported } from '../discovery/imported';
 import { failuresOf } from '../failure';
 import type { FileResult } from '../finding';
 import { groupBy } from '../groups';
 import type { Exclusion, FileKind, Subject } from '../kind';
 import { parentOf } from '../paths';
-import { appliesTo, type Reference, type RuleInfo } from '../rule';
+import { appliesTo, type Reference, type ReferenceContext, type RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { FileTree } from '../tree/file-tree';
 import type { Workspace } from '../workspace';
@@ -16,6 +17,7 @@ import { FileCheck } from './file-check';
 import { defectFrom, defectOf, load, type Defect, type Loaded, type Views } from './load';
 import { LINK_AS_TEXT, LINK_AS_TEXT_PROBLEM, OWN_RULES, UNUSED_SUPPRESSION } from './own-rules';
 import { referenceContext } from './references';
+import { beyondTarget, leavesProject } from './repeats';
 import { runRules, RuleRunner } from './run-rules';
 import { Suppressions } from './suppressions';
 
@@ -34,8 +36,10 @@ export interface CheckerContext {
   readonly views: Views;
   readonly workspace: Workspace;
   readonly cascade: Cascade;
-  /** The kinds that a file is linted as in its own right. */
-  lintedAs(path: string): readonly string[];
+  /** What a file is linted as by its place. While a trail is written, all that decides this is recorded. */
+  subjectAt(path: string): Subject | undefined;
+  /** Whether its place makes it a harness file, ignored or not. */
+  isHarnessFile(path: string): boolean;
 }
 
 /** A file as each kind that accepts it reads it. */
@@ -58,6 +62,8 @@ interface AcceptedFile {
   readonly first: SourceFile;
   readonly opened: Opened;
   readonly check: FileCheck;
+  /** Of the first view. */
+  readonly references: ReferenceContext;
   /** By the baseline. */
   readonly accepted: ReadonlyMap<string, number> | undefined;
   /** The kinds whose rules have been run on this text. */
@@ -107,6 +113,10 @@ export class Checker {
       const loaded = load(subject, this.context.tree);
       if (typeof loaded === 'string') return true;
       const opened = this.open(subject, loaded, settings);
+      const target = opened.views[0] && this.targetElsewhere(opened.views[0]);
+      if (target?.subject) this.trace(target.subject);
+      const importer = subject.importedBy === undefined ? undefined : this.context.subjectAt(subject.importedBy);
+      if (importer) this.importsOf(importer);
       for (const file of opened.defect ? NONE : opened.views) {
         const context = referenceContext(file, workspace, settings);
         for (const reference of this.referencesOf(file.kind)) attempt(() => context.resolve(reference));
@@ -114,6 +124,28 @@ export class Checker {
       return opened.views.length > 0 || opened.exclusion !== undefined;
     });
     return accepted ?? true;
+  }
+
+  /** What `check` would give as the result's `imports`, without running a rule. */
+  importsOf(subject: Subject): readonly Imported[] {
+    const { catalog, cascade, tree, workspace } = this.context;
+    if (!catalog.imports?.kinds.has(subject.roles[0]?.kind ?? '')) return NONE;
+    const imports = attempt(() => {
+      const settings = cascade.forFile(subject.path);
+      const loaded = load(subject, tree);
+      if (typeof loaded === 'string') return NONE;
+      const { views, defect } = this.open(subject, loaded, settings);
+      return views[0] && !defect ? this.importsIn(referenceContext(views[0], workspace, settings)) : NONE;
+    });
+    return imports ?? NONE;
+  }
+
+  private importsIn({ file, resolve }: ReferenceContext): readonly Imported[] {
+    const { imports } = this.context.catalog;
+    if (!imports?.kinds.has(file.kind)) return NONE;
+    // The rules that follow imports report what fails here.
+    const all = attempt(() => resolve(imports.of).filter(({ path }) => !this.context.isHarnessFile(path))) ?? NONE;
+    return all.map((one) => ({ ...one, by: file.path }));
   }
 
   /** As many of the subjects as fit, and at least one. */
@@ -167,7 +199,8 @@ export class Checker {
     const check = new FileCheck(settings, mayStop);
     const accepted = this.acceptedIn(path, check);
     if (opened.exclusion?.counts) check.counts = { ...opened.exclusion.counts };
-    one.file = { first, opened, check, accepted, covered: this.coveredElsewhere(first) };
+    const references = referenceContext(first, this.context.workspace, settings);
+    one.file = { first, opened, check, references, accepted, covered: this.coveredElsewhere(first) };
   };
 
   private runFirstViews(files: readonly AcceptedFile[]): void {
@@ -175,14 +208,35 @@ export class Checker {
     for (const [groups, alike] of groupBy(sound, (acceptedFile) => rulesFor(acceptedFile.first, acceptedFile))) {
       runRules(
         groups,
-        alike.map(({ check, first }) => new RuleRunner(check, first, this.context.workspace)),
+        alike.map(({ check, first, references }) => new RuleRunner(check, first, this.context.workspace, references)),
       );
     }
   }
 
   private readonly finish = (one: PendingFile): void => {
-    if (one.file) one.result = this.judge(one.subject.path, one.file);
+    if (!one.file) return;
+    const { first, opened, references } = one.file;
+    const result = this.asLink(this.judge(one.subject.path, one.file), first);
+    const imports = opened.defect ? NONE : this.importsIn(references);
+    one.result = imports.length > 0 ? { ...result, imports } : result;
   };
+
+  /** Inside a project, repeats are left out when the results are joined. Another project's task has a report of its own. */
+  private asLink(result: FileResult, file: SourceFile): FileResult {
+    if (file.realPath === file.path || result.diagnostics.length === 0) return result;
+    const target = this.targetElsewhere(file);
+    if (!target) return { ...result, sameAs: file.realPath };
+    // A baseline records the repeats too, or they would be new once it hides the target's finding.
+    const [theirs] = target.subject && this.options.baseline !== false ? this.check([target.subject]) : NONE;
+    const diagnostics = beyondTarget(result.diagnostics, theirs?.diagnostics ?? NONE);
+    return { ...result, diagnostics, sameAs: `${file.realPath}\0${file.root}` };
+  }
+
+  /** Undefined unless the file is a link into another project. */
+  private targetElsewhere(file: SourceFile): { readonly subject: Subject | undefined } | undefined {
+    if (file.realPath === file.path || !leavesProject(file, this.context.workspace)) return undefined;
+    return { subject: this.context.subjectAt(file.realPath) };
+  }
 
   private judge(path: string, acceptedFile: AcceptedFile): FileResult {
     const { first, opened, check, accepted } = acceptedFile;
@@ -224,7 +278,7 @@ export class Checker {
   /** A CLAUDE.md that links to the AGENTS.md beside it is one text, and each mistake in it one finding. */
   private coveredElsewhere(file: SourceFile): string[] {
     if (file.realPath === file.path || parentOf(file.realPath) !== file.folder) return [];
-    return [...this.context.lintedAs(file.realPath)];
+    return this.context.subjectAt(file.realPath)?.roles.map((role) => role.kind) ?? [];
   }
 
   private suppress(check: FileCheck, file: SourceFile, settings: FileSettings): void {

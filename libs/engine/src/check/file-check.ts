@@ -28,7 +28,7 @@ export class FileCheck {
 
   /** For the engine's own findings, which the config sets like any rule's. */
   reportOwn(rule: RuleInfo, file: SourceFile, problem: Problem): void {
-    const setting = this.settings.settingOf(rule);
+    const setting = this.settings.settingOf(rule, file.kind);
     if (setting) this.add(rule, setting.level, file, problem);
   }
 

@@ -1,11 +1,13 @@
-import type { Problem, RuleInfo } from '../rule';
+import { DATA_AREAS, HEADER_AREAS, type Problem, type RuleInfo } from '../rule';
 
 // What the engine itself reports, because no rule gets to see such a file, or runs late enough.
 
+const blocks = [...DATA_AREAS, ...HEADER_AREAS, 'imports', 'instructions'];
 const AGENTS = '# Harbor\n\nStore money as integer cents.\n';
 
 export const BROKEN_LINK: RuleInfo = {
   id: 'file/broken-link',
+  blocks,
   severity: 'error',
   kinds: 'all',
   description: 'A harness file is a symbolic link that leads nowhere.',
@@ -32,6 +34,7 @@ export const LINK_AS_TEXT_PROBLEM: Problem = {
 
 export const BINARY: RuleInfo = {
   id: 'file/binary',
+  blocks,
   severity: 'error',
   kinds: 'all',
   description: 'A file that should be text holds binary data.',
@@ -39,6 +42,7 @@ export const BINARY: RuleInfo = {
 
 export const OVER_LIMIT: RuleInfo = {
   id: 'file/over-limit',
+  blocks,
   severity: 'error',
   kinds: 'all',
   description: 'A file is over 8 MiB, nests over 200 levels, or has more nodes than agentlint reads.',

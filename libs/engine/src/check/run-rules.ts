@@ -15,7 +15,6 @@ const NOTHING = {};
 
 /** Runs rules, one at a time, on one view of a file. */
 export class RuleRunner {
-  private readonly references: ReferenceContext;
   /** Rules run one at a time, so one context serves them all. */
   private readonly context: Writable<RuleContext>;
   private active: ActiveRule | undefined = undefined;
@@ -25,8 +24,8 @@ export class RuleRunner {
     private readonly check: FileCheck,
     private readonly file: SourceFile,
     workspace: Workspace,
+    private readonly references: ReferenceContext = referenceContext(file, workspace, check.settings),
   ) {
-    this.references = referenceContext(file, workspace, check.settings);
     this.context = {
       file,
       references: NOTHING,

@@ -1,5 +1,5 @@
 import type { Failure } from '../failure';
-import { appliesTo, isNamed, type Reference, type Rule, type RuleInfo } from '../rule';
+import { appliesTo, areaOf, isNamed, type Reference, type Rule, type RuleInfo } from '../rule';
 import {
   valueIn,
   type ConfigLayer,
@@ -88,9 +88,18 @@ export class FileSettings implements FileConfig {
     return isSelected(rule, this.run);
   }
 
+  /** Whether the rule says why a selected area has nothing to say of such a file. */
+  private blocksSelected(rule: RuleInfo, kind: string): boolean {
+    const { select, ignore } = this.run;
+    const areas = rule.blocks?.filter((area) => select?.includes(area)) ?? [];
+    return (
+      isSelected(rule, { ignore }) && this.rules.some((one) => areas.includes(areaOf(one)) && appliesTo(one, kind))
+    );
+  }
+
   /** Undefined where the rule is off. */
-  settingOf(rule: RuleInfo): Setting | undefined {
-    if (!this.isSelected(rule)) return undefined;
+  settingOf(rule: RuleInfo, kind?: string): Setting | undefined {
+    if (!this.isSelected(rule) && !(kind && rule.blocks && this.blocksSelected(rule, kind))) return undefined;
     const setting = settingOf(rule, this.settings, this.preset === 'strict');
     return (setting.level ?? rule.severity) === 'off' ? undefined : setting;
   }
@@ -100,7 +109,7 @@ export class FileSettings implements FileConfig {
     if (known) return known;
     const groups: RuleGroup[] = [];
     for (const rule of this.rules) {
-      const setting = appliesTo(rule, kind) ? this.settingOf(rule) : undefined;
+      const setting = appliesTo(rule, kind) ? this.settingOf(rule, kind) : undefined;
       if (!setting) continue;
       const last = groups.at(-1);
       if (last && last.when === rule.when) last.rules.push(activate(rule, setting));

@@ -3,6 +3,7 @@ import type { FileKind, Role } from '../kind';
 import { relativePath } from '../paths';
 
 const RANKS_PER_KIND = 100;
+const ENDING = /^\*(?:\.\w+)+$/;
 const WILDCARDS = /[*?[\]{}()!\\]/;
 
 class Pattern {
@@ -51,14 +52,17 @@ export interface ActivePattern {
 /** Patterns by their first segment, so that most names in a tree cost one lookup and no matching. */
 export class PatternSet {
   readonly byAnchor = new Map<string, Pattern[]>();
-  /** Those that start with a wildcard. */
+  /** Those that are a name's ending, such as `*.a.md`. They are few, and each costs a name one comparison. */
+  readonly byEnding: { readonly ending: string; readonly pattern: Pattern }[] = [];
+  /** The others that start with a wildcard. */
   readonly floating: Pattern[] = [];
 
   add(kind: FileKind, kindRank: number, globs: readonly string[]): this {
     for (const [index, glob] of globs.entries()) {
       const pattern = new Pattern(kind, glob, kindRank * RANKS_PER_KIND + Math.min(index, RANKS_PER_KIND - 1));
       const { anchor } = pattern;
-      if (anchor === undefined) this.floating.push(pattern);
+      if (ENDING.test(glob)) this.byEnding.push({ ending: glob.slice(1), pattern });
+      else if (anchor === undefined) this.floating.push(pattern);
       else this.byAnchor.set(anchor, [...(this.byAnchor.get(anchor) ?? []), pattern]);
     }
     return this;

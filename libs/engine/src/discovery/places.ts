@@ -82,6 +82,9 @@ export class Places {
     const candidates = place.active.filter(({ pattern, rootDepth }) => pattern.allows(name, depth - rootDepth));
     for (const set of place.sets) {
       set.byAnchor.get(name)?.forEach((pattern) => candidates.push({ pattern, root, rootDepth: depth }));
+      for (const { ending, pattern } of set.byEnding) {
+        if (name.endsWith(ending)) candidates.push({ pattern, root, rootDepth: depth });
+      }
     }
     return candidates;
   }

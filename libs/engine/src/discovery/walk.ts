@@ -7,7 +7,9 @@ import { childOf, foldersUp, isWithin, nameOf, parentOf, resolvePath } from '../
 import { NOT_CHECKED_OUT } from '../tree/checkout';
 import type { FileTree } from '../tree/file-tree';
 import { NESTED_REPOSITORY } from '../tree/folder';
+import type { Imported } from './imported';
 import type { OpenArea, Place, Places } from './places';
+import { isTestInput, TEST_INPUT } from './test-input';
 
 export interface Skipped extends SkippedFile {
   /** No task's inputs cover it, as with a file that git ignores, so no cached report may mention it. */
@@ -30,10 +32,15 @@ export interface WalkContext {
   readonly kinds: ReadonlyMap<string, FileKind>;
   /** Lints ignored personal files too. */
   readonly local: boolean;
+  /** By path, once they are known. */
+  readonly imported?: ReadonlyMap<string, Imported>;
 }
 
 /** Enough folders to share out evenly among threads. */
 const WIDE_LEVEL = 256;
+
+/** Only its text can show that a file is one of a pack's, and a skipped file is not read. */
+const isListed = (kind: FileKind): boolean => !kind.accepts || !kind.pack;
 
 /** One search for files to lint. */
 export class Walk {
@@ -42,11 +49,14 @@ export class Walk {
   private postponed: string[] | undefined;
   /** What a sparse checkout leaves out is not linted, but is still a neighbour of what is. */
   private findsAbsent = false;
+  /** Test input is skipped below this folder, and without one nowhere. */
+  private named: string | undefined = '';
 
   constructor(private readonly context: WalkContext) {}
 
   folder(path: string): void {
     const { places } = this.context;
+    this.named = path;
     try {
       for (const above of foldersUp(path).slice(1)) this.note(places.at(above));
       const place = places.at(path);
@@ -82,18 +92,25 @@ export class Walk {
   namedFile(path: string, respectIgnores = false): void {
     const { places } = this.context;
     const place = places.at(parentOf(path));
+    this.named = respectIgnores ? '' : undefined;
     for (const above of foldersUp(place.folder.path)) this.note(places.at(above));
-    const roles = places.rolesOf(place, nameOf(path));
-    if (roles.length === 0) this.found.skipped.push({ file: path, reason: 'not a file that agentlint checks' });
+    const subject = this.subjectOf(place, nameOf(path));
+    if (!subject) this.found.skipped.push({ file: path, reason: 'not a file that agentlint checks' });
     else if (respectIgnores) this.file(place, nameOf(path));
-    else
-      this.found.subjects.push({ path, roles, ...(place.folder.whyHidden(nameOf(path), false) && { hidden: true }) });
+    else this.found.subjects.push({ ...subject, ...(place.folder.whyHidden(nameOf(path), false) && { hidden: true }) });
+  }
+
+  /** One file, as a search of the folder `named` would meet it. */
+  fileBelow(named: string, path: string): void {
+    this.named = named;
+    this.file(this.context.places.at(parentOf(path)), nameOf(path));
   }
 
   /** Only the parts of a folder that these patterns can reach. */
   matching(root: string, patterns: readonly string[]): void {
     const { places } = this.context;
     this.findsAbsent = true;
+    this.named = undefined;
     for (const path of patterns.filter(isLiteralGlob).map((pattern) => childOf(root, pattern))) {
       const place = places.at(parentOf(path));
       if (place.folder.entries.has(nameOf(path))) this.file(place, nameOf(path));
@@ -104,7 +121,7 @@ export class Walk {
   }
 
   private note(place: Place): void {
-    if (place.failures.length > 0) this.found.failures.push(...place.failures);
+    if (place.failures.length > 0 && !this.isTestInput(place.folder.path)) this.found.failures.push(...place.failures);
     if (place.areas.length > 0) this.found.areas.push(...place.areas);
   }
 
@@ -166,19 +183,36 @@ export class Walk {
     return false;
   }
 
-  file(place: Place, name: string): void {
+  private subjectOf(place: Place, name: string): Subject | undefined {
     const roles = this.context.places.rolesOf(place, name);
-    if (roles.length === 0) return;
-    const path = childOf(place.folder.path, name);
+    const imported = this.context.imported?.get(childOf(place.folder.path, name));
+    if (!imported) return roles.length > 0 ? { path: childOf(place.folder.path, name), roles } : undefined;
+    const role = { kind: imported.kind, root: place.folder.path };
+    return { path: imported.path, roles: [...roles, role], importedBy: imported.by };
+  }
+
+  private file(place: Place, name: string): void {
+    const subject = this.subjectOf(place, name);
+    if (!subject) return;
+    const { path, roles } = subject;
     if (this.isLeftOut(place, name)) return void this.found.skipped.push({ file: path, reason: NOT_CHECKED_OUT });
     const hidden = place.folder.whyHidden(name, false);
+    // A tool's folder may have one called `fixtures` inside, so it is the root that counts.
+    if (!hidden && roles.every(({ root }) => this.isTestInput(root))) {
+      if (this.some(roles, isListed)) this.found.skipped.push({ file: path, reason: TEST_INPUT });
+      return;
+    }
     const reason = hidden ?? place.folder.whySkipped(name) ?? this.ignoredByConfig(path, place);
-    if (!reason) this.found.subjects.push({ path, roles });
+    if (!reason) this.found.subjects.push(subject);
     else if (this.context.local && this.some(roles, (kind) => kind.personal?.includes(name))) {
       this.found.subjects.push({ path, roles, hidden: hidden !== undefined });
-    } else if (this.some(roles, (kind) => !kind.accepts || !kind.pack)) {
+    } else if (this.some(roles, isListed)) {
       this.found.skipped.push({ file: path, reason, ...(hidden && { hidden: true }) });
     }
+  }
+
+  private isTestInput(folder: string): boolean {
+    return this.named !== undefined && isTestInput(folder, this.named);
   }
 
   private isLeftOut({ folder }: Place, name: string): boolean {

@@ -4,8 +4,8 @@ import type { HarnessKind, Toolbox } from '../toolbox';
 export const SHARED_NAME = 'AGENTS.md';
 
 /** Whether a known load order may put such a file into a prompt. */
-export function isLoadedKind({ role, tool }: HarnessKind): boolean {
-  return (role === 'instructions' || role === 'rule') && (!tool || tool.load !== undefined);
+export function isLoadedKind({ role, tool, precedence }: HarnessKind): boolean {
+  return precedence !== 'loose' && (role === 'instructions' || role === 'rule') && (!tool || tool.load !== undefined);
 }
 
 /** Instructions that any folder may hold, under a name such as AGENTS.md. */

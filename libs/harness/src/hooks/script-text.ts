@@ -10,6 +10,9 @@ const SHELL_SCRIPT = /\.(?:sh|bash|zsh)$/i;
 /** Files that belong beside scripts and are none: package markers, type declarations, tests. */
 const COMPANION = /^__init__\.py$|\.d\.[cm]?ts$|\.(?:test|spec)\.\w+$|^test_.*\.py$/;
 
+/** Names without an extension that are not a script's: `LICENSE`, `Makefile`. */
+const NO_SCRIPT = /^(?:[A-Z_-]+|[A-Za-z]+file|readme|license)$/;
+
 /** Windows starts these by their extension. */
 export const isWindowsProgram = (path: string): boolean => WINDOWS_PROGRAM.test(path);
 
@@ -17,7 +20,7 @@ export function isScript(name: string, text: string): boolean {
   return (
     !isWindowsProgram(name) &&
     !COMPANION.test(name) &&
-    (SCRIPT.test(name) || (!name.includes('.') && text.startsWith('#!')))
+    (SCRIPT.test(name) || (!name.includes('.') && (text.startsWith('#!') || !NO_SCRIPT.test(name))))
   );
 }
 

@@ -1,11 +1,12 @@
 import { childOf, foldersUp, parentOf, type Reference } from '@agentlint/engine';
-import { toolboxOf } from '../toolbox';
+import { isLoose, toolboxOf } from '../toolbox';
 import type { Excuse } from './near-misses';
 
 /** Whether a SKILL.md lies within another skill's folder, as a template or an example does. */
 export const isInsideSkill: Reference<boolean> = ({ file, workspace }) => {
   const above = foldersUp(parentOf(file.folder));
-  const top = above.findLastIndex((folder) => folder.length > file.root.length && /(?:^|\/)skills?$/.test(folder));
+  const rootLength = isLoose(file) ? 0 : file.root.length;
+  const top = above.findLastIndex((folder) => folder.length > rootLength && /(?:^|\/)skills?$/.test(folder));
   return above.slice(0, Math.max(0, top)).some((folder) => workspace.isFile(childOf(folder, 'SKILL.md')));
 };
 

@@ -1,4 +1,5 @@
-const TEMPLATE_FOLDER = /(?:^|\/)(?:_*templates?_*|template-[^/]+|skeleton|boilerplate|[^/]*\{\{[^/]*)(?:\/|$)/;
+const TEMPLATE_FOLDER =
+  /(?:^|\/)(?:_*templates?_*|template-[^/]+|[^/]+-template|skeletons?|boilerplates?|starters|[^/]*\{\{[^/]*)(?:\/|$)/;
 const GENERATOR = /(?:^|\/)(?:generators?|schematics)\//;
 const GENERATOR_FILES = /\/files(?:[-_][^/]*)?(?:\/|$)/;
 
@@ -8,6 +9,6 @@ export function isTemplateFolder(folder: string): boolean {
 }
 
 /** Whether a text in `folder` has blanks for a generator to fill, so that no tool reads it as it stands. */
-export function isUnfilled(text: string, folder: string): boolean {
-  return isTemplateFolder(folder) && /\{\{|\{%|<%/.test(text);
+export function isUnfilled(text: string, folder: string, isLoose = false): boolean {
+  return (isLoose || isTemplateFolder(folder)) && /\{\{|\{%|<%/.test(text);
 }

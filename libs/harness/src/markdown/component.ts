@@ -57,6 +57,8 @@ export interface Component {
   readonly keepsBlank?: readonly ('string' | 'null')[];
   /** A key that is not listed may well mean something. */
   readonly otherKeys?: 'open';
+  /** Outside these folders, a file without a header may be any other program's. */
+  readonly headedIn?: RegExp;
   /** The only keys for which `invalid-header-value` holds. By default it holds for all. */
   readonly validates?: readonly string[];
   readonly constraints?: Readonly<Record<string, Constraint>>;

@@ -1,6 +1,7 @@
 import type { SourceFile } from '@agentlint/engine';
 import { textOf, valueAt, type Frontmatter, type MapNode, type Node } from '@agentlint/syntax';
 import { isUnfilled } from '../layout/templates';
+import { isLoose } from '../toolbox';
 import type { Component } from './component';
 import { componentOf } from './components';
 
@@ -28,13 +29,14 @@ function readHeader(file: SourceFile): Header {
   // Where the parser is unknown, another tool's habit of stopping inside a line is not to be assumed.
   const borrowed = file.frontmatter.cutShort && !componentOf(file).parserKnown;
   const frontmatter = borrowed ? file.frontmatterAs('codex') : file.frontmatter;
-  const state = stateOf(file, frontmatter);
+  const found = stateOf(file, frontmatter);
+  const state = found === 'absent' && componentOf(file).headedIn?.test(file.folder) === false ? 'opaque' : found;
   return { state, frontmatter, fields: state === 'read' ? frontmatter.data : undefined };
 }
 
 function stateOf(file: SourceFile, { status, data, content, displaced, cutShort }: Frontmatter): HeaderState {
   if (status === 'absent') return displaced ? 'displaced' : 'absent';
-  if (isUnfilled(textOf(file.text, content), file.root)) return 'opaque';
+  if (isUnfilled(textOf(file.text, content), file.root, isLoose(file))) return 'opaque';
   if (componentOf(file).isOpaque?.(textOf(file.text, content), data)) return 'opaque';
   const block = status === 'unclosed' ? file.text.slice(content.start) : textOf(file.text, content);
   // With no key after it, the opening `---` is a horizontal rule.

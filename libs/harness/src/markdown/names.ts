@@ -1,5 +1,6 @@
 import { nameOf, type Reference, type Workspace } from '@agentlint/engine';
 import { stringAt } from '@agentlint/syntax';
+import { isLoose } from '../toolbox';
 import { fieldsOf } from './header';
 
 interface Holders {
@@ -40,7 +41,8 @@ export function declaredNames(
 /** Another file with the better claim to this file's name. */
 export const namesake: Reference<string | undefined> = ({ file, workspace }) => {
   const name = stringAt(fieldsOf(file), 'name')?.value.trim();
-  if (!name || workspace.filesOfKind(file.kind, file.root).length < 2) return undefined;
+  // The files of a collection need not be installed together.
+  if (!name || isLoose(file) || workspace.filesOfKind(file.kind, file.root).length < 2) return undefined;
   const holders = declaredNames(file.kind, file.root, workspace).get(name);
   return holders?.paths.has(file.path) && holders.owner !== file.path ? holders.owner : undefined;
 };

@@ -15,6 +15,9 @@ function isDoc({ text }: SourceFile, config: FileConfig): boolean {
 }
 
 export const DOCS_PACK: Pack = {
+  name: 'docs',
+  meantFor: '**/docs/**/*.md',
+  turnOn: `set "docs": true in agentlint.json`,
   kinds: [
     { id: DOC, patterns: ['docs/**/*.md'], syntax: 'markdown', frontmatter: 'strict', pack: true, accepts: isDoc },
   ],

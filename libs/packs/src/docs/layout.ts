@@ -5,7 +5,7 @@ import type { DocsSettings } from './settings';
 
 export type Implied = Readonly<Partial<Record<'title' | 'doctype' | 'project', string>>>;
 
-/** What a doc's place and name say of it. `misnamed` is a name without its date in a folder of research docs. */
+/** What a doc's place and name say of it. `misnamed` is a name without its `{ref}` in a folder of research docs. */
 export interface Layout {
   readonly type: 'repo' | 'research' | 'misnamed' | 'other';
   readonly implies: Implied;
@@ -13,7 +13,8 @@ export interface Layout {
 
 const OTHER: Layout = { type: 'other', implies: {} };
 const FOLDER_PAGE = /^(?:readme|_?index)$/i;
-const REF_LENGTH = 'YYYY-MM-DD'.length;
+/** A date, a date without dashes, or a ticket: `2026-05-16`, `20260516`, `412`, `SHOP-7`, `gh-412`. */
+const REF = /^(?:(?<date>(?:19|20)\d\d-\d\d?(?:-\d\d?)?)|\d+|[A-Z][A-Z\d]*-\d+|[a-z]+-\d{2,})-/;
 
 export function layoutOf(file: SourceFile, settings: DocsSettings): Layout {
   if (!settings.fileNames) return OTHER;
@@ -41,8 +42,9 @@ function researchLayout(stem: string, folderDoctype: string, doctypes: readonly 
   const dot = stem.lastIndexOf('.');
   const hasSuffix = dot >= 0 && doctypes.includes(stem.slice(dot + 1));
   const doctype = hasSuffix ? stem.slice(dot + 1) : folderDoctype;
-  const topic = stem.slice(REF_LENGTH + 1, hasSuffix ? dot : undefined);
-  if (!isDate(stem.slice(0, REF_LENGTH)) || stem[REF_LENGTH] !== '-' || !topic)
-    return { type: 'misnamed', implies: { doctype } };
+  const ref = REF.exec(stem);
+  const topic = ref && stem.slice(ref[0].length, hasSuffix ? dot : undefined);
+  const date = ref?.groups?.date;
+  if (!topic || (date !== undefined && !isDate(date))) return { type: 'misnamed', implies: { doctype } };
   return { type: 'research', implies: { title: `${topic}-${doctype}`, doctype } };
 }

@@ -10,6 +10,9 @@ import { nextHeaderState } from './state';
 export function headersPack(toolKinds: readonly FileKind[]): Pack {
   const exclusionOf = exclusionBeside(toolKinds);
   return {
+    name: 'headers',
+    meantFor: '**/*.md',
+    turnOn: `run 'agentlint init --packs headers', which creates ${MARKER}`,
     kinds: [
       {
         id: PLANNING_DOC,

@@ -7,6 +7,9 @@ import { NOTES_RULES } from './rules';
 import { areNotesOn, mentionsNotes, NOTE, NOTES_CONFIG, NOTES_CONFIG_KEYS } from './settings';
 
 export const NOTES_PACK: Pack = {
+  name: 'notes',
+  meantFor: '**/*.md',
+  turnOn: `put an agentlint.json with "notes": {} in the folder, or run 'agentlint init --packs notes'`,
   kinds: [
     {
       id: NOTE,

@@ -11,6 +11,9 @@ const MARKERS = [PYPROJECT, TOOLINT_FILE, CONFIG_FILE];
 const SHARED = { scope: 'python', syntax: 'text', pack: true, staysWithRoot: true, prepare: loadPythonParser } as const;
 
 export const PYTHON_PACK: Pack = {
+  name: 'python',
+  meantFor: `**/{${PYPROJECT},*.py}`,
+  turnOn: `add [tool.toolint] to ${PYPROJECT}, or run 'agentlint init --packs python'`,
   kinds: [
     { ...SHARED, id: PYTHON_MODULE, patterns: ['**/*.py'], expectedEncoding: () => 'declared' },
     {

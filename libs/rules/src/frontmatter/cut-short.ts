@@ -1,3 +1,4 @@
+import { HEADER_AREAS } from '@agentlint/engine';
 import { defineRule, toolNameOf } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
@@ -8,6 +9,7 @@ export default defineRule({
   id: 'frontmatter/cut-short',
   severity: 'error',
   kinds: COMPONENT_KINDS,
+  blocks: HEADER_AREAS,
   description: "A '---' inside a value ends the frontmatter early.",
   source: claudeDocs('skills'),
   examples: {

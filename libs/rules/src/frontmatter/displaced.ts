@@ -1,3 +1,4 @@
+import { HEADER_AREAS } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
@@ -10,6 +11,7 @@ export default defineRule({
   id: 'frontmatter/displaced',
   severity: 'error',
   kinds: COMPONENT_KINDS,
+  blocks: HEADER_AREAS,
   description: 'A blank line or a comment comes before the frontmatter, which turns it into body text.',
   source: claudeDocs('skills'),
   fixable: true,

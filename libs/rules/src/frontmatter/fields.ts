@@ -8,7 +8,11 @@ import { entriesInForce, rangeOf, type Entry, type Range } from '@agentlint/synt
 /** How to report frontmatter that the file's tool cannot read. */
 export function whenUnread(file: SourceFile): Outcome {
   const outcome = headerOutcomeOf(file, 'unreadable-header', { cost: 'fields-dropped', unconfirmed: true });
-  return kindOf(file).tool ? outcome : { ...outcome, effect: `no tool loads the ${componentOf(file).noun}` };
+  if (kindOf(file).tool) return outcome;
+  return {
+    ...outcome,
+    effect: `${outcome.unconfirmed ? 'most tools skip' : 'no tool loads'} the ${componentOf(file).noun}`,
+  };
 }
 
 /** How to report a key that the file's tool does not know. */

@@ -1,4 +1,4 @@
-import type { Reference, Severity } from '@agentlint/engine';
+import { HEADER_AREAS, type Reference, type Severity } from '@agentlint/engine';
 import { defineRule, kindOf, type ToolFile } from '@agentlint/harness';
 import { isInsideSkill } from '@agentlint/harness/layout/excuses';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
@@ -35,6 +35,7 @@ export default defineRule({
   id: 'frontmatter/invalid',
   severity: 'error',
   kinds: COMPONENT_KINDS,
+  blocks: HEADER_AREAS,
   description: "Frontmatter is not YAML that the file's tool can read, even after the repairs that the tool tries.",
   source: AGENT_SKILLS_SPECIFICATION,
   fixable: true,

@@ -1,3 +1,4 @@
+import { HEADER_AREAS } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
@@ -9,6 +10,7 @@ export default defineRule({
   id: 'frontmatter/unclosed',
   severity: 'error',
   kinds: COMPONENT_KINDS,
+  blocks: HEADER_AREAS,
   description: 'Frontmatter has no closing fence.',
   source: claudeDocs('skills'),
   examples: {

@@ -1,4 +1,4 @@
-import type { Reference, ToolVersions } from '@agentlint/engine';
+import { DATA_AREAS, HEADER_AREAS, type Reference, type ToolVersions } from '@agentlint/engine';
 import {
   consequenceIn,
   defineRule,
@@ -40,6 +40,7 @@ export default defineRule({
   id: 'syntax/byte-order-mark',
   severity: 'error',
   kinds: kindsWhere((kind) => stumblesOn(kind).length > 0),
+  blocks: [...DATA_AREAS, ...HEADER_AREAS],
   description: 'A file starts with a byte order mark that its tool does not skip.',
   source: codexDocs('skills'),
   fixable: true,

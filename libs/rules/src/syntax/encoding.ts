@@ -1,4 +1,4 @@
-import type { FileKind, Problem, SourceFile } from '@agentlint/engine';
+import { DATA_AREAS, HEADER_AREAS, type FileKind, type Problem, type SourceFile } from '@agentlint/engine';
 import { defineRule, isHarnessKind, toolNameOf } from '@agentlint/harness';
 import { declaresLegacyEncoding, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
 import { codexDocs } from '../citations';
@@ -12,6 +12,7 @@ export default defineRule({
   severity: 'error',
   // It holds for the packs' files too.
   kinds: (kind) => isParsed(kind) || kind.expectedEncoding !== undefined,
+  blocks: [...DATA_AREAS, ...HEADER_AREAS],
   description: 'A file is saved as UTF-16 or in a legacy encoding, where its tool expects UTF-8.',
   source: codexDocs('guides/agents-md'),
   fixable: true,

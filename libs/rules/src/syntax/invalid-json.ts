@@ -1,4 +1,4 @@
-import type { Fix, SourceFile } from '@agentlint/engine';
+import { DATA_AREAS, type Fix, type SourceFile } from '@agentlint/engine';
 import { defineRule, outcomeOf, toolNameOf } from '@agentlint/harness';
 import { isUnfilled } from '@agentlint/harness/layout/templates';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
@@ -19,6 +19,7 @@ export default defineRule({
   id: 'syntax/invalid-json',
   severity: 'error',
   kinds: JSON_KINDS,
+  blocks: DATA_AREAS,
   description: 'A JSON file does not parse in the dialect that its tool reads.',
   source: claudeDocs('settings'),
   fixable: true,

@@ -1,3 +1,4 @@
+import { DATA_AREAS } from '@agentlint/engine';
 import { defineRule, toolNameOf } from '@agentlint/harness';
 import { TOML_KINDS } from '@agentlint/harness/settings/reading';
 import { rangeOf } from '@agentlint/syntax';
@@ -8,6 +9,7 @@ export default defineRule({
   id: 'syntax/invalid-toml',
   severity: 'error',
   kinds: TOML_KINDS,
+  blocks: DATA_AREAS,
   description: 'A TOML file does not parse.',
   source: codexDocs('config-reference'),
   examples: {

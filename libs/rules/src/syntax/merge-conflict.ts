@@ -1,4 +1,4 @@
-import type { SourceFile } from '@agentlint/engine';
+import { DATA_AREAS, HEADER_AREAS, type SourceFile } from '@agentlint/engine';
 import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import type { Range } from '@agentlint/syntax';
 
@@ -10,6 +10,7 @@ export default defineRule({
   id: 'syntax/merge-conflict',
   severity: 'warning',
   kinds: kindsWhere(({ syntax }) => syntax === 'markdown' || syntax === 'script'),
+  blocks: [...DATA_AREAS, ...HEADER_AREAS],
   description: 'An unresolved merge conflict was left in instructions or in a hook script.',
   source: { title: 'Git docs, how conflicts are presented', url: 'https://git-scm.com/docs/git-merge' },
   examples: {

@@ -1,3 +1,4 @@
+import { DATA_AREAS } from '@agentlint/engine';
 import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
 import { isBarePlaceholder, parsedConfig } from '@agentlint/harness/settings/parsed';
 import { JSON_KINDS } from '@agentlint/harness/settings/reading';
@@ -8,6 +9,7 @@ export default defineRule({
   id: 'syntax/top-level-type',
   severity: 'error',
   kinds: kindsWhere((kind) => JSON_KINDS(kind) && !kind.holdsList),
+  blocks: DATA_AREAS,
   description: 'A JSON file holds a list or a single value where its tool expects an object.',
   source: claudeDocs('settings'),
   examples: {

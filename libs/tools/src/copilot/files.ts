@@ -1,5 +1,6 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { CONFIG_FILES } from './config-files';
+import { LOOSE_FILES, type LooseKind } from './loose-files';
 import { VSCODE_MCP } from './mcp';
 import { unknownTools } from './tool-names';
 import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL } from './components';
@@ -7,6 +8,7 @@ import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL } from './co
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
     copilot:
+      | LooseKind
       | 'copilot-instructions'
       | 'copilot-rule'
       | 'copilot-agent'
@@ -69,4 +71,5 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     mcp: VSCODE_MCP,
   },
   ...CONFIG_FILES,
+  ...LOOSE_FILES,
 ];

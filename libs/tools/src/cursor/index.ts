@@ -4,12 +4,14 @@ import { loadCursor } from './load';
 import { HOOK_RULES } from './rules/hooks';
 import { NEAR_MISSES } from './near-misses';
 import { SIZE_LIMITS } from './size-limits';
+import emptyDescription from './rules/empty-description';
 import globsSyntax from './rules/globs-syntax';
 import globsUnused from './rules/globs-unused';
 import manualOnly from './rules/manual-only';
 import missingFrontmatter from './rules/missing-frontmatter';
 import multilineDescription from './rules/multiline-description';
 import ruleWrongType from './rules/rule-wrong-type';
+import unclosedFence from './rules/unclosed-fence';
 
 export const CURSOR: Tool<'cursor'> = {
   id: 'cursor',
@@ -27,5 +29,15 @@ export const CURSOR: Tool<'cursor'> = {
   sizeLimits: SIZE_LIMITS,
   alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
   unlintedPluginFolders: ['.cursor-plugin'],
-  rules: [...HOOK_RULES, globsSyntax, globsUnused, manualOnly, missingFrontmatter, multilineDescription, ruleWrongType],
+  rules: [
+    ...HOOK_RULES,
+    emptyDescription,
+    unclosedFence,
+    globsSyntax,
+    globsUnused,
+    manualOnly,
+    missingFrontmatter,
+    multilineDescription,
+    ruleWrongType,
+  ],
 };

@@ -134,6 +134,12 @@ describe('file names', () => {
     },
   );
 
+  test.each(['20260516', '412', '0007', 'SHOP-7', 'gh-412'])('a research doc may start with %s', async (ref) => {
+    const titled = (title) => found(doc({ title, doctype: 'spec' }, `docs/specs/${ref}-site-search.md`));
+    expect(await titled('site-search-spec')).toEqual([]);
+    expect(await titled('search-spec')).toEqual(['2 docs/name-mismatch']);
+  });
+
   test('research folders can be configured', async () => {
     const tree = doc({ title: 'queues-adr' }, 'docs/decisions/2026-11-02-queues.md');
     expect(await found(tree, { docs: { folders: { decisions: 'adr' } } })).toEqual(['3 docs/name-mismatch']);

@@ -11,7 +11,7 @@ const agent = (lines: number): string =>
 export default defineRule({
   id: 'agents/too-long',
   severity: 'warning',
-  kinds: ['copilot-agent'],
+  kinds: ['copilot-agent', 'loose-copilot-agent'],
   description: "A Copilot agent's body is over the 30,000 characters that GitHub allows.",
   source: COPILOT_AGENT.source,
   examples: {

@@ -16,6 +16,11 @@ test('reports a missing shebang', async () => {
   expect(await tester.marked({ files: { [SCRIPT]: 'make\n' }, executable: [SCRIPT] }, STRICT)).toEqual(['make']);
 });
 
+test('takes a file without an extension for a script', async () => {
+  const path = '.claude/hooks/pre-push';
+  expect(await tester.marked({ files: { [path]: 'make\n' }, executable: [path] }, STRICT)).toEqual(['make']);
+});
+
 test('leaves a script that is started directly to the handler', async () => {
   expect(await tester.messages(withCommand(RUN_SCRIPT, { [SCRIPT]: 'make' }), STRICT)).toEqual([]);
 });

@@ -1,0 +1,28 @@
+import type { SourceFile } from '@agentlint/engine';
+import { kindOf, type HarnessRule } from '@agentlint/harness';
+
+const HINT = "If this file is written for other repositories, list it under 'shipped' in agentlint.json.";
+/** A shipped file still answers for these. */
+const KEPT = new Set(['drift/bundled-file-missing', 'drift/link-missing', 'drift/path-case']);
+
+/** The instructions at the top of a repository are hardly ever for another one. */
+const mayBeShipped = (file: SourceFile): boolean => file.root !== '' || kindOf(file).role !== 'instructions';
+
+/** Has a rule's help name the setting for a shipped file that the tree does not show to be one. */
+export function namingShipped(rule: HarnessRule): HarnessRule {
+  if (KEPT.has(rule.id)) return rule;
+  return {
+    ...rule,
+    check({ report, ...context }) {
+      rule.check({
+        ...context,
+        report: (problem) =>
+          report(
+            mayBeShipped(context.file) && !problem.help?.includes("'shipped'")
+              ? { ...problem, help: problem.help ? `${problem.help} ${HINT}` : HINT }
+              : problem,
+          ),
+      });
+    },
+  };
+}
