@@ -60,10 +60,12 @@ export type Fault =
 
   // Hooks
   | 'invalid-hook'
+  | 'invalid-guard-hook'
+  | 'invalid-hook-table'
+  | 'group-without-hooks'
+  | 'mistyped-hook-field'
   | 'unknown-hook-event'
-  | 'unknown-hook-type'
   | 'invalid-matcher'
-  | 'hook-number-out-of-range'
 
   // Servers and settings
   | 'byte-order-mark'

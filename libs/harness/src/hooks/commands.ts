@@ -2,13 +2,14 @@ import type { SourceFile } from '@agentlint/engine';
 import {
   NodeCounter,
   parseShell,
+  rangeOf,
   stringAt,
   valueAt,
   type Node,
   type ShellCommand,
   type StringNode,
 } from '@agentlint/syntax';
-import { hooksOf, type HookHandler } from './view';
+import { hooksOf, versionLacking, type HookHandler } from './view';
 
 /** A handler's command that a POSIX shell will read. Ranges in `commands` are offsets into `node.value`. */
 export interface HookShellLine {
@@ -26,18 +27,25 @@ export function shellLinesOf(file: SourceFile): readonly HookShellLine[] {
 function readShellLines(file: SourceFile): HookShellLine[] {
   const counter = new NodeCounter('shell code');
   return hooksOf(file).handlers.flatMap((handler) => {
-    const node = commandOf(handler);
+    const node = commandOf(file, handler);
     if (!node || argumentsOf(file, handler) || stringAt(handler.node, 'shell')?.value === 'powershell') return [];
     return [{ handler, node, commands: parseShell(node.value, counter) }];
   });
 }
 
-export function commandOf(handler: HookHandler): StringNode | undefined {
-  return handler.type === 'command' ? stringAt(handler.node, 'command') : undefined;
+/** The command line, or the program that gets `argumentsOf`. */
+export function commandOf(file: SourceFile, { type, node }: HookHandler): StringNode | undefined {
+  if (type === undefined || !hooksOf(file).dialect.handlers.get(type)?.keys?.command) return undefined;
+  const { commandKeys = ['command'], programKey } = hooksOf(file).dialect;
+  return (programKey ? [...commandKeys, programKey] : commandKeys).map((key) => stringAt(node, key)).find(Boolean);
 }
 
 /** The handler's own list of arguments. With one, the command is started without a shell. */
-export function argumentsOf(file: SourceFile, handler: HookHandler): Node | undefined {
-  const { argumentsKey } = hooksOf(file).dialect;
-  return argumentsKey === undefined ? undefined : valueAt(handler.node, argumentsKey);
+export function argumentsOf(file: SourceFile, { node }: HookHandler): Node | undefined {
+  const { argumentsKey, programKey } = hooksOf(file).dialect;
+  if (argumentsKey === undefined || versionLacking(file, argumentsKey)) return undefined;
+  const args = valueAt(node, argumentsKey);
+  if (programKey === undefined) return args;
+  const program = valueAt(node, programKey);
+  return program && (args ?? { ...rangeOf(program), type: 'list', items: [] });
 }

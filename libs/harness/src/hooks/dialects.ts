@@ -1,5 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
 import type { Node } from '@agentlint/syntax';
+import type { Fact } from '../fact';
 import { ANY, STRING, words, type MapShape } from '../shape';
 import type { Toolbox } from '../toolbox';
 import type { MatcherDialect } from './matchers';
@@ -9,6 +10,34 @@ export interface EventFacts {
   readonly matches?: 'tool' | 'nothing' | 'file-names' | readonly string[];
   /** The handler types that run on it. Absent where all do, or where that is not known. */
   readonly types?: readonly string[];
+  /** Where its matchers are not read as those of the dialect's other events. */
+  readonly matchers?: MatcherDialect;
+  /** Its hooks decide on permissions, so a broken one costs `invalid-guard-hook`. */
+  readonly guards?: true;
+  /** Which exit status of a hook stops the call or prompt that the event announces. */
+  readonly blockedBy?: 'status-2' | 'any-failure';
+}
+
+/** A decision that a hook prints in a form which the tool does not read. */
+export interface IgnoredAnswer {
+  readonly written: RegExp;
+  /** Code that holds this has the right form too. */
+  readonly unless: RegExp;
+  readonly fact: string;
+  readonly help: string;
+}
+
+/** The top level of a file that is there for hooks alone. */
+export interface HooksFile {
+  /** Keys that will do in place of `hooks`. */
+  readonly alternatives?: readonly string[];
+  readonly mayBeEmpty?: true;
+  /** Without `others`, the tool rejects the file for any further key. */
+  readonly shape?: MapShape;
+  /** The only value that `version` may have. */
+  readonly version?: number | string;
+  /** What to write under `hooks`, if that is no map of events. */
+  readonly sample?: string;
 }
 
 /** The events that most tools have, each under a name of its own. */
@@ -33,10 +62,35 @@ export interface HookDialect {
   readonly otherKeys?: readonly string[];
   /** Absent where handlers stand directly in the event's list. */
   readonly group?: MapShape;
+  /** Handlers may stand directly in the event's list too. */
+  readonly groupIsOptional?: true;
   readonly matchers?: MatcherDialect;
   readonly defaultType?: string;
-  /** The fields of a handler that must be above 0. By default `timeout`, which may be a fraction. */
-  readonly positiveNumbers?: Readonly<Record<string, 'any' | 'whole'>>;
+  /** The fields of a handler for which the tool rejects other numbers. */
+  readonly numbers?: Readonly<Record<string, 'positive' | 'positive-whole' | 'whole'>>;
+  /** The events, types and fields that older versions lack, each with the newest version that was seen without it. */
+  readonly lackedUntil?: ReadonlyMap<string, string>;
+  /** The fields that hold a POSIX command line, of which the first present is run. By default `command`. */
+  readonly commandKeys?: readonly string[];
+  /** Further fields that will do in place of a command line. */
+  readonly otherCommandKeys?: readonly string[];
+  /** The field that names the program for `argumentsKey`, if that is not the command's. It excludes a command line. */
+  readonly programKey?: string;
+  /** The field that sets the working folder, from the project's root. */
+  readonly folderKey?: string;
+  /** Commands run in the session's current folder, which need not be the project's root. */
+  readonly followsSession?: true;
+  /** Commands go to /bin/sh, and not to Bash or the user's shell. */
+  readonly usesPlainShell?: true;
+  /** It runs a script at a relative path that lacks the execute bit. */
+  readonly forgivesRunBit?: true;
+  /** Status 2 blocks only together with a reason on standard error. */
+  readonly needsReason?: true;
+  readonly ignoredAnswers?: readonly IgnoredAnswer[];
+  /** Present where it is known which variables a hook gets. `unset` are those that people expect of this tool alone. */
+  readonly variables?: { readonly unset?: readonly string[]; readonly onlyInArguments?: RegExp };
+  /** Matches the placeholders that the tool replaces in a command line itself, whatever quotes they stand in. */
+  readonly replaces?: Fact<RegExp | undefined>;
   /** The field that lists a command's arguments. With it, the command is started without a shell. */
   readonly argumentsKey?: string;
   /** Variables that hold the project's folder, the tool's own first. */
@@ -46,7 +100,7 @@ export interface HookDialect {
   /** Present where the hooks are a plugin's, and so run in a project that is not in this workspace. */
   readonly plugin?: { readonly rootVariable: string; readonly otherFolderVariables?: readonly string[] };
   /** Present where the file is there for hooks alone, and so needs a `hooks` key or one of its `alternatives`. */
-  readonly ownFile?: { readonly alternatives?: readonly string[]; readonly mayBeEmpty?: true };
+  readonly ownFile?: HooksFile;
   /** Where the hooks are, if not under the top-level `hooks`. */
   tablesOf?(file: SourceFile): HookTable[];
 }
@@ -69,6 +123,16 @@ export function rootVariablesOf({ plugin, projectVariables = [] }: HookDialect):
   return plugin ? [plugin.rootVariable] : projectVariables;
 }
 
+/** The variables that hold a folder: the project's, and a plugin's. */
+export function folderVariablesOf({ plugin, projectVariables = [] }: HookDialect): readonly string[] {
+  return plugin ? [...projectVariables, plugin.rootVariable, ...(plugin.otherFolderVariables ?? [])] : projectVariables;
+}
+
+/** How a command names the folder from which its scripts are found. */
+export function rootExpressionOf(dialect: HookDialect): string {
+  return `"$${rootVariablesOf(dialect)[0] ?? '(git rev-parse --show-toplevel)'}"`;
+}
+
 /** Each row is one event, under the names that the tools give it. */
 export function eventCounterparts({ kinds }: Toolbox): string[][] {
   return COMMON_EVENTS.map((event) => kinds.flatMap(({ hooks }) => hooks?.commonEvents?.[event] ?? []));
@@ -79,6 +143,6 @@ export const FIELD_COUNTERPARTS = [
   'command cmd run script bash exec',
   'matcher matchers match pattern tool tools',
   'hooks handlers',
-  'timeout timeoutSec timeoutMs',
+  'timeoutSec timeout timeoutMs timeout_ms',
   'if condition when',
 ].map(words);

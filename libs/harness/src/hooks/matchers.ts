@@ -1,4 +1,8 @@
+import type { SourceFile } from '@agentlint/engine';
 import type { Range } from '@agentlint/syntax';
+import { current, type Fact } from '../fact';
+import { versionOf } from '../versions';
+import { hooksOf } from './view';
 
 /** Why a name in a matcher matches nothing. */
 export interface Doubt {
@@ -11,20 +15,32 @@ export interface Doubt {
 
 /** How a tool reads a matcher, where that is not as a JavaScript regular expression over names unknown to us. */
 export interface MatcherDialect {
-  /** A list of names is compared name by name. */
-  readonly comparesWholeNames?: true;
-  /** Its expressions take flags, as in `(?i)`. */
-  readonly inlineFlags?: true;
+  /** The matchers that select everything. By default the empty one and `*`. */
+  readonly wildcards?: readonly string[];
+  /** Matches the matchers that are a list of whole names, with `|` or `,` between them. */
+  readonly nameList?: Fact<RegExp>;
+  /** The whole matcher is one name. */
+  readonly literal?: true;
+  /** An expression must match the whole name. */
+  readonly anchored?: true;
+  /** Space around the matcher does not count. */
+  readonly trims?: true;
+  /** Its expressions are Rust's: they take flags, as in `(?i)`, and have no look-around or back-references. */
+  readonly rust?: true;
+  /** Further names by which a matcher selects a tool. */
+  readonly aliases?: Readonly<Record<string, readonly string[]>>;
+  /** An expression is compared with a tool's first alias in place of its name. */
+  readonly patternsSeeAlias?: true;
   /** Starts the name of a server's tool, where that would otherwise look like a question about input. */
   readonly serverToolPrefix?: string;
   /** The names that make `Name(…)` a question about a tool's input. By default, those of all other dialects. */
   readonly toolNames?: readonly string[];
   /** Says how to test a tool's input, where there is a better way than in the script. */
   readonly inputHelp?: string;
-  /** What it calls the shell, where its other tools are not known. */
-  readonly shellTool?: string;
+  /** Names that are no tools of its, each with its own word for the same, if it has one. */
+  readonly foreignTools?: Readonly<Record<string, string | undefined>>;
   /** `exact` says that the name is compared whole; in a regular expression, a part of a name matches too. */
-  doubtAbout?(name: string, matches: 'tool' | readonly string[], exact: boolean): Doubt | undefined;
+  doubtAbout?(name: string, exact: boolean): Doubt | undefined;
 }
 
 /** One of the things that a matcher accepts. The range is in the matcher. */
@@ -32,13 +48,36 @@ export interface Alternative extends Range {
   readonly text: string;
 }
 
+/** How a tool reads one matcher. */
+export type Reading =
+  | { readonly type: 'all' | 'invalid' }
+  /** `names` are compared whole. The alternatives of a `pattern` are its branches. */
+  | { readonly type: 'names' | 'pattern'; readonly alternatives: readonly Alternative[] };
+
+/** Whether its author meant it to select everything. */
 export const matchesAll = (matcher: string): boolean => ['', '*', '.*'].includes(matcher.trim());
 
-/** Names with `|` or `,` between them, and nothing of a regular expression. */
-export const isNameList = (matcher: string): boolean => /^[\w ,|-]+$/.test(matcher);
+export function matcherDialectOf(file: SourceFile, event: string): MatcherDialect {
+  const { events, matchers } = hooksOf(file).dialect;
+  return events.get(event)?.matchers ?? matchers ?? {};
+}
 
-export function namesIn(matcher: string): Alternative[] {
-  return [...matcher.matchAll(/[\w-]+/g)].map(({ 0: text, index }) => ({
+export function readMatcher(file: SourceFile, event: string, matcher: string): Reading {
+  const { wildcards = ['', '*'], nameList, literal, trims, rust } = matcherDialectOf(file, event);
+  const text = trims ? matcher.trim() : matcher;
+  const ignored = hooksOf(file).dialect.events.get(event)?.matches === 'nothing';
+  if (ignored || wildcards.includes(text)) return { type: 'all' };
+  const from = matcher.indexOf(text);
+  const placed = (one: Alternative): Alternative => ({ text: one.text, start: one.start + from, end: one.end + from });
+  if (literal) return { type: 'names', alternatives: [placed({ text, start: 0, end: text.length })] };
+  if (nameList && current(nameList, versionOf(file)).test(text)) {
+    return { type: 'names', alternatives: namesIn(text).map(placed) };
+  }
+  return compile(text, rust) ? { type: 'pattern', alternatives: branchesIn(text).map(placed) } : { type: 'invalid' };
+}
+
+function namesIn(list: string): Alternative[] {
+  return [...list.matchAll(/[^|, ]+(?: +[^|, ]+)*/g)].map(({ 0: text, index }) => ({
     text,
     start: index,
     end: index + text.length,
@@ -65,12 +104,14 @@ export function branchesIn(pattern: string): Alternative[] {
   return branches;
 }
 
-/** Compiles the pattern and never runs it: a user's expression may take exponential time. */
-export function isValidPattern(pattern: string): boolean {
+/** Undefined where the pattern is not valid. No rule runs the result: a user's expression may take exponential time. */
+export function compile(pattern: string, rust: boolean | undefined): RegExp | undefined {
+  if (rust && /\(\?<?[=!]|\\[1-9]/.test(pattern)) return undefined;
+  const source = rust ? pattern.replace(/\(\?[a-zU-]+\)|(?<=\(\?)(?:[a-zU-]+(?=:)|P(?=<))/g, '') : pattern;
   try {
-    return new RegExp(pattern) instanceof RegExp;
+    return new RegExp(source, rust && /\(\?[a-zU]*i/.test(pattern) ? 'i' : '');
   } catch {
-    return false;
+    return undefined;
   }
 }
 

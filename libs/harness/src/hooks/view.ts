@@ -1,6 +1,7 @@
 import type { SourceFile } from '@agentlint/engine';
 import { entriesOf, entryOf, itemsOf, stringAt, valueAt, type Entry, type MapNode, type Node } from '@agentlint/syntax';
 import { isHarnessKind } from '../toolbox';
+import { compareVersions, versionOf } from '../versions';
 import type { HookDialect, HookTable } from './dialects';
 
 export interface HookEvent {
@@ -12,9 +13,12 @@ export interface HookEvent {
 export interface HookGroup {
   readonly event: string;
   readonly node: MapNode;
+  readonly isHandler: boolean;
 }
 
-export interface HookHandler extends HookGroup {
+export interface HookHandler {
+  readonly event: string;
+  readonly node: MapNode;
   readonly group: MapNode;
   /** As written, or the tool's default. */
   readonly type: string | undefined;
@@ -53,6 +57,13 @@ export function hooksOf(file: SourceFile): Hooks {
   return mayHaveHooks(file) ? file.derive(readHooks) : NO_HOOKS;
 }
 
+/** The version that the team uses, if it is too old to have this event, type or field. */
+export function versionLacking(file: SourceFile, name: string): string | undefined {
+  const version = versionOf(file);
+  const until = version && hooksOf(file).dialect.lackedUntil?.get(name);
+  return until && compareVersions(version, until) <= 0 ? version : undefined;
+}
+
 function emptyHooks(dialect: HookDialect, tables: HookTable[]): Draft {
   return {
     dialect,
@@ -86,7 +97,7 @@ export function wrapsEvents(table: Node): boolean {
   return valueAt(table, 'hooks')?.type === 'map';
 }
 
-function topLevelTable(file: SourceFile): HookTable[] {
+export function topLevelTable(file: SourceFile): HookTable[] {
   const node = valueAt(file.data, 'hooks');
   // In YAML, a key with nothing after it is a placeholder.
   return node && !(node.type === 'null' && file.syntax === 'markdown') ? [{ node, root: file.root }] : [];
@@ -94,13 +105,13 @@ function topLevelTable(file: SourceFile): HookTable[] {
 
 function readItem(hooks: Draft, event: string, item: Node, root: string | undefined): void {
   const { dialect, misplaced } = hooks;
-  const flat = dialect.group === undefined;
   const nested = entryOf(item, 'hooks') !== undefined;
+  const flat = dialect.group === undefined || (dialect.groupIsOptional === true && !nested);
   if (item.type !== 'map' || (flat ? nested && !looksLikeHandler(item) : !nested && looksLikeHandler(item))) {
     misplaced.push({ event, node: item, expected: flat ? 'handler' : 'group' });
     return;
   }
-  hooks.groups.push({ event, node: item });
+  hooks.groups.push({ event, node: item, isHandler: flat });
   for (const node of flat ? [item] : itemsOf(valueAt(item, 'hooks'))) {
     if (node.type !== 'map') misplaced.push({ event, node, expected: 'handler' });
     else {

@@ -1,6 +1,7 @@
 // What one file adds to a harness. A rule that is about its own file reads these, and so asks nothing of the workspace.
 import { nameOf, type SourceFile } from '@agentlint/engine';
 import { entriesOf, rangeOf, stringAt, valueAt, type Range, type StringNode } from '@agentlint/syntax';
+import { commandOf } from '../hooks/commands';
 import { hooksOf } from '../hooks/view';
 import { fieldsOf, isReadme, stemOf } from '../markdown/header';
 import { serversOf } from '../mcp/view';
@@ -31,12 +32,12 @@ export function listedIn(file: SourceFile): Listed[] {
 }
 
 export function hooksIn(file: SourceFile): Hook[] {
-  return hooksOf(file).handlers.map(({ event, group, node, type }) => ({
-    event,
-    matcher: stringAt(group, 'matcher')?.value,
-    type,
-    command: stringAt(node, 'command')?.value,
-    ...locate(file, node),
+  return hooksOf(file).handlers.map((handler) => ({
+    event: handler.event,
+    matcher: stringAt(handler.group, 'matcher')?.value,
+    type: handler.type,
+    command: commandOf(file, handler)?.value,
+    ...locate(file, handler.node),
   }));
 }
 

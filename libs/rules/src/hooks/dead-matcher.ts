@@ -1,22 +1,36 @@
-import type { FileConfig, Problem, SourceFile } from '@agentlint/engine';
+import { certainName, type FileConfig, type Problem, type SourceFile } from '@agentlint/engine';
 import { defineRule, kindOf, kindsWith, outcomeOf, toolNameOf, type Toolbox } from '@agentlint/harness';
+import { replaceInString } from '@agentlint/harness/checks/json-edits';
+import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { withMatcher } from '@agentlint/harness/hooks/examples';
 import {
   asksAboutInput,
   branchesIn,
-  isNameList,
-  isValidPattern,
+  matcherDialectOf,
   matchesAll,
-  namesIn,
+  readMatcher,
+  type Alternative,
   type Doubt,
+  type MatcherDialect,
+  type Reading,
 } from '@agentlint/harness/hooks/matchers';
 import { hooksOf } from '@agentlint/harness/hooks/view';
-import { quote, rangeInString, rangeOf, sameSpelling, stringAt, type StringNode } from '@agentlint/syntax';
-import { replaceInString } from '@agentlint/harness/checks/json-edits';
+import { nearestName, quote, rangeInString, rangeOf, sameSpelling, stringAt, type StringNode } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
 /** What an event compares a matcher with. */
 type Compared = 'tool' | readonly string[];
+
+interface Matcher {
+  readonly node: StringNode;
+  readonly event: string;
+  readonly dialect: MatcherDialect;
+  readonly matches: Compared | undefined;
+  readonly reading: Reading;
+}
+
+/** Names with something between or around them that no name holds. */
+const LOOSE_NAMES = /^[\w*.-]*[ ,;][\w*. ,;-]*$/;
 
 const allToolNames = ({ kinds }: Toolbox): string[] => [
   ...new Set(kinds.flatMap(({ hooks }) => hooks?.matchers?.toolNames ?? [])),
@@ -32,55 +46,58 @@ export default defineRule({
   examples: { wrong: withMatcher('bash'), right: withMatcher('Bash') },
   check({ file, config, report }) {
     const { dialect, groups } = hooksOf(file);
-    for (const { event, node } of groups) {
-      const matcher = stringAt(node, 'matcher');
+    for (const { event, node: group } of groups) {
+      const node = stringAt(group, 'matcher');
       const facts = dialect.events.get(event);
-      if (!matcher || !facts || matchesAll(matcher.value)) continue;
-      const { matches } = facts;
-      if (matches === 'nothing' || matches === 'file-names') continue;
-      const whole = patternProblem(file, matcher, matches);
-      for (const problem of whole ? [whole] : nameProblems(file, config, matcher, matches)) report(problem);
+      if (!node || !facts || facts.matches === 'nothing' || facts.matches === 'file-names') continue;
+      const reading = readMatcher(file, event, node.value);
+      if (reading.type === 'all') continue;
+      const matcher = { node, event, reading, matches: facts.matches, dialect: matcherDialectOf(file, event) };
+      const whole = wholeProblem(file, matcher);
+      for (const problem of whole ? [{ ...rangeOf(node), ...whole }] : nameProblems(file, config, matcher)) report(problem);
     }
   },
 });
 
-function patternProblem(file: SourceFile, matcher: StringNode, matches: Compared | undefined): Problem | undefined {
-  const { value } = matcher;
-  if (isNameList(value)) return undefined;
-  const { inlineFlags, serverToolPrefix, toolNames, inputHelp } = hooksOf(file).dialect.matchers ?? {};
-  const valid = isValidPattern(value) || (inlineFlags && value.includes('(?'));
-  const outcome = valid ? undefined : outcomeOf(file, 'invalid-matcher', 'hook');
-  if (outcome) {
-    const message = `the matcher ${quote(value)} is not a valid regular expression, so ${outcome.effect}`;
-    return { ...rangeOf(matcher), message, help: "For 'any text', write '.*'.", severity: outcome.severity };
+function wholeProblem(file: SourceFile, matcher: Matcher): Omit<Problem, 'start' | 'end'> | undefined {
+  const { node, event, dialect, matches, reading } = matcher;
+  const [tool, written] = [toolNameOf(file), quote(node.value)];
+  if (matchesAll(node.value) && (node.value !== '.*' || dialect.literal)) {
+    return { message: `${tool} does not take ${written} for everything on ${event}, so the hook never fires`, help: 'Remove the matcher.' };
   }
-  const tools = toolNames ?? kindOf(file).toolbox.derive(allToolNames);
-  const branches = branchesIn(value).filter(({ text }) => !serverToolPrefix || !text.startsWith(serverToolPrefix));
-  if (matches === 'tool' && (value.includes('==') || branches.some(({ text }) => asksAboutInput(text, tools)))) {
+  if (dialect.literal && !/^\s*\w+\s*$/.test(node.value)) {
+    const message = `${tool} compares a matcher of ${event} as one word, so ${written} never fires`;
+    return { message, help: 'Write one group for each value, or remove the matcher for all of them.' };
+  }
+  const invalid = `the matcher ${written} is not a valid regular expression${dialect.rust ? ' in Rust' : ''}`;
+  const help = dialect.rust && node.value.includes('(?') ? 'List the names: look-around is not supported.' : "For 'any text', write '.*'.";
+  const outcome = reading.type === 'invalid' ? outcomeOf(file, 'invalid-matcher', 'hook') : undefined;
+  if (outcome) return { message: `${invalid}, so ${outcome.effect}`, help, severity: outcome.severity };
+  if (matches === 'tool' && reading.type !== 'names' && describesInput(file, matcher)) {
     return {
-      ...rangeOf(matcher),
-      message: `${toolNameOf(file)} compares a matcher with the tool's name alone, so ${quote(value)} does not select the calls it describes`,
-      help: inputHelp ?? "Match the tool's name here, and look at its input in the script.",
+      message: `${tool} compares a matcher with the tool's name alone, so ${written} does not select the calls it describes`,
+      help: dialect.inputHelp ?? "Match the tool's name here, and look at its input in the script.",
     };
   }
-  if (valid) return undefined;
-  const message = `the matcher ${quote(value)} is not a valid regular expression, so the hook never fires`;
-  return { ...rangeOf(matcher), message, help: "For 'any text', write '.*'." };
+  return reading.type === 'invalid' ? { message: `${invalid}, so the hook never fires`, help } : undefined;
 }
 
-function nameProblems(
-  file: SourceFile,
-  config: FileConfig,
-  matcher: StringNode,
-  matches: Compared | undefined,
-): Problem[] {
-  if (matches === undefined) return [];
-  const exact = hooksOf(file).dialect.matchers?.comparesWholeNames === true && isNameList(matcher.value);
-  const parts = exact ? namesIn(matcher.value) : branchesIn(matcher.value);
+function describesInput(file: SourceFile, { node, dialect: { toolNames, serverToolPrefix } }: Matcher): boolean {
+  const tools = toolNames ?? kindOf(file).toolbox.derive(allToolNames);
+  const branches = branchesIn(node.value).filter(({ text }) => !serverToolPrefix || !text.startsWith(serverToolPrefix));
+  return node.value.includes('==') || branches.some(({ text }) => asksAboutInput(text, tools));
+}
+
+function nameProblems(file: SourceFile, config: FileConfig, matcher: Matcher): Problem[] {
+  const { node, matches, reading } = matcher;
+  if (matches === undefined || !('alternatives' in reading)) return [];
+  const parts = reading.alternatives;
+  const loose = parts.filter(({ text }) => LOOSE_NAMES.test(text));
+  if (loose.length > 0) return [separatorProblem(file, node, parts, loose)];
   const written = new Set(parts.map(({ text }) => text));
   const doubts = parts.flatMap((part) => {
     const known = config.knows(matches === 'tool' ? 'tools' : 'values', part.text);
-    const doubt = known ? undefined : doubtAbout(file, part.text, matches, exact);
+    const doubt = known ? undefined : doubtAbout(file, part.text, matches, matcher);
     return doubt ? [{ part, ...doubt }] : [];
   });
   const dead = doubts.length === parts.length;
@@ -88,22 +105,42 @@ function nameProblems(
     // Beside the right name, a wrong one is there for another tool or release.
     if (meant !== undefined && written.has(meant)) return [];
     if (!dead && meant === undefined && !certain) return [];
-    const fix = meant === undefined ? undefined : replaceInString(file, matcher, part, meant);
+    const fix = meant === undefined ? undefined : replaceInString(file, node, part, meant);
     const effect = parts.length === 1 ? 'the hook never fires' : 'this part of the matcher never matches';
-    const range = rangeInString(file.text, matcher, part);
+    const range = rangeInString(file.text, node, part);
     return [
       { ...range, message: `${fact}, so ${effect}`, help, fix: fix && !certain ? { ...fix, only: 'manual' } : fix },
     ];
   });
 }
 
-function doubtAbout(file: SourceFile, name: string, matches: Compared, exact: boolean): Doubt | undefined {
-  const { matchers } = hooksOf(file).dialect;
+function separatorProblem(file: SourceFile, node: StringNode, parts: readonly Alternative[], loose: readonly Alternative[]): Problem {
+  const whole = { start: 0, end: node.value.length };
+  const meant = node.value.replace(/[ ,;|]+/g, '|').replace(/(?<=^|[(^])\||\|(?=$|[)$])/g, '');
+  const effect = loose.length === parts.length ? 'the hook never fires' : 'this part of the matcher never matches';
+  return {
+    ...rangeOf(node),
+    message: `${toolNameOf(file)} takes ${quote(loose[0]?.text ?? '')} for one name, so ${effect}`,
+    help: `Put '|' and nothing else between the names: ${quote(meant)}.`,
+    fix: replaceInString(file, node, whole, meant),
+  };
+}
+
+function doubtAbout(file: SourceFile, name: string, matches: Compared, { dialect, reading }: Matcher): Doubt | undefined {
   if (!/^[\w-]+$/.test(name)) return undefined;
-  if (matchers?.doubtAbout) return matchers.doubtAbout(name, matches, exact);
-  const meant = matches === 'tool' ? matchers?.shellTool : undefined;
-  if (meant === undefined || name === meant || ![meant.toLowerCase(), 'bash'].includes(name.toLowerCase()))
-    return undefined;
-  const fact = `${toolNameOf(file)} calls its shell tool ${quote(meant)}, not ${quote(name)}`;
+  const exact = reading.type === 'names' || dialect.anchored === true;
+  if (matches !== 'tool') return doubtAboutValue(name, matches, exact);
+  const { foreignTools = {} } = dialect;
+  if (!Object.hasOwn(foreignTools, name)) return dialect.doubtAbout?.(name, exact);
+  const meant = foreignTools[name];
+  const fact = `${toolNameOf(file)} shows hooks no tool called ${quote(name)}`;
+  if (meant === undefined) return { fact, help: 'Name one of its own tools.' };
   return { fact, help: `Write ${quote(meant)}.`, meant, certain: sameSpelling(name, [meant]) !== undefined };
+}
+
+function doubtAboutValue(name: string, known: readonly string[], exact: boolean): Doubt | undefined {
+  if (known.some((one) => (exact ? one === name : one.includes(name)))) return undefined;
+  const meant = certainName(name, known);
+  const help = helpFor(nearestName(name, known), known, 'values');
+  return { fact: `${quote(name)} is not a known value for this event`, help, meant, certain: meant !== undefined };
 }

@@ -32,7 +32,7 @@ export default defineRule({
       for (const range of downloadsRunIn(file.text)) report(problemAt(range, 'this script'));
     }
     for (const handler of hooksOf(file).handlers) {
-      const command = commandOf(handler);
+      const command = commandOf(file, handler);
       if (!command) continue;
       const args = argumentsOf(file, handler);
       if (!args) {

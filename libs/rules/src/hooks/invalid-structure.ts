@@ -1,12 +1,12 @@
-import type { Problem, SourceFile } from '@agentlint/engine';
-import { defineRule, kindOf, kindsWith, toolNameOf } from '@agentlint/harness';
+import type { Problem, Severity, SourceFile } from '@agentlint/engine';
+import { defineRule, kindOf, kindsWith, outcomeOf, toolNameOf, type Outcome } from '@agentlint/harness';
 import { CHECK, withHandler, withHooks } from '@agentlint/harness/hooks/examples';
 import { hooksOf, wrapsEvents, type Misplaced } from '@agentlint/harness/hooks/view';
 import { describeNode, findMismatches } from '@agentlint/harness/shape';
-import { entryOf, quote, rangeOf, type Node, type Range } from '@agentlint/syntax';
+import { entriesOf, entryOf, quote, rangeOf, type Node, type Range } from '@agentlint/syntax';
 import { openingOf, problemOf } from '@agentlint/harness/checks/mismatches';
 import { claudeDocs } from '../citations';
-import { invalidHookOutcome } from './consequence';
+import { invalidHookOutcome, invalidTableOutcome, isGuard, isUnread } from './consequence';
 import { missingField } from './missing-field';
 
 const HANDLER = '{ "type": "command", "command": "…" }';
@@ -20,28 +20,35 @@ export default defineRule({
   fixable: true,
   examples: { wrong: withHooks({ Stop: [CHECK] }), right: withHandler(CHECK) },
   check(context) {
-    const { file, config, report } = context;
+    const { file, report } = context;
     const { dialect, tables, groups, misplaced } = hooksOf(file);
-    if (tables.length === 0) return;
-    const { effect, severity } = invalidHookOutcome(file);
     for (const { node } of tables) {
-      const problem = tableProblem(file, node, effect);
-      if (problem) report({ severity, ...problem });
+      const problem = tableProblem(file, node);
+      if (problem) report(problem);
     }
     for (const item of misplaced) {
-      // Under a key that is no event, the key is the mistake.
-      if (!dialect.events.has(item.event) && !config.knows('hookEvents', item.event)) continue;
-      report({ ...placeOf(item.node), ...explain(file, item, effect), severity });
+      if (isUnread(context, item.event)) continue;
+      const { event, node, expected } = item;
+      const outcome =
+        expected === 'list'
+          ? invalidTableOutcome(file, isGuard(file, event) && !isEmpty(node))
+          : expected === 'group' && node.type === 'map'
+            ? bareOutcome(file, event)
+            : invalidHookOutcome(file, event);
+      report({ ...placeOf(node), ...explain(file, item, outcome.effect), severity: severityFor(node, outcome) });
     }
     const shape = dialect.group;
     if (!shape) return;
-    for (const { node } of groups) {
+    for (const { node, event, isHandler } of groups) {
+      if (isHandler || isUnread(context, event)) continue;
+      const { effect, severity } = invalidHookOutcome(file, event);
       for (const mismatch of findMismatches(node, { map: shape })) {
         if (mismatch.type === 'wrong-type') {
           const problem = problemOf(context, mismatch, { effect });
           if (problem) report({ ...problem, severity });
         } else if (mismatch.type === 'missing-key') {
-          report({ ...missingField(file, node, mismatch.key, shape, 'group'), severity });
+          const bare = bareOutcome(file, event);
+          report({ ...missingField(file, node, mismatch.key, shape, 'group', bare.effect), severity: bare.severity });
         }
       }
     }
@@ -49,21 +56,34 @@ export default defineRule({
 });
 
 const placeOf = (node: Node): Range => (node.type === 'map' ? openingOf(node) : rangeOf(node));
+const isEmpty = (node: Node): boolean => node.type === 'null' || (node.type === 'list' && node.items.length === 0);
 
-function tableProblem(file: SourceFile, node: Node, effect: string): Problem | undefined {
+/** Where the tool passes over nothing but an empty value, no hook is lost. */
+const severityFor = (node: Node, { cost, severity }: Outcome): Severity =>
+  cost === 'entry-dropped' && isEmpty(node) ? 'warning' : severity;
+
+/** For an object in an event's list that has no list of handlers. */
+const bareOutcome = (file: SourceFile, event: string): Outcome =>
+  outcomeOf(file, 'group-without-hooks', 'hook') ?? invalidHookOutcome(file, event);
+
+function tableProblem(file: SourceFile, node: Node): Problem | undefined {
   if (node.type !== 'map') {
+    const outcome = invalidTableOutcome(file, node.type === 'list' && !isEmpty(node));
+    const message = `'hooks' is ${describeNode(node)} but must be an object, so ${outcome.effect}`;
     const help = 'Write an object with one key for each event.';
-    return { ...rangeOf(node), message: `'hooks' is ${describeNode(node)} but must be an object, so ${effect}`, help };
+    return { ...rangeOf(node), message, help, severity: severityFor(node, outcome) };
   }
   const inner = wrapsEvents(node) ? entryOf(node, 'hooks') : undefined;
-  return (
-    inner && {
-      ...inner.keyRange,
-      message: `the events are under a second 'hooks' key, where ${toolNameOf(file)} does not look for them`,
-      help: 'Move the events up one level.',
-      severity: 'warning',
-    }
-  );
+  if (!inner) return undefined;
+  const guards = entriesOf(inner.value).some(({ key }) => isGuard(file, key));
+  const outcome = guards ? outcomeOf(file, 'invalid-guard-hook', 'hook') : undefined;
+  const effect = outcome ? `so ${outcome.effect}` : `where ${toolNameOf(file)} does not look for them`;
+  return {
+    ...inner.keyRange,
+    message: `the events are under a second 'hooks' key, ${effect}`,
+    help: 'Move the events up one level.',
+    severity: outcome?.severity ?? 'warning',
+  };
 }
 
 function explain(

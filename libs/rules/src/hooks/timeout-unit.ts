@@ -16,7 +16,7 @@ export default defineRule({
   check({ file, report }) {
     const { dialect, handlers } = hooksOf(file);
     for (const { node } of handlers) {
-      const timeout = valueAt(node, 'timeout');
+      const timeout = valueAt(node, 'timeoutSec') ?? valueAt(node, 'timeout');
       const problem = timeout?.type === 'number' && wrongUnit(timeout, dialect.timeoutUnit, toolNameOf(file));
       if (problem) report(problem);
     }

@@ -1,9 +1,9 @@
 import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
 import { FIELD_COUNTERPARTS } from '@agentlint/harness/hooks/dialects';
 import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
-import { hooksOf } from '@agentlint/harness/hooks/view';
+import { hooksOf, versionLacking } from '@agentlint/harness/hooks/view';
 import type { MapShape } from '@agentlint/harness/shape';
-import type { MapNode } from '@agentlint/syntax';
+import { quote, type MapNode } from '@agentlint/syntax';
 import { unknownField } from '@agentlint/harness/checks/fields';
 import { claudeDocs } from '../citations';
 import { standInOf } from './missing-field';
@@ -29,6 +29,11 @@ export default defineRule({
       if (!keys || shape.others) return;
       const standIns = shape.required?.map((key) => standInOf(key, map, shape));
       for (const entry of map.entries) {
+        const version = Object.hasOwn(keys, entry.key) && versionLacking(file, entry.key);
+        if (version) {
+          const message = `version ${version} has no field ${quote(entry.key)}, so ${toolNameOf(file)} runs the hook as if it were not there`;
+          report({ ...entry.keyRange, message, help: `Do without it, or use a newer ${toolNameOf(file)}.` });
+        }
         if (Object.hasOwn(keys, entry.key) || LABEL.test(entry.key) || standIns?.includes(entry)) continue;
         const known = Object.keys(keys);
         const problem = unknownField(
@@ -45,7 +50,9 @@ export default defineRule({
       }
     }
 
-    for (const { node } of groups) checkFields(node, dialect.group, 'hook group', dialect.handlers.get('command'));
+    for (const { node, isHandler } of groups) {
+      if (!isHandler) checkFields(node, dialect.group, 'hook group', dialect.handlers.get('command'));
+    }
     for (const { node, type = '' } of handlers) {
       checkFields(node, dialect.handlers.get(type), `${type} hook`, dialect.group);
     }

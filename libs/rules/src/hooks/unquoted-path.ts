@@ -1,7 +1,7 @@
 import type { Fix, SourceFile } from '@agentlint/engine';
 import { defineRule, kindsWhere } from '@agentlint/harness';
 import { shellLinesOf } from '@agentlint/harness/hooks/commands';
-import type { HookDialect } from '@agentlint/harness/hooks/dialects';
+import { folderVariablesOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import { RUN_SCRIPT, SCRIPT, withCommand } from '@agentlint/harness/hooks/examples';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 import { exactRangeInString, rangeInString, type Range, type StringNode } from '@agentlint/syntax';
@@ -38,9 +38,8 @@ export default defineRule({
 });
 
 /** The variables that hold a folder, and that the shell expands. */
-function splittableVariables({ projectVariables = [], plugin, quotesVariables }: HookDialect): readonly string[] {
-  if (quotesVariables) return [];
-  return plugin ? [...projectVariables, plugin.rootVariable, ...(plugin.otherFolderVariables ?? [])] : projectVariables;
+function splittableVariables(dialect: HookDialect): readonly string[] {
+  return dialect.quotesVariables ? [] : folderVariablesOf(dialect);
 }
 
 function addQuotes(file: SourceFile, node: StringNode, part: Range): Fix | undefined {

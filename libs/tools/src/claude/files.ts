@@ -10,7 +10,7 @@ import {
   PLUGIN_OUTPUT_STYLE,
   PLUGIN_SKILL,
 } from './components';
-import { CLAUDE_HOOKS, HOOK_FAULTS, SETTINGS_HOOK_FAULTS } from './hooks';
+import { AGENT_HOOK_FAULTS, CLAUDE_HOOKS, HOOK_FAULTS, PLUGIN_HOOK_FAULTS, SETTINGS_HOOK_FAULTS } from './hooks';
 import { AGENT_MCP, MANIFEST_MCP, MARKETPLACE_MCP, PLUGIN_MCP, PROJECT_MCP } from './mcp';
 import { PERMISSION_CHECKS } from './permissions/checks';
 import { MANIFEST_HOOKS, MARKETPLACE_HOOKS, PLUGIN_HOOKS, PLUGIN_HOOKS_FILE } from './plugins/hooks';
@@ -83,7 +83,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     hooks: CLAUDE_HOOKS,
     mcp: AGENT_MCP,
     ...PERMISSION_CHECKS,
-    onFault: HOOK_FAULTS,
+    onFault: AGENT_HOOK_FAULTS,
   },
   {
     id: 'claude-skill',
@@ -154,7 +154,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude-plugin/marketplace.json'],
     hooks: MARKETPLACE_HOOKS,
     mcp: MARKETPLACE_MCP,
-    onFault: HOOK_FAULTS,
+    onFault: PLUGIN_HOOK_FAULTS,
   },
   {
     id: 'plugin-manifest',
@@ -165,7 +165,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude-plugin/plugin.json', 'plugin.json'],
     hooks: MANIFEST_HOOKS,
     mcp: MANIFEST_MCP,
-    onFault: HOOK_FAULTS,
+    onFault: PLUGIN_HOOK_FAULTS,
   },
   {
     id: 'plugin-agent',
@@ -227,7 +227,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'json',
     patterns: ['hooks/hooks.json'],
     hooks: PLUGIN_HOOKS_FILE,
-    onFault: HOOK_FAULTS,
+    onFault: PLUGIN_HOOK_FAULTS,
   },
   {
     id: 'plugin-mcp',

@@ -1,4 +1,4 @@
-import { fact, kindsWhere, type Faults } from '@agentlint/harness';
+import { byVersion, fact, kindsWhere, type Consequence, type Faults } from '@agentlint/harness';
 import { eventsOf, GROUP, handlersOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING, STRINGS, words } from '@agentlint/harness/shape';
 import { doubtAbout } from './matcher-names';
@@ -7,13 +7,17 @@ import { NAMES_IN_MATCHERS } from './tool-names';
 
 // Sources: Claude Code's hooks page and the types of its SDK 0.3.358.
 
+const SOURCE = claudeDocs('hooks');
 const WITHOUT_MODEL = words('command http mcp_tool');
 const AT_STARTUP = words('command mcp_tool');
 const onFailure = oneOf('continue block');
 
 export const CLAUDE_HOOKS: HookDialect = {
   events: eventsOf(
-    ['PreToolUse PostToolUse PostToolUseFailure PermissionRequest PermissionDenied', { matches: 'tool' }],
+    ['PreToolUse', { matches: 'tool', guards: true, blockedBy: 'status-2' }],
+    ['PermissionRequest', { matches: 'tool', guards: true }],
+    ['PostToolUse PostToolUseFailure PermissionDenied', { matches: 'tool' }],
+    ['UserPromptSubmit Stop', { matches: 'nothing', blockedBy: 'status-2' }],
     ['SessionStart', { matches: words('startup resume clear compact fork'), types: AT_STARTUP }],
     ['SessionEnd', { matches: words('clear resume logout prompt_input_exit other'), types: WITHOUT_MODEL }],
     ['Setup', { matches: words('init maintenance'), types: AT_STARTUP }],
@@ -31,9 +35,10 @@ export const CLAUDE_HOOKS: HookDialect = {
       { matches: words('session_start nested_traversal path_glob_match include compact'), types: WITHOUT_MODEL },
     ],
     ['DirectoryAdded', { matches: words('slash_command register_repo_root'), types: WITHOUT_MODEL }],
-    ['UserPromptSubmit PostToolBatch Stop TeammateIdle TaskCreated TaskCompleted', { matches: 'nothing' }],
+    ['PostToolBatch TeammateIdle TaskCreated TaskCompleted', { matches: 'nothing' }],
     ['WorktreeCreate WorktreeRemove MessageDisplay CwdChanged', { matches: 'nothing', types: WITHOUT_MODEL }],
-    ['Interrupt PreModelSwitch PostModelSwitch PreSkillShellCommand'],
+    ['Interrupt PreModelSwitch PostModelSwitch'],
+    ['PreSkillShellCommand', { guards: true }],
   ),
   group: GROUP,
   handlers: handlersOf(
@@ -67,8 +72,42 @@ export const CLAUDE_HOOKS: HookDialect = {
     beforeCompacting: 'PreCompact',
   },
   argumentsKey: 'args',
+  numbers: { timeout: 'positive' },
+  lackedUntil: new Map(
+    Object.entries({
+      '2.0.77': 'Setup async',
+      '2.1.30': `StopFailure PostCompact PermissionDenied TeammateIdle TaskCreated TaskCompleted Elicitation
+        ElicitationResult ConfigChange WorktreeCreate WorktreeRemove InstructionsLoaded CwdChanged FileChanged
+        http if asyncRewake`,
+      '2.1.112': `UserPromptExpansion PostToolBatch DirectoryAdded MessageDisplay Interrupt PreModelSwitch
+        PostModelSwitch PreSkillShellCommand mcp_tool args onFailure`,
+    }).flatMap(([version, names]) => words(names).map((name) => [name, version] as const)),
+  ),
+  followsSession: true,
+  usesPlainShell: true,
+  variables: { unset: ['CLAUDE_SESSION_ID'], onlyInArguments: /\$\{user_config\.\w+\}/ },
+  replaces: byVersion(
+    SOURCE,
+    { value: /^\$\{CLAUDE_PLUGIN_(?:ROOT|DATA)\}/, until: '2.1.112' },
+    { value: undefined, since: '2.1.358' },
+  ),
+  ignoredAnswers: [
+    {
+      written: /permissionDecision\W{1,8}deny/,
+      unless: /hookEventName/,
+      fact: "reads 'permissionDecision' only inside a 'hookSpecificOutput' that has 'hookEventName'",
+      help: 'Print { "hookSpecificOutput": { "hookEventName": "PreToolUse", "permissionDecision": "deny" } }.',
+    },
+    {
+      written: /\bdecision\\?["']?: ?\\?["']deny/,
+      unless: /hookEventName|["']block\\?["']/,
+      fact: "does not know the 'decision' 'deny'",
+      help: "Write 'block', or exit with 2.",
+    },
+  ],
   matchers: {
-    comparesWholeNames: true,
+    nameList: byVersion(SOURCE, { value: /^[\w|]+$/, until: '2.1.112' }, { value: /^[\w ,|-]+$/, since: '2.1.358' }),
+    aliases: { Agent: ['Task'] },
     toolNames: NAMES_IN_MATCHERS,
     inputHelp: `Match the tool's name here, and give the handler a rule, such as "if": "Bash(git push *)".`,
     doubtAbout,
@@ -80,5 +119,36 @@ export const UNDESCRIBED_CLAUDE_EVENTS = words('Interrupt PreModelSwitch PostMod
 
 export const CLAUDE_HOOK_KINDS = kindsWhere(({ tool, hooks }) => tool?.id === 'claude' && hooks !== undefined);
 
-export const HOOK_FAULTS: Faults = { 'invalid-hook': fact({ cost: 'entry-dropped' }, claudeDocs('hooks')) };
-export const SETTINGS_HOOK_FAULTS: Faults = { 'invalid-hook': fact({ cost: 'file-dropped' }, claudeDocs('hooks')) };
+const FILE_DROPPED: Consequence = { cost: 'file-dropped' };
+const NO_HOOKS: Consequence = { cost: 'file-dropped', does: 'loads none of the hooks in this file' };
+
+/** Older versions lose `before` to any broken hook. Today only a broken guard costs more than itself. */
+function hookFaults(before: Consequence, guard: Consequence): Faults {
+  const since = (value: Consequence): Faults['invalid-hook'] =>
+    byVersion(SOURCE, { value: before, until: '2.1.112' }, { value, since: '2.1.358' });
+  return { 'invalid-hook': since({ cost: 'entry-dropped' }), 'invalid-guard-hook': since(guard) };
+}
+
+export const HOOK_FAULTS: Faults = {
+  'invalid-hook': fact({ cost: 'entry-dropped' }, SOURCE),
+  'invalid-guard-hook': fact(NO_HOOKS, SOURCE),
+};
+
+export const AGENT_HOOK_FAULTS: Faults = {
+  ...HOOK_FAULTS,
+  'invalid-guard-hook': byVersion<Consequence>(
+    SOURCE,
+    { value: { cost: 'entry-dropped' }, until: '2.1.112' },
+    { value: { cost: 'file-dropped', does: 'does not load the agent' }, since: '2.1.358' },
+  ),
+};
+
+export const PLUGIN_HOOK_FAULTS: Faults = {
+  ...hookFaults(NO_HOOKS, { cost: 'file-dropped', does: 'does not load the plugin' }),
+  'unknown-hook-event': byVersion(SOURCE, { value: NO_HOOKS, until: '2.1.112' }, { value: undefined, since: '2.1.358' }),
+};
+
+export const SETTINGS_HOOK_FAULTS: Faults = {
+  ...hookFaults(FILE_DROPPED, FILE_DROPPED),
+  'unknown-hook-event': byVersion(SOURCE, { value: FILE_DROPPED, until: '2.1.30' }, { value: undefined, since: '2.1.112' }),
+};

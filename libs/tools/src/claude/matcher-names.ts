@@ -4,25 +4,21 @@ import type { Doubt } from '@agentlint/harness/hooks/matchers';
 import { nearestName, quote, sameSpelling } from '@agentlint/syntax';
 import { CLAUDE_MCP_PREFIX, CLAUDE_TOOL_NAMES, FORMER_CLAUDE_TOOLS } from './tool-names';
 
-export function doubtAbout(name: string, matches: 'tool' | readonly string[], exact: boolean): Doubt | undefined {
-  const known = matches === 'tool' ? CLAUDE_TOOL_NAMES : matches;
+export function doubtAbout(name: string, exact: boolean): Doubt | undefined {
+  const known = CLAUDE_TOOL_NAMES;
   if (known.some((one) => (exact ? one === name : one.includes(name)))) return undefined;
-  if (matches === 'tool' && name.startsWith(CLAUDE_MCP_PREFIX)) return exact ? doubtAboutServer(name) : undefined;
-  if (matches === 'tool' && FORMER_CLAUDE_TOOLS.includes(name)) {
+  if (name.startsWith(CLAUDE_MCP_PREFIX)) return exact ? doubtAboutServer(name) : undefined;
+  if (FORMER_CLAUDE_TOOLS.includes(name)) {
     return { fact: `${quote(name)} is no longer a tool of Claude Code`, help: 'Name the tool that took its place.' };
   }
   const meant = certainName(name, known);
   // As a piece of an expression, it may match the name of an MCP tool.
   if (!exact && sameSpelling(name, known) === undefined) return undefined;
-  return {
-    fact: `${quote(name)} is not a known ${matches === 'tool' ? 'tool' : 'value for this event'}`,
-    help: helpFor(nearestName(name, known), known, matches === 'tool' ? 'tools' : 'values'),
-    meant,
-    certain: meant !== undefined,
-  };
+  const help = helpFor(nearestName(name, known), known, 'tools');
+  return { fact: `${quote(name)} is not a known tool`, help, meant, certain: meant !== undefined };
 }
 
-function doubtAboutServer(name: string): Doubt | undefined {
+export function doubtAboutServer(name: string): Doubt | undefined {
   const [server, tool] = name.slice(CLAUDE_MCP_PREFIX.length).split('__');
   if (tool) return undefined;
   return {

@@ -8,10 +8,12 @@ import { cursorDocs } from './sources';
 
 export const CURSOR_HOOKS: HookDialect = {
   events: eventsOf(
-    ['preToolUse postToolUse postToolUseFailure', { matches: 'tool' }],
+    ['preToolUse', { matches: 'tool', blockedBy: 'status-2' }],
+    ['postToolUse postToolUseFailure', { matches: 'tool' }],
+    ['beforeShellExecution beforeMCPExecution beforeReadFile', { blockedBy: 'status-2' }],
     [
-      `sessionStart sessionEnd subagentStart subagentStop beforeShellExecution afterShellExecution beforeMCPExecution
-       afterMCPExecution beforeReadFile afterFileEdit beforeSubmitPrompt preCompact stop afterAgentResponse
+      `sessionStart sessionEnd subagentStart subagentStop afterShellExecution
+       afterMCPExecution afterFileEdit beforeSubmitPrompt preCompact stop afterAgentResponse
        afterAgentThought beforeTabFileRead afterTabFileEdit workspaceOpen`,
     ],
   ),
@@ -32,8 +34,9 @@ export const CURSOR_HOOKS: HookDialect = {
     stop: 'stop',
     beforeCompacting: 'preCompact',
   },
-  positiveNumbers: { timeout: 'any', loop_limit: 'whole' },
-  matchers: { serverToolPrefix: 'MCP:', shellTool: 'Shell', toolNames: NAMES_IN_MATCHERS },
+  numbers: { timeout: 'positive', loop_limit: 'positive-whole' },
+  matchers: { serverToolPrefix: 'MCP:', foreignTools: { Bash: 'Shell', bash: 'Shell', shell: 'Shell' }, toolNames: NAMES_IN_MATCHERS },
+  variables: {},
   ownFile: {},
 };
 
@@ -41,5 +44,4 @@ export const HOOK_FAULTS: Faults = {
   'invalid-hook': fact({ cost: 'file-dropped' }, cursorDocs('hooks')),
   'unknown-hook-event': fact({ cost: 'file-dropped' }, cursorDocs('hooks')),
   'invalid-matcher': fact({ cost: 'file-dropped' }, cursorDocs('hooks')),
-  'hook-number-out-of-range': fact({ cost: 'file-dropped' }, cursorDocs('hooks')),
 };

@@ -1,24 +1,28 @@
 import { certainName } from '@agentlint/engine';
 import { fact, type Faults } from '@agentlint/harness';
 import { eventsOf, GROUP, handlersOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
-import type { Doubt } from '@agentlint/harness/hooks/matchers';
-import { ANY, BOOLEAN, mapOf, NUMBER, STRING, words } from '@agentlint/harness/shape';
+import type { Doubt, MatcherDialect } from '@agentlint/harness/hooks/matchers';
+import { ANY, mapOf, NUMBER, STRING, words } from '@agentlint/harness/shape';
 import { quote } from '@agentlint/syntax';
 import { CLAUDE_TOOL_NAMES } from '../claude/tool-names';
 import { geminiPackage } from './sources';
 import { GEMINI_TOOL_FOR_CLAUDE, GEMINI_TOOLS } from './tool-names';
 
 const SOURCE = geminiPackage('docs/hooks/reference.md');
+const ONE_WORD: MatcherDialect = { literal: true, trims: true };
 
 export const GEMINI_HOOKS: HookDialect = {
   events: eventsOf(
-    ['BeforeTool AfterTool', { matches: 'tool' }],
-    [
-      'BeforeAgent AfterAgent BeforeModel AfterModel BeforeToolSelection SessionStart SessionEnd Notification PreCompress',
-    ],
+    ['BeforeTool', { matches: 'tool', blockedBy: 'status-2' }],
+    ['AfterTool', { matches: 'tool' }],
+    ['BeforeAgent', { matches: 'nothing', blockedBy: 'status-2' }],
+    ['AfterAgent BeforeModel AfterModel BeforeToolSelection Notification', { matches: 'nothing' }],
+    ['SessionStart', { matches: words('startup resume clear'), matchers: ONE_WORD }],
+    ['SessionEnd', { matches: words('exit clear logout prompt_input_exit other'), matchers: ONE_WORD }],
+    ['PreCompress', { matches: words('manual auto'), matchers: ONE_WORD }],
   ),
   otherKeys: words('enabled disabled notifications'),
-  group: { ...GROUP, keys: { ...GROUP.keys, sequential: BOOLEAN } },
+  group: { ...GROUP, keys: { ...GROUP.keys, matcher: { string: true, null: true }, sequential: ANY } },
   handlers: handlersOf(
     { type: ANY, name: STRING, description: STRING, timeout: NUMBER, env: mapOf(STRING) },
     { command: { required: ['command'], keys: { command: STRING } } },
@@ -33,12 +37,14 @@ export const GEMINI_HOOKS: HookDialect = {
     beforeCompacting: 'PreCompress',
   },
   quotesVariables: true,
-  matchers: { toolNames: [...CLAUDE_TOOL_NAMES, ...GEMINI_TOOLS], doubtAbout },
+  variables: {},
+  replaces: fact(/^\$\w/, SOURCE),
+  matchers: { trims: true, toolNames: [...CLAUDE_TOOL_NAMES, ...GEMINI_TOOLS], doubtAbout },
 };
 
 export const HOOK_FAULTS: Faults = {
-  // Of a wrong type it only warns.
-  'invalid-hook': fact({ cost: 'entry-dropped', unconfirmed: true, does: 'does not load the hook' }, SOURCE),
+  'invalid-hook': fact({ cost: 'entry-dropped' }, SOURCE),
+  'mistyped-hook-field': fact({ cost: 'value-ignored', does: 'warns of it at each start' }, SOURCE),
 };
 
 function doubtAbout(name: string): Doubt | undefined {

@@ -1,0 +1,127 @@
+import { fact, type Consequence, type Faults, type ToolFile } from '@agentlint/harness';
+import { eventsOf, GROUP, handlersOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
+import type { MatcherDialect } from '@agentlint/harness/hooks/matchers';
+import { ANY, BOOLEAN, each, mapOf, NUMBER, STRING, STRINGS, words } from '@agentlint/harness/shape';
+import { page } from '@agentlint/harness/sources';
+import { NAMES_IN_MATCHERS } from '../claude/tool-names';
+
+// Sources: GitHub's hooks reference, and runs of Copilot CLI 1.0.102.
+
+const SOURCE = page('GitHub docs, Copilot hooks reference', 'https://docs.github.com/en/copilot/reference/hooks-reference');
+
+/** Its tools, each with Claude Code's names for it. */
+const ALIASES = {
+  bash: ['Bash'],
+  powershell: ['Bash'],
+  view: ['Read'],
+  create: ['Write'],
+  edit: ['Edit'],
+  str_replace_editor: ['Edit'],
+  apply_patch: ['Edit'],
+  grep: ['Grep'],
+  rg: ['Grep'],
+  glob: ['Glob'],
+  web_fetch: ['WebFetch'],
+  web_search: ['WebSearch'],
+  ask_user: ['AskUserQuestion'],
+  update_todo: ['TodoWrite'],
+  task: ['Agent', 'Task'],
+};
+const toolNames = [...NAMES_IN_MATCHERS, ...Object.keys(ALIASES), 'shell'];
+const NO_SUCH_TOOLS = { shell: 'bash', Shell: 'bash', read: 'view', write: 'create' };
+
+const OWN_MATCHERS: MatcherDialect = {
+  wildcards: [],
+  anchored: true,
+  toolNames,
+  foreignTools: {
+    ...NO_SUCH_TOOLS,
+    ...Object.fromEntries(
+      Object.entries(ALIASES)
+        .toReversed()
+        .flatMap(([own, aliases]) => aliases.map((alias) => [alias, own])),
+    ),
+  },
+};
+
+/** An event that is spelt as in Claude Code has that tool's names too. */
+const COMPATIBLE_MATCHERS: MatcherDialect = {
+  wildcards: ['*', '**'],
+  nameList: fact(/^[\w|]+$/, SOURCE),
+  anchored: true,
+  toolNames,
+  aliases: ALIASES,
+  patternsSeeAlias: true,
+  foreignTools: NO_SUCH_TOOLS,
+};
+
+const types = words('command http');
+
+export const COPILOT_HOOKS: HookDialect = {
+  events: eventsOf(
+    ['sessionStart SessionStart', { matches: 'nothing' }],
+    ['preToolUse', { matches: 'tool', types, blockedBy: 'any-failure' }],
+    ['PreToolUse', { matches: 'tool', types, blockedBy: 'any-failure', matchers: COMPATIBLE_MATCHERS }],
+    ['postToolUse permissionRequest', { matches: 'tool', types }],
+    ['PostToolUse PermissionRequest', { matches: 'tool', types, matchers: COMPATIBLE_MATCHERS }],
+    ['preCompact PreCompact', { matches: words('manual auto'), types }],
+    ['sessionEnd SessionEnd userPromptSubmitted UserPromptSubmit agentStop Stop', { matches: 'nothing', types }],
+    ['notification subagentStart', { types }],
+    [
+      `Notification SubagentStart subagentStop SubagentStop postToolUseFailure PostToolUseFailure errorOccurred
+       ErrorOccurred userPromptTransformed preMcpToolCall`,
+      { types, matchers: { ...COMPATIBLE_MATCHERS, wildcards: ['', '*', '**'] } },
+    ],
+  ),
+  group: GROUP,
+  groupIsOptional: true,
+  handlers: handlersOf(
+    { type: ANY, matcher: STRING, ...each('timeoutSec timeout', NUMBER) },
+    {
+      command: {
+        required: ['bash'],
+        keys: { ...each('bash powershell command linux osx windows exec cwd', STRING), args: STRINGS, env: mapOf(STRING) },
+      },
+      http: { required: ['url'], keys: { url: STRING, headers: mapOf(STRING), allowedEnvVars: STRINGS } },
+      prompt: { required: ['prompt'], keys: { prompt: STRING } },
+    },
+  ),
+  defaultType: 'command',
+  commandKeys: words('bash linux osx command'),
+  otherCommandKeys: words('powershell windows exec'),
+  programKey: 'exec',
+  argumentsKey: 'args',
+  folderKey: 'cwd',
+  timeoutUnit: 'seconds',
+  numbers: { timeoutSec: 'positive', timeout: 'positive' },
+  projectVariables: ['COPILOT_PROJECT_DIR', 'CLAUDE_PROJECT_DIR'],
+  variables: {},
+  forgivesRunBit: true,
+  commonEvents: {
+    beforeTool: 'preToolUse',
+    afterTool: 'postToolUse',
+    prompt: 'userPromptSubmitted',
+    stop: 'agentStop',
+    beforeCompacting: 'preCompact',
+  },
+  matchers: OWN_MATCHERS,
+};
+
+const NO_HOOKS = fact<Consequence>({ cost: 'file-dropped', does: 'loads none of the hooks in this file' }, SOURCE);
+
+export const SETTINGS_HOOK_FAULTS: Faults = { 'invalid-hook': NO_HOOKS };
+
+export const HOOKS_FILE: ToolFile<'copilot-hooks'> = {
+  id: 'copilot-hooks',
+  role: 'config',
+  syntax: 'json',
+  patterns: ['.github/hooks/**/*.json'],
+  // Scripts keep their data in this folder too.
+  accepts: ({ text }) => /\b(?:hooks?|session(?:Start|End)|userPromptSubmit\w*|(?:agent)?Stop|(?:pre|post)ToolUse)["']?\s*:/i.test(text),
+  hooks: { ...COPILOT_HOOKS, ownFile: { version: 1, shape: { keys: { disableAllHooks: BOOLEAN }, others: ANY } } },
+  onFault: {
+    'invalid-hook': fact({ cost: 'entry-dropped' }, SOURCE),
+    'invalid-hook-table': NO_HOOKS,
+    'byte-order-mark': NO_HOOKS,
+  },
+};
