@@ -32,7 +32,10 @@ const INSTALLS = new Set(['install', 'i', 'ci', 'add']);
 const RUNS = new Set(['run', 'run-script']);
 const SHORTHANDS: Readonly<Record<string, string>> = { test: 'test', t: 'test', start: 'start' };
 
-export function readPackageCommand({ program: { text: manager }, args }: Invocation): PackageCommand {
+export function readPackageCommand({
+  program: { text: manager },
+  args,
+}: Pick<Invocation, 'program' | 'args'>): PackageCommand {
   const filterFlags = manager === 'npm' ? ['-w', '--workspace'] : ['--filter', '-F', '--filter-prod'];
   const read = readArguments(args, [...filterFlags, ...DIRECTORY_FLAGS, ...OTHER_VALUE_FLAGS]);
   const skipped = manager === 'yarn' && read.operands[0]?.text === 'workspace' ? 2 : 0;

@@ -82,10 +82,10 @@ function missingPackage(filter: Word, { program }: Invocation, { workspace }: Re
 }
 
 /** Without `packages`, any package will do. */
-function missingScript(
+export function missingScript(
   { script, orBinary }: PackageCommand,
   packages: readonly Package[] | undefined,
-  { program }: Invocation,
+  { program }: Pick<Invocation, 'program'>,
   { workspace }: ReferenceContext,
 ): StaleScript[] {
   if (!script || !isLiteralName(script.text) || script.text === 'env') return [];

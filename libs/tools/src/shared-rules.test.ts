@@ -57,11 +57,18 @@ it.each(declaring(({ mcp }) => mcp))('%s gets the server rules', async (_, kind)
   expect(await found('https://tracker.shop.io/mcp')).not.toContain('mcp/invalid-url');
 });
 
+/** The kinds in which each hook names its own event. */
+const LISTED_HOOKS = {
+  'kiro-hooks': (trigger, action) => ({ hooks: [{ name: 'check', trigger, action }] }),
+  'kiro-legacy-hook': (type, action) =>
+    JSON.parse(`{ "when": { "type": "${type}" }, "then": ${JSON.stringify(action)} }`),
+};
+
 it.each(declaring(({ hooks }) => hooks))('%s gets the hook rules', async (_, kind) => {
   const handler = { type: 'command', command: 'git diff --check' };
   const found = (event) => {
     const hooks = { [event]: [kind.hooks.group ? { hooks: [handler] } : handler] };
-    return rulesFoundIn(kind, textOf(kind, placed(kind, { hooks })));
+    return rulesFoundIn(kind, textOf(kind, LISTED_HOOKS[kind.id]?.(event, handler) ?? placed(kind, { hooks })));
   };
   expect(await found('WhenItRains')).toContain('hooks/unknown-event');
   expect(await found([...kind.hooks.events.keys()][0])).not.toContain('hooks/unknown-event');

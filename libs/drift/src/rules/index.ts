@@ -1,8 +1,10 @@
 import { onlyWhere } from '@agentlint/engine';
 import type { HarnessRule } from '@agentlint/harness';
+import { mayHaveHooks } from '@agentlint/harness/hooks/view';
 import { hasMentions } from '../mentions';
 import bundledFileMissing from './bundled-file-missing';
 import globsMatchNothing from './globs-match-nothing';
+import hookPackageScript from './hook-package-script';
 import justRecipeMissing from './just-recipe-missing';
 import linkMissing from './link-missing';
 import makeTargetMissing from './make-target-missing';
@@ -16,6 +18,7 @@ import wrongPackageManager from './wrong-package-manager';
 
 export const DRIFT_RULES: readonly HarnessRule[] = [
   globsMatchNothing,
+  ...onlyWhere(mayHaveHooks, [hookPackageScript]),
   ...onlyWhere(hasMentions, [
     bundledFileMissing,
     justRecipeMissing,

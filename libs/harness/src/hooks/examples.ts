@@ -23,8 +23,14 @@ export function withCommand(command: string, files: ExampleTree['files'] = {}, e
 }
 
 /** A hook that starts an executable script with this text. */
-export function withScript(text: string): ExampleTree {
-  return withCommand(RUN_SCRIPT, { [SCRIPT]: text }, [SCRIPT]);
+export function withScript(text: string, name = 'check.sh', event = 'Stop'): ExampleTree {
+  const path = `.claude/hooks/${name}`;
+  const { files } = withHandler({ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${path}` }, event);
+  return { files: { ...files, [path]: text }, executable: [path] };
+}
+
+export function inCopilot(hooks: unknown, files: ExampleTree['files'] = {}): ExampleTree {
+  return { files: { '.github/hooks/checks.json': { version: 1, hooks }, ...files } };
 }
 
 export function inPlugin(handler: unknown, files: ExampleTree['files'] = {}): ExampleTree {
@@ -34,4 +40,8 @@ export function inPlugin(handler: unknown, files: ExampleTree['files'] = {}): Ex
 
 export function inCursor(hooks: unknown): ExampleTree {
   return { files: { '.cursor/hooks.json': { version: 1, hooks } } };
+}
+
+export function inVersion(version: string, { files, ...rest }: ExampleTree): ExampleTree {
+  return { ...rest, files: { ...files, 'agentlint.json': { toolVersions: { claude: version } } } };
 }

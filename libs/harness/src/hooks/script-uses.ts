@@ -3,6 +3,7 @@ import {
   NodeCounter,
   parseShell,
   rangeInString,
+  stringAt,
   stringsOf,
   textOf,
   type Node,
@@ -14,7 +15,7 @@ import {
 } from '@agentlint/syntax';
 import { isInterpreter, programName, startOf, type Start } from '../programs';
 import { words } from '../shape';
-import { argumentsOf, commandOf, shellLinesOf } from './commands';
+import { argumentsOf, commandOf, shellLinesOf, type HookShellLine } from './commands';
 import { rootVariablesOf } from './dialects';
 import { hooksOf, type HookHandler } from './view';
 
@@ -29,6 +30,10 @@ export interface ScriptUse extends Range {
   readonly guarded: boolean;
   /** The path as written, where it starts from the folder that the session is in. */
   readonly relative?: string;
+  /** Absent where it is no hook that starts it. */
+  readonly handler?: HookHandler;
+  /** `|| true` or the like follows it, so its exit status is lost. */
+  readonly statusLost?: boolean;
 }
 
 /** Where paths start from, for one handler. */
@@ -58,16 +63,38 @@ export function scriptUsesOf(file: SourceFile): ScriptUse[] {
   for (const { handler, node, commands } of shellLinesOf(file)) {
     const { event, root } = handler;
     if (root === undefined) continue;
-    for (const use of usesInShell(node.value, commands, anchorsOf(file, event, root), 'session')) {
-      uses.push(placedInFile(use, file, node));
+    for (const use of usesInShell(node.value, commands, anchorsOf(file, event, root), firstFolderOf(file, handler))) {
+      uses.push({ ...placedInFile(use, file, node), handler });
     }
   }
   for (const handler of handlers) {
     const { event, root } = handler;
     const args = argumentsOf(file, handler);
-    if (root !== undefined && args) uses.push(...useInArgs(handler, args, anchorsOf(file, event, root)));
+    if (root === undefined || !args) continue;
+    for (const use of useInArgs(file, handler, args, anchorsOf(file, event, root))) uses.push({ ...use, handler });
   }
   return uses;
+}
+
+function firstFolderOf(file: SourceFile, { node, root = '' }: HookHandler): Folder {
+  const { folderKey } = hooksOf(file).dialect;
+  const written = folderKey === undefined ? undefined : stringAt(node, folderKey)?.value;
+  if (written === undefined) return 'session';
+  return (/^(?:[/~]|\w+:)|[$%{\\]/.test(written) ? undefined : inWorkspace(resolvePath(root, written))) ?? 'unknown';
+}
+
+/** The commands of a hook's line whose working folder is known, taking the session to be at the project's root. */
+export function commandsInFolders(file: SourceFile, line: HookShellLine): { command: ShellCommand; folder: string }[] {
+  const { event, root } = line.handler;
+  if (root === undefined) return [];
+  const anchors = anchorsOf(file, event, root);
+  let folder = firstFolderOf(file, line.handler);
+  return line.commands.flatMap((command) => {
+    if (FOLDER_CHANGES.has(command.words[0]?.text ?? ''))
+      folder = folderAfter(line.node.value, command, folder, anchors);
+    if (folder === 'unknown' || (folder === 'session' && anchors.inPlugin)) return [];
+    return [{ command, folder: folder === 'session' ? root : folder.path }];
+  });
 }
 
 function anchorsOf(file: SourceFile, event: string, root: string): Anchors {
@@ -87,20 +114,21 @@ export function scriptUsesIn(file: SourceFile, node: StringNode, label: string):
   return uses.map((use) => placedInFile(use, file, node));
 }
 
-function useInArgs(handler: HookHandler, args: Node, anchors: Anchors): ScriptUse[] {
-  const command = commandOf(handler);
+function useInArgs(file: SourceFile, handler: HookHandler, args: Node, anchors: Anchors): ScriptUse[] {
+  const command = commandOf(file, handler);
+  const folder = firstFolderOf(file, handler);
   const argv = command ? [command, ...stringsOf(args)] : [];
   const start = startOf(argv.map(({ value }) => value));
   const node = start && start.type !== 'input' ? argv[start.at] : undefined;
   if (!start || !node) return [];
   const range = { start: node.start, end: node.end };
   if (start.type === 'inline') {
-    return usesInShell(node.value, parseShell(node.value), anchors, 'session').map((use) => ({ ...use, ...range }));
+    return usesInShell(node.value, parseShell(node.value), anchors, folder).map((use) => ({ ...use, ...range }));
   }
   const variable = anchors.variables.find((name) => node.value.startsWith(`\${${name}}`));
   const rest = node.value.slice(variable ? variable.length + '${}'.length : 0);
   if (/[$\\]/.test(rest) || !namesScript(node.value, start)) return [];
-  const located = variable ? belowRoot(rest, anchors) : fromFolder(rest, 'session', anchors);
+  const located = variable ? belowRoot(rest, anchors) : fromFolder(rest, folder, anchors);
   return located ? [{ ...range, ...located, event: anchors.event, ...interpreterOf(start), guarded: false }] : [];
 }
 
@@ -132,7 +160,17 @@ function usesInShell(
     } else if (word && start && namesScript(word.text, start) && !mentioned.has(programName(word.text))) {
       const located = locate(source, word, folder, anchors);
       const { event } = anchors;
-      if (located) uses.push({ start: word.start, end: word.end, event, guarded, ...located, ...interpreterOf(start) });
+      const statusLost = hidesFailure(commands[index + 1]);
+      if (located)
+        uses.push({
+          start: word.start,
+          end: word.end,
+          event,
+          guarded,
+          statusLost,
+          ...located,
+          ...interpreterOf(start),
+        });
     }
     if (TESTS.has(name) || BUILDERS.has(name)) tested = true;
     if (index + 1 < commands.length && !TESTS.has(name) && !FOLDER_CHANGES.has(name)) {
@@ -145,6 +183,10 @@ function usesInShell(
 /** As in `|| exit 2`, which passes the failure on. */
 function fails({ words: [program, status] }: ShellCommand): boolean {
   return program?.text === 'false' || (program?.text === 'exit' && status?.text !== '0');
+}
+
+function hidesFailure(next: ShellCommand | undefined): boolean {
+  return next?.joinedBy === '||' && /^(?:true|:|exit 0)$/.test(next.words.map(({ text }) => text).join(' '));
 }
 
 function redefinesRoot({ assignments, words: argv }: ShellCommand, { variables }: Anchors): boolean {

@@ -18,7 +18,7 @@ export type HookScript = ScriptUse &
     | { readonly status: 'folder' }
     /** The path is relative, and fits the plugin's or skill's own folder, where the hook does not run. */
     | { readonly status: 'elsewhere' }
-    /** `content` is read only for scripts that the system or a shell must make sense of. */
+    /** `crlf` is asked only for scripts that the system or a shell must make sense of. */
     | { readonly status: 'file'; readonly content?: Content; readonly executable?: boolean; readonly crlf?: CrlfCause }
   );
 
@@ -42,7 +42,8 @@ function inspect(use: ScriptUse, file: SourceFile, workspace: Workspace): HookSc
   const status = workspace.status(path);
   if (status === 'file') {
     if (isWindowsProgram(path)) return undefined;
-    if (interpreter !== undefined && !isPosixShell(interpreter)) return { status, ...use };
+    if (interpreter !== undefined && !isPosixShell(interpreter))
+      return { status, content: workspace.content(path), ...use };
     const executable = interpreter === undefined ? workspace.isExecutable(path) : undefined;
     return { status, content: workspace.content(path), executable, crlf: workspace.crlfCause(path), ...use };
   }

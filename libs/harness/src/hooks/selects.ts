@@ -21,5 +21,8 @@ export function matcherSelects(file: SourceFile, { event, group }: HookHandler, 
   const source = trims ? matcher.trim() : matcher;
   const pattern = compile(anchored ? `^(?:${source})$` : source, rust);
   const names = patternsSeeAlias ? [others[0] ?? name] : [name, ...others];
-  return runInNewContext('names.some((one) => pattern.test(one))', { names, pattern }, { timeout: MOST_MILLISECONDS }) === true;
+  return (
+    runInNewContext('names.some((one) => pattern.test(one))', { names, pattern }, { timeout: MOST_MILLISECONDS }) ===
+    true
+  );
 }

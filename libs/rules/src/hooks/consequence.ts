@@ -2,7 +2,8 @@ import type { RuleContext, SourceFile } from '@agentlint/engine';
 import { describe, outcomeOf, toolNameOf, type Outcome } from '@agentlint/harness';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 
-export const isGuard = (file: SourceFile, event: string): boolean => hooksOf(file).dialect.events.get(event)?.guards === true;
+export const isGuard = (file: SourceFile, event: string): boolean =>
+  hooksOf(file).dialect.events.get(event)?.guards === true;
 
 /** What the tool does with a hook that its schema rejects. Where its kind does not say, that is in doubt. */
 export function invalidHookOutcome(file: SourceFile, event: string): Outcome {

@@ -1,4 +1,4 @@
-import { inCursor, withMatcher } from '@agentlint/harness/hooks/examples';
+import { inCopilot, inCursor, inVersion, withMatcher } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
 import rule from './dead-matcher';
@@ -87,4 +87,36 @@ test.each([
 test('knows what Codex calls its shell', async () => {
   expect(await tester.marked(withMatcher('bash', 'PreToolUse', '.codex/hooks.json'))).toEqual(['bash']);
   expect(await tester.marked(withMatcher('Bash|apply_patch', 'PreToolUse', '.codex/hooks.json'))).toEqual([]);
+});
+
+const TREES = {
+  claude: (matcher) => withMatcher(matcher),
+  'old claude': (matcher) => inVersion('2.1.112', withMatcher(matcher)),
+  codex: (matcher) => withMatcher(matcher, 'PreToolUse', '.codex/hooks.json'),
+  gemini: (matcher) => withMatcher(matcher, 'BeforeTool', '.gemini/settings.json'),
+  'gemini start': (matcher) => withMatcher(matcher, 'SessionStart', '.gemini/settings.json'),
+  preToolUse: (matcher) => inCopilot({ preToolUse: [{ matcher, bash: 'make' }] }),
+  PreToolUse: (matcher) => inCopilot({ PreToolUse: [{ matcher, bash: 'make' }] }),
+};
+
+test.each([
+  ['claude', ['Edit Write', 'Edit;Write', 'Edit.* | Write'], ['Edit | Write', ' Write']],
+  ['old claude', ['Edit, Write'], ['Edit|Write']],
+  [
+    'codex',
+    ['shell', 'Bash,Edit', 'Read|Grep', '(?!a)Bash', 'mcp__docs'],
+    ['Edit|Write|MultiEdit', 'Bas.*', 'update_plan'],
+  ],
+  ['gemini', ['write_file, replace'], [' write_file ']],
+  ['gemini start', ['startup|resume', '.*', 'compact'], ['startup', '*']],
+  ['preToolUse', ['*', '', 'Bash', 'shell', 'view,edit'], ['.*', 'bash|edit', 'Bash|bash']],
+  ['PreToolUse', ['Edit, Read', 'shell'], ['*', 'Bash', 'view']],
+])('reads matchers as %s does', async (name, dead, alive) => {
+  for (const matcher of dead) expect(await tester.messages(TREES[name](matcher)), matcher).not.toEqual([]);
+  for (const matcher of alive) expect(await tester.messages(TREES[name](matcher)), matcher).toEqual([]);
+});
+
+test('puts bars between names', async () => {
+  const fixed = await tester.fixed(withMatcher('Edit Write'), { aggressive: true });
+  expect(JSON.parse(fixed['.claude/settings.json'])).toEqual(withMatcher('Edit|Write').files['.claude/settings.json']);
 });

@@ -54,7 +54,8 @@ export default defineRule({
       if (reading.type === 'all') continue;
       const matcher = { node, event, reading, matches: facts.matches, dialect: matcherDialectOf(file, event) };
       const whole = wholeProblem(file, matcher);
-      for (const problem of whole ? [{ ...rangeOf(node), ...whole }] : nameProblems(file, config, matcher)) report(problem);
+      for (const problem of whole ? [{ ...rangeOf(node), ...whole }] : nameProblems(file, config, matcher))
+        report(problem);
     }
   },
 });
@@ -63,14 +64,20 @@ function wholeProblem(file: SourceFile, matcher: Matcher): Omit<Problem, 'start'
   const { node, event, dialect, matches, reading } = matcher;
   const [tool, written] = [toolNameOf(file), quote(node.value)];
   if (matchesAll(node.value) && (node.value !== '.*' || dialect.literal)) {
-    return { message: `${tool} does not take ${written} for everything on ${event}, so the hook never fires`, help: 'Remove the matcher.' };
+    return {
+      message: `${tool} does not take ${written} for everything on ${event}, so the hook never fires`,
+      help: 'Remove the matcher.',
+    };
   }
   if (dialect.literal && !/^\s*\w+\s*$/.test(node.value)) {
     const message = `${tool} compares a matcher of ${event} as one word, so ${written} never fires`;
     return { message, help: 'Write one group for each value, or remove the matcher for all of them.' };
   }
   const invalid = `the matcher ${written} is not a valid regular expression${dialect.rust ? ' in Rust' : ''}`;
-  const help = dialect.rust && node.value.includes('(?') ? 'List the names: look-around is not supported.' : "For 'any text', write '.*'.";
+  const help =
+    dialect.rust && node.value.includes('(?')
+      ? 'List the names: look-around is not supported.'
+      : "For 'any text', write '.*'.";
   const outcome = reading.type === 'invalid' ? outcomeOf(file, 'invalid-matcher', 'hook') : undefined;
   if (outcome) return { message: `${invalid}, so ${outcome.effect}`, help, severity: outcome.severity };
   if (matches === 'tool' && reading.type !== 'names' && describesInput(file, matcher)) {
@@ -114,7 +121,12 @@ function nameProblems(file: SourceFile, config: FileConfig, matcher: Matcher): P
   });
 }
 
-function separatorProblem(file: SourceFile, node: StringNode, parts: readonly Alternative[], loose: readonly Alternative[]): Problem {
+function separatorProblem(
+  file: SourceFile,
+  node: StringNode,
+  parts: readonly Alternative[],
+  loose: readonly Alternative[],
+): Problem {
   const whole = { start: 0, end: node.value.length };
   const meant = node.value.replace(/[ ,;|]+/g, '|').replace(/(?<=^|[(^])\||\|(?=$|[)$])/g, '');
   const effect = loose.length === parts.length ? 'the hook never fires' : 'this part of the matcher never matches';
@@ -126,7 +138,12 @@ function separatorProblem(file: SourceFile, node: StringNode, parts: readonly Al
   };
 }
 
-function doubtAbout(file: SourceFile, name: string, matches: Compared, { dialect, reading }: Matcher): Doubt | undefined {
+function doubtAbout(
+  file: SourceFile,
+  name: string,
+  matches: Compared,
+  { dialect, reading }: Matcher,
+): Doubt | undefined {
   if (!/^[\w-]+$/.test(name)) return undefined;
   const exact = reading.type === 'names' || dialect.anchored === true;
   if (matches !== 'tool') return doubtAboutValue(name, matches, exact);

@@ -1,4 +1,4 @@
-import { CHECK, inCursor, withHandler } from '@agentlint/harness/hooks/examples';
+import { CHECK, inCopilot, inCursor, inVersion, withHandler } from '@agentlint/harness/hooks/examples';
 import { testerFor } from '@agentlint/testing';
 import { expect, test } from 'vitest';
 import rule from './invalid-handler';
@@ -40,4 +40,26 @@ test.each([
 test("reports arguments left in a command that has 'args'", async () => {
   expect(await tester.marked(withHandler({ ...CHECK, args: ['HEAD'] }))).toEqual(['"git diff --check"']);
   expect(await tester.marked(withHandler({ ...CHECK, command: '/opt/My Tools/check', args: [] }))).toEqual([]);
+});
+
+const BROKEN = { ...CHECK, timeout: 0 };
+const agent = (event) => ({
+  files: { '.claude/agents/a.md': `---\nhooks: ${JSON.stringify({ [event]: [{ hooks: [BROKEN] }] })}\n---\n` },
+});
+
+test.each([
+  [withHandler(BROKEN), 'does not load the hook'],
+  [withHandler(BROKEN, 'PermissionRequest'), 'rejects the whole file'],
+  [inVersion('2.1.112', withHandler(BROKEN)), 'rejects the whole file'],
+  [inVersion('2.1.30', withHandler({ type: 'http', url: 'https://example.com' })), "has no 'http' handlers"],
+  [agent('PreToolUse'), 'does not load the agent'],
+  [inCopilot({ agentStop: [{ exec: 'make', bash: 'make' }] }), 'exclude each other'],
+  [inCopilot({ agentStop: [{ type: 'command' }] }), "has no 'bash'"],
+])('says what is lost: %#', async (tree, words) => {
+  expect(await tester.findings(tree)).toMatchObject([{ severity: 'error', message: expect.stringContaining(words) }]);
+});
+
+test('accepts each of the ways in which Copilot takes a command', async () => {
+  const agentStop = [{ command: 'a' }, { powershell: 'a' }, { exec: 'a', args: ['b'] }, { hooks: [CHECK] }];
+  expect(await tester.messages(inCopilot({ agentStop }))).toEqual([]);
 });

@@ -74,7 +74,13 @@ function fieldProblems(context: Context, handler: HookHandler, shape: MapShape, 
   ];
 }
 
-function absentField(file: SourceFile, { node, type }: HookHandler, key: string, shape: MapShape, effect: string): Problem[] {
+function absentField(
+  file: SourceFile,
+  { node, type }: HookHandler,
+  key: string,
+  shape: MapShape,
+  effect: string,
+): Problem[] {
   const { commandKeys = [key], otherCommandKeys = [] } = hooksOf(file).dialect;
   const keys = commandKeys.includes(key) ? [...commandKeys, ...otherCommandKeys] : [key];
   const present = keys.flatMap((one) => entryOf(node, one) ?? []);
@@ -117,7 +123,13 @@ function numberProblems(file: SourceFile, node: MapNode, effect: string): Proble
     const number = valueAt(node, key);
     const { words, fits } = NUMBER_FORMS[form];
     if (number?.type !== 'number' || fits(number.value)) return [];
-    const problem = { ...rangeOf(number), message: `${quote(key)} must be ${words}`, help: 'Remove it for the default.' };
-    return [numbers ? { ...problem, message: `${problem.message}, so ${effect}` } : { ...problem, severity: 'warning' }];
+    const problem = {
+      ...rangeOf(number),
+      message: `${quote(key)} must be ${words}`,
+      help: 'Remove it for the default.',
+    };
+    return [
+      numbers ? { ...problem, message: `${problem.message}, so ${effect}` } : { ...problem, severity: 'warning' },
+    ];
   });
 }

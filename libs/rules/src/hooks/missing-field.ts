@@ -10,7 +10,14 @@ export function standInOf(key: string, node: MapNode, shape: MapShape): Entry | 
 }
 
 /** A required field is absent: reported at the key that misspells it, if there is one. */
-export function missingField(file: SourceFile, node: MapNode, key: string, shape: MapShape, what: string, effect: string): Problem {
+export function missingField(
+  file: SourceFile,
+  node: MapNode,
+  key: string,
+  shape: MapShape,
+  what: string,
+  effect: string,
+): Problem {
   const message = `this ${what} has no ${quote(key)}, so ${effect}`;
   const standIn = standInOf(key, node, shape);
   if (!standIn) return { ...openingOf(node), message, help: `Add ${quote(key)}.` };

@@ -1,4 +1,4 @@
-import { defineRule, kindsWith } from '@agentlint/harness';
+import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
 import { rootVariablesOf } from '@agentlint/harness/hooks/dialects';
 import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
@@ -20,7 +20,9 @@ export default defineRule({
       const runs = `the ${script.event} hook runs ${quote(script.path)}`;
       if (script.status === 'missing') {
         const help = script.nearest ? `Did you mean ${quote(script.nearest)}?` : 'Add the script, or correct the path.';
-        report({ ...rangeOf(script), message: `${runs}, which does not exist`, help });
+        const denies = hooksOf(file).dialect.events.get(script.event)?.blockedBy === 'any-failure';
+        const effect = denies ? `, so ${toolNameOf(file)} denies each call that the hook is for` : '';
+        report({ ...rangeOf(script), message: `${runs}, which does not exist${effect}`, help });
       } else if (script.status === 'folder') {
         report({ ...rangeOf(script), message: `${runs}, which is a folder`, help: 'Name the script inside it.' });
       } else {

@@ -1,8 +1,9 @@
-import { defineRule, kindsWith } from '@agentlint/harness';
+import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
 import { distinctScripts, isStartedDirectly, runBitFix, runBitHelp } from '@agentlint/harness/checks/script-faults';
 import { RUN_SCRIPT, SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { quote, rangeOf } from '@agentlint/syntax';
+import { hooksOf } from '@agentlint/harness/hooks/view';
+import { quote, rangeOf, textOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
 export default defineRule({
@@ -15,14 +16,18 @@ export default defineRule({
   fixable: true,
   references: { scripts: hookScripts },
   examples: { wrong: withCommand(RUN_SCRIPT, { [SCRIPT]: SCRIPT_TEXT }), right: withScript(SCRIPT_TEXT) },
-  check({ references, report }) {
+  check({ file, references, report }) {
     for (const script of distinctScripts(references.scripts, isStartedDirectly)) {
       if (script.executable !== false) continue;
+      const isForgiven = hooksOf(file).dialect.forgivesRunBit && !textOf(file.text, script).includes('$');
+      const effect = isForgiven
+        ? `only ${toolNameOf(file)}'s CLI is known to start it`
+        : `the ${script.event} hook cannot start it`;
       report({
         ...rangeOf(script),
-        message: `${quote(script.path)} is not executable, so the ${script.event} hook cannot start it`,
+        message: `${quote(script.path)} is not executable, so ${effect}`,
         help: runBitHelp(script.path),
-        severity: script.guarded ? 'warning' : 'error',
+        severity: script.guarded || isForgiven ? 'warning' : 'error',
         // Behind a test such as `[ -x … ]`, the missing bit may be what switches the hook off.
         fix: { ...runBitFix(script.path), ...(script.guarded && { only: 'manual' }) },
       });

@@ -13,7 +13,8 @@ export default defineRule({
   id: 'hooks/unknown-event',
   severity: 'warning',
   kinds: kindsWith('hooks'),
-  description: 'A hook is registered for an event that the tool does not have. Cursor and older Claude Code reject the file for it.',
+  description:
+    'A hook is registered for an event that the tool does not have. Cursor and older Claude Code reject the file for it.',
   source: claudeDocs('hooks'),
   fixable: true,
   examples: { wrong: withHandler(CHECK, 'PostToolCall'), right: withHandler(CHECK, 'PostToolUse') },

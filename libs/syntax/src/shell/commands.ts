@@ -1,5 +1,5 @@
 import { MAX_NESTING, nestingError, NodeCounter } from '../limits';
-import type { ShellCommand, ShellWord } from './types';
+import type { ShellBranch, ShellCommand, ShellRedirection, ShellWord } from './types';
 import { WordReader } from './words';
 
 const SPACE = /[ \t\r]+|\\\r?\n|#[^\n]*/y;
@@ -15,6 +15,7 @@ interface Draft extends ShellCommand {
   end: number;
   readonly assignments: ShellWord[];
   readonly words: ShellWord[];
+  readonly redirections: ShellRedirection[];
 }
 
 /** The state of one script or substitution. */
@@ -28,6 +29,9 @@ interface Scope {
   compounds: number;
   cases: number;
   command?: Draft;
+  branch?: ShellBranch;
+  /** For each open compound, the branch that holds its head. */
+  readonly heads: { readonly before?: ShellBranch; readonly head?: ShellBranch }[];
   /** Words that are no command: the head of a loop or function, the subject of `case`, or its patterns. */
   skipping?: 'head' | 'name' | 'subject' | 'pattern';
 }
@@ -55,6 +59,7 @@ class CommandReader extends WordReader {
     if (this.substitutions >= MAX_NESTING) throw nestingError(0);
     const outer = this.scope;
     this.scope = newScope(depthOf(outer) + 1, isConditional(outer), outer.command);
+    this.scope.branch = outer.branch;
     this.substitutions++;
     this.readUntil(closer);
     this.substitutions--;
@@ -104,8 +109,13 @@ class CommandReader extends WordReader {
   private readParenthesis(): boolean {
     const { scope } = this;
     if (this.take(/\)/y)) {
-      if (scope.skipping === 'pattern') scope.skipping = undefined;
-      else scope.subshells = Math.max(0, scope.subshells - 1);
+      if (scope.skipping === 'pattern') {
+        scope.skipping = undefined;
+        startArm(scope);
+      } else if (scope.subshells > 0) {
+        scope.subshells--;
+        closeCompound(scope);
+      }
       scope.command = undefined;
       scope.joinedBy = ';';
     } else if (!this.sees('(')) return false;
@@ -116,14 +126,19 @@ class CommandReader extends WordReader {
     } else if (this.sees('((') || scope.command) this.skipBalanced('(', ')');
     else {
       this.at++;
-      if (scope.skipping !== 'pattern') scope.subshells++;
+      if (scope.skipping !== 'pattern') {
+        scope.subshells++;
+        openCompound(scope, true);
+      }
     }
     return true;
   }
 
   private readRedirection(): boolean {
+    const start = this.at;
     const operator = this.take(REDIRECTION);
     if (operator === undefined) return false;
+    this.scope.command?.redirections.push({ operator, start, end: this.at });
     this.take(/[ \t]+/y);
     const target = this.readWord();
     if (target && /^\d*<<-?$/.test(operator)) this.heredocs.push(target.text);
@@ -140,6 +155,11 @@ class CommandReader extends WordReader {
     else if (/^(?:fi|done|esac)$/.test(keyword)) scope.compounds = Math.max(0, scope.compounds - 1);
     else if (keyword === '{') scope.groups++;
     else if (keyword === '}') scope.groups = Math.max(0, scope.groups - 1);
+
+    if (keyword === 'if' || keyword === 'case') openCompound(scope, scope.joinedBy === '|');
+    else if (/^(?:while|until|for|select|\{)$/.test(keyword)) openCompound(scope, true);
+    else if (/^(?:then|elif|else)$/.test(keyword)) startArm(scope);
+    else if (/^(?:fi|done|esac|\})$/.test(keyword)) closeCompound(scope);
 
     if (keyword === 'for' || keyword === 'select') scope.skipping = 'head';
     else if (keyword === 'function') scope.skipping = 'name';
@@ -182,6 +202,8 @@ class CommandReader extends WordReader {
       end: at,
       assignments: [],
       words: [],
+      redirections: [],
+      branch: scope.branch,
       joinedBy: scope.joinedBy,
       ...(scope.parent && { parent: scope.parent }),
       depth: depthOf(scope),
@@ -194,7 +216,32 @@ class CommandReader extends WordReader {
 }
 
 function newScope(outerDepth: number, outerConditional: boolean, parent?: ShellCommand): Scope {
-  return { parent, outerDepth, outerConditional, joinedBy: '', subshells: 0, groups: 0, compounds: 0, cases: 0 };
+  return {
+    parent,
+    outerDepth,
+    outerConditional,
+    joinedBy: '',
+    subshells: 0,
+    groups: 0,
+    compounds: 0,
+    cases: 0,
+    heads: [],
+  };
+}
+
+function openCompound(scope: Scope, mayHaveOwnInput: boolean): void {
+  const before = scope.branch;
+  if (mayHaveOwnInput) scope.branch = { outer: before, mayHaveOwnInput };
+  scope.heads.push({ before, head: scope.branch });
+}
+
+function startArm(scope: Scope): void {
+  const outer = scope.heads.at(-1)?.head;
+  scope.branch = { outer, mayHaveOwnInput: outer?.mayHaveOwnInput ?? false };
+}
+
+function closeCompound(scope: Scope): void {
+  if (scope.heads.length > 0) scope.branch = scope.heads.pop()?.before;
 }
 
 function depthOf({ outerDepth, subshells, groups }: Scope): number {

@@ -48,3 +48,15 @@ test('refuses substitutions nested past the limit', () => {
   expect(parseShell('a $('.repeat(200))).toHaveLength(200);
   expect(() => parseShell('a $('.repeat(50_000))).toThrow(/200 levels/);
 });
+
+test('tells the arms of a compound apart, and what may have an input of its own', () => {
+  const commands = parseShell(
+    'a; if b; then c; d; else e; fi; case $x in 1) f;; 2) g;; esac; while h; do i; done; j <k',
+  );
+  const { a, b, c, d, e, f, g, i, j } = Object.fromEntries(commands.map((one) => [one.words[0]?.text, one]));
+  expect([a.branch, b.branch, j.branch]).toEqual([undefined, undefined, undefined]);
+  expect(c.branch).toBe(d.branch);
+  expect(new Set([c, e, f, g].map(({ branch }) => branch)).size).toBe(4);
+  expect([c, f, i].map(({ branch }) => branch.mayHaveOwnInput)).toEqual([false, false, true]);
+  expect(j.redirections).toMatchObject([{ operator: '<' }]);
+});

@@ -13,6 +13,21 @@ export interface ShellCommand extends Range {
   readonly depth: number;
   /** Inside `if`, `while`, `until`, `for` or `case`, their conditions included. */
   readonly conditional: boolean;
+  /** Its operators, such as `2>` and `<<<`. */
+  readonly redirections: readonly ShellRedirection[];
+  /** The innermost one around it. Absent at the top of the script. */
+  readonly branch?: ShellBranch;
+}
+
+export interface ShellRedirection extends Range {
+  readonly operator: string;
+}
+
+/** An arm of `if` or `case`, a loop, a group, a function's body or a subshell. It is known by its identity. */
+export interface ShellBranch {
+  readonly outer?: ShellBranch;
+  /** It, or one around it, may be fed by a pipe or a file, and so not read the script's own input. */
+  readonly mayHaveOwnInput: boolean;
 }
 
 export interface ShellWord extends Range {

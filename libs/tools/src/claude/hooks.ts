@@ -145,10 +145,18 @@ export const AGENT_HOOK_FAULTS: Faults = {
 
 export const PLUGIN_HOOK_FAULTS: Faults = {
   ...hookFaults(NO_HOOKS, { cost: 'file-dropped', does: 'does not load the plugin' }),
-  'unknown-hook-event': byVersion(SOURCE, { value: NO_HOOKS, until: '2.1.112' }, { value: undefined, since: '2.1.358' }),
+  'unknown-hook-event': byVersion(
+    SOURCE,
+    { value: NO_HOOKS, until: '2.1.112' },
+    { value: undefined, since: '2.1.358' },
+  ),
 };
 
 export const SETTINGS_HOOK_FAULTS: Faults = {
   ...hookFaults(FILE_DROPPED, FILE_DROPPED),
-  'unknown-hook-event': byVersion(SOURCE, { value: FILE_DROPPED, until: '2.1.30' }, { value: undefined, since: '2.1.112' }),
+  'unknown-hook-event': byVersion(
+    SOURCE,
+    { value: FILE_DROPPED, until: '2.1.30' },
+    { value: undefined, since: '2.1.112' },
+  ),
 };

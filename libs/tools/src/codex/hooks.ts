@@ -10,7 +10,11 @@ import { codexDocs } from './sources';
 const SOURCE = codexDocs('hooks');
 const types = words('command mcp_tool');
 const TEXT: Shape = { string: true, null: true };
-const COMMON = { ...each('timeout additionalContextLimit', { number: true, null: true }), statusMessage: TEXT, onFailure: ANY };
+const COMMON = {
+  ...each('timeout additionalContextLimit', { number: true, null: true }),
+  statusMessage: TEXT,
+  onFailure: ANY,
+};
 
 export const CODEX_HOOKS: HookDialect = {
   events: eventsOf(
@@ -47,8 +51,12 @@ export const CODEX_HOOKS: HookDialect = {
     toolNames: NAMES_IN_MATCHERS,
     aliases: { apply_patch: ['Edit', 'Write'], spawn_agent: ['Agent'] },
     foreignTools: {
-      ...Object.fromEntries(words('bash shell Shell exec_command shell_command local_shell').map((name) => [name, 'Bash'])),
-      ...Object.fromEntries(words('Read Grep Glob MultiEdit NotebookEdit WebFetch Task').map((name) => [name, undefined])),
+      ...Object.fromEntries(
+        words('bash shell Shell exec_command shell_command local_shell').map((name) => [name, 'Bash']),
+      ),
+      ...Object.fromEntries(
+        words('Read Grep Glob MultiEdit NotebookEdit WebFetch Task').map((name) => [name, undefined]),
+      ),
       edit: 'Edit',
       write: 'Write',
       ApplyPatch: 'apply_patch',

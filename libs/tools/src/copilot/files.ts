@@ -1,6 +1,7 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { CONFIG_FILES } from './config-files';
 import { LOOSE_FILES, type LooseKind } from './loose-files';
+import { COPILOT_HOOKS, HOOKS_FILE } from './hooks';
 import { VSCODE_MCP } from './mcp';
 import { unknownTools } from './tool-names';
 import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL } from './components';
@@ -10,6 +11,7 @@ declare module '@agentlint/harness/tool' {
     copilot:
       | LooseKind
       | 'copilot-instructions'
+      | 'copilot-hooks'
       | 'copilot-rule'
       | 'copilot-agent'
       | 'copilot-prompt'
@@ -44,6 +46,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     frontmatter: 'copilot',
     patterns: ['.github/agents/*.md'],
     component: COPILOT_AGENT,
+    hooks: COPILOT_HOOKS,
     unknownTools,
   },
   {
@@ -63,6 +66,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     patterns: ['.github/skills/**/SKILL.md'],
     component: COPILOT_SKILL,
   },
+  HOOKS_FILE,
   {
     id: 'vscode-mcp',
     role: 'config',

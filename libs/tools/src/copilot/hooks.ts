@@ -7,7 +7,10 @@ import { NAMES_IN_MATCHERS } from '../claude/tool-names';
 
 // Sources: GitHub's hooks reference, and runs of Copilot CLI 1.0.102.
 
-const SOURCE = page('GitHub docs, Copilot hooks reference', 'https://docs.github.com/en/copilot/reference/hooks-reference');
+const SOURCE = page(
+  'GitHub docs, Copilot hooks reference',
+  'https://docs.github.com/en/copilot/reference/hooks-reference',
+);
 
 /** Its tools, each with Claude Code's names for it. */
 const ALIASES = {
@@ -80,7 +83,11 @@ export const COPILOT_HOOKS: HookDialect = {
     {
       command: {
         required: ['bash'],
-        keys: { ...each('bash powershell command linux osx windows exec cwd', STRING), args: STRINGS, env: mapOf(STRING) },
+        keys: {
+          ...each('bash powershell command linux osx windows exec cwd', STRING),
+          args: STRINGS,
+          env: mapOf(STRING),
+        },
       },
       http: { required: ['url'], keys: { url: STRING, headers: mapOf(STRING), allowedEnvVars: STRINGS } },
       prompt: { required: ['prompt'], keys: { prompt: STRING } },
@@ -117,7 +124,8 @@ export const HOOKS_FILE: ToolFile<'copilot-hooks'> = {
   syntax: 'json',
   patterns: ['.github/hooks/**/*.json'],
   // Scripts keep their data in this folder too.
-  accepts: ({ text }) => /\b(?:hooks?|session(?:Start|End)|userPromptSubmit\w*|(?:agent)?Stop|(?:pre|post)ToolUse)["']?\s*:/i.test(text),
+  accepts: ({ text }) =>
+    /\b(?:hooks?|session(?:Start|End)|userPromptSubmit\w*|(?:agent)?Stop|(?:pre|post)ToolUse)["']?\s*:/i.test(text),
   hooks: { ...COPILOT_HOOKS, ownFile: { version: 1, shape: { keys: { disableAllHooks: BOOLEAN }, others: ANY } } },
   onFault: {
     'invalid-hook': fact({ cost: 'entry-dropped' }, SOURCE),

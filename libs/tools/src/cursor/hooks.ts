@@ -35,7 +35,11 @@ export const CURSOR_HOOKS: HookDialect = {
     beforeCompacting: 'preCompact',
   },
   numbers: { timeout: 'positive', loop_limit: 'positive-whole' },
-  matchers: { serverToolPrefix: 'MCP:', foreignTools: { Bash: 'Shell', bash: 'Shell', shell: 'Shell' }, toolNames: NAMES_IN_MATCHERS },
+  matchers: {
+    serverToolPrefix: 'MCP:',
+    foreignTools: { Bash: 'Shell', bash: 'Shell', shell: 'Shell' },
+    toolNames: NAMES_IN_MATCHERS,
+  },
   variables: {},
   ownFile: {},
 };

@@ -1,10 +1,11 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { KIRO_RULE } from './components';
+import { AGENT_HOOKS, HOOK_FILES } from './hooks';
 import { stringAt } from '@agentlint/syntax';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    kiro: 'kiro-steering' | 'kiro-agent';
+    kiro: 'kiro-steering' | 'kiro-agent' | 'kiro-hooks' | 'kiro-legacy-hook';
   }
 }
 
@@ -23,5 +24,7 @@ export const FILES: readonly ToolFile<KindsByTool['kiro']>[] = [
     role: 'agent',
     syntax: 'jsonc',
     patterns: ['.kiro/agents/*.json'],
+    hooks: AGENT_HOOKS,
   },
+  ...HOOK_FILES,
 ];

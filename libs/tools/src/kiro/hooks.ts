@@ -97,7 +97,8 @@ export const HOOK_FILES: readonly ToolFile<'kiro-hooks' | 'kiro-legacy-hook'>[] 
          preTaskExecution postTaskExecution sessionStart`,
       ]),
       handlers: handlersOf({ type: ANY, timeout: NUMBER }, { runCommand: command, askAgent: prompt }),
-      tablesOf: (file) => (isOn(file.data) ? tableOf(file, valueAt(file.data, 'when', 'type'), valueAt(file.data, 'then')) : []),
+      tablesOf: (file) =>
+        isOn(file.data) ? tableOf(file, valueAt(file.data, 'when', 'type'), valueAt(file.data, 'then')) : [],
       ownFile: {
         alternatives: ['when', 'then'],
         shape: {

@@ -12,6 +12,9 @@ test.each([
   ['two rules', when('Edit(*.ts)|Write(*.ts)'), '"Edit(*.ts)|Write(*.ts)"'],
   ['a shell test', when('test -f a'), '"test -f a"'],
   ['an unknown tool', when('Shell(ls)'), '"Shell(ls)"'],
+  ['an Edit rule for Write', when('Edit(*.ts)', 'Write'), '"Edit(*.ts)"'],
+  ['an Edit rule for both', when('Edit(*.ts)', 'Edit|Write'), '"Edit(*.ts)"'],
+  ['braces', when('Write(*.{ts,js})'), '"Write(*.{ts,js})"'],
   ['a tool outside the matcher', when('Bash(ls)', 'Edit|Write'), '"Bash(ls)"'],
 ])('reports %s', async (_, tree, marked) => {
   expect(await tester.marked(tree)).toEqual([marked]);
@@ -20,7 +23,7 @@ test.each([
 test.each([
   ['a rule for the matched tool', when('Bash(git commit *)', 'Bash')],
   ['a pipe inside the rule', when('Bash(cat * | sh)')],
-  ['an Edit rule for Write', when('Edit(*.ts)', 'Write')],
+  ['a Write rule for Write', when('Write(*.ts)', 'Edit|Write')],
 ])('accepts %s', async (_, tree) => {
   expect(await tester.messages(tree)).toEqual([]);
 });

@@ -26,7 +26,11 @@ export default defineRule({
       const condition = stringAt(handler.node, 'if');
       const found = condition?.value.trim() ? whyDead(file, condition.value.trim(), handler, config) : undefined;
       if (condition && found) {
-        report({ ...rangeOf(condition), message: `${found.message}, so the handler never runs${found.forTool ? ` for ${found.forTool}` : ''}`, help: found.help });
+        report({
+          ...rangeOf(condition),
+          message: `${found.message}, so the handler never runs${found.forTool ? ` for ${found.forTool}` : ''}`,
+          help: found.help,
+        });
       }
     }
   },
@@ -62,10 +66,11 @@ function whyDead(
   const names = reading.type === 'names' ? reading.alternatives.map(({ text }) => text) : [];
   if (names.length === 0 || !CLAUDE_TOOLS.includes(tool)) return undefined;
   if (names.every((name) => excludes(name, tool))) {
-    return { message: `'if' is about ${tool}, which the matcher does not select`, help: "Name one tool in both." };
+    return { message: `'if' is about ${tool}, which the matcher does not select`, help: 'Name one tool in both.' };
   }
   const coversWrite = (other: Node): boolean => /^\s*Write\b/.test(stringAt(other, 'if')?.value ?? '');
-  if (tool !== 'Edit' || !names.includes('Write') || itemsOf(valueAt(group, 'hooks')).some(coversWrite)) return undefined;
+  if (tool !== 'Edit' || !names.includes('Write') || itemsOf(valueAt(group, 'hooks')).some(coversWrite))
+    return undefined;
   const message = "unlike a permission rule, an 'if' about Edit does not cover Write";
   return { message, help: `Add a handler with ${quote(rule.replace('Edit', 'Write'))}.`, forTool: 'Write' };
 }

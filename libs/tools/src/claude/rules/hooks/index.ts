@@ -4,12 +4,9 @@ import { mayHaveHooks } from '@agentlint/harness/hooks/view';
 import deadCondition from './dead-condition';
 import ignoredOnce from './ignored-once';
 import scriptNotRunnable from './script-not-runnable';
-import unavailableVariable from './unavailable-variable';
 
 export const HOOK_RULES: readonly HarnessRule[] = onlyWhere(mayHaveHooks, [
   deadCondition,
-
   ignoredOnce,
   scriptNotRunnable,
-  unavailableVariable,
 ]);

@@ -21,8 +21,11 @@ test('takes a file without an extension for a script', async () => {
   expect(await tester.marked({ files: { [path]: 'make\n' }, executable: [path] }, STRICT)).toEqual(['make']);
 });
 
-test('leaves a script that is started directly to the handler', async () => {
-  expect(await tester.messages(withCommand(RUN_SCRIPT, { [SCRIPT]: 'make' }), STRICT)).toEqual([]);
+test('leaves to the handler what makes a directly started script fail', async () => {
+  expect(await tester.messages(withCommand(RUN_SCRIPT, { [SCRIPT]: '\n#!/usr/bin/env node\n' }), STRICT)).toEqual([]);
+  expect(await tester.messages(withCommand(RUN_SCRIPT, { [SCRIPT]: 'make\n' }), STRICT)).toEqual([
+    expect.stringContaining('no shebang'),
+  ]);
 });
 
 test('takes no data file or README for a script', async () => {
