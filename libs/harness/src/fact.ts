@@ -57,6 +57,7 @@ export interface Consequence {
 /** The faults that the shared rules find, and whose cost differs between tools. */
 export type Fault =
   // Any file
+  | 'unparsable'
 
   // Hooks
   | 'invalid-hook'

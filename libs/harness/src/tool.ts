@@ -11,6 +11,7 @@ import type { ImportDialect } from './imports/dialects';
 import type { Spellings } from './model/spellings';
 import type { NamedServer, RuleCheck } from './permissions/checks';
 import type { UnknownTools } from './permissions/tool-list';
+import type { PluginFormat } from './plugins/dialects';
 import type { PathBase, Scoping } from './repository-facts';
 import type { Facet, Permission, Search } from './model/types';
 import type { HarnessRule } from './rule';
@@ -98,6 +99,8 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly serversNamedIn?: (file: SourceFile) => readonly NamedServer[];
   /** Where the tool reads such a file only if a setting says so. */
   readonly isSwitchedOn?: (file: SourceFile, workspace: Workspace) => boolean;
+  /** Present where it is a plugin's manifest, a marketplace, or config such as a language server's. */
+  readonly plugin?: PluginFormat;
   /** It offers things to install, and gives the project around it nothing. */
   readonly isCatalog?: true;
   /** Whether a file at a matching path is really one of these. */

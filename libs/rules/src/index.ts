@@ -9,6 +9,7 @@ import { FRONTMATTER_RULES } from './frontmatter';
 import { IMPORT_RULES } from './imports';
 import { INSTRUCTION_RULES } from './instructions';
 import { LAYOUT_RULES } from './layout';
+import { PLUGIN_RULES } from './plugins';
 import { SCOPED_RULES } from './scoped';
 import { SECURITY_RULES } from './security';
 import { SETTINGS_RULES } from './settings';
@@ -29,6 +30,7 @@ export const SHARED_RULES: readonly HarnessRule[] = [
   ...IMPORT_RULES,
   ...INSTRUCTION_RULES,
   ...LAYOUT_RULES,
+  ...PLUGIN_RULES,
   ...SCOPED_RULES,
   ...SECURITY_RULES,
   ...SETTINGS_RULES,

@@ -6,7 +6,7 @@ import { stringAt } from '@agentlint/syntax';
 import { portableSkill } from './agent-skills';
 import { COMMON_NEAR_MISSES } from './common-near-misses';
 import { INDIRECT_FILES } from './indirect-files';
-import { skillNearMisses } from './skill-near-misses';
+import { MISPLACED_IN_SCOPE, skillNearMisses } from './skill-near-misses';
 
 declare module '@agentlint/harness/tool' {
   interface CommonKinds {
@@ -16,6 +16,9 @@ declare module '@agentlint/harness/tool' {
     'misplaced-component': true;
     'misnamed-skill': true;
     'misplaced-plugin-component': true;
+    'misplaced-codex-plugin-component': true;
+    'misplaced-cursor-plugin-component': true;
+    'misplaced-extension-component': true;
     'misnamed-instructions': true;
   }
 }
@@ -91,15 +94,15 @@ export function commonFiles(tools: readonly Tool[]): CommonFiles {
         patterns: nearMissPatterns('misnamed-skill'),
         accepts: hasSkillHeader,
       },
-      {
-        id: 'misplaced-plugin-component',
+      ...Object.entries(MISPLACED_IN_SCOPE).map(([scope, id]): ToolFile => ({
+        id,
         role: 'near-miss',
         precedence: 'last',
-        scope: 'plugin',
+        scope,
         syntax: 'text',
         mistaken: true,
-        patterns: nearMissPatterns('misplaced-plugin-component'),
-      },
+        patterns: nearMissPatterns(id),
+      })),
       {
         id: 'misnamed-instructions',
         role: 'near-miss',
@@ -111,7 +114,7 @@ export function commonFiles(tools: readonly Tool[]): CommonFiles {
       },
       ...INDIRECT_FILES,
     ],
-    scopes: [projectScope(nearMissPatterns('misnamed-instructions'))],
+    scopes: [projectScope('misnamed-instructions', nearMissPatterns('misnamed-instructions'))],
     nearMisses,
     conventionFolders: ['.agents'],
   };

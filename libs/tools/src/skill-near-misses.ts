@@ -5,10 +5,18 @@ import { fileName, OUT_OF_GROUP, type NearMiss } from '@agentlint/harness/layout
 const MISNAMES = '{skill.md,Skill.md,SKILL.MD,SKILLS.md,skills.md,SKILL.mdc}';
 const SKILLS_FOLDER = /^(.+)\/(\*\*?)\/SKILL\.md$/;
 
+/** The kind of the near misses inside each tool's plugins. */
+export const MISPLACED_IN_SCOPE: Readonly<Record<string, KindId>> = {
+  plugin: 'misplaced-plugin-component',
+  'codex-plugin': 'misplaced-codex-plugin-component',
+  'cursor-plugin': 'misplaced-cursor-plugin-component',
+  'gemini-extension': 'misplaced-extension-component',
+};
+
 /** The near misses that follow from where a kind's skills lie. */
 export function skillNearMisses({ role, patterns, scope, spares = [] }: ToolFile): NearMiss[] {
-  if (role !== 'skill' || (scope && scope !== 'plugin')) return [];
-  const kind: KindId = scope ? 'misplaced-plugin-component' : 'misplaced-component';
+  const kind = scope ? MISPLACED_IN_SCOPE[scope] : 'misplaced-component';
+  if (role !== 'skill' || !kind) return [];
   return patterns.flatMap((pattern) => {
     const [, folder, depth] = SKILLS_FOLDER.exec(pattern) ?? [];
     if (!folder) return [];

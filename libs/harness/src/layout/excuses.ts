@@ -1,4 +1,7 @@
 import { childOf, foldersUp, parentOf, type Reference } from '@agentlint/engine';
+import { usesTool } from '../in-use';
+import { isPluginOfAnother } from '../plugin-folders';
+import type { ToolId } from '../tool';
 import { isLoose, toolboxOf } from '../toolbox';
 import type { Excuse } from './near-misses';
 
@@ -31,3 +34,12 @@ export const loadedByAnother: Excuse = ({ file, workspace }) =>
         workspace.realPath(path) === file.realPath ||
         ['@', '@./', '"'].some((mark) => workspace.read(path)?.includes(mark + file.name)),
     );
+
+/** One folder is often the plugin of several tools, each with files that the others pass over. */
+export const inPluginOfAnother = (tool: ToolId): Excuse => ({ file, workspace }) => isPluginOfAnother(tool, file.root, workspace);
+
+/** This tool finds the file all the same, and no other is in use. */
+export const usesOnly = (id: ToolId): Excuse => ({ file, workspace, config }) => {
+  const uses = (tool: ToolId): boolean => usesTool(tool, file.root, workspace, config.platforms);
+  return uses(id) && toolboxOf(workspace).tools.every((tool) => tool.id === id || !uses(tool.id));
+};

@@ -21,6 +21,8 @@ export interface NearMiss {
   readonly help?: string;
   /** An error only where the author's intent is beyond doubt and the tool's behaviour confirmed. */
   readonly severity?: Severity;
+  /** Stands for the tool's name, where only one of its clients misses the file. */
+  readonly client?: string;
   readonly unless?: readonly Excuse[];
 }
 

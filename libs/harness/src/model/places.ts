@@ -24,7 +24,7 @@ export function kindsFor(facet: DeclaredFacet, tool: Tool, toolbox: Toolbox): Ha
     facet === 'skills' || facet === 'agents'
       ? kindsReadBy(tool, facet === 'skills' ? 'skill' : 'agent', toolbox)
       : kindsReadBy(tool, 'config', toolbox).filter((kind) => kind[PARTS[facet]]);
-  return kinds.filter(({ scope, isCatalog }) => scope === undefined && !isCatalog);
+  return kinds.filter(({ scope, plugin }) => scope === undefined && !plugin);
 }
 
 /** Each alternative in braces as a pattern of its own, so that no more is listed than the folders that they name. */

@@ -22,11 +22,11 @@ export function nearMissRule(slip: Slip, { effect, ...info }: Wording): HarnessR
     references: { miss: nearMiss },
     check({ file, references: { miss }, report }) {
       if (miss?.slip !== slip) return;
-      const { tool, intended = '', severity, help, onlyCase } = miss;
+      const { tool, client, intended = '', severity, help, onlyCase } = miss;
       report({
         ...firstLineOf(file),
         severity,
-        message: `${tool?.name ?? 'an agent'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
+        message: `${client ?? tool?.name ?? 'an agent'} ${effect}${onlyCase ? ' on a disk that tells letter case apart, as on Linux' : ''}`,
         help: help ?? `${slip === 'name' || slip === 'extension' ? 'Rename' : 'Move'} it to ${quote(intended)}.`,
       });
     },

@@ -36,9 +36,9 @@ function isActive(kind: HarnessKind): boolean {
   return role === 'config' && (hooks ?? mcp) !== undefined && !settings && !isPluginManifest(kind);
 }
 
-function configsBeside({ id, scope, tool }: HarnessKind): string[] {
+function configsBeside({ id, tool }: HarnessKind): string[] {
   return (tool?.files ?? [])
-    .filter((kind) => kind.scope === scope && kind.role === 'config' && kind.id !== id)
+    .filter((kind) => kind.scope !== undefined && kind.role === 'config' && kind.id !== id)
     .flatMap(({ patterns }) => patterns);
 }
 

@@ -14,6 +14,7 @@ import { AGENT_HOOK_FAULTS, CLAUDE_HOOKS, HOOK_FAULTS, PLUGIN_HOOK_FAULTS, SETTI
 import { AGENT_MCP, MANIFEST_MCP, MARKETPLACE_MCP, PLUGIN_MCP, PROJECT_MCP } from './mcp';
 import { PERMISSION_CHECKS } from './permissions/checks';
 import { MANIFEST_HOOKS, MARKETPLACE_HOOKS, PLUGIN_HOOKS, PLUGIN_HOOKS_FILE } from './plugins/hooks';
+import { LSP_FORMAT, MANIFEST_FORMAT, MARKETPLACE_FORMAT, MONITORS_FORMAT } from './plugins/formats';
 import { CLAUDE_SETTINGS } from './settings';
 import { claudeDocs } from './sources';
 import { grantsIn } from './grants';
@@ -139,6 +140,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-lsp',
     role: 'config',
+    plugin: LSP_FORMAT,
     startsPrograms: true,
     precedence: 'claimed',
     syntax: 'json',
@@ -147,6 +149,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-marketplace',
     role: 'config',
+    plugin: MARKETPLACE_FORMAT,
     startsPrograms: true,
     isCatalog: true,
     precedence: 'claimed',
@@ -159,6 +162,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-manifest',
     role: 'config',
+    plugin: MANIFEST_FORMAT,
     precedence: 'claimed',
     scope: 'plugin',
     syntax: 'json',
@@ -242,6 +246,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-lsp',
     role: 'config',
+    plugin: LSP_FORMAT,
     startsPrograms: true,
     precedence: 'claimed',
     scope: 'plugin',
@@ -259,6 +264,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'plugin-monitors',
     role: 'config',
+    plugin: MONITORS_FORMAT,
     startsPrograms: true,
     precedence: 'claimed',
     scope: 'plugin',
@@ -283,6 +289,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'project-lsp',
     role: 'config',
+    plugin: LSP_FORMAT,
     startsPrograms: true,
     syntax: 'json',
     patterns: ['.lsp.json'],

@@ -38,7 +38,7 @@ export const AGENT_MCP: McpDialect = { ...CLAUDE_MCP, inList: true };
 
 const IN_PLUGIN: McpDialect = { ...CLAUDE_MCP, relativePathHelp: "Start the path from '${CLAUDE_PLUGIN_ROOT}'." };
 
-export const PLUGIN_MCP: McpDialect = { ...IN_PLUGIN, wrapperOptional: true };
+export const PLUGIN_MCP: McpDialect = { ...IN_PLUGIN, wrapperOptional: true, isReadByAnother: isInOtherPlugin };
 
 export const MANIFEST_MCP: McpDialect = { ...IN_PLUGIN, embedded: true, tablesIn: inlineTables };
 

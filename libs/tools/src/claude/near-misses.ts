@@ -1,5 +1,5 @@
 import { childOf } from '@agentlint/engine';
-import { isUnlintedPlugin } from '@agentlint/harness/plugin-folders';
+import { isPluginOfAnother } from '@agentlint/harness/plugin-folders';
 import { intendedExists, loadedByAnother } from '@agentlint/harness/layout/excuses';
 import {
   extension,
@@ -20,7 +20,7 @@ const notForClaude: Excuse = ({ file, workspace }) => {
     /"(?:mcpServers|hooks)"/.test(file.text) &&
     (has('.claude') || has('.claude-plugin') || workspace.isFile(childOf(file.folder, 'CLAUDE.md')));
   return (
-    !isClaudes || isUnlintedPlugin(file.folder, workspace) || workspace.isFile(childOf(file.folder, 'plugin.json'))
+    !isClaudes || isPluginOfAnother('claude', file.folder, workspace) || workspace.isFile(childOf(file.folder, 'plugin.json'))
   );
 };
 

@@ -6,10 +6,11 @@ import { codexDocs } from './sources';
 import { CODEX_SKILL } from './components';
 import { RULES_FILE } from './permissions/kind';
 import { grantsIn } from './grants';
+import type { PluginKind } from './plugins/files';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    codex: 'codex-config' | 'codex-hooks' | 'codex-rules' | 'codex-skill';
+    codex: 'codex-config' | 'codex-hooks' | 'codex-rules' | 'codex-skill' | PluginKind;
   }
 }
 

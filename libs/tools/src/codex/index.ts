@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCodex } from './load';
 import { NEAR_MISSES } from './near-misses';
 import { CODEX_RULES } from './rules';
@@ -13,7 +14,7 @@ export const CODEX: Tool<'codex'> = {
   signs: ['.codex/', 'AGENTS.override.md'],
   // Where nothing else shows a tool, AGENTS.md means Codex.
   isAssumed: true,
-  files: FILES,
+  files: [...FILES, ...PLUGIN_FILES],
   search: { above: ['codex-config', 'codex-hooks', 'codex-rules', 'codex-skill', 'agent-skill'] },
   load: loadCodex,
   instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
@@ -22,6 +23,7 @@ export const CODEX: Tool<'codex'> = {
   nearMisses: NEAR_MISSES,
   loaders: ['.codex/config.toml'],
   alsoReads: ['agent-skill'],
-  unlintedPluginFolders: ['.codex-plugin'],
+  pluginManifest: MANIFEST,
+  scopes: [pluginScope],
   rules: CODEX_RULES,
 };

@@ -1,6 +1,6 @@
 import { childOf } from '@agentlint/engine';
 import { isReadme } from '@agentlint/harness/markdown/header';
-import { intendedExists } from '@agentlint/harness/layout/excuses';
+import { inPluginOfAnother, intendedExists } from '@agentlint/harness/layout/excuses';
 import { extension, fileName, type Excuse, type NearMiss } from '@agentlint/harness/layout/near-misses';
 
 /** Instructions can send the agent to read the folder. */
@@ -15,4 +15,7 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   { kind: 'misplaced-component', slip: 'extension', patterns: ['.codex/rules/*.{rule,star,toml}'], move: extension('.rules'), unless: [intendedExists] },
   { kind: 'misplaced-component', slip: 'depth', patterns: ['.codex/rules/*/**/*.rules'], move: [/(\.codex\/rules\/).+\//, '$1'], unless: [intendedExists] },
   { kind: 'misplaced-component', slip: 'place', patterns: ['.codex/*.rules'], move: [/[^/]+$/, 'rules/$&'], unless: [intendedExists] },
+  { kind: 'misplaced-config', slip: 'place', patterns: ['.codex-plugin/marketplace.json', '.codex/marketplace.json', '.codex/plugins/marketplace.json', '.agents/plugin/marketplace.json'], move: [/^.+$/, '.agents/plugins/marketplace.json'], unless: [intendedExists] },
+  { kind: 'misplaced-codex-plugin-component', slip: 'place', patterns: ['.codex-plugin/skills/*/SKILL.md', '.codex-plugin/{.mcp.json,hooks/hooks.json}'], move: [/\.codex-plugin\//, ''], unless: [intendedExists] },
+  { kind: 'misplaced-codex-plugin-component', slip: 'place', patterns: ['hooks.json', '.codex-plugin/hooks.json'], move: [/^.+$/, 'hooks/hooks.json'], unless: [intendedExists, inPluginOfAnother('codex')] },
 ];

@@ -17,7 +17,7 @@ declare module '@agentlint/harness/tool' {
       | 'copilot-prompt'
       | 'copilot-skill'
       | 'vscode-mcp'
-      | 'copilot-settings';
+      | 'copilot-settings' | 'copilot-lsp';
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { LSP_FILE } from './lsp';
 import { IMPORTS } from './imports';
 import { loadCopilot } from './load';
 import inputVariable from './rules/input-variable';
@@ -20,7 +21,7 @@ export const COPILOT: Tool<'copilot'> = {
     '.github/skills/',
     '.github/copilot/settings.json',
   ],
-  files: FILES,
+  files: [...FILES, LSP_FILE],
   load: loadCopilot,
   imports: IMPORTS,
   spellings: { projectFolder: /\$\{workspace(?:Folder|Root)\}/, otherNames: /github copilot|vscode/ },

@@ -4,6 +4,7 @@ import { valueAt, type Node } from '@agentlint/syntax';
 import { CLI_FILE } from './permissions';
 import { CURSOR_MCP } from './mcp';
 import { CURSOR_AGENT, CURSOR_RULE, CURSOR_SKILL } from './components';
+import type { PluginKind } from './plugins/files';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -15,7 +16,7 @@ declare module '@agentlint/harness/tool' {
       | 'cursor-cli'
       | 'cursor-skill'
       | 'cursor-command'
-      | 'cursor-agent';
+      | 'cursor-agent' | PluginKind;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCursor } from './load';
 import { HOOK_RULES } from './rules/hooks';
 import { NEAR_MISSES } from './near-misses';
@@ -18,7 +19,7 @@ export const CURSOR: Tool<'cursor'> = {
   name: 'Cursor',
   conventionFolders: ['.cursor'],
   signs: ['.cursor/', '.cursorrules'],
-  files: FILES,
+  files: [...FILES, ...PLUGIN_FILES],
   // It can also take hooks from Claude Code's settings, and only its CLI's permissions are read.
   partlyModelled: ['hooks', 'permissions'],
   load: loadCursor,
@@ -28,7 +29,8 @@ export const CURSOR: Tool<'cursor'> = {
   nearMisses: NEAR_MISSES,
   sizeLimits: SIZE_LIMITS,
   alsoReads: ['agent-skill', 'claude-skill', 'codex-skill'],
-  unlintedPluginFolders: ['.cursor-plugin'],
+  pluginManifest: MANIFEST,
+  scopes: [pluginScope],
   rules: [
     ...HOOK_RULES,
     emptyDescription,

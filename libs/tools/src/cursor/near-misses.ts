@@ -21,4 +21,5 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   { kind: 'misplaced-component', slip: 'place', patterns: ['.cursor/{agent,command}/*.md'], move: intoPlural('cursor'), unless: [intendedExists] },
   { kind: 'misplaced-component', slip: 'place', patterns: ['.cursor/*.mdc', '.cursor/rule/**/*.mdc'], move: [/\.cursor\/(?:rule\/)?/, '.cursor/rules/'], unless: [intendedExists] },
   { kind: 'misplaced-component', slip: 'place', patterns: ['.cursorrules/**/*.mdc'], move: [/\.cursorrules\//, '.cursor/rules/'], unless: [intendedExists] },
+  { kind: 'misplaced-cursor-plugin-component', slip: 'place', patterns: ['.cursor-plugin/skills/*/SKILL.md', '.cursor-plugin/{rules,agents,commands}/*.{md,mdc}'], move: [/\.cursor-plugin\//, ''], unless: [intendedExists] },
 ];

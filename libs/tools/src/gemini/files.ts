@@ -8,10 +8,11 @@ import { GEMINI_AGENT, GEMINI_SKILL } from './components';
 import { PERMISSION_CHECKS } from './permissions/checks';
 import { POLICY_FILES } from './permissions/policies';
 import { grantsIn } from './permissions/view';
+import type { ExtensionKind } from './extensions/files';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    gemini: 'gemini-md' | 'gemini-settings' | 'gemini-policy' | 'gemini-command' | 'gemini-agent' | 'gemini-skill';
+    gemini: 'gemini-md' | 'gemini-settings' | 'gemini-policy' | 'gemini-command' | 'gemini-agent' | 'gemini-skill' | ExtensionKind;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { FILES } from './files';
+import { MANIFEST, EXTENSION_FILES, extensionScope } from './extensions/files';
 import { NEAR_MISSES } from './near-misses';
 import { GEMINI_RULES } from './rules';
 import { IMPORTS } from './imports';
@@ -14,7 +15,7 @@ export const GEMINI: Tool<'gemini'> = {
   signs: ['GEMINI.md', '.gemini/'],
   // Gemini Code Assist, a review bot, shares the folder.
   notSigns: /(?:^|\/)\.gemini\/(?:config\.yaml|styleguide\.md)$/,
-  files: FILES,
+  files: [...FILES, ...EXTENSION_FILES],
   // Its settings can name policy files anywhere.
   partlyModelled: ['permissions'],
   search: { above: [] },
@@ -25,5 +26,7 @@ export const GEMINI: Tool<'gemini'> = {
   nearMisses: NEAR_MISSES,
   loaders: ['GEMINI.md', '.gemini/settings.json'],
   alsoReads: ['agent-skill'],
+  pluginManifest: MANIFEST,
+  scopes: [extensionScope],
   rules: GEMINI_RULES,
 };

@@ -1,7 +1,7 @@
 import { childOf, parentOf, type Reference } from '@agentlint/engine';
 import { PROJECT_MANIFESTS } from '@agentlint/harness/layout/project-scope';
 import { looksLikeServer } from '@agentlint/harness/mcp/view';
-import { isUnlintedPlugin } from '@agentlint/harness/plugin-folders';
+import { isPluginOfAnother } from '@agentlint/harness/plugin-folders';
 import { entriesOf, entryOf } from '@agentlint/syntax';
 
 const PLUGIN_COMPONENTS = ['skills/*/SKILL.md', 'agents/*.md', 'commands/*.md', 'hooks/hooks.json'];
@@ -10,7 +10,7 @@ const STARTING_POINTS = [...PROJECT_MANIFESTS, '.claude', 'CLAUDE.md'];
 /** A .mcp.json beside the manifest of another tool's plugin, which that tool reads by rules of its own. */
 export const isInOtherPlugin: Reference<boolean> = ({ file, workspace }) => {
   const has = (name: string): boolean => workspace.status(childOf(file.folder, name)) === 'folder';
-  return isUnlintedPlugin(file.folder, workspace) && !has('.claude');
+  return isPluginOfAnother('claude', file.folder, workspace) && !has('.claude') && !has('.claude-plugin');
 };
 
 /** A .mcp.json in a plugin's form that is built into a plugin: it lies among components, where no session starts. */

@@ -1,19 +1,10 @@
-import {
-  childOf,
-  escapeGlob,
-  isWithin,
-  leavesWorkspace,
-  relativePath,
-  resolvePath,
-  type Area,
-  type Scope,
-  type Workspace,
-} from '@agentlint/engine';
+import { childOf, type Area, type Scope, type Workspace } from '@agentlint/engine';
+import { folderOfEntry } from '@agentlint/harness/plugins/manifests';
+import { declaredAreas, type Declared } from '@agentlint/harness/plugins/scopes';
 import { jsonAt } from '@agentlint/harness/projects';
-import { itemsOf, stringsOf, valueAt, type Node } from '@agentlint/syntax';
-import { folderOfEntry } from './manifests';
+import { itemsOf, valueAt, type Node } from '@agentlint/syntax';
+import { MANIFEST, MARKETPLACE_DIALECT } from './manifests';
 
-export const MANIFEST = '.claude-plugin/plugin.json';
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
 const ROOT_MANIFEST = 'plugin.json';
 
@@ -31,15 +22,14 @@ const COMPONENTS = [
   '.lsp.json',
 ];
 
-/** Manifest keys that name further files: their kind, and what to take from a folder. */
-const DECLARED = [
+const DECLARED: readonly Declared[] = [
   { key: 'agents', kind: 'plugin-agent', extension: '.md', inFolder: ['**/*.md'] },
   { key: 'commands', kind: 'plugin-command', extension: '.md', inFolder: ['**/*.md'] },
   { key: 'outputStyles', kind: 'plugin-output-style', extension: '.md', inFolder: ['**/*.md'] },
   { key: 'skills', kind: 'plugin-skill', extension: 'SKILL.md', inFolder: ['SKILL.md', '*/SKILL.md'] },
-  { key: 'hooks', kind: 'plugin-hooks', extension: '.json', inFolder: [] },
-  { key: 'mcpServers', kind: 'plugin-mcp', extension: '.json', inFolder: [] },
-  { key: 'lspServers', kind: 'plugin-lsp', extension: '.json', inFolder: [] },
+  { key: 'hooks', kind: 'plugin-hooks', extension: '.json' },
+  { key: 'mcpServers', kind: 'plugin-mcp', extension: '.json' },
+  { key: 'lspServers', kind: 'plugin-lsp', extension: '.json' },
 ];
 
 /** A plugin's root has a manifest, or a marketplace lists it. */
@@ -63,20 +53,11 @@ function manifestIn(folder: string, workspace: Workspace): string | undefined {
 function listedPlugins(folder: string, workspace: Workspace): Area[] {
   const marketplace = jsonAt(childOf(folder, MARKETPLACE), workspace);
   return itemsOf(valueAt(marketplace, 'plugins')).flatMap((entry) => {
-    const root = folderOfEntry(folder, marketplace, entry);
+    const root = folderOfEntry(MARKETPLACE_DIALECT, folder, marketplace, entry);
     return root === undefined ? [] : pluginAreas(root, entry);
   });
 }
 
 function pluginAreas(root: string, manifest: Node | undefined): Area[] {
-  const declared = DECLARED.map(({ key, kind, extension, inFolder }) => {
-    const patterns = stringsOf(valueAt(manifest, key)).flatMap(({ value }) => {
-      const path = resolvePath(root, value);
-      if (!isWithin(path, root) || leavesWorkspace(path)) return [];
-      const literal = escapeGlob(relativePath(root, path));
-      return path.endsWith(extension) ? [literal] : inFolder.map((pattern) => childOf(literal, pattern));
-    });
-    return { root, kind, patterns };
-  });
-  return [{ root }, ...declared.filter((area) => area.patterns.length > 0)];
+  return [{ root }, ...declaredAreas(root, manifest, DECLARED)];
 }

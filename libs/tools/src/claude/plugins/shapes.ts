@@ -20,7 +20,7 @@ import {
 
 // Sources: the Claude Code docs (plugins/manifest-reference, plugins/marketplace-reference, plugins-reference).
 
-const LSP_SERVERS = mapOf(
+export const LSP_SERVERS = mapOf(
   object(
     {
       ...each('command workspaceFolder', STRING),
@@ -50,7 +50,7 @@ const USER_CONFIG = mapOf(
 
 const PERSON = object(each('name email url', STRING), { required: ['name'], partial: true });
 const COMMAND = object({ ...each('source content description argumentHint model', STRING), allowedTools: STRINGS });
-const MONITORS = listOf(OBJECT);
+export const MONITORS = listOf(OBJECT);
 
 const MANIFEST_KEYS: Readonly<Record<string, Shape>> = {
   ...each('$schema name displayName description license repository version homepage', STRING),
@@ -71,6 +71,10 @@ const MANIFEST_KEYS: Readonly<Record<string, Shape>> = {
   userConfig: USER_CONFIG,
   channels: listOf(object({ server: STRING, displayName: STRING, userConfig: USER_CONFIG }, { required: ['server'] })),
 };
+
+/** The manifest, in a version that does not know these keys yet. */
+export const manifestWithout = (newer: readonly string[]): Shape =>
+  object(Object.fromEntries(Object.entries(MANIFEST_KEYS).filter(([key]) => !newer.includes(key))), { required: ['name'] });
 
 const GIT = each('ref sha', STRING);
 const SOURCE = tagged('source', {
@@ -96,7 +100,7 @@ export const ENTRY_KEYS: Readonly<Record<string, Shape>> = {
   headers: mapOf(STRING),
 };
 
-const MARKETPLACE = object(
+export const MARKETPLACE_SHAPE = object(
   {
     ...each('$schema name description version', STRING),
     owner: PERSON,
@@ -112,23 +116,11 @@ const MARKETPLACE = object(
 export const LSP_KINDS: readonly KindId[] = ['plugin-lsp', 'claude-lsp', 'project-lsp'];
 export const MANIFEST_KINDS: readonly KindId[] = ['plugin-manifest', 'plugin-marketplace'];
 
-export const PLUGIN_SHAPES: Readonly<Record<string, Shape>> = {
-  'plugin-manifest': object(MANIFEST_KEYS, { required: ['name'] }),
-  'plugin-marketplace': MARKETPLACE,
-  'plugin-monitors': MONITORS,
-  ...each(LSP_KINDS.join(' '), LSP_SERVERS),
-};
-
-export const PLUGIN_KINDS = Object.keys(PLUGIN_SHAPES) as KindId[];
-
 /** The only settings that a plugin can make. */
 export const PLUGIN_SETTINGS = ['agent', 'subagentStatusLine'];
 
 /** An entry with one of these and `strict: false` conflicts with a plugin.json. */
 export const COMPONENT_KEYS = words('commands agents skills hooks outputStyles themes');
-
-/** Setting one of these keys switches off the default folder. */
-export const REPLACED_FOLDERS = { agents: 'agents', commands: 'commands', outputStyles: 'output-styles' };
 
 export const ANTHROPIC_MARKETPLACES = words(`claude-code-marketplace claude-code-plugins claude-plugins-official
   claude-plugins-community claude-community claude-tag-plugins claude-plugin-directory anthropic-plugin-directory
@@ -136,7 +128,7 @@ export const ANTHROPIC_MARKETPLACES = words(`claude-code-marketplace claude-code
   healthcare claude-for-legal claude-for-financial-services financial-services-plugins first-party-plugins`);
 
 export const FORBIDDEN_MARKETPLACES = words(
-  'inline builtin skills-dir synced claude-plugin-test npm pip uv cargo github gh',
+  'inline builtin skills-dir synced claude-plugin-test',
 );
 export const FORBIDDEN_MARKETPLACE_PREFIX = 'claudeai-';
 

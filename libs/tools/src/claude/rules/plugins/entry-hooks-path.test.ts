@@ -1,7 +1,7 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
 import rule from './entry-hooks-path';
-import { listing, plugin } from './examples';
+import { listing, plugin } from '@agentlint/harness/plugins/examples';
 
 const tester = testerFor(rule);
 

@@ -1,8 +1,8 @@
 import { defineRule } from '@agentlint/harness';
 import { quote, rangeOf, stringsOf, valueAt } from '@agentlint/syntax';
-import { manifestsOf } from '../../plugins/manifests';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
 import { claudeDocs } from '../../sources';
-import { listing } from './examples';
+import { listing } from '@agentlint/harness/plugins/examples';
 
 const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'git status --short' }] }] };
 

@@ -1,9 +1,9 @@
 import { defineRule } from '@agentlint/harness';
 import { entriesOf, quote, valueAt } from '@agentlint/syntax';
-import { manifestsOf } from '../../plugins/manifests';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
 import { MANIFEST_KINDS, PLUGIN_SETTINGS } from '../../plugins/shapes';
 import { claudeDocs } from '../../sources';
-import { plugin } from './examples';
+import { plugin } from '@agentlint/harness/plugins/examples';
 
 export default defineRule({
   id: 'plugins/ignored-setting',

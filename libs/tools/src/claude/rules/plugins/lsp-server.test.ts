@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { listing, plugin } from './examples';
+import { listing, plugin } from '@agentlint/harness/plugins/examples';
 import rule from './lsp-server';
 
 const tester = testerFor(rule);

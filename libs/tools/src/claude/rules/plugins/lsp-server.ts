@@ -1,11 +1,12 @@
 import type { Problem, SourceFile } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { entriesOf, entryOf, itemsOf, quote, rangeOf, stringAt, valueAt, type Node } from '@agentlint/syntax';
-import { manifestsOf } from '../../plugins/manifests';
+import { manifestsOf } from '@agentlint/harness/plugins/manifests';
 import { isLspKind, LSP_KINDS, MANIFEST_KINDS } from '../../plugins/shapes';
 import { claudeDocs } from '../../sources';
-import { plugin } from './examples';
-import { effectOf, reportIn, wrapperOf } from './view';
+import { plugin } from '@agentlint/harness/plugins/examples';
+import { outcomeAt } from '@agentlint/harness/plugins/objections';
+import { wrapperOf } from '../../plugins/formats';
 
 export default defineRule({
   id: 'plugins/lsp-server',
@@ -21,9 +22,10 @@ export default defineRule({
       { '.lsp.json': { go: { command: 'gopls', args: ['serve'], extensionToLanguage: { '.go': 'go' } } } },
     ),
   },
-  check(context) {
-    for (const problem of problemsIn(context.file)) {
-      reportIn(context, { ...problem, message: `${problem.message}, so ${effectOf(context.file)}` });
+  check({ file, report }) {
+    for (const problem of problemsIn(file)) {
+      const { effect, severity } = outcomeAt(file, 'plugins[].lspServers');
+      report({ ...problem, message: `${problem.message}, so ${effect}`, severity });
     }
   },
 });

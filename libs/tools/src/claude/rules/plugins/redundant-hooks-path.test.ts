@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { plugin } from './examples';
+import { plugin } from '@agentlint/harness/plugins/examples';
 import rule from './redundant-hooks-path';
 
 const tester = testerFor(rule);

@@ -2,7 +2,7 @@ import { resolvePath } from '@agentlint/engine';
 import { defineRule } from '@agentlint/harness';
 import { rangeOf, stringsOf, valueAt } from '@agentlint/syntax';
 import { claudeDocs } from '../../sources';
-import { plugin } from './examples';
+import { plugin } from '@agentlint/harness/plugins/examples';
 
 const files = { 'hooks/hooks.json': { hooks: {} } };
 

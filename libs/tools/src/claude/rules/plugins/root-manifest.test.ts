@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { AGENT, plugin } from './examples';
+import { AGENT, plugin } from '@agentlint/harness/plugins/examples';
 import rule from './root-manifest';
 
 const tester = testerFor(rule);

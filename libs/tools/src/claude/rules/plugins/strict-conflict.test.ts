@@ -1,6 +1,6 @@
 import { testerFor } from '@agentlint/testing';
 import { expect, it } from 'vitest';
-import { listing } from './examples';
+import { listing } from '@agentlint/harness/plugins/examples';
 import rule from './strict-conflict';
 
 const tester = testerFor(rule);

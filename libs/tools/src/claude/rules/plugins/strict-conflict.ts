@@ -2,7 +2,7 @@ import { defineRule } from '@agentlint/harness';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { conflictingEntries } from '../../plugins/references';
 import { claudeDocs } from '../../sources';
-import { listing } from './examples';
+import { listing } from '@agentlint/harness/plugins/examples';
 
 const entry = { strict: false, agents: ['./agents/reviewer.md'] };
 
