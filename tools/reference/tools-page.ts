@@ -1,9 +1,15 @@
 import { KINDS } from '@agentlint/api';
-import type { HarnessKind } from '@agentlint/harness';
+import type { HarnessKind, Tool } from '@agentlint/harness';
 import { TOOLBOX } from '@agentlint/tools';
 
 const NOTICE = 'Generated from the tools by `npm run generate`.';
-const PARTS = { component: 'frontmatter', settings: 'settings', hooks: 'hooks', mcp: 'MCP servers' } as const;
+const PARTS = {
+  component: 'frontmatter',
+  plugin: 'keys and values',
+  settings: 'settings',
+  hooks: 'hooks',
+  mcp: 'MCP servers',
+} as const;
 
 const code = (text: string): string => `\`${text}\``;
 
@@ -19,16 +25,25 @@ export function toolsPage(): string {
     ...TOOLBOX.tools.flatMap((tool) => [
       `## ${tool.name}`,
       `Its id is ${code(tool.id)}.${tool.load ? ' [`agentlint context`](context.md) knows its load order.' : ''}`,
-      tableOf(read.filter((kind) => kind.tool === tool)),
+      tableOf(read.filter((kind) => kind.tool === tool && !kind.scope)),
+      ...pluginsOf(tool, read),
     ]),
   ].join('\n\n');
+}
+
+function pluginsOf(tool: Tool, read: readonly HarnessKind[]): string[] {
+  const kinds = read.filter((kind) => kind.tool === tool && kind.scope);
+  if (kinds.length === 0) return [];
+  const noun = tool.files.find(({ plugin }) => plugin?.manifest)?.plugin?.manifest?.noun;
+  const where = `These count only from the root of one of its ${noun}s, such as a folder with ${code(tool.pluginManifest ?? '')}.`;
+  return [`${where} A file that the manifest names gets the same checks.`, tableOf(kinds)];
 }
 
 function tableOf(kinds: readonly HarnessKind[]): string {
   const rows = kinds.map((kind) => {
     const parts = Object.entries(PARTS).flatMap(([part, name]) => (part in kind ? name : []));
-    const where = kind.scope ? `, in a ${kind.scope}` : kind.precedence === 'loose' ? ', anywhere else' : '';
-    const files = kind.role === 'imported' ? 'What instructions import' : kind.patterns.map(code).join(', ') + where;
+    const paths = kind.patterns.map(code).join(', ') + (kind.precedence === 'loose' ? ', anywhere else' : '');
+    const files = paths || (kind.role === 'imported' ? 'What instructions import' : 'What the manifest names');
     return `| ${files} | ${code(kind.id)} | ${parts.join(', ')} |`;
   });
   return ['| Files | Kind | Also checked |', '|---|---|---|', ...rows].join('\n');

@@ -58,6 +58,7 @@ export interface Consequence {
 export type Fault =
   // Any file
   | 'unparsable'
+  | 'duplicate-key'
 
   // Hooks
   | 'invalid-hook'
@@ -70,7 +71,6 @@ export type Fault =
 
   // Servers and settings
   | 'byte-order-mark'
-  | 'comment-in-json'
 
   // Frontmatter
   | 'unreadable-header'

@@ -14,7 +14,8 @@ export function isPluginRoot(folder: string, workspace: Workspace): boolean {
 /** Whether the folder is a plugin that is read by rules that are not known here: a tool's own, or the Agent Plugins standard. */
 export function isUnlintedPlugin(folder: string, workspace: Workspace): boolean {
   const holds = (name: string): boolean => workspace.status(childOf(folder, name)) === 'folder';
-  if (toolboxOf(workspace).tools.some(({ unlintedPluginFolders = [] }) => unlintedPluginFolders.some(holds))) return true;
+  if (toolboxOf(workspace).tools.some(({ unlintedPluginFolders = [] }) => unlintedPluginFolders.some(holds)))
+    return true;
   const schema = stringAt(jsonAt(childOf(folder, 'plugin.json'), workspace), '$schema');
   return schema?.value.startsWith('https://agent-plugins.org/') === true;
 }

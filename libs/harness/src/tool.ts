@@ -107,6 +107,8 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly accepts?: (file: SourceFile) => boolean;
   readonly settings?: SettingsFormat;
   readonly placeholders?: Placeholders;
+  /** Its tool detects UTF-16 by the byte order mark. */
+  readonly decodesUtf16?: true;
   /** Its JSON is a list at the top, and not an object. */
   readonly holdsList?: true;
   /** What each fault costs in such a file. */
@@ -143,8 +145,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly partlyModelled?: readonly Facet[];
   /** The kinds of skill, agent and config that it reads besides its own: the shared folder's, or another tool's. */
   readonly alsoReads?: readonly KindId[];
-  /** Where it, or the editor around it, may detect UTF-16. */
-  readonly mayDecodeUtf16?: 'always' | 'in-json';
+  /** It, or the editor around it, may detect UTF-16. */
+  readonly mayDecodeUtf16?: 'always';
   /** It reads no more of such a file than this, unless it is configured to. */
   readonly byteLimit?: { readonly kind: KindId; readonly bytes: number };
   /** The folders whose YAML and shell scripts `agentlint format` covers. By default, those among its `signs`. */

@@ -80,7 +80,11 @@ function anyFile([tool, path]: readonly [ToolName, string]): Scenario[] {
     ...spoilt({ tool, path, text, works }, { 'UTF-16': 'file-dropped', 'unmarked UTF-16': 'file-dropped' }),
     { rule: 'file/broken-link', tool, wrong: dangling, right, watch: { file: works }, cost: 'file-dropped' },
     { rule: 'file/over-limit', tool, unobservable: "The limit is agentlint's own, and says nothing of the tool." },
-    { rule: 'security/secret', tool, unobservable: 'The harm is that people can read the file, whatever the tool does.' },
+    {
+      rule: 'security/secret',
+      tool,
+      unobservable: 'The harm is that people can read the file, whatever the tool does.',
+    },
   ];
 }
 
@@ -128,5 +132,5 @@ export const scenarios: Scenario[] = [
     { unclosed: STOPS, list: STOPS },
   ),
 
-  ...spoilt(servers('pi', '.pi/mcp.json'), { comment: DROPPED, list: DROPPED, mark: DROPPED }),
+  ...spoilt(servers('pi', '.pi/mcp.json'), { comment: DROPPED, list: DROPPED, mark: 'none' }),
 ];

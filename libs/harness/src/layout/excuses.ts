@@ -36,10 +36,15 @@ export const loadedByAnother: Excuse = ({ file, workspace }) =>
     );
 
 /** One folder is often the plugin of several tools, each with files that the others pass over. */
-export const inPluginOfAnother = (tool: ToolId): Excuse => ({ file, workspace }) => isPluginOfAnother(tool, file.root, workspace);
+export const inPluginOfAnother =
+  (tool: ToolId): Excuse =>
+  ({ file, workspace }) =>
+    isPluginOfAnother(tool, file.root, workspace);
 
 /** This tool finds the file all the same, and no other is in use. */
-export const usesOnly = (id: ToolId): Excuse => ({ file, workspace, config }) => {
-  const uses = (tool: ToolId): boolean => usesTool(tool, file.root, workspace, config.platforms);
-  return uses(id) && toolboxOf(workspace).tools.every((tool) => tool.id === id || !uses(tool.id));
-};
+export const usesOnly =
+  (id: ToolId): Excuse =>
+  ({ file, workspace, config }) => {
+    const uses = (tool: ToolId): boolean => usesTool(tool, file.root, workspace, config.platforms);
+    return uses(id) && toolboxOf(workspace).tools.every((tool) => tool.id === id || !uses(tool.id));
+  };

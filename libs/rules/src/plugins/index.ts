@@ -14,4 +14,19 @@ import unknownValue from './unknown-value';
 import versionMismatch from './version-mismatch';
 import wrongType from './wrong-type';
 
-export const PLUGIN_RULES: readonly HarnessRule[] = [duplicateName, invalidName, invalidPath, invalidValue, marketplaceName, missingKey, missingPath, missingSource, nameMismatch, replacedFolder, unknownKey, unknownValue, versionMismatch, wrongType];
+export const PLUGIN_RULES: readonly HarnessRule[] = [
+  duplicateName,
+  invalidName,
+  invalidPath,
+  invalidValue,
+  marketplaceName,
+  missingKey,
+  missingPath,
+  missingSource,
+  nameMismatch,
+  replacedFolder,
+  unknownKey,
+  unknownValue,
+  versionMismatch,
+  wrongType,
+];

@@ -40,3 +40,10 @@ it("adds './' where the file is there", async () => {
   const files = { [path]: '{ "name": "kit", "agents": ["team/a.md", "gone.md"] }', 'team/a.md': AGENT };
   expect(await tester.fixed({ files })).toEqual({ [path]: '{ "name": "kit", "agents": ["./team/a.md", "gone.md"] }' });
 });
+
+it('tells a path that fails alone from one that stops the plugin', async () => {
+  expect(await tester.messages(plugin({ skills: ['./../shared', '../shared'] }))).toEqual([
+    expect.stringContaining('cannot load it'),
+    expect.stringContaining('does not load the plugin'),
+  ]);
+});

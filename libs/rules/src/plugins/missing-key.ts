@@ -17,7 +17,8 @@ export default defineRule({
   check(context) {
     const { file } = context;
     for (const mismatch of mismatchesOf(file, 'missing-key')) {
-      const isOwnName = !kindOf(file).isCatalog && mismatch.key === 'name' && mismatch.path === '' && !mismatch.misspelt;
+      const isOwnName =
+        !kindOf(file).isCatalog && mismatch.key === 'name' && mismatch.path === '' && !mismatch.misspelt;
       reportRefused(context, mismatch, isOwnName ? { fix: nameAfterFolder(file, mismatch.map) } : undefined);
     }
   },

@@ -19,7 +19,8 @@ export default defineRule({
   id: 'plugins/missing-source',
   severity: 'error',
   kinds: MARKETPLACE_KINDS,
-  description: 'A marketplace entry points at a folder that does not exist, or that lacks a manifest which the tool needs.',
+  description:
+    'A marketplace entry points at a folder that does not exist, or that lacks a manifest which the tool needs.',
   source: claudeDocs('plugins/marketplace-reference'),
   references: { missing: missingSources, withoutManifest },
   examples: { wrong: listing({ source: './releasekit' }), right: listing({}) },

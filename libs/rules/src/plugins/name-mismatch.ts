@@ -26,7 +26,10 @@ export default defineRule({
         fact: `is called ${quote(own)} in ${quote(path)}`,
         help: 'Give both the same name.',
       };
-      report({ ...rangeOf(node), ...worded(file, `${entry.prefix}name`, `the plugin ${quote(node.value)}`, objection) });
+      report({
+        ...rangeOf(node),
+        ...worded(file, `${entry.prefix}name`, `the plugin ${quote(node.value)}`, objection),
+      });
     }
   },
 });

@@ -38,3 +38,13 @@ it('renames a misspelt key', async () => {
   const files = { '.claude-plugin/plugin.json': '{ "name": "kit", "verison": "1" }' };
   expect(await tester.fixed({ files })).toEqual({ '.claude-plugin/plugin.json': '{ "name": "kit", "version": "1" }' });
 });
+
+it('is an error in the versions that refuse a key which they do not know', async () => {
+  const inVersion = (claude) =>
+    severities(plugin({ displayName: 'Kit' }, { 'agentlint.json': { toolVersions: { claude } } }));
+  expect([await inVersion('2.1.30'), await inVersion('2.1.112'), await inVersion('2.1.358')]).toEqual([
+    ['error'],
+    ['warning'],
+    [],
+  ]);
+});

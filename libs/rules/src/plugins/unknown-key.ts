@@ -10,7 +10,8 @@ export default defineRule({
   id: 'plugins/unknown-key',
   severity: 'warning',
   kinds: kindsWith('plugin'),
-  description: 'A plugin manifest, a marketplace or LSP config has an unknown key. Where the tool refuses that, it is an error.',
+  description:
+    'A plugin manifest, a marketplace or LSP config has an unknown key. Where the tool refuses that, it is an error.',
   source: claudeDocs('plugins/manifest-reference'),
   fixable: true,
   examples: { wrong: plugin({ descripton: 'Release helpers' }), right: plugin({ description: 'Release helpers' }) },

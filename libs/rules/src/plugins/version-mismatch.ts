@@ -16,8 +16,14 @@ export default defineRule({
   source: claudeDocs('plugins/marketplace-reference'),
   references: { otherVersions },
   examples: {
-    wrong: listing({ version: '1.3.0' }, { 'release-kit/.claude-plugin/plugin.json': { name: 'release-kit', version: '1.2.0' } }),
-    right: listing({ version: '1.3.0' }, { 'release-kit/.claude-plugin/plugin.json': { name: 'release-kit', version: '1.3.0' } }),
+    wrong: listing(
+      { version: '1.3.0' },
+      { 'release-kit/.claude-plugin/plugin.json': { name: 'release-kit', version: '1.2.0' } },
+    ),
+    right: listing(
+      { version: '1.3.0' },
+      { 'release-kit/.claude-plugin/plugin.json': { name: 'release-kit', version: '1.3.0' } },
+    ),
   },
   check({ file, references, report }) {
     for (const { node, own, path } of references.otherVersions) {

@@ -34,3 +34,14 @@ it('puts a lone keyword in a list', async () => {
     '.claude-plugin/plugin.json': '{ "name": "kit", "keywords": ["git"] }',
   });
 });
+
+it.each([
+  [{ author: 'Team' }, undefined, 'warning'],
+  [{ repository: { url: 'a' } }, undefined, 'warning'],
+  [{ version: 1 }, undefined, 'error'],
+  [{ author: 'Team' }, '2.1.112', 'error'],
+  [{ author: 'Team' }, '2.1.200', 'warning'],
+])('judges %j in version %s as a %s', async (keys, claude, severity) => {
+  const tree = plugin(keys, { 'agentlint.json': { toolVersions: { claude } } });
+  expect(await tester.findings(tree)).toMatchObject([{ severity }]);
+});

@@ -6,8 +6,8 @@ const tester = testerFor(rule);
 const SKILL = '---\nname: ship\ndescription: Ships a release\n---\n';
 const skill = { '.agents/skills/ship/SKILL.md': `\uFEFF${SKILL}` };
 
-it('warns of one before a skill that Codex reads, and removes it', async () => {
-  expect(await tester.findings({ files: skill })).toMatchObject([{ severity: 'warning', line: 1, column: 1 }]);
+it('reports one before a skill that Codex reads, and removes it', async () => {
+  expect(await tester.findings({ files: skill })).toMatchObject([{ severity: 'error', line: 1, column: 1 }]);
   expect(await tester.fixed({ files: skill })).toEqual({ '.agents/skills/ship/SKILL.md': SKILL });
 });
 

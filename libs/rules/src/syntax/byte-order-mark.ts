@@ -17,11 +17,16 @@ interface Stumble {
   readonly consequence: Consequence;
 }
 
-/** The tools that do not skip the mark. Each reads a file that several share as it reads its own of that role. */
-function stumblesOn(kind: HarnessKind, versions: ToolVersions = {}): Stumble[] {
+/** Each tool reads a file that several share as it reads its own of that role. */
+function readersOf(kind: HarnessKind): HarnessKind[] {
   const readsAlike = ({ role, tool }: HarnessKind): boolean =>
     role === kind.role && tool?.alsoReads?.includes(kind.id) === true;
-  return (kind.tool ? [kind] : kind.toolbox.kinds.filter(readsAlike)).flatMap(({ tool, onFault }) => {
+  return kind.tool ? [kind] : kind.toolbox.kinds.filter(readsAlike);
+}
+
+/** The tools that do not skip the mark. */
+function stumblesOn(kind: HarnessKind, versions: ToolVersions): Stumble[] {
+  return readersOf(kind).flatMap(({ tool, onFault }) => {
     const known = onFault?.['byte-order-mark'];
     const consequence = tool && known && consequenceIn(known, versions[tool.id]);
     return consequence ? { tool, consequence } : [];
@@ -39,7 +44,7 @@ const stumble: Reference<Stumble | undefined> = ({ file, workspace, config }) =>
 export default defineRule({
   id: 'syntax/byte-order-mark',
   severity: 'error',
-  kinds: kindsWhere((kind) => stumblesOn(kind).length > 0),
+  kinds: kindsWhere((kind) => readersOf(kind).some(({ onFault }) => onFault?.['byte-order-mark'] !== undefined)),
   blocks: [...DATA_AREAS, ...HEADER_AREAS],
   description: 'A file starts with a byte order mark that its tool does not skip.',
   source: codexDocs('skills'),

@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { defineRule, kindOf, toolNameOf, type Toolbox } from '@agentlint/harness';
+import { defineRule, kindOf, outcomeOf, toolNameOf, type Toolbox } from '@agentlint/harness';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
 import { entryOf, itemsOf, quote, type Entry, type Node } from '@agentlint/syntax';
@@ -26,9 +26,12 @@ export default defineRule({
         seen.set(entry.key, entry);
         if (earlier && !namesServers && !COMMENT_KEY.test(entry.key)) {
           const { line } = file.lines.positionOf(earlier.keyRange.start);
+          const refusal = outcomeOf(file, 'duplicate-key');
           report({
             ...entry.keyRange,
-            message: `${quote(entry.key)} is set again, so ${toolNameOf(file)} loses the value on line ${line}`,
+            message: refusal
+              ? `${quote(entry.key)} is also set on line ${line}, so ${refusal.effect}`
+              : `${quote(entry.key)} is set again, so ${toolNameOf(file)} loses the value on line ${line}`,
             help: 'Merge the two into one.',
           });
         }

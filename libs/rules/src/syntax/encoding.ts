@@ -1,5 +1,5 @@
 import { DATA_AREAS, HEADER_AREAS, type FileKind, type Problem, type SourceFile } from '@agentlint/engine';
-import { defineRule, isHarnessKind, toolNameOf } from '@agentlint/harness';
+import { defineRule, isHarnessKind, outcomeOf, toolNameOf } from '@agentlint/harness';
 import { declaresLegacyEncoding, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
 import { codexDocs } from '../citations';
 
@@ -30,23 +30,24 @@ export default defineRule({
       // Python refuses any other such file, which python/syntax-error reports.
       if (file.encoding === 'invalid' && declaresLegacyEncoding(file.text)) report(declared(file));
     } else if (file.encoding === 'invalid') report(strayByte(file));
-    else if (file.encoding.startsWith('utf-16')) report(utf16(file, kind.pack === true));
+    else if (file.encoding.startsWith('utf-16')) report(utf16(file));
   },
 });
 
-function mayDecodeUtf16({ definition, syntax }: SourceFile): boolean {
-  const where = isHarnessKind(definition) ? definition.tool?.mayDecodeUtf16 : undefined;
-  return where === 'always' || (where === 'in-json' && syntax === 'json');
-}
-
-function utf16(file: SourceFile, isPackFile: boolean): Problem {
-  const unsure = mayDecodeUtf16(file) || isPackFile;
+function utf16(file: SourceFile): Problem {
+  const kind = isHarnessKind(file.definition) ? file.definition : undefined;
+  const unsure = !kind || kind.tool?.mayDecodeUtf16 !== undefined;
+  const loss =
+    (kind && outcomeOf(file, 'unparsable')?.effect) ??
+    `${toolNameOf(file)} ${unsure ? 'may misread' : 'misreads'} all of it`;
   return {
     start: 0,
     end: Math.min(1, file.text.length),
-    message: `the file is saved as UTF-16, but ${toolNameOf(file)} expects UTF-8 and ${unsure ? 'may misread' : 'misreads'} all of it`,
+    message: kind?.decodesUtf16
+      ? `the file is saved as UTF-16, which ${toolNameOf(file)} reads but agentlint does not check`
+      : `the file is saved as UTF-16 and not UTF-8, so ${loss}`,
     help: `${HELP} In Windows PowerShell, '>' writes UTF-16.`,
-    severity: unsure ? 'warning' : undefined,
+    severity: unsure || kind.decodesUtf16 ? 'warning' : undefined,
     fix: { title: 'Save as UTF-8', saveAsUtf8: true, only: file.syntax === 'markdown' ? undefined : 'aggressive' },
   };
 }

@@ -18,9 +18,9 @@ it('reads each file in the dialect of its tool', async () => {
   expect(await tester.findings({ files: { '.pi/settings.json': '{ /* why */ }' } })).toHaveLength(1);
 });
 
-it('only warns of a comment where no source says that it breaks the file', async () => {
+it('takes a comment in .mcp.json as gravely as a comma', async () => {
   const severityOf = async (text) => (await tester.findings({ files: { '.mcp.json': text } }))[0].severity;
-  expect(await severityOf('{ /* why */ "mcpServers": {} }')).toBe('warning');
+  expect(await severityOf('{ /* why */ "mcpServers": {} }')).toBe('error');
   expect(await severityOf('{ "mcpServers": {}, }')).toBe('error');
 });
 
@@ -48,4 +48,13 @@ it.each([
 ])('passes over blanks only in a template: %s', async (folder, count) => {
   const files = { [`${folder}/.claude/settings.json`]: '{ "model": {{model}} }' };
   expect(await testerFor(rule).messages({ files })).toHaveLength(count);
+});
+
+it.each([
+  ['.gemini/settings.json', 'Gemini CLI does not start'],
+  ['opencode.json', 'OpenCode does not start'],
+  ['.codex-plugin/plugin.json', 'Codex cannot install the plugin'],
+  ['.pi/settings.json', 'Pi takes nothing from this file'],
+])('says what a broken %s costs', async (path, effect) => {
+  expect(await tester.messages({ files: { [path]: '{' } })).toEqual([expect.stringContaining(effect)]);
 });

@@ -1,10 +1,11 @@
 import { DATA_AREAS, type Fix, type SourceFile } from '@agentlint/engine';
-import { defineRule, outcomeOf, toolNameOf } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { isUnfilled } from '@agentlint/harness/layout/templates';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { JSON_KINDS } from '@agentlint/harness/settings/reading';
 import { applyEdits, parseJson, rangeOf, trailingCommasIn, type JsonDialect } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
+import { lossOf } from './loss';
 
 const ALLOWED: Readonly<Record<string, string>> = {
   json: 'This file is strict JSON: no comments and no trailing commas.',
@@ -30,12 +31,10 @@ export default defineRule({
   check({ file, report }) {
     const { problem } = parsedConfig(file);
     if (!problem || isUnfilled(file.text, file.root)) return;
-    const unsure = outcomeOf(file, 'comment-in-json')?.unconfirmed && parseJson(file.text, 'json-comments').data;
     report({
       ...rangeOf(problem),
-      message: `invalid JSON: ${problem.message}, so ${toolNameOf(file)} ${unsure ? 'may take' : 'takes'} nothing from this file`,
+      message: `invalid JSON: ${problem.message}, so ${lossOf(file)}`,
       help: ALLOWED[file.syntax],
-      severity: unsure ? 'warning' : undefined,
       fix: removeTrailingCommas(file),
     });
   },

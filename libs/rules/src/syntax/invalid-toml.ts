@@ -1,9 +1,10 @@
 import { DATA_AREAS } from '@agentlint/engine';
-import { defineRule, toolNameOf } from '@agentlint/harness';
+import { defineRule } from '@agentlint/harness';
 import { TOML_KINDS } from '@agentlint/harness/settings/reading';
 import { rangeOf } from '@agentlint/syntax';
 import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 import { codexDocs } from '../citations';
+import { lossOf } from './loss';
 
 export default defineRule({
   id: 'syntax/invalid-toml',
@@ -21,7 +22,7 @@ export default defineRule({
     if (!problem) return;
     report({
       ...rangeOf(problem),
-      message: `invalid TOML: ${problem.message}, so ${toolNameOf(file)} cannot load this file`,
+      message: `invalid TOML: ${problem.message}, so ${lossOf(file)}`,
       help:
         unseenCause(file.text, problem.start) ??
         "Strings need quotes, and each key and table may be defined once. Put text with backslashes between ''' marks.",

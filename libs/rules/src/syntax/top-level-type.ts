@@ -1,9 +1,10 @@
 import { DATA_AREAS } from '@agentlint/engine';
-import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWhere } from '@agentlint/harness';
 import { isBarePlaceholder, parsedConfig } from '@agentlint/harness/settings/parsed';
 import { JSON_KINDS } from '@agentlint/harness/settings/reading';
 import { describeNode } from '@agentlint/harness/shape';
 import { claudeDocs } from '../citations';
+import { lossOf } from './loss';
 
 export default defineRule({
   id: 'syntax/top-level-type',
@@ -22,7 +23,7 @@ export default defineRule({
     report({
       start: data.start,
       end: data.type === 'list' ? data.start + 1 : data.end,
-      message: `the top level is ${describeNode(data)} but must be an object, so ${toolNameOf(file)} takes nothing from this file`,
+      message: `the top level is ${describeNode(data)} but must be an object, so ${lossOf(file)}`,
       help: 'Write one object: { "key": value }.',
     });
   },

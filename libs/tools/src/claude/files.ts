@@ -1,4 +1,4 @@
-import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
+import { type KindsByTool, type ToolFile } from '@agentlint/harness';
 import {
   CLAUDE_AGENT,
   CLAUDE_COMMAND,
@@ -14,9 +14,9 @@ import { AGENT_HOOK_FAULTS, CLAUDE_HOOKS, HOOK_FAULTS, PLUGIN_HOOK_FAULTS, SETTI
 import { AGENT_MCP, MANIFEST_MCP, MARKETPLACE_MCP, PLUGIN_MCP, PROJECT_MCP } from './mcp';
 import { PERMISSION_CHECKS } from './permissions/checks';
 import { MANIFEST_HOOKS, MARKETPLACE_HOOKS, PLUGIN_HOOKS, PLUGIN_HOOKS_FILE } from './plugins/hooks';
+import { MARK_BREAKS, MARK_HID_HEADER, UNREADABLE_MANIFEST } from './parsing';
 import { LSP_FORMAT, MANIFEST_FORMAT, MARKETPLACE_FORMAT, MONITORS_FORMAT } from './plugins/formats';
 import { CLAUDE_SETTINGS } from './settings';
-import { claudeDocs } from './sources';
 import { grantsIn } from './grants';
 
 declare module '@agentlint/harness/tool' {
@@ -84,7 +84,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     hooks: CLAUDE_HOOKS,
     mcp: AGENT_MCP,
     ...PERMISSION_CHECKS,
-    onFault: AGENT_HOOK_FAULTS,
+    onFault: { ...AGENT_HOOK_FAULTS, ...MARK_HID_HEADER },
   },
   {
     id: 'claude-skill',
@@ -98,7 +98,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     component: CLAUDE_SKILL,
     hooks: CLAUDE_HOOKS,
     ...PERMISSION_CHECKS,
-    onFault: HOOK_FAULTS,
+    onFault: { ...HOOK_FAULTS, ...MARK_HID_HEADER },
   },
   {
     id: 'claude-command',
@@ -132,6 +132,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'json',
     patterns: ['.claude/settings.json', '.claude/settings.local.json'],
     personal: ['settings.local.json'],
+    decodesUtf16: true,
     hooks: CLAUDE_HOOKS,
     settings: CLAUDE_SETTINGS,
     ...PERMISSION_CHECKS,
@@ -169,7 +170,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     patterns: ['.claude-plugin/plugin.json', 'plugin.json'],
     hooks: MANIFEST_HOOKS,
     mcp: MANIFEST_MCP,
-    onFault: PLUGIN_HOOK_FAULTS,
+    onFault: { ...PLUGIN_HOOK_FAULTS, ...UNREADABLE_MANIFEST },
   },
   {
     id: 'plugin-agent',
@@ -231,7 +232,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'json',
     patterns: ['hooks/hooks.json'],
     hooks: PLUGIN_HOOKS_FILE,
-    onFault: PLUGIN_HOOK_FAULTS,
+    onFault: { ...PLUGIN_HOOK_FAULTS, ...MARK_BREAKS },
   },
   {
     id: 'plugin-mcp',
@@ -241,7 +242,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'json',
     patterns: ['.mcp.json'],
     mcp: PLUGIN_MCP,
-    onFault: { 'comment-in-json': fact({ cost: 'file-dropped', unconfirmed: true }, claudeDocs('mcp')) },
+    onFault: MARK_BREAKS,
   },
   {
     id: 'plugin-lsp',
@@ -284,7 +285,6 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     syntax: 'json',
     patterns: ['.mcp.json'],
     mcp: PROJECT_MCP,
-    onFault: { 'comment-in-json': fact({ cost: 'file-dropped', unconfirmed: true }, claudeDocs('mcp')) },
   },
   {
     id: 'project-lsp',

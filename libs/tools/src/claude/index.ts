@@ -38,8 +38,6 @@ export const CLAUDE: Tool<'claude'> = {
       patterns: ['skills/**/*.sh', 'hooks/**/*.sh', 'scripts/**/*.sh'],
     },
   ],
-  // One of its JSON readers looks for the mark.
-  mayDecodeUtf16: 'in-json',
   pluginManifest: MANIFEST,
   load: loadClaude,
   instructions: { missesShared: withoutFallback, hidesShared: hiddenAgentsMd },

@@ -13,7 +13,7 @@ import { jsonAt, kindOf, type KindId } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { declaredNames } from '@agentlint/harness/markdown/names';
 import { entriesOf, nearestName, quote, stringAt, valueAt } from '@agentlint/syntax';
-import { MANIFEST } from './plugins/scope';
+import { MANIFEST } from './plugins/manifests';
 
 /** Past this, a search for the nearest name from every file would be slow. */
 const MOST_COMPARED = 500;

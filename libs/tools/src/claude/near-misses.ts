@@ -20,7 +20,9 @@ const notForClaude: Excuse = ({ file, workspace }) => {
     /"(?:mcpServers|hooks)"/.test(file.text) &&
     (has('.claude') || has('.claude-plugin') || workspace.isFile(childOf(file.folder, 'CLAUDE.md')));
   return (
-    !isClaudes || isPluginOfAnother('claude', file.folder, workspace) || workspace.isFile(childOf(file.folder, 'plugin.json'))
+    !isClaudes ||
+    isPluginOfAnother('claude', file.folder, workspace) ||
+    workspace.isFile(childOf(file.folder, 'plugin.json'))
   );
 };
 

@@ -14,6 +14,8 @@ declare module '@agentlint/harness/tool' {
   }
 }
 
+const LOADS_NO_HOOK = fact({ cost: 'file-dropped', does: 'loads no hook of this file' } as const, codexDocs('hooks'));
+
 export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
   {
     id: 'codex-config',
@@ -24,7 +26,7 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     hooks: CODEX_HOOKS,
     mcp: CODEX_MCP,
     settings: CODEX_CONFIG,
-    onFault: CONFIG_HOOK_FAULTS,
+    onFault: { ...CONFIG_HOOK_FAULTS, unparsable: fact({ cost: 'tool-stops' }, codexDocs('config-reference')) },
   },
   RULES_FILE,
   {
@@ -33,7 +35,7 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     syntax: 'json',
     patterns: ['.codex/hooks.json'],
     hooks: CODEX_HOOKS_FILE,
-    onFault: HOOK_FAULTS,
+    onFault: { ...HOOK_FAULTS, 'byte-order-mark': LOADS_NO_HOOK, 'duplicate-key': LOADS_NO_HOOK },
   },
   {
     id: 'codex-skill',
@@ -44,7 +46,7 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     patterns: ['.codex/skills/**/SKILL.md'],
     onFault: {
       'byte-order-mark': fact(
-        { cost: 'file-dropped', unconfirmed: true, does: 'does not find the frontmatter and skips the skill' },
+        { cost: 'file-dropped', does: 'does not find the frontmatter and skips the skill' },
         codexDocs('skills'),
       ),
     },

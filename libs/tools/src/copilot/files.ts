@@ -17,7 +17,8 @@ declare module '@agentlint/harness/tool' {
       | 'copilot-prompt'
       | 'copilot-skill'
       | 'vscode-mcp'
-      | 'copilot-settings' | 'copilot-lsp';
+      | 'copilot-settings'
+      | 'copilot-lsp';
   }
 }
 

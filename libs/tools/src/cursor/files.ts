@@ -16,7 +16,8 @@ declare module '@agentlint/harness/tool' {
       | 'cursor-cli'
       | 'cursor-skill'
       | 'cursor-command'
-      | 'cursor-agent' | PluginKind;
+      | 'cursor-agent'
+      | PluginKind;
   }
 }
 

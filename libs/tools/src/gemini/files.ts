@@ -12,9 +12,18 @@ import type { ExtensionKind } from './extensions/files';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    gemini: 'gemini-md' | 'gemini-settings' | 'gemini-policy' | 'gemini-command' | 'gemini-agent' | 'gemini-skill' | ExtensionKind;
+    gemini:
+      | 'gemini-md'
+      | 'gemini-settings'
+      | 'gemini-policy'
+      | 'gemini-command'
+      | 'gemini-agent'
+      | 'gemini-skill'
+      | ExtensionKind;
   }
 }
+
+const STOPS = fact({ cost: 'tool-stops' } as const, geminiPackage('settings loader'));
 
 export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
   {
@@ -39,7 +48,8 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     settings: GEMINI_SETTINGS,
     onFault: {
       ...HOOK_FAULTS,
-      'byte-order-mark': fact({ cost: 'file-dropped', does: 'cannot parse it' }, geminiPackage('settings loader')),
+      'byte-order-mark': STOPS,
+      unparsable: STOPS,
     },
     placeholders: { anyType: /\$/ },
   },
@@ -75,7 +85,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     role: 'skill',
     syntax: 'markdown',
     frontmatter: 'gemini',
-    patterns: ['.gemini/skills/*/SKILL.md'],
+    patterns: ['.gemini/skills/*/SKILL.md', '.gemini/skills/SKILL.md'],
     component: GEMINI_SKILL,
   },
 ];

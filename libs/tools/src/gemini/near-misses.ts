@@ -1,4 +1,10 @@
-import { inPluginOfAnother, insideSkill, intendedExists, loadedByAnother, noFrontmatter } from '@agentlint/harness/layout/excuses';
+import {
+  inPluginOfAnother,
+  insideSkill,
+  intendedExists,
+  loadedByAnother,
+  noFrontmatter,
+} from '@agentlint/harness/layout/excuses';
 import {
   extension,
   fileName,
@@ -8,10 +14,10 @@ import {
   type NearMiss,
 } from '@agentlint/harness/layout/near-misses';
 
-const usedByCommandIn = (folder: string): Excuse => ({ file, workspace }) =>
-  workspace
-    .allMatches(file.root, [`${folder}/**/*.toml`])
-    .some((path) => workspace.read(path)?.includes(file.name));
+const usedByCommandIn =
+  (folder: string): Excuse =>
+  ({ file, workspace }) =>
+    workspace.allMatches(file.root, [`${folder}/**/*.toml`]).some((path) => workspace.read(path)?.includes(file.name));
 
 // prettier-ignore
 export const NEAR_MISSES: readonly NearMiss[] = [

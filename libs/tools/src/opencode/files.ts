@@ -1,10 +1,11 @@
-import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
 import { OPENCODE_AGENT, OPENCODE_COMMAND, OPENCODE_SKILL } from './components';
 import { OPENCODE_MCP } from './mcp';
 import { PLACEHOLDERS } from './placeholders';
 import { OPENCODE_CONFIG } from './settings';
 import { PERMISSION_CHECKS } from './permissions/checks';
 import { grantsIn } from './permissions/view';
+import { opencodePackage } from './sources';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -23,6 +24,7 @@ export const FILES: readonly ToolFile<KindsByTool['opencode']>[] = [
     mcp: OPENCODE_MCP,
     settings: OPENCODE_CONFIG,
     placeholders: PLACEHOLDERS,
+    onFault: { unparsable: fact({ cost: 'tool-stops' }, opencodePackage('config loader')) },
   },
   {
     id: 'opencode-agent',

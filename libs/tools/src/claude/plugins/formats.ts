@@ -19,7 +19,11 @@ const DESCRIPTIVE =
 const AFTER_2_1_112 = words('displayName workflows themes metadata defaultEnabled experimental');
 const AFTER_2_1_30 = [...AFTER_2_1_112, ...words('$schema settings dependencies monitors userConfig channels')];
 
-const ON_UNKNOWN_KEY = byVersion(REFERENCE, { value: DROPS_PLUGIN, until: '2.1.30' }, { value: IGNORES, since: '2.1.112' });
+const ON_UNKNOWN_KEY = byVersion(
+  REFERENCE,
+  { value: DROPS_PLUGIN, until: '2.1.30' },
+  { value: IGNORES, since: '2.1.112' },
+);
 
 export const MANIFEST_FORMAT: PluginFormat = {
   shape: byVersion(
@@ -30,7 +34,10 @@ export const MANIFEST_FORMAT: PluginFormat = {
   ),
   onBadValue: fact(DROPS_PLUGIN, REFERENCE),
   exceptions: [
-    [DESCRIPTIVE, byVersion(REFERENCE, { value: DROPS_PLUGIN, until: '2.1.112' }, { value: IGNORES, since: '2.1.358' })],
+    [
+      DESCRIPTIVE,
+      byVersion(REFERENCE, { value: DROPS_PLUGIN, until: '2.1.112' }, { value: IGNORES, since: '2.1.358' }),
+    ],
   ],
   manifest: MANIFEST_DIALECT,
   malformedIn,

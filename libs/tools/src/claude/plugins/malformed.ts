@@ -18,10 +18,16 @@ export function* malformedIn(file: SourceFile): Generator<Malformed> {
 
 function* faultsIn(manifest: Node): Generator<Fault> {
   const homepage = stringAt(manifest, 'homepage');
-  if (homepage && !URL.canParse(homepage.value)) yield [homepage, "'homepage'", "a whole address, with 'https://'", 'homepage'];
+  if (homepage && !URL.canParse(homepage.value))
+    yield [homepage, "'homepage'", "a whole address, with 'https://'", 'homepage'];
   for (const { key, keyRange } of entriesOf(valueAt(manifest, 'userConfig'))) {
     if (!/^[A-Z_a-z]\w*$/.test(key))
-      yield [keyRange, `the option ${quote(key)}`, 'a name of letters, digits and underscores, with no digit first', 'userConfig'];
+      yield [
+        keyRange,
+        `the option ${quote(key)}`,
+        'a name of letters, digits and underscores, with no digit first',
+        'userConfig',
+      ];
   }
   for (const { key, keyRange, value } of entriesOf(valueAt(manifest, 'commands'))) {
     if (value.type === 'map' && !entryOf(value, 'source') === !entryOf(value, 'content'))

@@ -35,7 +35,10 @@ export const MANIFEST_DIALECT: ManifestDialect = {
 export const MARKETPLACE_DIALECT: MarketplaceDialect = {
   manifests: [MANIFEST],
   onOtherName: {
-    cost: fact({ cost: 'value-ignored', does: 'installs it under one name and lists its parts under the other' }, REFERENCE),
+    cost: fact(
+      { cost: 'value-ignored', does: 'installs it under one name and lists its parts under the other' },
+      REFERENCE,
+    ),
     severity: 'info',
   },
   objectionToName: objectionToMarketplace,
@@ -48,7 +51,11 @@ function objectionToName(name: string): Objection | undefined {
   if (isKebabCase(name)) return undefined;
   const help = "Use lowercase letters, digits and hyphens. 'displayName' takes free text.";
   if (/^[^\s@:/\\\p{Cc}]+$/u.test(name))
-    return { fact: 'is not kebab-case', help, cost: fact({ cost: 'value-ignored', does: 'warns about it' }, REFERENCE) };
+    return {
+      fact: 'is not kebab-case',
+      help,
+      cost: fact({ cost: 'value-ignored', does: 'warns about it' }, REFERENCE),
+    };
   return { fact: name ? "has a space, '@', ':', a slash or a control character" : 'is empty', help };
 }
 
@@ -114,7 +121,9 @@ function objectionToMarketplace(written: string, marketplace: Node): Objection |
   if (FORBIDDEN_MARKETPLACES.includes(name) || name.startsWith(FORBIDDEN_MARKETPLACE_PREFIX))
     return { fact: 'is reserved', help };
   // The files cannot tell whose repository this is.
-  const isAnthropic = ['name', 'email', 'url'].some((key) => /anthropic/i.test(stringAt(marketplace, 'owner', key)?.value ?? ''));
+  const isAnthropic = ['name', 'email', 'url'].some((key) =>
+    /anthropic/i.test(stringAt(marketplace, 'owner', key)?.value ?? ''),
+  );
   if (!ANTHROPIC_MARKETPLACES.includes(name) || isAnthropic) return undefined;
   const does = "refuses it from any repository but Anthropic's";
   return { fact: 'is reserved', help, cost: fact({ cost: 'file-dropped', unconfirmed: true, does }, REFERENCE) };

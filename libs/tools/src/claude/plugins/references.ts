@@ -53,6 +53,7 @@ export const onlyManifest: Reference<{ lost?: Entry } | undefined> = ({ file, wo
   if (isUnlintedPlugin(root, workspace)) return undefined;
   // Copilot reads the manifest there.
   const isCopilots = (): boolean =>
-    usesTool('copilot', root, workspace, config.platforms) || workspace.firstMatch(root, ['agents/*.agent.md']) !== undefined;
+    usesTool('copilot', root, workspace, config.platforms) ||
+    workspace.firstMatch(root, ['agents/*.agent.md']) !== undefined;
   return declared.length === 0 || isCopilots() ? {} : { lost: declared[0] };
 };

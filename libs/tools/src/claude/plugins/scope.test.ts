@@ -30,7 +30,9 @@ it('takes a plugin.json at the root only beside components', async () => {
 it("does not take a manifest's folder for a plugin", async () => {
   const kinds = await kindsIn({ '.claude-plugin/plugin.json': {}, '.claude-plugin/agents/a.md': '' });
   expect(kinds['.claude-plugin/agents/a.md']).toBe('misplaced-component');
-  expect(await kindsIn({ '.codex-plugin/plugin.json': {}, '.codex-plugin/agents/a.md': '' })).toEqual({});
+  expect(await kindsIn({ '.codex-plugin/plugin.json': {}, '.codex-plugin/agents/a.md': '' })).toEqual({
+    '.codex-plugin/plugin.json': 'codex-plugin-manifest',
+  });
 });
 
 it('adds the files that a manifest names, inside the plugin alone', async () => {

@@ -74,7 +74,9 @@ const MANIFEST_KEYS: Readonly<Record<string, Shape>> = {
 
 /** The manifest, in a version that does not know these keys yet. */
 export const manifestWithout = (newer: readonly string[]): Shape =>
-  object(Object.fromEntries(Object.entries(MANIFEST_KEYS).filter(([key]) => !newer.includes(key))), { required: ['name'] });
+  object(Object.fromEntries(Object.entries(MANIFEST_KEYS).filter(([key]) => !newer.includes(key))), {
+    required: ['name'],
+  });
 
 const GIT = each('ref sha', STRING);
 const SOURCE = tagged('source', {
@@ -127,9 +129,7 @@ export const ANTHROPIC_MARKETPLACES = words(`claude-code-marketplace claude-code
   anthropic-marketplace anthropic-plugins agent-skills anthropic-agent-skills knowledge-work-plugins life-sciences
   healthcare claude-for-legal claude-for-financial-services financial-services-plugins first-party-plugins`);
 
-export const FORBIDDEN_MARKETPLACES = words(
-  'inline builtin skills-dir synced claude-plugin-test',
-);
+export const FORBIDDEN_MARKETPLACES = words('inline builtin skills-dir synced claude-plugin-test');
 export const FORBIDDEN_MARKETPLACE_PREFIX = 'claudeai-';
 
 export const LONGEST_SOURCE_TIMEOUT = 600;

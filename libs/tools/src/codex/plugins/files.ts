@@ -11,11 +11,7 @@ import { CODEX_MCP } from '../mcp';
 import { inlineHooksOf, MANIFEST_FORMAT, MARKETPLACE_FORMAT, REFUSES_MARKETPLACE, REFUSES_PLUGIN } from './formats';
 
 export type PluginKind =
-  | 'codex-marketplace'
-  | 'codex-plugin-manifest'
-  | 'codex-plugin-skill'
-  | 'codex-plugin-hooks'
-  | 'codex-plugin-mcp';
+  'codex-marketplace' | 'codex-plugin-manifest' | 'codex-plugin-skill' | 'codex-plugin-hooks' | 'codex-plugin-mcp';
 
 export const MANIFEST = '.codex-plugin/plugin.json';
 const scope = 'codex-plugin';

@@ -1,8 +1,28 @@
 import { resolvePath, type SourceFile } from '@agentlint/engine';
 import { fact, type Consequence } from '@agentlint/harness';
-import type { ComponentPath, Malformed, ManifestDialect, PathObjection, PluginFormat } from '@agentlint/harness/plugins/dialects';
+import type {
+  ComponentPath,
+  Malformed,
+  ManifestDialect,
+  PathObjection,
+  PluginFormat,
+} from '@agentlint/harness/plugins/dialects';
 import { hasParentStep, liesOutside, pathsUnder } from '@agentlint/harness/plugins/manifests';
-import { ANY, each, either, listOf, object, OBJECT, oneOf, STRING, STRING_OR_STRINGS, STRINGS, tagged, words, type Shape } from '@agentlint/harness/shape';
+import {
+  ANY,
+  each,
+  either,
+  listOf,
+  object,
+  OBJECT,
+  oneOf,
+  STRING,
+  STRING_OR_STRINGS,
+  STRINGS,
+  tagged,
+  words,
+  type Shape,
+} from '@agentlint/harness/shape';
 import { entriesOf, itemsOf, quote, stringAt, valueAt, type Node } from '@agentlint/syntax';
 import { codexDocs } from '../sources';
 
@@ -77,8 +97,15 @@ const MARKETPLACE_SHAPE = object(
   { required: ['name', 'plugins'], ...PARTIAL },
 );
 
-const PATH_KEYS = words('skills mcpServers apps hooks interface.composerIcon interface.logo interface.logoDark interface.screenshots');
-const DEFAULT_PATHS: Readonly<Record<string, string>> = { skills: 'skills', mcpServers: '.mcp.json', apps: '.app.json', hooks: 'hooks/hooks.json' };
+const PATH_KEYS = words(
+  'skills mcpServers apps hooks interface.composerIcon interface.logo interface.logoDark interface.screenshots',
+);
+const DEFAULT_PATHS: Readonly<Record<string, string>> = {
+  skills: 'skills',
+  mcpServers: '.mcp.json',
+  apps: '.app.json',
+  hooks: 'hooks/hooks.json',
+};
 const NAME_HELP = "Use letters, digits and hyphens. 'interface.displayName' takes free text.";
 
 const MANIFEST_DIALECT: ManifestDialect = {
@@ -115,7 +142,9 @@ function* malformedIn({ data }: SourceFile): Generator<Malformed> {
     const problem = version.value.trim() ? "holds more than letters, digits, '.', '+', '_' and '-'" : 'is empty';
     yield { at: version, path: 'version', subject: "'version'", fact: problem, help: 'Write one such as 1.2.0.' };
   }
-  const event = inlineHooksOf(data).flatMap(entriesOf).find(({ value }) => value.type === 'list');
+  const event = inlineHooksOf(data)
+    .flatMap(entriesOf)
+    .find(({ value }) => value.type === 'list');
   if (event) {
     yield {
       at: event.keyRange,
@@ -153,8 +182,11 @@ export const MARKETPLACE_FORMAT: PluginFormat = {
     objectionToName: (name) =>
       /^[\w-]+$/.test(name) ? undefined : { fact: "is not made of letters, digits, '_' and '-'", help: NAME_HELP },
     sourceOf: (entry) =>
-      stringAt(entry, 'source', 'source')?.value === 'local' ? stringAt(entry, 'source', 'path') : stringAt(entry, 'source'),
-    objectionToSource: (source) => (source === '.' ? undefined : objectionToForm(source, 'the folder that holds .agents/')),
+      stringAt(entry, 'source', 'source')?.value === 'local'
+        ? stringAt(entry, 'source', 'path')
+        : stringAt(entry, 'source'),
+    objectionToSource: (source) =>
+      source === '.' ? undefined : objectionToForm(source, 'the folder that holds .agents/'),
     // Further keys may stand in for a manifest.
     needsManifest: (entry) => entriesOf(entry).every(({ key }) => Object.hasOwn(ENTRY_KEYS, key)),
   },

@@ -24,7 +24,7 @@ export type PluginKind =
 const scope = 'cursor-plugin';
 
 /** An event in Claude Code's spelling. What Cursor makes of such a file in a plugin is not known. */
-const FOREIGN_EVENT = /"[A-Z]\w+"\s*:\s*\[/;
+const FOREIGN_EVENT = /"(?:P(?:re|ost)ToolUse|Session(?:Start|End)|UserPromptSubmit|Stop)"\s*:/;
 
 export const PLUGIN_FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
   {

@@ -1,7 +1,18 @@
 import { fact, type Consequence } from '@agentlint/harness';
 import type { ManifestDialect, PathObjection, PluginFormat } from '@agentlint/harness/plugins/dialects';
 import { liesOutside, pathsUnder } from '@agentlint/harness/plugins/manifests';
-import { ANY, each, either, listOf, object, OBJECT, STRING, STRING_OR_STRINGS, STRINGS, words } from '@agentlint/harness/shape';
+import {
+  ANY,
+  each,
+  either,
+  listOf,
+  object,
+  OBJECT,
+  STRING,
+  STRING_OR_STRINGS,
+  STRINGS,
+  words,
+} from '@agentlint/harness/shape';
 import { page } from '@agentlint/harness/sources';
 import { stringAt } from '@agentlint/syntax';
 
@@ -49,7 +60,10 @@ const MANIFEST_DIALECT: ManifestDialect = {
   objectionToName: (name) =>
     /^[a-z\d](?:[a-z\d.-]*[a-z\d])?$/.test(name)
       ? undefined
-      : { fact: 'is not kebab-case', help: "Use lowercase letters, digits, hyphens and dots. 'displayName' takes free text." },
+      : {
+          fact: 'is not kebab-case',
+          help: "Use lowercase letters, digits, hyphens and dots. 'displayName' takes free text.",
+        },
   pathsOf: ({ node, isEntry }) =>
     isEntry ? [] : pathsUnder(node, PATH_KEYS).filter((path) => !NO_PLAIN_PATH.test(path.node.value)),
   objectionToPath: ({ node }) => objectionTo(node.value),

@@ -12,6 +12,7 @@ export type ExtensionKind =
   | 'gemini-extension-command'
   | 'gemini-extension-agent'
   | 'gemini-extension-skill'
+  | 'gemini-extension-policy'
   | 'gemini-extension-hooks';
 
 export const MANIFEST = 'gemini-extension.json';
@@ -35,13 +36,26 @@ export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     onFault: { 'byte-order-mark': SKIPS_EXTENSION, unparsable: SKIPS_EXTENSION },
   },
   // Only the manifest names it. A GEMINI.md keeps its own kind.
-  { id: 'gemini-extension-context', role: 'instructions', imports: 'expanded', scope, syntax: 'markdown', patterns: [] },
+  {
+    id: 'gemini-extension-context',
+    role: 'instructions',
+    imports: 'expanded',
+    scope,
+    syntax: 'markdown',
+    patterns: [],
+  },
   readLike(FILES, 'gemini-command', { id: 'gemini-extension-command', scope, patterns: ['commands/**/*.toml'] }),
   readLike(FILES, 'gemini-agent', { id: 'gemini-extension-agent', scope, patterns: ['agents/*.md'] }),
   readLike(FILES, 'gemini-skill', {
     id: 'gemini-extension-skill',
     scope,
     patterns: ['skills/*/SKILL.md', 'skills/SKILL.md'],
+  }),
+  readLike(FILES, 'gemini-policy', {
+    id: 'gemini-extension-policy',
+    scope,
+    patterns: ['policies/*.toml'],
+    isSwitchedOn: undefined,
   }),
   {
     id: 'gemini-extension-hooks',

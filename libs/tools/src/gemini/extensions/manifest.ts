@@ -2,7 +2,17 @@ import type { SourceFile } from '@agentlint/engine';
 import { fact, type Consequence } from '@agentlint/harness';
 import type { Malformed, PluginFormat } from '@agentlint/harness/plugins/dialects';
 import { liesOutside, pathsUnder } from '@agentlint/harness/plugins/manifests';
-import { ANY, BOOLEAN, each, listOf, object, OBJECT, STRING, STRING_OR_STRINGS, STRINGS } from '@agentlint/harness/shape';
+import {
+  ANY,
+  BOOLEAN,
+  each,
+  listOf,
+  object,
+  OBJECT,
+  STRING,
+  STRING_OR_STRINGS,
+  STRINGS,
+} from '@agentlint/harness/shape';
 import { stringAt } from '@agentlint/syntax';
 import { geminiPackage } from '../sources';
 
@@ -32,7 +42,8 @@ const SHAPE = object(
 
 function* malformedIn({ data }: SourceFile): Generator<Malformed> {
   const at = stringAt(data, 'version');
-  if (at?.value === '') yield { at, path: '', subject: "'version'", fact: 'is empty', help: 'Write one such as 1.0.0.' };
+  if (at?.value === '')
+    yield { at, path: '', subject: "'version'", fact: 'is empty', help: 'Write one such as 1.0.0.' };
 }
 
 export const MANIFEST_FORMAT: PluginFormat = {

@@ -6,4 +6,11 @@ import redundantHooksPath from './redundant-hooks-path';
 import rootManifest from './root-manifest';
 import strictConflict from './strict-conflict';
 
-export const PLUGINS_RULES: readonly HarnessRule[] = [entryHooksPath, ignoredSetting, lspServer, redundantHooksPath, rootManifest, strictConflict];
+export const PLUGINS_RULES: readonly HarnessRule[] = [
+  entryHooksPath,
+  ignoredSetting,
+  lspServer,
+  redundantHooksPath,
+  rootManifest,
+  strictConflict,
+];

@@ -11,7 +11,8 @@ export default defineRule({
   id: 'plugins/root-manifest',
   severity: 'info',
   kinds: ['plugin-manifest'],
-  description: "A plugin's only manifest lies at its root, not in .claude-plugin/. Where components are lost, it is a warning.",
+  description:
+    "A plugin's only manifest lies at its root, not in .claude-plugin/. Where components are lost, it is a warning.",
   source: claudeDocs('plugins/manifest-reference'),
   references: { onlyManifest },
   examples: { wrong: { files: { 'plugin.json': { name: 'release-kit' }, ...files } }, right: plugin({}, files) },
