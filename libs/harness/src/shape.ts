@@ -13,7 +13,11 @@ export interface Shape {
   readonly string?: true;
   /** Strings from a fixed list. */
   readonly oneOf?: readonly string[];
+  /** Strings that are valid besides those. */
+  readonly orMatching?: RegExp;
   readonly number?: true;
+  /** The number must be whole, and at least this. */
+  readonly wholeFrom?: number;
   readonly boolean?: true;
   readonly null?: true;
   readonly list?: Shape;
@@ -42,6 +46,7 @@ export const STRING_OR_STRINGS: Shape = { string: true, list: STRING };
 /** Splits a list of names that is written as running text. */
 export const words = (names: string): string[] => names.trim().split(/\s+/);
 export const oneOf = (names: string): Shape => ({ oneOf: words(names) });
+export const wholeFrom = (least: number): Shape => ({ number: true, wholeFrom: least });
 export const listOf = (list: Shape): Shape => ({ list });
 export const mapOf = (others: Shape): Shape => ({ map: { others } });
 export const object = (keys: MapShape['keys'], rest?: Omit<MapShape, 'keys'>): Shape => ({ map: { keys, ...rest } });
@@ -57,9 +62,15 @@ export function each(names: string, shape: Shape): Record<string, Shape> {
   return Object.fromEntries(words(names).map((name) => [name, shape]));
 }
 
+/** The key of a value that is judged by its map's `others`, and so may be the real mistake. */
+export interface UnlistedKey {
+  readonly key: string;
+  readonly known: readonly string[];
+}
+
 /** `path` leads to the value, or to the map of an unknown or missing key, such as `permissions.allow[1]`. */
 export type Mismatch = { readonly path: string } & (
-  | { readonly type: 'wrong-type'; readonly node: Node; readonly shape: Shape }
+  | { readonly type: 'wrong-type'; readonly node: Node; readonly shape: Shape; readonly unlisted?: UnlistedKey }
   | { readonly type: 'unknown-value'; readonly node: StringNode; readonly known: readonly string[] }
   | {
       readonly type: 'unknown-key';
@@ -76,8 +87,9 @@ export type MismatchOf<Type extends Mismatch['type']> = Extract<Mismatch, { type
 export function findMismatches(node: Node | undefined, shape: Shape, path = '', found: Mismatch[] = []): Mismatch[] {
   if (!node || shape === ANY) return found;
   if (node.type === 'string' && shape.oneOf && !shape.string) {
-    if (!shape.oneOf.includes(node.value)) found.push({ type: 'unknown-value', path, node, known: shape.oneOf });
-  } else if (!shape[node.type]) {
+    if (!shape.oneOf.includes(node.value) && !shape.orMatching?.test(node.value))
+      found.push({ type: 'unknown-value', path, node, known: shape.oneOf });
+  } else if (!shape[node.type] || (node.type === 'number' && !isInRange(node.value, shape))) {
     found.push({ type: 'wrong-type', path, node, shape });
   } else if (node.type === 'list') {
     node.items.forEach((item, index) => findMismatches(item, shape.list ?? ANY, `${path}[${index}]`, found));
@@ -87,13 +99,24 @@ export function findMismatches(node: Node | undefined, shape: Shape, path = '', 
   return found;
 }
 
+function isInRange(value: number, { wholeFrom: least }: Shape): boolean {
+  return least === undefined || (Number.isInteger(value) && value >= least);
+}
+
 function findInMap(map: MapNode, shape: MapShape, path: string, found: Mismatch[]): void {
   const { keys = {}, required = [], others, partial = false } = variantOf(map, shape);
   let known: string[] | undefined;
   for (const entry of entriesInForce(map)) {
-    const inner = Object.hasOwn(keys, entry.key) ? keys[entry.key] : others;
+    const isListed = Object.hasOwn(keys, entry.key);
+    const inner = isListed ? keys[entry.key] : others;
+    const at = found.length;
     if (inner) findMismatches(entry.value, inner, path ? `${path}.${entry.key}` : entry.key, found);
-    else found.push({ type: 'unknown-key', path, entry, map, known: (known ??= Object.keys(keys)), partial });
+    if (isListed) continue;
+    known ??= Object.keys(keys);
+    const first = found[at];
+    if (first?.type === 'wrong-type' && first.node === entry.value)
+      found[at] = { ...first, unlisted: { key: entry.key, known } };
+    else if (!others || (partial && !first)) found.push({ type: 'unknown-key', path, entry, map, known, partial });
   }
   for (const key of required) if (!entryOf(map, key)) found.push({ type: 'missing-key', path, key, map });
 }
@@ -125,7 +148,7 @@ export function describeNode(node: Node): string {
 export function describeShape(shape: Shape): string {
   const forms = [
     shape.string ? 'a string' : shape.oneOf && `one of ${shape.oneOf.join(', ')}`,
-    shape.number && 'a number',
+    shape.number && (shape.wholeFrom === undefined ? 'a number' : `a whole number from ${shape.wholeFrom}`),
     shape.boolean && 'true or false',
     shape.list && (shape.list === STRING ? 'a list of strings' : 'a list'),
     shape.map && 'an object',

@@ -145,6 +145,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly partlyModelled?: readonly Facet[];
   /** The kinds of skill, agent and config that it reads besides its own: the shared folder's, or another tool's. */
   readonly alsoReads?: readonly KindId[];
+  /** How it reads the servers in those. */
+  readonly mcpOfOthers?: McpDialect;
   /** It, or the editor around it, may detect UTF-16. */
   readonly mayDecodeUtf16?: 'always';
   /** It reads no more of such a file than this, unless it is configured to. */

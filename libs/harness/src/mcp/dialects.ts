@@ -22,6 +22,12 @@ export interface McpDialect extends Placement, Starting, Expansion, Costs {
   readonly fields: Readonly<Record<Transport | 'both', Fields>>;
   /** Fields that it is known not to support, each with its help. */
   readonly unsupportedFields?: Readonly<Record<string, string>>;
+  /** The names that a server may have, and those characters in words. */
+  readonly names?: { readonly pattern: RegExp; readonly allowed: string };
+  /** Names that it keeps for servers of its own. */
+  readonly reservedNames?: readonly string[];
+  /** A server with both a command and an address, and no `type`, is a remote one. */
+  readonly prefersUrl?: true;
   /** The sources list only some fields, so only a near miss or another tool's field is known to be wrong. */
   readonly partial?: true;
   /** The fields that hold the address, strongest first, where that is not `url` alone. */
@@ -31,6 +37,8 @@ export interface McpDialect extends Placement, Starting, Expansion, Costs {
   readonly shortestTimeout?: number;
   /** Whether an entry with no command or address changes a server that the user's own config defines. */
   adjustsAnother?(server: MapNode): boolean;
+  /** The servers of the configs above this one, to which it may add fields. */
+  readonly inheritedServers?: Reference<readonly string[]>;
   /** Fields elsewhere in the file that have no effect. */
   ignoredOutsideServers?(file: SourceFile): Problem[];
 }
@@ -69,11 +77,13 @@ interface Starting {
 interface Expansion {
   /** What it expands. The first is the form to write. */
   readonly variables: readonly VariableForm[];
-  /** How to pass a variable, where it expands none. */
+  /** It expands them only in a server's environment and headers. */
+  readonly expandsOnlyValues?: true;
+  /** How to pass a variable, where it is not expanded. */
   readonly variableHelp?: string;
   /** A value that starts with this is a shell command. */
   readonly shellPrefix?: string;
-  /** The variable for the project's folder, where it is only expanded with a default. */
+  /** The variable for the project's folder, which is not set while the file is read, so only a default applies. */
   readonly projectFolder?: { readonly variable: string; readonly withDefault: string };
 }
 
@@ -81,8 +91,16 @@ interface Expansion {
 interface Costs {
   /** A value of the wrong type. Without it, a warning that claims nothing. */
   readonly onWrongType?: Fact<Consequence>;
-  /** The fields for which `onWrongType` does not hold. */
-  readonly forgiving?: readonly string[];
+  /** Where that differs for one field. */
+  readonly onWrongTypeOf?: Readonly<Record<string, Fact<Consequence | undefined>>>;
+  /** A field that it does not know, where it does more than ignore that. */
+  readonly onUnknownField?: Fact<Consequence>;
+  /** One of the `unsupportedFields`. Without it, the field is ignored. */
+  readonly onUnsupportedField?: Fact<Consequence>;
+  /** A field of the other transport. Without it, the field is ignored. */
+  readonly onMisplacedField?: Fact<Consequence>;
+  /** What any of these faults costs in this server, where that differs. */
+  onFaultIn?(server: Node): Fact<Consequence> | undefined;
   /** Another tool's name for a transport. Without it, a warning. */
   readonly onForeignType?: Fact<Consequence>;
   /** A server with no command or address. Without it, the server does not start. */
@@ -111,6 +129,11 @@ export const USUAL_MCP: McpDialect = {
   timeouts: {},
 };
 
+/** Whether a server has fields, and none but these. */
+export function hasOnly({ entries }: MapNode, fields: readonly string[]): boolean {
+  return entries.length > 0 && entries.every(({ key }) => fields.includes(key));
+}
+
 /** Whether `command` is a list that holds the arguments too. */
 export function takesCommandList({ fields }: McpDialect): boolean {
   return fields.local.command?.list !== undefined;
@@ -125,8 +148,8 @@ export const FIELD_COUNTERPARTS = [
   'headers http_headers',
   'type transport transportType',
   'timeout startup_timeout_sec',
-  'includeTools enabled_tools',
-  'excludeTools disabled_tools',
+  'includeTools enabled_tools include_tools',
+  'excludeTools disabled_tools exclude_tools disabledTools',
 ].map(words);
 
 /** Each row is one transport. */

@@ -49,7 +49,7 @@ export function readerOf(file: SourceFile): string {
 /** A quick test for the many agents that list none. */
 export function mayHaveServers(file: SourceFile): boolean {
   const dialect = mcpDialectOf(file);
-  return !dialect?.inList || entryOf(file.data, dialect.wrapper) !== undefined;
+  return !dialect || file.syntax !== 'markdown' || entryOf(file.data, dialect.wrapper) !== undefined;
 }
 
 export function serversOf(file: SourceFile): McpServers {
@@ -58,7 +58,10 @@ export function serversOf(file: SourceFile): McpServers {
 
 function readServers(file: SourceFile): McpServers {
   const dialect = mcpDialectOf(file);
-  if (!dialect) return NO_SERVERS;
+  return dialect ? serversAs(file, dialect) : NO_SERVERS;
+}
+
+export function serversAs(file: SourceFile, dialect: McpDialect): McpServers {
   const tables = tablesOf(parsedConfig(file).data, dialect);
   return { dialect, tables, servers: tables.flatMap(entriesOf).map(serverOf(dialect)) };
 }
@@ -92,7 +95,8 @@ function serverOf(dialect: McpDialect): (entry: Entry) => McpServer {
   return (entry) => {
     const node = entry.value;
     const urlKey = urlKeys.find((key) => entryOf(node, key));
-    const inferred = entryOf(node, 'command') ? 'local' : urlKey ? 'remote' : undefined;
+    const inferred =
+      entryOf(node, 'command') && !(urlKey && dialect.prefersUrl) ? 'local' : urlKey ? 'remote' : undefined;
     return {
       name: entry.key,
       entry,

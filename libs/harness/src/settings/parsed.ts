@@ -8,6 +8,7 @@ import {
   type Node,
   type Parsed,
 } from '@agentlint/syntax';
+import type { MismatchOf } from '../shape';
 import { kindOf } from '../toolbox';
 
 /** The variables that a tool fills in before it judges a config. */
@@ -18,6 +19,8 @@ export interface Placeholders {
   readonly anyType?: RegExp;
   /** A string that holds one of these may become any other string. */
   readonly anyText?: RegExp;
+  /** It takes the quotes off a number, `true` or `false`. */
+  readonly unquotesScalars?: true;
 }
 
 /** A JSON or TOML file as its tool reads it. An unquoted placeholder reads as a string of its own text. */
@@ -36,6 +39,14 @@ export function isFilledInLater(file: SourceFile, node: Node): boolean {
   const { unquoted, anyType } = kindOf(file).placeholders ?? {};
   if (anyType && node.type === 'string' && node.value.search(anyType) >= 0) return true;
   return unquoted !== undefined && isBarePlaceholder(file.text, node);
+}
+
+/** Whether the tool turns a value of the wrong type into one of the right type. */
+export function isConverted(file: SourceFile, { node, shape }: MismatchOf<'wrong-type'>): boolean {
+  if (isFilledInLater(file, node)) return true;
+  if (node.type !== 'string' || !kindOf(file).placeholders?.unquotesScalars) return false;
+  const isNumber = node.value.trim() !== '' && !Number.isNaN(Number(node.value));
+  return isNumber ? shape.number === true : shape.boolean === true && /^(?:true|false)$/i.test(node.value);
 }
 
 function withPlaceholders(file: SourceFile): Parsed {

@@ -1,7 +1,7 @@
 import { defineRule, kindsWhere } from '@agentlint/harness';
 import { takesCommandList } from '@agentlint/harness/mcp/dialects';
 import { withServer } from '@agentlint/harness/mcp/examples';
-import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { readingInUse } from '@agentlint/harness/mcp/reading';
 import { holdsArguments } from '@agentlint/harness/programs';
 import { rangeOf, valueAt } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
@@ -16,8 +16,9 @@ export default defineRule({
     wrong: withServer({ command: 'npx catalog-mcp' }),
     right: withServer({ command: 'npx', args: ['catalog-mcp'] }),
   },
-  check({ file, report }) {
-    const { dialect, servers } = serversOf(file);
+  references: { reading: readingInUse },
+  check({ references: { reading }, report }) {
+    const { dialect, servers } = reading;
     const inList = takesCommandList(dialect);
     for (const { node, argv } of servers) {
       const [command] = argv;
@@ -25,7 +26,7 @@ export default defineRule({
       if (!holdsArguments(command.value)) continue;
       report({
         ...rangeOf(command),
-        message: `${readerOf(file)} takes the whole command for the name of one program, which does not exist`,
+        message: `${reading.reader} takes the whole command for the name of one program, which does not exist`,
         help: inList ? 'Make each argument an item of the list.' : "Move the arguments to 'args'.",
       });
     }

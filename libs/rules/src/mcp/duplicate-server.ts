@@ -1,5 +1,5 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
-import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { readingInUse } from '@agentlint/harness/mcp/reading';
 import { entriesOf, quote, type Entry } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -17,8 +17,9 @@ export default defineRule({
     wrong: { files: { '.mcp.json': twoServers('catalog') } },
     right: { files: { '.mcp.json': twoServers('tickets') } },
   },
-  check({ file, report }) {
-    for (const table of serversOf(file).tables) {
+  references: { reading: readingInUse },
+  check({ file, references: { reading }, report }) {
+    for (const table of reading.tables) {
       const seen = new Map<string, Entry>();
       for (const entry of entriesOf(table)) {
         const earlier = seen.get(entry.key);
@@ -26,7 +27,7 @@ export default defineRule({
         if (!earlier) continue;
         report({
           ...entry.keyRange,
-          message: `a server named ${quote(entry.key)} is already defined, so ${readerOf(file)} drops the earlier one`,
+          message: `a server named ${quote(entry.key)} is already defined, so ${reading.reader} drops the earlier one`,
           help: `Rename this one, or remove the one on line ${file.lines.positionOf(earlier.keyRange.start).line}.`,
         });
       }

@@ -30,3 +30,19 @@ test.each([
 ])('accepts %s', async (_, tree) => {
   expect(await tester.messages(tree)).toEqual([]);
 });
+
+test.each([
+  'command = "a"\nurl = "https://example.com"',
+  'url = "https://example.com"\nargs = []',
+  'command = "a"\nbearer_token_env_var = "TOKEN"',
+])('is an error in Codex for %j', async (fields) => {
+  expect(await tester.findings({ files: { '.codex/config.toml': `[mcp_servers.a]\n${fields}\n` } })).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('Codex does not start') },
+  ]);
+});
+
+test('knows which of a command and an address the tool takes', async () => {
+  const both = { ...LOCAL, url: REMOTE.url };
+  expect(await tester.marked(withServer(both))).toEqual(['"url"']);
+  expect(await tester.marked(withServer(both, '.pi/mcp.json'))).toEqual(['"command"']);
+});

@@ -1,7 +1,7 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
-import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { entriesOf, entryOf, itemsOf, quote, type Node } from '@agentlint/syntax';
+import { outcomeIn, readingInUse } from '@agentlint/harness/mcp/reading';
+import { entriesOf, itemsOf, quote, type Node } from '@agentlint/syntax';
 import { cursorDocs } from '../citations';
 import { lackingKeys } from './stand-ins';
 
@@ -9,29 +9,38 @@ export default defineRule({
   id: 'mcp/ignored-field',
   severity: 'warning',
   kinds: kindsWith('mcp'),
-  description: "A known field has no effect where it stands, such as a local server's field on a remote one.",
+  description: "A known field is out of place, such as a local server's field on a remote one. Some tools refuse it.",
   source: cursorDocs('mcp'),
   examples: {
     wrong: withServer({ ...REMOTE, envFile: '.env' }, '.cursor/mcp.json'),
     right: withServer(REMOTE, '.cursor/mcp.json'),
   },
-  check({ file, report }) {
-    const { dialect, servers } = serversOf(file);
+  references: { reading: readingInUse },
+  check({ file, references: { reading }, report }) {
+    const { dialect, servers } = reading;
     for (const server of servers) {
       const { node, transport } = server;
       if (!transport || lackingKeys(server, dialect).length > 0) continue;
       const other = transport === 'local' ? 'remote' : 'local';
+      const refusal = outcomeIn(reading, dialect.onMisplacedField, node);
       for (const { key, keyRange, value } of entriesOf(node)) {
-        if (!Object.hasOwn(dialect.fields[other], key) || isEmpty(value)) continue;
-        report({
-          ...keyRange,
-          message: `${quote(key)} is for ${other} servers, so ${readerOf(file)} does not use it on this ${transport} one`,
-          help: key.startsWith('env') && other === 'local' ? 'Send credentials in a header.' : 'Remove it.',
-        });
-      }
-      for (const [key, help] of Object.entries(dialect.unsupportedFields ?? {})) {
-        const entry = entryOf(node, key);
-        if (entry) report({ ...entry.keyRange, message: `${readerOf(file)} does not support ${quote(key)}`, help });
+        if (Object.hasOwn(dialect.unsupportedFields ?? {}, key)) {
+          const outcome = outcomeIn(reading, dialect.onUnsupportedField, node);
+          report({
+            ...keyRange,
+            message: `${quote(key)} is not supported here, so ${outcome?.effect ?? `${reading.reader} ignores it`}`,
+            help: dialect.unsupportedFields?.[key],
+            severity: outcome?.severity,
+          });
+        } else if (Object.hasOwn(dialect.fields[other], key) && (refusal || !isEmpty(value))) {
+          const effect = refusal?.effect ?? `${reading.reader} does not use it on this ${transport} one`;
+          report({
+            ...keyRange,
+            message: `${quote(key)} is for ${other} servers, so ${effect}`,
+            help: key.startsWith('env') && other === 'local' ? 'Send credentials in a header.' : 'Remove it.',
+            severity: refusal?.severity,
+          });
+        }
       }
     }
     for (const problem of dialect.ignoredOutsideServers?.(file) ?? []) report(problem);

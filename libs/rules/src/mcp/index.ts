@@ -4,6 +4,7 @@ import { mayHaveServers } from '@agentlint/harness/mcp/view';
 import argumentsInCommand from './arguments-in-command';
 import duplicateServer from './duplicate-server';
 import ignoredField from './ignored-field';
+import invalidName from './invalid-name';
 import invalidUrl from './invalid-url';
 import missingWrapper from './missing-wrapper';
 import noTransport from './no-transport';
@@ -22,6 +23,7 @@ export const MCP_RULES: readonly HarnessRule[] = onlyWhere(mayHaveServers, [
   argumentsInCommand,
   duplicateServer,
   ignoredField,
+  invalidName,
   invalidUrl,
   missingWrapper,
   noTransport,

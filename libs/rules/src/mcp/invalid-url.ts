@@ -1,6 +1,6 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
-import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { readingInUse } from '@agentlint/harness/mcp/reading';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -11,13 +11,14 @@ export default defineRule({
   description: "A remote MCP server's address is not a full URL.",
   source: claudeDocs('mcp'),
   examples: { wrong: withServer({ ...REMOTE, url: 'mcp.example.com/mcp' }), right: withServer(REMOTE) },
-  check({ file, report }) {
-    for (const { name, url, transport } of serversOf(file).servers) {
+  references: { reading: readingInUse },
+  check({ references: { reading }, report }) {
+    for (const { name, url, transport } of reading.servers) {
       const address = transport === 'remote' ? url?.value.trim() : undefined;
       if (!url || !address || /[${]/.test(address) || (address.includes('://') && URL.canParse(address))) continue;
       report({
         ...rangeOf(url),
-        message: `the address of ${quote(name)} is not a full URL, so ${readerOf(file)} cannot connect to it`,
+        message: `the address of ${quote(name)} is not a full URL, so ${reading.reader} cannot connect to it`,
         help: "Write it with its scheme and host, as in 'https://mcp.example.com/mcp'.",
       });
     }

@@ -11,6 +11,7 @@ test.each([
   ['a url without a type', withServer({ url: REMOTE.url }), '"catalog"'],
   ['a type that does not fit', withServer({ type: 'stdio', url: REMOTE.url }), '"catalog"'],
   ["another tool's field", withServer({ serverUrl: REMOTE.url }, '.cursor/mcp.json'), '"serverUrl"'],
+  ['a field that Pi cannot adjust', withServer({ timeout: 5 }, '.pi/mcp.json'), '"catalog"'],
   ['an empty command', withServer({ command: '' }), '""'],
   ['an empty list in OpenCode', withServer({ type: 'local', command: [] }, 'opencode.json'), '[]'],
   ['a manifest', { files: { '.claude-plugin/plugin.json': { name: 'a', mcpServers: { catalog: {} } } } }, '"catalog"'],
@@ -24,7 +25,16 @@ test.each([
   ["Gemini's httpUrl", withServer({ httpUrl: REMOTE.url }, '.gemini/settings.json')],
   ['a switch in OpenCode', withServer({ enabled: false }, 'opencode.json')],
   ['a switch in Codex', codex('[mcp_servers.a]\nenabled = false\n')],
-  ['an adjustment in Pi', withServer({ timeout: 5 }, '.pi/mcp.json')],
+  ['an adjustment in Pi', withServer({ exposure: 'direct' }, '.pi/mcp.json')],
+  [
+    'more fields for a server of the Codex config above',
+    {
+      files: {
+        '.codex/config.toml': '[mcp_servers.a]\ncommand = "a"\n',
+        'api/.codex/config.toml': '[mcp_servers.a]\nargs = []\n',
+      },
+    },
+  ],
 ])('accepts %s', async (_, tree) => {
   expect(await tester.messages(tree)).toEqual([]);
 });

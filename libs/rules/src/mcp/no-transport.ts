@@ -1,18 +1,26 @@
 import type { Fix, Problem, Reference, SourceFile } from '@agentlint/engine';
-import { consequenceIn, defineRule, kindsWith, versionOf } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { renameStandIn } from '@agentlint/harness/checks/fields';
 import { prependField } from '@agentlint/harness/checks/json-edits';
 import { takesCommandList, type McpDialect } from '@agentlint/harness/mcp/dialects';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
-import { holdsServers, readerOf, serversOf, type McpServer } from '@agentlint/harness/mcp/view';
+import { outcomeIn, readingInUse, type McpReading } from '@agentlint/harness/mcp/reading';
+import { holdsServers, type McpServer } from '@agentlint/harness/mcp/view';
 import { entryOf, itemsOf, quote, rangeOf, valueAt, type MapNode } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 import { lackingKeys, standInOf } from './stand-ins';
 
 /** Other tools tell the type from the address. */
-const needsNoType: Reference<boolean> = ({ file, resolve }) => {
-  const { dialect, servers } = serversOf(file);
+const needsNoType: Reference<boolean> = ({ resolve }) => {
+  const { dialect, servers } = resolve(readingInUse);
   return dialect.isReadByAnother !== undefined && servers.some(isUntyped) && resolve(dialect.isReadByAnother);
+};
+
+const inherited: Reference<readonly string[]> = ({ resolve }) => {
+  const { dialect, servers } = resolve(readingInUse);
+  return dialect.inheritedServers && servers.some(({ transport }) => !transport)
+    ? resolve(dialect.inheritedServers)
+    : [];
 };
 
 const isUntyped = ({ node, url }: McpServer): boolean => url !== undefined && !entryOf(node, 'type');
@@ -25,32 +33,34 @@ export default defineRule({
   source: claudeDocs('mcp'),
   fixable: true,
   examples: { wrong: withServer({ url: REMOTE.url }), right: withServer(REMOTE) },
-  references: { needsNoType },
+  references: { reading: readingInUse, needsNoType, inherited },
   check({ file, config, references, report }) {
-    const { dialect, servers } = serversOf(file);
-    for (const server of servers) {
+    const { reading } = references;
+    for (const server of reading.servers) {
       const { node } = server;
       const type = valueAt(node, 'type');
       // A type that is newer than this list may need neither field.
       if (node.type !== 'map' || (type?.type === 'string' && config.knows('values', type.value))) continue;
       if (references.needsNoType && isUntyped(server)) continue;
-      const problem = lackProblem(file, server, node, dialect) ?? emptyProblem(file, server);
+      if (!server.transport && references.inherited.includes(server.name)) continue;
+      const problem = lackProblem(file, server, node, reading) ?? emptyProblem(server, reading);
       if (problem) report(problem);
     }
   },
 });
 
-function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect: McpDialect): Problem | undefined {
+function lackProblem(file: SourceFile, server: McpServer, node: MapNode, reading: McpReading): Problem | undefined {
+  const { dialect, reader } = reading;
   const lacking = lackingKeys(server, dialect);
   if (lacking.length === 0) return undefined;
   const standIn = standInOf(server, dialect);
   if (!standIn && server.transport === undefined && dialect.adjustsAnother?.(node)) return undefined;
   const fact = `the server ${quote(server.name)} has no ${lacking.map(quote).join(' or ')}`;
   const known = (lacking[0] === 'type' && dialect.onNoType) || dialect.onNoTransport;
-  const unsure = known !== undefined && consequenceIn(known, versionOf(file)).unconfirmed;
+  const { cost, unconfirmed: unsure, effect = `${reader} does not start it` } = outcomeIn(reading, known, node) ?? {};
   const problem = {
     ...(standIn?.entry ?? server.entry).keyRange,
-    message: `${fact}, ${unsure ? `which ${readerOf(file)} asks for` : `so ${readerOf(file)} does not start it`}`,
+    message: `${fact}, ${unsure ? `which ${reader} asks for` : `so ${effect}`}`,
     severity: unsure ? 'warning' : 'error',
   } as const;
   if (standIn) {
@@ -59,8 +69,13 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, dialect
   }
   if (lacking[0] === 'type') return { ...problem, ...addType(file, server, node, dialect) };
   if (holdsServers(server.entry)) {
-    const message = `${readerOf(file)} takes this second ${quote(server.name)} for a server, and not what is inside it`;
-    return { ...problem, message, help: 'Move the servers up one level.', severity: 'warning' };
+    const message = `${reader} takes this second ${quote(server.name)} for a server, and not what is inside it`;
+    return {
+      ...problem,
+      message,
+      help: 'Move the servers up one level.',
+      severity: cost === 'tool-stops' ? 'error' : 'warning',
+    };
   }
   const other = lacking.length === 1 && entryOf(node, lacking[0] === 'url' ? 'command' : 'url');
   const help = other
@@ -87,13 +102,13 @@ function addType(
 
 const usualOf = (types: readonly string[]): string => types.find((name) => /http/i.test(name)) ?? 'http';
 
-function emptyProblem(file: SourceFile, { name, node, transport, url }: McpServer): Problem | undefined {
+function emptyProblem({ name, node, transport, url }: McpServer, reading: McpReading): Problem | undefined {
   const value = transport === 'local' ? valueAt(node, 'command') : url;
-  const first = value?.type === 'list' && takesCommandList(serversOf(file).dialect) ? itemsOf(value)[0] : value;
+  const first = value?.type === 'list' && takesCommandList(reading.dialect) ? itemsOf(value)[0] : value;
   if (!value || (first && (first.type !== 'string' || first.value.trim() !== ''))) return undefined;
   return {
     ...rangeOf(value),
-    message: `the ${transport === 'local' ? 'command' : 'address'} of ${quote(name)} is empty, so ${readerOf(file)} cannot start it`,
+    message: `the ${transport === 'local' ? 'command' : 'address'} of ${quote(name)} is empty, so ${reading.reader} cannot start it`,
     help: 'Fill it in, or remove the server.',
   };
 }

@@ -7,14 +7,16 @@ const tester = testerFor(rule);
 
 test.each([
   ['a path', withServer({ command: 'tools/a' }), '"tools/a"'],
+  [
+    'a default that always applies',
+    withServer({ command: '${CLAUDE_PROJECT_DIR:-.}/a' }),
+    '"${CLAUDE_PROJECT_DIR:-.}/a"',
+  ],
   ['OpenCode', withServer({ type: 'local', command: ['./a'] }, 'opencode.json'), '"./a"'],
 ])('reports %s', async (_, tree, marked) => {
   expect(await tester.marked(tree)).toEqual([marked]);
 });
 
-test.each(['a', '/bin/a', '~/a', 'C:\\a.exe', '${CLAUDE_PROJECT_DIR:-.}/a', 'npx @scope/a'])(
-  'accepts %s',
-  async (command) => {
-    expect(await tester.messages(withServer({ command }))).toEqual([]);
-  },
-);
+test.each(['a', '/bin/a', '~/a', 'C:\\a.exe', '${TOOLS:-.}/a', 'npx @scope/a'])('accepts %s', async (command) => {
+  expect(await tester.messages(withServer({ command }))).toEqual([]);
+});

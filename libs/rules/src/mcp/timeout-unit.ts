@@ -1,7 +1,7 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { wrongUnit } from '@agentlint/harness/checks/timeouts';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
-import { readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { readingInUse } from '@agentlint/harness/mcp/reading';
 import { rangeOf, valueAt } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -13,16 +13,17 @@ export default defineRule({
   source: claudeDocs('mcp'),
   fixable: true,
   examples: { wrong: withServer({ ...LOCAL, timeout: 30 }), right: withServer({ ...LOCAL, timeout: 30_000 }) },
-  check({ file, report }) {
-    const { dialect, servers } = serversOf(file);
+  references: { reading: readingInUse },
+  check({ references: { reading }, report }) {
+    const { dialect, servers } = reading;
     const shortest = dialect.shortestTimeout;
     for (const { node } of servers) {
       for (const [key, unit] of Object.entries(dialect.timeouts)) {
         const timeout = valueAt(node, key);
         if (timeout?.type !== 'number') continue;
-        const problem = wrongUnit(timeout, unit, readerOf(file));
+        const problem = wrongUnit(timeout, unit, reading.reader);
         if (shortest !== undefined && timeout.value < shortest) {
-          const message = `${readerOf(file)} reads this timeout in ${unit}, and ignores one under ${shortest}`;
+          const message = `${reading.reader} reads this timeout in ${unit}, and ignores one under ${shortest}`;
           report({ ...rangeOf(timeout), help: `Write ${shortest} or more.`, ...problem, message });
         } else if (problem) report(problem);
       }

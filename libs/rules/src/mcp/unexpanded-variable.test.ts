@@ -43,3 +43,10 @@ test.each([
   ]);
   expect(Object.fromEntries(fixed)).toEqual(right.files);
 });
+
+test.each([
+  ['an argument in Pi', passing('${REGION}', '.pi/mcp.json'), "'env'"],
+  ['the project folder in a command', withServer({ command: '${CLAUDE_PROJECT_DIR}/a' }), 'on the PATH'],
+])('offers no other spelling for %s', async (_, tree, help) => {
+  expect(await tester.findings(tree)).toMatchObject([{ help: expect.stringContaining(help), fixable: false }]);
+});

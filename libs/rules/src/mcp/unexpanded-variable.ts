@@ -4,7 +4,8 @@ import { replaceInString } from '@agentlint/harness/checks/json-edits';
 import type { McpDialect } from '@agentlint/harness/mcp/dialects';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { variablesIn, type Variable } from '@agentlint/harness/mcp/variables';
-import { readerOf, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
+import { readingInUse, type McpReading } from '@agentlint/harness/mcp/reading';
+import { settingsOf } from '@agentlint/harness/mcp/view';
 import { isShell, programName } from '@agentlint/harness/programs';
 import { quote, rangeInString, textOf, type StringNode } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
@@ -13,25 +14,33 @@ export default defineRule({
   id: 'mcp/unexpanded-variable',
   severity: 'warning',
   kinds: kindsWith('mcp'),
-  description: 'A variable is written in a syntax that the tool does not expand, so the server receives its name.',
+  description: 'A variable is written in a syntax that the tool does not expand there.',
   source: claudeDocs('mcp'),
   fixable: true,
   examples: {
     wrong: withServer({ ...LOCAL, env: { CATALOG_TOKEN: '$CATALOG_TOKEN' } }),
     right: withServer({ ...LOCAL, env: { CATALOG_TOKEN: '${CATALOG_TOKEN}' } }),
   },
-  check({ file, report }) {
+  references: { reading: readingInUse },
+  check({ file, references: { reading }, report }) {
     if (!file.text.includes('$') && !file.text.includes('{env:')) return;
-    const { dialect, servers } = serversOf(file);
+    const { dialect, servers } = reading;
     for (const server of servers) {
       const { argv, url } = server;
       const expanderAt = argv.findIndex(expandsItself);
       const expanded = new Set(expanderAt < 0 ? [] : argv.slice(expanderAt + 1));
-      for (const node of [...argv, ...(url ? [url] : []), ...settingsOf(server, dialect)]) {
+      const values = settingsOf(server, dialect);
+      for (const node of [...argv, ...(url ? [url] : []), ...values]) {
+        const isSkipped = dialect.expandsOnlyValues && !values.includes(node);
         if (dialect.shellPrefix && node.value.startsWith(dialect.shellPrefix)) continue;
         for (const variable of variablesIn(node.value)) {
           if (expanded.has(node) && (variable.form === '$NAME' || variable.form === '${NAME}')) continue;
-          if (!isExpanded(dialect, variable)) report(problemFor(file, dialect, node, variable));
+          if (isExpanded(dialect, variable) && !isSkipped) continue;
+          const problem = problemFor(file, reading, node, variable);
+          // Spelling it otherwise would not help there.
+          const isRootedCommand = node === argv[0] && dialect.projectFolder && isProjectFolder(dialect, variable);
+          const help = isSkipped ? dialect.variableHelp : isRootedCommand && dialect.relativePathHelp;
+          report(help ? { ...problem, help, fix: undefined } : problem);
         }
       }
     }
@@ -47,11 +56,15 @@ function isUnsetProjectFolder({ projectFolder }: McpDialect, { name, hasDefault 
   return name === projectFolder?.variable && !hasDefault;
 }
 
+function isProjectFolder(dialect: McpDialect, variable: Variable): boolean {
+  return isUnsetProjectFolder(dialect, variable) || variable.name === 'workspaceFolder';
+}
+
 function isExpanded(dialect: McpDialect, variable: Variable): boolean {
   return dialect.variables.includes(variable.form) && !isUnsetProjectFolder(dialect, variable);
 }
 
-function problemFor(file: SourceFile, dialect: McpDialect, node: StringNode, variable: Variable): Problem {
+function problemFor(file: SourceFile, { dialect, reader }: McpReading, node: StringNode, variable: Variable): Problem {
   const meant = rewritten(dialect, variable);
   const written = textOf(node.value, variable);
   // A default may be a secret.
@@ -62,8 +75,8 @@ function problemFor(file: SourceFile, dialect: McpDialect, node: StringNode, var
     : 'Write the value out, or have the server read the variable itself.';
   return {
     ...rangeInString(file.text, node, variable),
-    message: `${readerOf(file)} does not expand ${quote(shown)}, so the server gets that text and not the value`,
-    help: meant ? `Write ${quote(meant)}.` : (dialect.variableHelp ?? otherwise),
+    message: `${reader} does not expand ${quote(shown)}, so the server does not get its value`,
+    help: meant ? `Write ${quote(meant)}.` : ((form ? undefined : dialect.variableHelp) ?? otherwise),
     // Braces would end a YAML flow collection that is not quoted.
     fix: meant && file.syntax !== 'markdown' ? replaceInString(file, node, variable, meant) : undefined,
   };
@@ -72,8 +85,7 @@ function problemFor(file: SourceFile, dialect: McpDialect, node: StringNode, var
 function rewritten(dialect: McpDialect, variable: Variable): string | undefined {
   const { projectFolder, variables } = dialect;
   const [form] = variables;
-  if (projectFolder && (isUnsetProjectFolder(dialect, variable) || variable.name === 'workspaceFolder'))
-    return projectFolder.withDefault;
+  if (projectFolder && isProjectFolder(dialect, variable)) return projectFolder.withDefault;
   if (variable.name === 'userHome') return form?.replace('NAME', 'HOME');
   if (variable.hasDefault || variable.form === 'editor' || variable.form === '${input:id}') return undefined;
   return form?.replace('NAME', variable.name);

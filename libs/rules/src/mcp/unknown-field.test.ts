@@ -16,7 +16,8 @@ test.each([
 
 test.each([
   ["Copilot's tools", withServer({ ...LOCAL, tools: ['*'] })],
-  ['a field beyond a partial list', codex('[mcp_servers.a]\ncommand = "a"\nsupports_parallel_tool_calls = true\n')],
+  ['a rare field', codex('[mcp_servers.a]\ncommand = "a"\nsupports_parallel_tool_calls = true\n')],
+  ['disabled in OpenCode', withServer({ type: 'local', command: ['a'], disabled: true }, 'opencode.json')],
   ['a stand-in, which is reported as a missing transport', withServer({ comand: 'a' })],
 ])('accepts %s', async (_, tree) => {
   expect(await tester.messages(tree)).toEqual([]);
@@ -37,4 +38,17 @@ test('never makes a server trusted', async () => {
   const tree = withServer({ ...LOCAL, trsut: true }, '.gemini/settings.json');
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
   expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
+});
+
+test.each([
+  [codex('[mcp_servers.a]\ncommand = "a"\ndisabled = true\n'), "Set 'enabled' to false instead."],
+  [withServer({ ...LOCAL, disabled: true }, '.pi/mcp.json'), "Set 'enabled' to false instead."],
+  [withServer({ ...LOCAL, enabled: false }, '.github/mcp.json'), "Set 'disabled' to true instead."],
+])("reports another tool's way to switch a server off", async (tree, help) => {
+  expect(await tester.findings(tree)).toMatchObject([{ help, fixable: false }]);
+});
+
+test("knows the spelling of Gemini CLI's agents", async () => {
+  const text = '---\nmcp_servers:\n  a: { command: a, includeTools: [b], exclude_tools: [c] }\n---\n';
+  expect(await tester.marked({ files: { '.gemini/agents/a.md': text } })).toEqual(['includeTools']);
 });

@@ -3,7 +3,9 @@ import { defineRule, kindsWith } from '@agentlint/harness';
 import { counterpartOf, unknownField } from '@agentlint/harness/checks/fields';
 import { FIELD_COUNTERPARTS, takesCommandList } from '@agentlint/harness/mcp/dialects';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
-import { fieldsOf, holdsServers, readerOf, serversOf } from '@agentlint/harness/mcp/view';
+import { outcomeIn, readingInUse } from '@agentlint/harness/mcp/reading';
+import { fieldsOf, holdsServers } from '@agentlint/harness/mcp/view';
+import { quote, type Entry } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 import { standInOf } from './stand-ins';
 
@@ -18,9 +20,11 @@ export default defineRule({
   source: claudeDocs('mcp'),
   fixable: true,
   examples: { wrong: withServer({ ...LOCAL, environment: env }), right: withServer({ ...LOCAL, env }) },
+  references: { reading: readingInUse },
   check(context) {
-    const { file, report } = context;
-    const { dialect, servers } = serversOf(file);
+    const { report } = context;
+    const { reading } = context.references;
+    const { dialect, servers } = reading;
     const fields = fieldsOf(dialect);
     for (const server of servers) {
       const map = server.node;
@@ -29,14 +33,21 @@ export default defineRule({
       for (const entry of map.entries) {
         const { key } = entry;
         if (Object.hasOwn(fields, key) || entry === standIn) continue;
+        if (Object.hasOwn(dialect.unsupportedFields ?? {}, key)) continue;
         const known = Object.keys(fields);
+        const switchOff = switchOffInstead(entry, known);
+        if (switchOff && !context.config.knows('mcpFields', key)) {
+          const message = `${reading.reader} ignores ${quote(key)}, and starts the server`;
+          report({ ...entry.keyRange, message, help: `Set ${switchOff} instead.` });
+          continue;
+        }
         const meant = certainName(key, known);
         if (dialect.partial && !meant && !counterpartOf(key, known, FIELD_COUNTERPARTS)) continue;
         const problem = unknownField(
           context,
           { type: 'unknown-key', path: '', entry, map, known },
           {
-            effect: `${readerOf(file)} ignores it`,
+            effect: outcomeIn(reading, dialect.onUnknownField)?.effect ?? `${reading.reader} ignores it`,
             noun: 'field of an MCP server',
             list: 'mcpFields',
             manual: meant === 'trust',
@@ -49,3 +60,10 @@ export default defineRule({
     }
   },
 });
+
+/** This tool's way to switch a server off, where the entry is another tool's. */
+function switchOffInstead({ key, value }: Entry, known: readonly string[]): string | undefined {
+  if (value.type !== 'boolean') return undefined;
+  if (key === 'disabled' && value.value && known.includes('enabled')) return "'enabled' to false";
+  return key === 'enabled' && !value.value && known.includes('disabled') ? "'disabled' to true" : undefined;
+}

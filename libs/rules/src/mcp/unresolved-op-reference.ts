@@ -1,6 +1,7 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
-import { readerOf, serversOf, settingsOf } from '@agentlint/harness/mcp/view';
+import { readingInUse } from '@agentlint/harness/mcp/reading';
+import { settingsOf } from '@agentlint/harness/mcp/view';
 import { rangeOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -16,9 +17,10 @@ export default defineRule({
     wrong: withServer({ ...LOCAL, env }),
     right: withServer({ command: 'op', args: ['run', '--', LOCAL.command], env }),
   },
-  check({ file, report }) {
+  references: { reading: readingInUse },
+  check({ file, references: { reading }, report }) {
     if (!file.text.includes('op://')) return;
-    const { dialect, servers } = serversOf(file);
+    const { dialect, servers } = reading;
     for (const server of servers) {
       const line = server.argv.map(({ value }) => value).join(' ');
       if (/(?:^|[\s/\\])op(?:\.exe)?\s/.test(line) && /\s(?:run|read|inject)\b/.test(line)) continue;
@@ -26,7 +28,7 @@ export default defineRule({
         if (!/^(?:\w+ )?op:\/\//.test(node.value)) continue;
         report({
           ...rangeOf(node),
-          message: `${readerOf(file)} does not resolve op:// references, so the server gets the reference and not the secret`,
+          message: `${reading.reader} does not resolve op:// references, so the server gets the reference and not the secret`,
           help: `${server.url ? 'Use' : "Start the server through 'op run --', or use"} an environment variable.`,
         });
       }

@@ -1,10 +1,11 @@
-import { consequenceIn, defineRule, describe, kindOf, kindsWith, versionOf } from '@agentlint/harness';
+import { defineRule, kindOf, kindsWith } from '@agentlint/harness';
 import { openingOf, problemOf } from '@agentlint/harness/checks/mismatches';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
-import { fieldsOf, readerOf, serversOf } from '@agentlint/harness/mcp/view';
-import { isFilledInLater } from '@agentlint/harness/settings/parsed';
+import { outcomeIn, readingInUse } from '@agentlint/harness/mcp/reading';
+import { fieldsOf } from '@agentlint/harness/mcp/view';
+import { isConverted, isFilledInLater } from '@agentlint/harness/settings/parsed';
 import { ANY, findMismatches, mapOf, object } from '@agentlint/harness/shape';
-import { valueAt } from '@agentlint/syntax';
+import { entriesOf, valueAt } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
 export default defineRule({
@@ -14,26 +15,27 @@ export default defineRule({
   description: 'An MCP server, or one of its fields, is the wrong kind of value.',
   source: claudeDocs('mcp'),
   examples: { wrong: withServer({ ...LOCAL, args: '--stdio' }), right: withServer({ ...LOCAL, args: ['--stdio'] }) },
+  references: { reading: readingInUse },
   check(context) {
     const { file, report } = context;
-    const { dialect, tables } = serversOf(file);
+    const { reading } = context.references;
+    const { dialect, tables, servers } = reading;
     const declared = dialect.inList ? valueAt(file.data, dialect.wrapper) : undefined;
     if (declared?.type === 'map') {
       const place = kindOf(file).role === 'agent' ? 'an agent' : 'this file';
-      const message = `'${dialect.wrapper}' is an object but must be a list in ${place}, so ${readerOf(file)} does not start these servers`;
+      const message = `'${dialect.wrapper}' is an object but must be a list in ${place}, so ${reading.reader} does not start these servers`;
       report({ ...openingOf(declared), message, help: "Put '- ' before each server's name.", severity: 'warning' });
     }
-    for (const table of tables) {
-      const shape = mapOf(object(fieldsOf(dialect), { others: ANY }));
-      for (const mismatch of findMismatches(table, shape, dialect.wrapper)) {
-        if (mismatch.type === 'wrong-type' && isFilledInLater(file, mismatch.node)) continue;
-        const known = dialect.forgiving?.some((key) => mismatch.path.endsWith(`.${key}`))
-          ? undefined
-          : dialect.onWrongType;
-        const outcome = known && describe(consequenceIn(known, versionOf(file)), readerOf(file), 'server');
-        const problem = problemOf(context, mismatch, { effect: outcome?.effect });
-        if (problem) report({ ...problem, severity: outcome?.severity ?? 'warning' });
-      }
+    const shape = mapOf(object(fieldsOf(dialect), { others: ANY }));
+    for (const mismatch of tables.flatMap((table) => findMismatches(table, shape, dialect.wrapper))) {
+      if (mismatch.type === 'missing-key' || mismatch.type === 'unknown-key') continue;
+      if (mismatch.type === 'wrong-type' ? isConverted(file, mismatch) : isFilledInLater(file, mismatch.node)) continue;
+      const { start } = mismatch.node;
+      const server = servers.find(({ node }) => node.start <= start && start < node.end)?.node;
+      const field = entriesOf(server).find(({ value }) => value === mismatch.node)?.key ?? '';
+      const outcome = outcomeIn(reading, dialect.onWrongTypeOf?.[field] ?? dialect.onWrongType, server);
+      const problem = problemOf(context, mismatch, { effect: outcome?.effect });
+      if (problem) report({ ...problem, severity: outcome?.severity ?? 'warning' });
     }
   },
 });

@@ -37,16 +37,10 @@ it('is an info where the sources disagree', async () => {
 
 it('covers the other tools', async () => {
   const files = {
-    '.codex/config.toml': 'approval_policy = "untrusted"\n[model_providers.local]\nwire_api = "chat"\n',
+    '.codex/config.toml': '[model_providers.local]\nwire_api = "chat"\n',
     '.gemini/settings.json': { contextFileName: 'AGENTS.md' },
     '.pi/settings.json': { httpProxy: 'http://proxy' },
     'opencode.json': { keybinds: {} },
   };
-  expect(await tester.marked({ files })).toEqual([
-    '"untrusted"',
-    'model_providers',
-    '"contextFileName"',
-    '"httpProxy"',
-    '"keybinds"',
-  ]);
+  expect(await tester.marked({ files })).toEqual(['model_providers', '"contextFileName"', '"httpProxy"', '"keybinds"']);
 });

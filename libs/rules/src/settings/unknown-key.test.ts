@@ -27,18 +27,24 @@ it('says where a key belongs', async () => {
   ]);
 });
 
-it('reports only near misses for Codex', async () => {
+it('reports near misses and former keys for Codex', async () => {
   expect(
     await tester.marked(
-      codex('model_reasoning_summary = "auto"\nsandboxMode = "read-only"\napproval_mode = "never"\n'),
+      codex(
+        'model_reasoning_summary = "auto"\nsandboxMode = "read-only"\napproval_mode = "never"\nexperimental_instructions_file = "a.md"\n[features]\nmulti_agnet = true\nnewer = true\n',
+      ),
     ),
-  ).toEqual(['sandboxMode', 'approval_mode']);
+  ).toEqual(['sandboxMode', 'approval_mode', 'experimental_instructions_file', 'multi_agnet']);
 });
 
 it('leaves alone what other rules report, and what the config adds', async () => {
   const files = {
     '.claude/settings.json': { mcpServers: {}, claudeMd: 'a', newer: 1, '//': 'Why', permissions: { alow: [] } },
-    '.gemini/settings.json': { contextFileName: 'AGENTS.md', ui: { newer2: true } },
+    '.gemini/settings.json': {
+      contextFileName: 'AGENTS.md',
+      ui: { newer: true },
+      general: { disableAutoUpdate: true },
+    },
     '.gemini/commands/a.toml': '[a]\nprompt = "Go"\n',
     '.gemini/commands/b.toml': 'promt = "Go"\n',
     'opencode.json': { permissions: {}, theme: 'dark', agents: {} },
@@ -66,4 +72,13 @@ it('renames permissions that only restrict', async () => {
   expect(await tester.fixed(claude('{ "permisions": { "deny": ["Bash"] } }'), { aggressive: true })).toEqual(
     claude('{ "permissions": { "deny": ["Bash"] } }').files,
   );
+});
+
+it('looks inside the sections of Gemini CLI, OpenCode and Pi', async () => {
+  const files = {
+    '.gemini/settings.json': { tools: { autoAccept: true } },
+    '.pi/settings.json': { compaction: { reserve: 1 } },
+    'opencode.json': { formatter: { shop: { command: ['a'], env: {} } } },
+  };
+  expect(await tester.marked({ files })).toEqual(['"autoAccept"', '"reserve"', '"env"']);
 });

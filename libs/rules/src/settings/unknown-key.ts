@@ -6,7 +6,7 @@ import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
 import type { MismatchOf } from '@agentlint/harness/shape';
 import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
-import { formatOf, mayGrant, mismatchesOf } from './view';
+import { formatOf, mayGrant, mismatchesOf, moveToTop } from './view';
 
 type UnknownKey = MismatchOf<'unknown-key'>;
 
@@ -15,7 +15,7 @@ export default defineRule({
   severity: 'warning',
   strict: 'error',
   kinds: kindsWith('settings'),
-  description: 'A settings file has a key that its tool does not know. For Codex, only near misses are reported.',
+  description: 'A settings file has a key that its tool does not know.',
   source: claudeDocs('settings'),
   fixable: true,
   examples: {
@@ -63,7 +63,7 @@ function rightPlace(file: SourceFile, { path, entry: { key }, partial }: Unknown
   const top = shape.map?.keys ?? {};
   if (path !== '') {
     if (partial || !Object.hasOwn(top, key)) return undefined;
-    return `Move it to the top level${file.syntax === 'toml' ? ', above the first table' : ''}.`;
+    return moveToTop(file);
   }
   if (top.hooks && kindOf(file).toolbox.derive(eventsInSettings).has(key)) return "Move it into 'hooks'.";
   const name = meant[sameSpelling(key, Object.keys(meant)) ?? ''];

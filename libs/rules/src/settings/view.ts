@@ -2,7 +2,7 @@ import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
 import { consequenceIn, describe, kindOf, toolNameOf, versionOf, type Consequence } from '@agentlint/harness';
 import { problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
 import type { Remark, SettingsFormat } from '@agentlint/harness/settings/format';
-import { isFilledInLater, parsedConfig } from '@agentlint/harness/settings/parsed';
+import { isConverted, isFilledInLater, parsedConfig } from '@agentlint/harness/settings/parsed';
 import { findMismatches, type Mismatch, type MismatchOf } from '@agentlint/harness/shape';
 import { entryOf, quote, rangeOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
 
@@ -28,22 +28,33 @@ function allMismatches(file: SourceFile): Mismatch[] {
   const explained = new Set(remarks.map(({ remark, entry }) => (remark.value === undefined ? entry : entry.value)));
   return withoutEchoes(found).filter((one) => {
     if (one.type === 'unknown-key') return !explained.has(one.entry);
+    if (one.type === 'wrong-type' && isConverted(file, one)) return false;
     return one.type === 'missing-key' || !(explained.has(one.node) || isFilledInLater(file, one.node));
   });
 }
 
 /** Reports a value that does not fit, as gravely as the tool takes it. */
 export function reportBadValue(context: Context, mismatch: Mismatch, changes?: Partial<Problem>): void {
-  const { severity, effect } = describe(costOf(context.file, mismatch), toolNameOf(context.file), 'setting');
+  const cost = costOf(context.file, mismatch);
+  if (!cost) return;
+  const { severity, effect } = describe(cost, toolNameOf(context.file), 'setting');
   const problem = problemOf(context, mismatch, { effect, manual: mayGrant(mismatch.path) });
   if (problem) context.report({ ...problem, severity: severity === 'error' ? undefined : severity, ...changes });
 }
 
-function costOf(file: SourceFile, { type, path }: Mismatch): Consequence {
-  const { forgiving, onBadValue, onUnknownValue = onBadValue } = formatOf(file);
+function costOf(file: SourceFile, mismatch: Mismatch): Consequence | undefined {
+  const { type, path } = mismatch;
+  const { forgiving, onBadValue, onBadValueAt, onUnknownValue = onBadValue } = formatOf(file);
   if (forgiving?.some((one) => path === one || path.startsWith(`${one}.`)))
     return { cost: 'value-ignored', does: 'ignores the setting' };
-  return consequenceIn(type === 'unknown-value' ? onUnknownValue : onBadValue, versionOf(file));
+  return consequenceIn(
+    onBadValueAt?.(mismatch) ?? (type === 'unknown-value' ? onUnknownValue : onBadValue),
+    versionOf(file),
+  );
+}
+
+export function moveToTop({ syntax }: SourceFile): string {
+  return `Move it to the top level${syntax === 'toml' ? ', above the first table' : ''}.`;
 }
 
 const GRANTING =

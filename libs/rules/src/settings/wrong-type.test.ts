@@ -49,3 +49,30 @@ it('takes off quotes and makes lists, but grants nothing', async () => {
     ).files,
   );
 });
+
+it.each([
+  ['.codex/config.toml', '[features]\nhooks = "true"\n', 'true or false'],
+  ['.codex/config.toml', '[features]\nsandbox_mode = "read-only"\n', 'above the first table'],
+  ['.codex/config.toml', '[agents]\nmodel = "a"\n', 'above the first table'],
+  ['.codex/config.toml', '[agents]\nmax_thread = 4\n', "'max_threads'"],
+  ['.codex/config.toml', 'project_doc_max_bytes = -1\n', 'a whole number from 0'],
+  ['opencode.json', { formatter: { a: { command: 'a --write' } } }, 'a list of strings'],
+  ['opencode.json', { agent: { a: { steps: 0 } } }, 'a whole number from 1'],
+  ['.pi/settings.json', { skills: '../team' }, 'a list of strings'],
+])('is an error in %s for %j', async (path, content, help) => {
+  expect(await tester.findings({ files: { [path]: content } })).toMatchObject([
+    { severity: 'error', help: expect.stringContaining(help) },
+  ]);
+});
+
+it("accepts Codex's roles and features with options, and what Gemini CLI takes the quotes off", async () => {
+  const files = {
+    '.codex/config.toml': '[features.multi_agent_v2]\nenabled = true\n[agents.auditor]\ndescription = "Audits"\n',
+    '.gemini/settings.json': {
+      ui: { hideTips: 'True', theme: 'true' },
+      model: { maxSessionTurns: '5' },
+      tools: { core: 'true' },
+    },
+  };
+  expect(await tester.messages({ files })).toEqual([expect.stringContaining("'tools.core'")]);
+});

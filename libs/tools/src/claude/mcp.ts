@@ -1,4 +1,4 @@
-import { fact } from '@agentlint/harness';
+import { byVersion, fact, type Consequence } from '@agentlint/harness';
 import { transports, type McpDialect } from '@agentlint/harness/mcp/dialects';
 import { ANY, BOOLEAN, mapOf, NUMBER, OBJECT, STRING, STRINGS } from '@agentlint/harness/shape';
 import { itemsOf, valueAt, type Node } from '@agentlint/syntax';
@@ -6,6 +6,24 @@ import { isInOtherPlugin, isPluginSource } from './plugins/mcp-source';
 import { claudeDocs } from './sources';
 
 // Sources: Claude Code's mcp page and its SDK 0.3.358.
+
+const DROPPED: Consequence = { cost: 'entry-dropped', does: 'does not start the server' };
+const REFUSED = fact(DROPPED, claudeDocs('mcp'));
+
+const REFUSED_IN_PROJECT = byVersion<Consequence>(
+  claudeDocs('mcp'),
+  { value: { cost: 'file-dropped', does: 'starts none of the servers in this file' }, until: '2.1.112' },
+  { value: DROPPED, since: '2.1.358' },
+);
+
+/** Older versions do not know these fields. */
+const REFUSED_LATELY = byVersion<Consequence | undefined>(
+  claudeDocs('mcp'),
+  { value: undefined, until: '2.1.112' },
+  { value: DROPPED, since: '2.1.358' },
+);
+
+const RESERVED_NAMES = ['workspace', 'claude-in-chrome', 'computer-use', 'Claude Preview', 'Claude Browser'];
 
 export const CLAUDE_MCP: McpDialect = {
   wrapper: 'mcpServers',
@@ -20,9 +38,11 @@ export const CLAUDE_MCP: McpDialect = {
   timeouts: { timeout: 'milliseconds' },
   shortestTimeout: 1000,
   needsType: ['remote'],
-  onWrongType: fact({ cost: 'entry-dropped', does: 'rejects it' }, claudeDocs('mcp')),
-  forgiving: ['timeout'],
-  relativePathHelp: "Start the path from '${CLAUDE_PROJECT_DIR:-.}', or use a command on the PATH.",
+  reservedNames: RESERVED_NAMES,
+  onWrongType: REFUSED,
+  onWrongTypeOf: { timeout: REFUSED_LATELY, alwaysLoad: REFUSED_LATELY },
+  onForeignType: REFUSED,
+  relativePathHelp: `Use a command on the PATH, or have a shell find it: sh -c 'exec "$(git rev-parse --show-toplevel)/PATH"'.`,
 };
 
 export const PROJECT_MCP: McpDialect = {
@@ -30,6 +50,9 @@ export const PROJECT_MCP: McpDialect = {
   needsWrapperWhenEmpty: true,
   // Outside plugins, it is set for the server and not for the reading of its config.
   projectFolder: { variable: 'CLAUDE_PROJECT_DIR', withDefault: '${CLAUDE_PROJECT_DIR:-.}' },
+  onWrongType: REFUSED_IN_PROJECT,
+  onForeignType: REFUSED_IN_PROJECT,
+  onNoTransport: REFUSED_IN_PROJECT,
   isReadByAnother: isInOtherPlugin,
   isPluginSource,
 };
@@ -51,11 +74,3 @@ function inlineTables(manifest: Node | undefined): Node[] {
   const value = valueAt(manifest, 'mcpServers');
   return value?.type === 'map' ? [value] : itemsOf(value).filter((node) => node.type === 'map');
 }
-
-export const RESERVED_CLAUDE_SERVERS = [
-  'workspace',
-  'claude-in-chrome',
-  'computer-use',
-  'Claude Preview',
-  'Claude Browser',
-];

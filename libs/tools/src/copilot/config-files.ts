@@ -1,7 +1,9 @@
 import type { ToolFile } from '@agentlint/harness';
 import { COPILOT_HOOKS, SETTINGS_HOOK_FAULTS } from './hooks';
+import { CLI_MCP } from './cli-mcp';
 
-export const CONFIG_FILES: readonly ToolFile<'copilot-settings'>[] = [
+export const CONFIG_FILES: readonly ToolFile<'copilot-settings' | 'copilot-mcp'>[] = [
+  { id: 'copilot-mcp', role: 'config', syntax: 'json', patterns: ['.github/mcp.json'], mcp: CLI_MCP },
   {
     id: 'copilot-settings',
     role: 'config',

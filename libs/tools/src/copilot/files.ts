@@ -1,4 +1,5 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
+import { AGENT_MCP } from './cli-mcp';
 import { CONFIG_FILES } from './config-files';
 import { LOOSE_FILES, type LooseKind } from './loose-files';
 import { COPILOT_HOOKS, HOOKS_FILE } from './hooks';
@@ -17,6 +18,7 @@ declare module '@agentlint/harness/tool' {
       | 'copilot-prompt'
       | 'copilot-skill'
       | 'vscode-mcp'
+      | 'copilot-mcp'
       | 'copilot-settings'
       | 'copilot-lsp';
   }
@@ -48,6 +50,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     patterns: ['.github/agents/*.md'],
     component: COPILOT_AGENT,
     hooks: COPILOT_HOOKS,
+    mcp: AGENT_MCP,
     unknownTools,
   },
   {

@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { CLI_MCP } from './cli-mcp';
 import { FILES } from './files';
 import { LSP_FILE } from './lsp';
 import { IMPORTS } from './imports';
@@ -6,6 +7,7 @@ import { loadCopilot } from './load';
 import inputVariable from './rules/input-variable';
 import { NEAR_MISSES } from './near-misses';
 import agentTooLong from './rules/agent-too-long';
+import shadowedServers from './rules/shadowed-servers';
 import topLevelGlob from './rules/top-level-glob';
 
 export const COPILOT: Tool<'copilot'> = {
@@ -20,6 +22,7 @@ export const COPILOT: Tool<'copilot'> = {
     '.github/prompts/',
     '.github/skills/',
     '.github/copilot/settings.json',
+    '.github/mcp.json',
   ],
   files: [...FILES, LSP_FILE],
   load: loadCopilot,
@@ -29,6 +32,7 @@ export const COPILOT: Tool<'copilot'> = {
   mayDecodeUtf16: 'always',
   nearMisses: NEAR_MISSES,
   alsoReads: ['agent-skill', 'claude-skill', 'claude-mcp'],
+  mcpOfOthers: CLI_MCP,
   unlintedPluginFolders: ['.plugin', '.github/plugin'],
-  rules: [inputVariable, agentTooLong, topLevelGlob],
+  rules: [inputVariable, agentTooLong, shadowedServers, topLevelGlob],
 };

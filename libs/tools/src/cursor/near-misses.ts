@@ -7,6 +7,7 @@ import {
   type Excuse,
   type NearMiss,
 } from '@agentlint/harness/layout/near-misses';
+import { misplacedServers } from '../server-near-misses';
 
 const atRoot: Excuse = ({ file }) => file.folder === '';
 
@@ -15,6 +16,7 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   { kind: 'misnamed-instructions', slip: 'name', patterns: ['.cursorrule', '.cursor-rules', '.cursorrules.md'], move: fileName('.cursorrules'), unless: [intendedExists] },
   { kind: 'cursorrules', slip: 'place', patterns: ['.cursorrules'], help: 'Cursor reads .cursorrules only at the repository root. Make it an AGENTS.md, or a rule in .cursor/rules.', unless: [atRoot] },
   { kind: 'misplaced-config', slip: 'name', patterns: ['.cursor/.mcp.json'], move: fileName('mcp.json') },
+  misplacedServers(['.cursor/mcp{-,_,.,s,S}*.json', '.cursor/{mcp*,config,settings,rules}/mcp*.json', '.cursor/mcp*/{servers,config}.json'], '.cursor/mcp.json'),
   { kind: 'misplaced-config', slip: 'place', patterns: ['.cursor/hooks/hooks.json'], move: outOfFolder('hooks.json'), unless: [intendedExists] },
   { kind: 'cursor-rule', slip: 'extension', patterns: ['.cursor/rules/**/*.md'], move: extension('.mdc'), unless: [intendedExists] },
   { kind: 'misplaced-component', slip: 'extension', patterns: ['.cursor/rules/*.{txt,markdown,mdx}'], move: extension('.mdc'), unless: [intendedExists] },

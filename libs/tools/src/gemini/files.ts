@@ -51,7 +51,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
       'byte-order-mark': STOPS,
       unparsable: STOPS,
     },
-    placeholders: { anyType: /\$/ },
+    placeholders: { anyType: /\$/, unquotesScalars: true },
   },
   ...POLICY_FILES,
   {

@@ -1,24 +1,10 @@
 import { fact } from '@agentlint/harness';
 import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
-import {
-  ANY,
-  BOOLEAN,
-  each,
-  either,
-  NUMBER,
-  object,
-  OBJECT,
-  STRING,
-  STRING_OR_STRINGS,
-  STRINGS,
-  type Shape,
-} from '@agentlint/harness/shape';
+import { object, STRING } from '@agentlint/harness/shape';
+import { SETTINGS_SHAPE } from './settings-shape';
 import { geminiPackage } from './sources';
 
 // Sources: docs/reference/configuration.md and docs/cli/custom-commands.md in @google/gemini-cli 0.72.0.
-
-/** Each section has many more keys than the ones that projects commonly set. */
-const section = (keys: Record<string, Shape>): Shape => object(keys, { partial: true });
 
 /** The flat keys of older releases, and where each now goes. */
 const FLAT_KEYS = {
@@ -51,34 +37,7 @@ const FLAT_KEYS = {
 };
 
 export const GEMINI_SETTINGS: SettingsFormat = {
-  shape: object({
-    ...each('mcpServers mcp hooks', ANY),
-    ...each('policyPaths adminPolicyPaths', STRINGS),
-    ...each(
-      'output ide telemetry billing modelConfigs agents security advanced experimental extensions contextManagement admin',
-      OBJECT,
-    ),
-    $schema: STRING,
-    useWriteTodos: BOOLEAN,
-    general: section({ ...each('vimMode enableAutoUpdate', BOOLEAN), preferredEditor: STRING, checkpointing: OBJECT }),
-    ui: section({ theme: STRING, ...each('hideTips hideBanner hideFooter showLineNumbers', BOOLEAN) }),
-    privacy: section({ usageStatisticsEnabled: BOOLEAN }),
-    model: section({ name: STRING, ...each('maxSessionTurns compressionThreshold', NUMBER) }),
-    context: section({
-      fileName: STRING_OR_STRINGS,
-      ...each('memoryBoundaryMarkers includeDirectories', STRINGS),
-      ...each('includeDirectoryTree loadMemoryFromIncludeDirectories', BOOLEAN),
-      discoveryMaxDirs: NUMBER,
-      fileFiltering: OBJECT,
-    }),
-    tools: section({
-      ...each('core allowed exclude confirmationRequired sandboxAllowedPaths', STRINGS),
-      ...each('discoveryCommand callCommand', STRING),
-      sandbox: either(BOOLEAN, STRING, OBJECT),
-    }),
-    skills: section({ enabled: BOOLEAN, disabled: STRINGS }),
-    hooksConfig: section({ enabled: BOOLEAN, notifications: BOOLEAN, disabled: STRINGS }),
-  }),
+  shape: SETTINGS_SHAPE,
   onBadValue: fact(
     { cost: 'value-ignored', does: 'warns when it starts' },
     geminiPackage('docs/reference/configuration.md'),

@@ -1,11 +1,12 @@
 import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { KIRO_RULE } from './components';
 import { AGENT_HOOKS, HOOK_FILES } from './hooks';
+import { KIRO_MCP } from './mcp';
 import { stringAt } from '@agentlint/syntax';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    kiro: 'kiro-steering' | 'kiro-agent' | 'kiro-hooks' | 'kiro-legacy-hook';
+    kiro: 'kiro-steering' | 'kiro-agent' | 'kiro-hooks' | 'kiro-legacy-hook' | 'kiro-mcp';
   }
 }
 
@@ -25,6 +26,8 @@ export const FILES: readonly ToolFile<KindsByTool['kiro']>[] = [
     syntax: 'jsonc',
     patterns: ['.kiro/agents/*.json'],
     hooks: AGENT_HOOKS,
+    mcp: KIRO_MCP,
   },
   ...HOOK_FILES,
+  { id: 'kiro-mcp', role: 'config', syntax: 'jsonc', patterns: ['.kiro/settings/mcp.json'], mcp: KIRO_MCP },
 ];

@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { misplacedServers } from '../server-near-misses';
 import { FILES } from './files';
 import steeringNotLoaded from './rules/steering-not-loaded';
 
@@ -8,5 +9,6 @@ export const KIRO: Tool<'kiro'> = {
   signs: ['.kiro/'],
   files: FILES,
   mayDecodeUtf16: 'always',
+  nearMisses: [misplacedServers(['.kiro/{mcp,.mcp}.json', '.kiro/settings/.mcp.json'], '.kiro/settings/mcp.json')],
   rules: [steeringNotLoaded],
 };

@@ -13,6 +13,7 @@ import {
   oneOf,
   STRING,
   STRINGS,
+  wholeFrom,
 } from '@agentlint/harness/shape';
 import { opencodePackage } from './sources';
 
@@ -26,8 +27,10 @@ export const PERMISSION = either(
 
 const AGENT = object(
   {
-    ...each('description prompt variant color', STRING),
-    ...each('temperature top_p steps maxSteps', NUMBER),
+    ...each('description prompt variant', STRING),
+    ...each('temperature top_p', NUMBER),
+    ...each('steps maxSteps', wholeFrom(1)),
+    color: { ...oneOf('primary secondary accent success warning error info'), orMatching: /^#[\da-f]{6}$/i },
     ...each('disable hidden', BOOLEAN),
     ...each('model permissions', ANY),
     mode: oneOf('primary subagent all'),
@@ -43,6 +46,39 @@ const COMMAND = object(
   { required: ['template'], partial: true },
 );
 
+const PROGRAM = { ...each('command extensions', STRINGS), disabled: BOOLEAN };
+
+const PROVIDER = object({
+  ...each('api name id npm', STRING),
+  ...each('env whitelist blacklist', STRINGS),
+  options: object(
+    {
+      ...each('apiKey baseURL enterpriseUrl', STRING),
+      ...each('timeout headerTimeout chunkTimeout', either(wholeFrom(1), BOOLEAN)),
+      setCacheKey: BOOLEAN,
+    },
+    { others: ANY },
+  ),
+  models: mapOf(OBJECT),
+});
+
+const COMPACTION = object({
+  ...each('auto prune', BOOLEAN),
+  ...each('tail_turns preserve_recent_tokens reserved', wholeFrom(0)),
+  // Spellings of the V2 line.
+  ...each('keep buffer', ANY),
+});
+
+const EXPERIMENTAL = object(
+  {
+    ...each('disable_paste_summary batch_tool openTelemetry continue_loop_on_deny', BOOLEAN),
+    primary_tools: STRINGS,
+    mcp_timeout: wholeFrom(1),
+    policies: listOf(OBJECT),
+  },
+  { partial: true },
+);
+
 /** The maps whose values are agents. */
 export const AGENT_MAPS = ['agent', 'mode', 'agents'];
 
@@ -51,20 +87,28 @@ export const OPENCODE_CONFIG: SettingsFormat = {
     ...each('$schema shell default_agent username small_model', STRING),
     ...each('instructions disabled_providers enabled_providers', STRINGS),
     ...each('snapshot autoshare', BOOLEAN),
-    ...each('formatter lsp', either(BOOLEAN, OBJECT)),
+    formatter: either(BOOLEAN, mapOf(object({ ...PROGRAM, environment: mapOf(STRING) }))),
+    lsp: either(BOOLEAN, mapOf(object({ ...PROGRAM, env: mapOf(STRING), initialization: OBJECT }))),
     ...each('agent mode', mapOf(AGENT)),
-    ...each(
-      `mcp permissions provider server watcher references reference attachment enterprise tool_output compaction
-      experimental logLevel layout`,
-      ANY,
-    ),
+    ...each('mcp permissions', ANY),
+    ...each('references reference', mapOf(either(STRING, OBJECT))),
+    attachment: OBJECT,
+    compaction: COMPACTION,
+    enterprise: object({ url: STRING }),
+    experimental: EXPERIMENTAL,
+    layout: oneOf('auto stretch'),
+    logLevel: oneOf('DEBUG INFO WARN ERROR'),
+    provider: mapOf(PROVIDER),
+    server: object({ port: wholeFrom(1), ...each('hostname mdnsDomain', STRING), mdns: BOOLEAN, cors: STRINGS }),
+    tool_output: object(each('max_lines max_bytes', wholeFrom(1))),
+    watcher: object({ ignore: STRINGS }),
     // Spellings of the V2 line, which are translated.
     ...each('agents commands snapshots media', ANY),
     model: either(STRING, OBJECT),
     skills: either(object({ paths: STRINGS, urls: STRINGS }), STRINGS),
     share: oneOf('manual auto disabled'),
     autoupdate: either(BOOLEAN, oneOf('notify')),
-    subagent_depth: NUMBER,
+    subagent_depth: wholeFrom(0),
     plugin: listOf(either(STRING, listOf(ANY))),
     tools: mapOf(BOOLEAN),
     permission: PERMISSION,

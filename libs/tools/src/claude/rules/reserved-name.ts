@@ -1,7 +1,6 @@
 import { defineRule } from '@agentlint/harness';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
-import { serversOf } from '@agentlint/harness/mcp/view';
-import { RESERVED_CLAUDE_SERVERS } from '../mcp';
+import { readingInUse } from '@agentlint/harness/mcp/reading';
 import { claudeDocs } from '../sources';
 
 export default defineRule({
@@ -12,9 +11,10 @@ export default defineRule({
   description: 'An MCP server has a name that Claude Code keeps for a server of its own.',
   source: claudeDocs('mcp'),
   examples: { wrong: { files: { '.mcp.json': { mcpServers: { workspace: LOCAL } } } }, right: withServer(LOCAL) },
-  check({ file, report }) {
-    for (const { name, entry } of serversOf(file).servers) {
-      if (!RESERVED_CLAUDE_SERVERS.includes(name)) continue;
+  references: { reading: readingInUse },
+  check({ references: { reading }, report }) {
+    for (const { name, entry } of reading.servers) {
+      if (!reading.dialect.reservedNames?.includes(name)) continue;
       const message = `Claude Code reserves the name '${name}', so it does not load this server`;
       report({ ...entry.keyRange, message, help: 'Rename the server.' });
     }

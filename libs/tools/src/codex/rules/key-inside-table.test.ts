@@ -6,7 +6,7 @@ const tester = testerFor(rule);
 const codex = (text) => ({ files: { '.codex/config.toml': text } });
 
 it('reports a setting that follows a table', async () => {
-  expect(await tester.marked(codex('[features]\napps = true\n\nmodel = "a"\n'))).toEqual(['model']);
+  expect(await tester.marked(codex('[tui]\nanimations = true\n\nmodel = "a"\n'))).toEqual(['model']);
 });
 
 it('accepts a feature of the same name as a setting, and a model in a table that takes one', async () => {

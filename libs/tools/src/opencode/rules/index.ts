@@ -1,4 +1,6 @@
 import type { HarnessRule } from '@agentlint/harness';
+import defaultAgent from './default-agent';
+import incompleteLanguageServer from './incomplete-language-server';
 import missingFile from './missing-file';
 import modelFormat from './model-format';
 import pluralPermissions from './plural-permissions';
@@ -6,6 +8,8 @@ import unmatchedInstructions from './unmatched-instructions';
 import variableSyntax from './variable-syntax';
 
 export const OPENCODE_RULES: readonly HarnessRule[] = [
+  defaultAgent,
+  incompleteLanguageServer,
   missingFile,
   modelFormat,
   pluralPermissions,
