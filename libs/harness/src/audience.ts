@@ -16,7 +16,7 @@ import { stringsOf, valueAt } from '@agentlint/syntax';
 import { kindsWhere } from './rule';
 import { isTemplateFolder } from './layout/templates';
 import { isPluginRoot } from './plugin-folders';
-import { jsonAt, projectAround } from './projects';
+import { jsonAt } from './projects';
 import { isLoose, kindOf } from './toolbox';
 
 /** The kinds that hold instructions in prose. */
@@ -49,7 +49,11 @@ export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
 
 /** Its package lists it, or its tool's folder, under `files`. To be published with the `src` around it shows no intent. */
 function isPublished(file: SourceFile, workspace: Workspace): boolean {
-  const { root } = projectAround(file.root, workspace);
+  // Left out for deeper files, the workspace's manifest is no input of every task.
+  const root = foldersUp(file.root).find(
+    (folder) => (folder !== '' || file.root === '') && workspace.isFile(childOf(folder, 'package.json')),
+  );
+  if (root === undefined) return false;
   const manifest = jsonAt(childOf(root, 'package.json'), workspace);
   const entries = stringsOf(valueAt(manifest, 'files')).map(({ value }) => value.replace(/^\//, ''));
   const isMeant = (entry: string): boolean => {

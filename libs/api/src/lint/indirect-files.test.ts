@@ -48,13 +48,19 @@ describe('files that lie where no tool looks', () => {
         'lib/a/SKILL.md': skill('Text.', 'name: other\ndescription: Use when: it is due\ntriggers: [ship]'),
         'lib/b/SKILL.md': 'Text.\n',
         'lib/c/SKILL.md': skill('Text.', 'name: {{name}}\ndescription: {{description}}'),
-        'agents/a.agent.md': skill(),
+        'lib/d/SKILL.md': 'Text.\n',
+        'lib/d/SKILL.md.meta.json': { name: 'd' },
+        'agents/a.agent.md': skill('Text.', 'description: Plans\nmode: subagent\n# ---\nname: ship'),
+        'agents/c.agent.md': skill('Text.', 'name: c'),
         'agents/b.agent.md': skill(),
         'src/review.agent.md': 'Review.\n',
         'build.instructions.md': 'Build.\n',
       },
     });
-    expect(shown(report)).toEqual(['lib/b/SKILL.md warning skills/missing-frontmatter']);
+    expect(shown(report)).toEqual([
+      'agents/c.agent.md warning agents/missing-description',
+      'lib/b/SKILL.md warning skills/missing-frontmatter',
+    ]);
   });
 });
 

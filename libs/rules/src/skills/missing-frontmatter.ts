@@ -1,4 +1,5 @@
 import type { Reference, SourceFile } from '@agentlint/engine';
+import { isLoose } from '@agentlint/harness/toolbox';
 import { defineRule } from '@agentlint/harness';
 import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
@@ -8,10 +9,15 @@ import { firstLineOf } from '@agentlint/harness/checks/first-line';
 import { findFault, type FoundFault } from './objections';
 import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 
+const HEADER_FILES = ['{SKILL,skill,meta,metadata}*.{json,yaml,yml,toml}'];
+
 const hasNone = (file: SourceFile): boolean => headerOf(file).state === 'absent';
 const FAULTS = (['no-description', 'no-name', 'no-header'] as const).map((fault) => findFault(fault, hasNone));
 const found: Reference<FoundFault> = (context) => {
-  if (!hasNone(context.file)) return undefined;
+  const { file, workspace } = context;
+  if (!hasNone(file)) return undefined;
+  // Beside such a file it is a generator's source, which gets its header when it is built.
+  if (isLoose(file) && workspace.firstMatch(file.folder, HEADER_FILES) !== undefined) return undefined;
   const all = FAULTS.map((find) => find(context));
   return all.find((one) => one?.objection?.severity === 'error') ?? all[0];
 };
