@@ -6,7 +6,7 @@ import { DRIVERS } from './drivers';
 import type { ToolName } from './observation';
 import { nodePrefix } from './runtime';
 
-function npm(...args: string[]): string {
+export function npm(...args: string[]): string {
   const PATH = [join(nodePrefix(), 'bin'), process.env.PATH].join(delimiter);
   return execFileSync('npm', args, { cwd: CACHE, env: { ...process.env, PATH }, encoding: 'utf8', stdio: 'pipe' });
 }

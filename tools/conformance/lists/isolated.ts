@@ -10,7 +10,7 @@ import { sandbox, SYSTEM_PATH } from '../sandbox';
 
 const TIME_LIMIT_MS = 180_000;
 
-/** What a shell script prints that has the tool on its PATH. It runs isolated, in an empty home. */
+/** What a shell script prints that has the tool on its PATH. It runs isolated, in an empty home. `$INSTALLED` is the tool's folder. */
 export function printedBy(tool: ToolName, version: string, script: string): string {
   const [node, installed] = [nodePrefix(), install(tool, version)];
   const unpacked = join(CACHE, 'unpacked', `${tool}-${version}`);
@@ -21,7 +21,7 @@ export function printedBy(tool: ToolName, version: string, script: string): stri
     const PATH = [join(installed, 'node_modules/.bin'), join(node, 'bin'), SYSTEM_PATH].join(':');
     const { status, stdout, stderr, error } = spawnSync(program, [...args, 'sh', '-ec', script], {
       cwd: home,
-      env: { PATH, HOME: home, XDG_CACHE_HOME: unpacked, NO_COLOR: '1' },
+      env: { PATH, HOME: home, INSTALLED: installed, XDG_CACHE_HOME: unpacked, NO_COLOR: '1' },
       encoding: 'utf8',
       maxBuffer: Infinity,
       timeout: TIME_LIMIT_MS,
