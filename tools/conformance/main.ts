@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { DRIVERS, toolNamed } from './drivers';
 import { install, latestVersion } from './install';
+import { runLists } from './lists';
 import type { ToolName } from './observation';
 import { removeLeftovers } from './record';
 import { runAgainstRecord, runAndRecord, type Trial } from './run';
@@ -54,7 +55,10 @@ async function main(names: string[], flags: Flags): Promise<void> {
   const chosen = all.filter(
     (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(titleOf(one)) ?? true),
   );
-  if (chosen.length === 0) throw new Error('No scenario matches.');
+  const listed = (tools.length > 0 ? tools : Object.keys(DRIVERS).map(toolNamed)).filter(
+    (tool) => flags.only?.test(`lists ${tool}`) ?? true,
+  );
+  if (chosen.length + listed.length === 0) throw new Error('No scenario matches.');
   // It may bring bubblewrap with it.
   nodePrefix();
   console.log(`Isolated: ${sandbox().description}`);
@@ -62,6 +66,7 @@ async function main(names: string[], flags: Flags): Promise<void> {
     const own = chosen.filter((one) => one.tool === tool);
     await runTool(tool, own, flags);
   }
+  for (const tool of listed) runLists(tool, flags.latest ?? false);
   if (!flags.latest) removeLeftovers(all);
 }
 

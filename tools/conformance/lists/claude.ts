@@ -29,7 +29,9 @@ function schemaOf(type: ts.Node | undefined): Schema {
   if (ts.isUnionTypeNode(type)) return { anyOf: type.types.map(schemaOf) };
   if (ts.isParenthesizedTypeNode(type) || ts.isTypeAliasDeclaration(type)) return schemaOf(type.type);
   if (!ts.isTypeLiteralNode(type) && !ts.isInterfaceDeclaration(type)) return {};
-  const named = type.members.filter(ts.isPropertySignature).map((one) => [(one.name as ts.Identifier).text, schemaOf(one.type)]);
+  const named = type.members
+    .filter(ts.isPropertySignature)
+    .map((one) => [(one.name as ts.Identifier).text, schemaOf(one.type)]);
   const others = type.members.find(ts.isIndexSignatureDeclaration);
   return { properties: Object.fromEntries(named), additionalProperties: others && schemaOf(others.type) };
 }
@@ -40,7 +42,8 @@ export function claude(version: string): Lists {
   const types = Object.fromEntries(declared.map((one) => [one.name.text, schemaOf(one)]));
   return {
     ...namesIn(types, '#/Settings'),
-    serverFields: namesIn(types, '#/McpStdioServerConfig', '#/McpHttpServerConfig', '#/McpSSEServerConfig').keys[''] ?? [],
+    serverFields:
+      namesIn(types, '#/McpStdioServerConfig', '#/McpHttpServerConfig', '#/McpSSEServerConfig').keys[''] ?? [],
     hookEvents: namesIn(types, '#/HookEvent').values[''] ?? [],
   };
 }

@@ -25,7 +25,10 @@ function keysOf(version: string): Record<string, string[]> {
     }`,
   );
   const { config } = (JSON.parse(reply) as { result: { config: Record<string, object> } }).result;
-  return { '': Object.keys(config), ...Object.fromEntries(TABLES.map((table) => [table, Object.keys(config[table] ?? {})])) };
+  return {
+    '': Object.keys(config),
+    ...Object.fromEntries(TABLES.map((table) => [table, Object.keys(config[table] ?? {})])),
+  };
 }
 
 /** Given a value that it does not know, Codex lists those that it does. */
@@ -54,7 +57,11 @@ export function codex(version: string): Lists {
   );
   const events = namesIn(JSON.parse(protocol) as object, '#/definitions/HookEventName').values[''] ?? [];
   // No command prints a server's fields, but the program holds them as one text.
-  const fields = printedBy('codex', version, `${FIND_PROGRAM}; grep -aoP -m 1 -z 'args auth bearer_token[a-z_\\s]+? url' "$program"`);
+  const fields = printedBy(
+    'codex',
+    version,
+    `${FIND_PROGRAM}; grep -aoP -m 1 -z 'args auth bearer_token[a-z_\\s]+? url' "$program"`,
+  );
   return {
     keys: { ...keys, features },
     values: valuesOf(version, paths),

@@ -14,11 +14,14 @@ export function copilot(version: string): Lists {
   const keys = { '': refusal('theme', /a repository can override: (.*)/g) };
   const values = Object.fromEntries(WITH_CHOICES.map((key) => [key, refusal(key, /Expected one of: (.*)/g)]));
   // Unpacked by the runs above.
-  const schema = JSON.parse(printedBy('copilot', version, 'cat "$XDG_CACHE_HOME"/copilot/pkg/*/*/schemas/api.schema.json')) as object;
+  const schema = JSON.parse(
+    printedBy('copilot', version, 'cat "$XDG_CACHE_HOME"/copilot/pkg/*/*/schemas/api.schema.json'),
+  ) as object;
   return {
     keys,
     values,
-    serverFields: namesIn(schema, '#/definitions/McpServerConfigStdio', '#/definitions/McpServerConfigHttp').keys[''] ?? [],
+    serverFields:
+      namesIn(schema, '#/definitions/McpServerConfigStdio', '#/definitions/McpServerConfigHttp').keys[''] ?? [],
     hookEvents: namesIn(schema, '#/definitions/HookType').values[''] ?? [],
   };
 }

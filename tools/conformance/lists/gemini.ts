@@ -9,7 +9,8 @@ interface Setting {
 }
 
 const FIND_MODULE = `module=$(grep -l '^var SETTINGS_SCHEMA = ' "$INSTALLED"/node_modules/@google/gemini-cli/bundle/*.js | head -1)`;
-const PRINT_SCHEMA = 'import(process.argv[1]).then((loaded) => console.log(JSON.stringify(loaded.getSettingsSchema())))';
+const PRINT_SCHEMA =
+  'import(process.argv[1]).then((loaded) => console.log(JSON.stringify(loaded.getSettingsSchema())))';
 
 const schemaOf = ({ options, properties = {} }: Setting): Schema => ({
   enum: options?.map(({ value }) => value),

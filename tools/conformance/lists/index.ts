@@ -10,7 +10,14 @@ import { opencode } from './opencode';
 import { pi } from './pi';
 import { changesBetween, recordedLists, recordLists } from './record';
 
-const EXTRACTORS: Readonly<Record<ToolName, (version: string) => Lists>> = { claude, codex, gemini, opencode, copilot, pi };
+const EXTRACTORS: Readonly<Record<ToolName, (version: string) => Lists>> = {
+  claude,
+  codex,
+  gemini,
+  opencode,
+  copilot,
+  pi,
+};
 
 /** Records the lists of the pinned version, or prints how those of the newest differ. */
 export function runLists(tool: ToolName, latest: boolean): void {

@@ -33,14 +33,25 @@ export function namesIn(document: object, ...pointers: string[]): Pick<Lists, 'k
     const named = forms.flatMap(({ properties = {} }) => Object.entries(properties));
     if (named.length > 0) keys[path] = named.map(([key]) => key);
     for (const key of new Set(keys[path])) {
-      visit(named.filter(([name]) => name === key).map(([, inner]) => inner), below(path, key), depth + 1);
+      visit(
+        named.filter(([name]) => name === key).map(([, inner]) => inner),
+        below(path, key),
+        depth + 1,
+      );
     }
     const others = forms
-      .flatMap(({ additionalProperties, patternProperties = {} }) => [additionalProperties, ...Object.values(patternProperties)])
+      .flatMap(({ additionalProperties, patternProperties = {} }) => [
+        additionalProperties,
+        ...Object.values(patternProperties),
+      ])
       .filter((one) => typeof one === 'object');
     if (others.length > 0) visit(others, below(path, '*'), depth + 1);
   };
 
-  visit(pointers.map(($ref) => ({ $ref })), '', 0);
+  visit(
+    pointers.map(($ref) => ({ $ref })),
+    '',
+    0,
+  );
   return { keys, values };
 }

@@ -14,7 +14,15 @@ describe.each(Object.keys(DRIVERS))('the lists of %s', (tool) => {
     return ours ? [{ title, theirs, ...ours }] : [];
   });
   const explained = (side) =>
-    (DIFFERENCES[tool] ?? []).flatMap((one) => one[side]?.trim().split(/\s+/).map((name) => `${one.list}: ${name}`) ?? []).sort();
+    (DIFFERENCES[tool] ?? [])
+      .flatMap(
+        (one) =>
+          one[side]
+            ?.trim()
+            .split(/\s+/)
+            .map((name) => `${one.list}: ${name}`) ?? [],
+      )
+      .sort();
 
   it('are those of the pinned version, and have counterparts', () => {
     expect(version).toBe(DRIVERS[tool].pinned);
@@ -32,7 +40,9 @@ describe.each(Object.keys(DRIVERS))('the lists of %s', (tool) => {
   });
 
   it('lack no name that is accepted without a reason', () => {
-    const beyond = pairs.flatMap(({ title, theirs, names }) => names.filter((name) => !theirs.includes(name)).map((name) => `${title}: ${name}`));
+    const beyond = pairs.flatMap(({ title, theirs, names }) =>
+      names.filter((name) => !theirs.includes(name)).map((name) => `${title}: ${name}`),
+    );
     expect(beyond.sort()).toEqual(explained('accepted'));
   });
 });
@@ -43,7 +53,10 @@ it('reads keys and closed lists of values from a schema', () => {
     additionalProperties: { properties: { on: { type: 'boolean' } } },
     modes: { anyOf: [{ enum: ['a', 'b'] }, { const: 'c' }, { const: false }] },
   };
-  expect(namesIn(schema, '#')).toEqual({ keys: { '': ['mode', 'theme'], '*': ['on'] }, values: { mode: ['a', 'b', 'c'] } });
+  expect(namesIn(schema, '#')).toEqual({
+    keys: { '': ['mode', 'theme'], '*': ['on'] },
+    values: { mode: ['a', 'b', 'c'] },
+  });
 });
 
 it('takes an empty list for a failure to read it', () => {

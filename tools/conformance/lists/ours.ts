@@ -19,7 +19,8 @@ export interface OurList {
   readonly reports: 'all' | 'near-misses' | 'none';
 }
 
-const inside = (shape: Shape | undefined, key: string): Shape | undefined => shape?.map?.keys?.[key] ?? shape?.map?.others;
+const inside = (shape: Shape | undefined, key: string): Shape | undefined =>
+  key === '*' ? shape?.map?.others : shape?.map?.keys?.[key];
 
 /** What the rules know in place of a tool's list. Undefined where they take any name. */
 export function ourList(tool: ToolName, title: string): OurList | undefined {

@@ -44,3 +44,8 @@ it('covers the other tools', async () => {
   };
   expect(await tester.marked({ files })).toEqual(['model_providers', '"contextFileName"', '"httpProxy"', '"keybinds"']);
 });
+
+it("reports a person's own setting in Copilot's repository settings", async () => {
+  const files = { '.github/copilot/settings.json': { theme: 'dark', allowedUrls: [], deniedUrls: [] } };
+  expect(await tester.marked({ files })).toEqual(['"theme"', '"allowedUrls"']);
+});

@@ -1,15 +1,18 @@
 import type { ToolFile } from '@agentlint/harness';
 import { COPILOT_HOOKS, SETTINGS_HOOK_FAULTS } from './hooks';
 import { CLI_MCP } from './cli-mcp';
+import { COPILOT_SETTINGS } from './settings';
 
 export const CONFIG_FILES: readonly ToolFile<'copilot-settings' | 'copilot-mcp'>[] = [
   { id: 'copilot-mcp', role: 'config', syntax: 'json', patterns: ['.github/mcp.json'], mcp: CLI_MCP },
   {
     id: 'copilot-settings',
     role: 'config',
-    syntax: 'jsonc',
+    // `copilot config` reads comments, but a session takes nothing from a file that has one.
+    syntax: 'json',
     patterns: ['.github/copilot/settings.json', '.github/copilot/settings.local.json'],
     personal: ['settings.local.json'],
+    settings: COPILOT_SETTINGS,
     hooks: COPILOT_HOOKS,
     onFault: SETTINGS_HOOK_FAULTS,
   },

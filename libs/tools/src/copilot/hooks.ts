@@ -72,7 +72,7 @@ export const COPILOT_HOOKS: HookDialect = {
     ['notification subagentStart', { types }],
     [
       `Notification SubagentStart subagentStop SubagentStop postToolUseFailure PostToolUseFailure errorOccurred
-       ErrorOccurred userPromptTransformed preMcpToolCall`,
+       ErrorOccurred userPromptTransformed preMcpToolCall postResult prePRDescription`,
       { types, matchers: { ...COMPATIBLE_MATCHERS, wildcards: ['', '*', '**'] } },
     ],
   ),
