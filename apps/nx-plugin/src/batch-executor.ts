@@ -1,7 +1,8 @@
 import type { ExecutorContext, TaskGraph } from '@nx/devkit';
 import { claimProcess } from '@agentlint/api';
+import { isNxBefore, nxVersionIn } from './nx-package';
 import type { ExecutorOptions } from './options';
-import { runTasks } from './run/run-tasks';
+import { runTasks, type Outcome } from './run/run-tasks';
 import { warningsUnderDaemon } from './run/warnings';
 
 interface BatchResult {
@@ -26,8 +27,15 @@ export default async function* lintBatch(
   }));
   const outcomes = await runTasks(requests, context);
   const endTime = Date.now();
+  if (isNxBefore(nxVersionIn(context.root), 22, 5)) await print(outcomes);
   for (const { request, success, output } of outcomes) {
     yield { task: request.id, result: { success, terminalOutput: output, startTime, endTime } };
   }
   process.stdout.write(warningsUnderDaemon(outcomes, context));
+}
+
+/** An older Nx shows what a batch's task said only when it replays it from the cache. */
+function print(outcomes: readonly Outcome[]): Promise<unknown> {
+  const text = outcomes.map(({ request, output }) => output && `\n> nx run ${request.id}\n\n${output}`).join('');
+  return new Promise((written) => process.stdout.write(text, written));
 }
