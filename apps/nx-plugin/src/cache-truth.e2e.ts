@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { NX_JSON, NxWorkspace } from './testing/nx-workspace';
-import { agent, project, UNDESCRIBED_COMMAND } from './testing/samples';
+import { agent, project, DOUBTFUL_COMMAND } from './testing/samples';
 
 const AGENT = '.claude/agents/reviewer.md';
 const PYPROJECT = '[project]\nname = "kit"\nversion = "1.0.0"\n\n[tool.toolint]\nselect = ["ATL101"]\n';
@@ -33,7 +33,7 @@ describe('only the tasks that a change concerns run', () => {
         ...project('libs/[id] {a,b}/nested', 'a-b'),
         'libs/outer/inner/CLAUDE.md': '# Inner\n\n@../../../guides/(shared)/style.md\n',
         'guides/(shared)/style.md': '# Style\n',
-        'scripts/.claude/commands/ship.md': UNDESCRIBED_COMMAND,
+        'scripts/.claude/commands/ship.md': DOUBTFUL_COMMAND,
         ...Object.fromEntries(
           ['one', 'two'].flatMap((name) => [
             [`python/${name}/project.json`, { name }],

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { NX_JSON, NxWorkspace } from './testing/nx-workspace';
-import { agent, HOOK, HOOK_SETTINGS, NOOP, project, SCRIPT, UNDESCRIBED_COMMAND } from './testing/samples';
+import { agent, HOOK, HOOK_SETTINGS, NOOP, project, SCRIPT, DOUBTFUL_COMMAND } from './testing/samples';
 
 // One workspace from `init` on. Each test starts from the state that the one before it left.
 describe('a new user', () => {
@@ -23,7 +23,7 @@ describe('a new user', () => {
           implicitDependencies: ['*'],
           targets: { build: { ...NOOP, cache: true } },
         },
-        'apps/web/.claude/commands/ship.md': UNDESCRIBED_COMMAND,
+        'apps/web/.claude/commands/ship.md': DOUBTFUL_COMMAND,
         'libs/plain/project.json': { name: 'plain' },
         'examples/nameless/package.json': {},
         'examples/nameless/AGENTS.md': '# Example\n\nKeep it short.\n',
@@ -79,8 +79,8 @@ describe('a new user', () => {
     expect(output).toContain('older than the files, for @shop/api (apps/api).');
   });
 
-  it('has a lost executable bit fail its project alone, without batch mode too', async () => {
-    const run = await workspace.agrees('run-many -t agentlint --batch=false');
+  it.each(['--batch', '--batch=false'])('has a lost executable bit fail its project alone, under %s', async (flag) => {
+    const run = await workspace.agrees(`run-many -t agentlint ${flag}`);
     expect([run.executed, run.failed]).toEqual([['@shop/api'], ['@shop/api']]);
     expect(run.output).toMatch(/apps\/api\/\.claude\/settings\.json:\d+:\d+: error/);
   });

@@ -2,16 +2,16 @@ import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { lint, withTree, writeTree } from '@agentlint/api';
 import { nxRootsIn, readTaskReports } from './merge-reports';
-import { agent, project, UNDESCRIBED_COMMAND } from './testing/samples';
+import { agent, project, DOUBTFUL_COMMAND } from './testing/samples';
 import { stageRun } from './testing/staged-nx';
 
 const FILES = {
   '.gitignore': '.nx\n.agentlint/reports\n',
   ...project('libs/a', '@shop/a'),
   'libs/a/CLAUDE.md': '# A\n\n@../../style.md\n',
-  'libs/a/inner/.claude/commands/ship.md': UNDESCRIBED_COMMAND,
+  'libs/a/inner/.claude/commands/ship.md': DOUBTFUL_COMMAND,
   ...project('libs/b', 'b'),
-  'libs/b/.claude/commands/ship.md': UNDESCRIBED_COMMAND,
+  'libs/b/.claude/commands/ship.md': DOUBTFUL_COMMAND,
   'style.md': '# Style\n',
 };
 

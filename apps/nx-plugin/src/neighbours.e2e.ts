@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { NX_JSON, NxWorkspace } from './testing/nx-workspace';
-import { agent, NOOP, project, UNDESCRIBED_COMMAND } from './testing/samples';
+import { agent, NOOP, project, DOUBTFUL_COMMAND } from './testing/samples';
 
 const PAGE = '# Rules\n\nSee [the style](../../docs/style.md).\n';
 
@@ -54,7 +54,7 @@ describe('the projects and targets beside ours', () => {
     skip(!workspace.showsFlags);
     const broken = {
       'libs/shop/.claude/agents/reviewer.md': agent(),
-      'libs/cart/.claude/commands/a.md': UNDESCRIBED_COMMAND,
+      'libs/cart/.claude/commands/a.md': DOUBTFUL_COMMAND,
     };
     workspace.write({ files: broken });
     const run = await workspace.nx('run-many -t agentlint --exclude=sh*p');

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
 import { NxWorkspace } from './testing/nx-workspace';
-import { agent, HOOK, HOOK_SETTINGS, project, SCRIPT, UNDESCRIBED_COMMAND } from './testing/samples';
+import { agent, HOOK, HOOK_SETTINGS, project, SCRIPT, DOUBTFUL_COMMAND } from './testing/samples';
 
 const TREE = {
   files: {
@@ -14,7 +14,7 @@ const TREE = {
     'apps/api/.claude/settings.json': HOOK_SETTINGS,
     [`apps/api/${HOOK}`]: SCRIPT,
     ...project('apps/web', 'web'),
-    'apps/web/.claude/commands/ship.md': UNDESCRIBED_COMMAND,
+    'apps/web/.claude/commands/ship.md': DOUBTFUL_COMMAND,
   },
   executable: [`apps/api/${HOOK}`],
   symlinks: { 'apps/web/.claude/agents/auditor.md': '../../../../shared/auditor.txt' },

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { withTree, writeTree } from '@agentlint/api';
 import { HASHED_VARIABLE } from '../environment';
-import { agent, project, UNDESCRIBED_COMMAND } from '../testing/samples';
+import { agent, project, DOUBTFUL_COMMAND } from '../testing/samples';
 import { stageRun } from '../testing/staged-nx';
 
 const AGENT = 'libs/a/.claude/agents/reviewer.md';
@@ -37,7 +37,7 @@ it('says so where the root task has nothing to check', async () => {
 });
 
 it('keeps warnings in the report under quiet, and raises them under the strict preset', async () => {
-  const files = { 'libs/a/.claude/commands/ship.md': UNDESCRIBED_COMMAND };
+  const files = { 'libs/a/.claude/commands/ship.md': DOUBTFUL_COMMAND };
   const { a } = await run(files, { options: { quiet: true } });
   expect([a.success, a.output.includes('warning'), a.report.summary.warnings]).toEqual([true, false, 1]);
   const strict = await run(files, { options: { preset: 'strict' }, argv: ['--preset=strict'] });

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, posix } from 'node:path';
 import fc from 'fast-check';
 import { writeTree, type TestTree } from '@agentlint/api';
-import { agent, HOOK, HOOK_SETTINGS, NOOP, SCRIPT, UNDESCRIBED_COMMAND } from './samples';
+import { agent, HOOK, HOOK_SETTINGS, NOOP, SCRIPT, DOUBTFUL_COMMAND } from './samples';
 
 // Random changes to a small workspace. Each can be applied to any state, so that a failing sequence can be shrunk.
 
@@ -56,7 +56,7 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     ],
     '.claude/agents/reviewer.md': [agent('reviewer'), agent()],
     '.claude/agents/second.md': [agent('reviewer'), agent('second')],
-    '.claude/commands/ship.md': [UNDESCRIBED_COMMAND],
+    '.claude/commands/ship.md': [DOUBTFUL_COMMAND],
     '.claude/skills/ship/SKILL.md': [skill('ship'), skill('other')],
     '.claude/skills/ship/steps.md': ['Steps.\n'],
     '.claude/settings.json': [json(HOOK_SETTINGS), '{'],
@@ -65,8 +65,8 @@ function filesOf(folder: string): Record<string, readonly string[]> {
       (glob) => `---\nglobs: ${glob}\nalwaysApply: false\n---\n\nBe brief.\n`,
     ),
     '.claude-plugin/plugin.json': [json({ name: 'kit' }), json({ name: 'kit', commands: './extra' })],
-    'commands/ship.md': [UNDESCRIBED_COMMAND],
-    'extra/ship.md': [UNDESCRIBED_COMMAND],
+    'commands/ship.md': [DOUBTFUL_COMMAND],
+    'extra/ship.md': [DOUBTFUL_COMMAND],
     'skills/pack/SKILL.md': [skill('pack'), 'Pack it.\n'],
     'skills/pack/steps.md': ['Steps.\n'],
     'library/plan.agent.md': [agent('plan'), '---\nname: plan\n---\n\nPlan.\n'],
