@@ -4,6 +4,7 @@ import {
   parseJson,
   parseMarkdown,
   parseToml,
+  parseLaxYaml,
   type Encoding,
   type Frontmatter,
   type FrontmatterDialect,
@@ -19,7 +20,7 @@ import { nameOf, parentOf } from './paths';
 import type { Content } from './tree/disk';
 
 /** `script` may also be a compiled program, of any size. */
-export type Syntax = 'markdown' | JsonDialect | 'toml' | 'text' | 'script';
+export type Syntax = 'markdown' | JsonDialect | 'toml' | 'yaml' | 'text' | 'script';
 
 /** A file as a rule sees it. Everything is parsed on first use, and once. */
 export class SourceFile {
@@ -78,7 +79,7 @@ export class SourceFile {
     return parentOf(this.path);
   }
 
-  /** The whole of a JSON or TOML file, or the frontmatter as its tool reads it. Undefined where that fails. */
+  /** The whole of a JSON, TOML or YAML file, or the frontmatter as its tool reads it. Undefined where that fails. */
   get data(): Node | undefined {
     return (this.parsed ??= parsedOf(this)).data;
   }
@@ -134,6 +135,8 @@ function parsedOf(file: SourceFile): Parsed {
       return parseJson(file.text, file.syntax);
     case 'toml':
       return parseToml(file.text);
+    case 'yaml':
+      return parseLaxYaml(file.text);
     default:
       return file.dialect ? file.frontmatter : {};
   }

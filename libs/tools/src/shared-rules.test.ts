@@ -5,7 +5,9 @@ import { TOOLBOX } from './registry';
 
 // Declaring a part must be enough to get its rules, in every tool.
 
-const declaring = (test) => TOOLBOX.kinds.filter(test).map((kind) => [kind.id, kind]);
+// A kind without patterns is found only where another file names it.
+const declaring = (test) =>
+  TOOLBOX.kinds.filter((kind) => kind.patterns.length > 0 && test(kind)).map((kind) => [kind.id, kind]);
 const pathOf = ({ patterns: [pattern] }) =>
   pattern
     .replace(/\{([^,}]*)[^}]*\}/g, '$1')

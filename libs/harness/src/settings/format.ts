@@ -10,6 +10,8 @@ export interface SettingsFormat {
   readonly onUnknownValue?: Fact<Consequence>;
   /** Where that differs for one value. Undefined in the versions in which the value is valid. */
   readonly onBadValueAt?: (mismatch: Mismatch) => Fact<Consequence | undefined> | undefined;
+  /** An unknown key at the top level, where the tool does more than ignore it. */
+  readonly onUnknownTopKey?: Fact<Consequence>;
   /** The paths at or below which a bad value is dropped alone. */
   readonly forgiving?: readonly string[];
   /** Valid keys that do nothing in a project's file. */

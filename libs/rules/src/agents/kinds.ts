@@ -3,8 +3,6 @@ import type { KindSelector, Outcome } from '@agentlint/harness';
 import { componentsWhere, headerOutcomeOf } from '@agentlint/harness/markdown/components';
 import { whenUnread } from '../frontmatter/fields';
 
-export const AGENT_KINDS = componentsWhere(({ noun }) => noun === 'agent');
-
 export function agentsExpecting(key: string): KindSelector {
   return componentsWhere(({ noun, expects }) => noun === 'agent' && expects?.includes(key));
 }

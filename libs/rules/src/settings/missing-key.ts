@@ -1,7 +1,7 @@
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { entryOf, quote } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
-import { mismatchesOf, reportBadValue } from './view';
+import { formatOf, mismatchesOf, reportBadValue } from './view';
 
 export default defineRule({
   id: 'settings/missing-key',
@@ -19,6 +19,8 @@ export default defineRule({
   check(context) {
     for (const mismatch of mismatchesOf(context.file, 'missing-key')) {
       const { map, key } = mismatch;
+      // Another tool's name for it is reported as an unknown key.
+      if (map.entries.some((entry) => formatOf(context.file).meant?.[entry.key] === key)) continue;
       const holder = mismatch.misspelt ? undefined : map.entries.find((entry) => entryOf(entry.value, key));
       const misplaced = holder && {
         ...entryOf(holder.value, key)?.keyRange,

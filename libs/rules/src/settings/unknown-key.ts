@@ -1,5 +1,14 @@
 import { certainName, type SourceFile } from '@agentlint/engine';
-import { defineRule, kindOf, kindsWith, toolNameOf, type Toolbox } from '@agentlint/harness';
+import {
+  consequenceIn,
+  defineRule,
+  describe,
+  kindOf,
+  kindsWith,
+  toolNameOf,
+  versionOf,
+  type Toolbox,
+} from '@agentlint/harness';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
 import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
@@ -26,7 +35,9 @@ export default defineRule({
     const { file, report } = context;
     const missing = new Map(mismatchesOf(file, 'missing-key').map(({ map, key }) => [map, key]));
     for (const mismatch of mismatchesOf(file, 'unknown-key')) {
-      if (COMMENT_KEY.test(mismatch.entry.key)) continue;
+      const cost = mismatch.path === '' ? formatOf(file).onUnknownTopKey : undefined;
+      const refusal = cost && describe(consequenceIn(cost, versionOf(file)), toolNameOf(file), 'setting');
+      if (!refusal && COMMENT_KEY.test(mismatch.entry.key)) continue;
       const needed = missing.get(mismatch.map);
       // Other rules report a table around a required key, and MCP servers in the wrong place.
       if (needed !== undefined && entryOf(mismatch.entry.value, needed)) continue;
@@ -34,11 +45,11 @@ export default defineRule({
       const place = rightPlace(file, mismatch);
       const meant = certainName(mismatch.entry.key, mismatch.known);
       const problem = problemOf(context, place ? { ...mismatch, partial: false } : mismatch, {
-        effect: `${toolNameOf(file)} ignores it`,
+        effect: refusal?.effect ?? `${toolNameOf(file)} ignores it`,
         list: 'settingsKeys',
         manual: mayGrant(`${mismatch.path}.${meant}`) && !onlyRestricts(mismatch.entry.value),
       });
-      if (problem) report(place ? { ...problem, help: place, fix: undefined } : problem);
+      if (problem) report({ ...problem, severity: refusal?.severity, ...(place && { help: place, fix: undefined }) });
     }
   },
 });

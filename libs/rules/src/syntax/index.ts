@@ -4,6 +4,7 @@ import duplicateKey from './duplicate-key';
 import encoding from './encoding';
 import invalidJson from './invalid-json';
 import invalidToml from './invalid-toml';
+import invalidYaml from './invalid-yaml';
 import mergeConflict from './merge-conflict';
 import topLevelType from './top-level-type';
 
@@ -13,6 +14,7 @@ export const SYNTAX_RULES: readonly HarnessRule[] = [
   encoding,
   invalidJson,
   invalidToml,
+  invalidYaml,
   mergeConflict,
   topLevelType,
 ];

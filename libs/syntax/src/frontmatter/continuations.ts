@@ -4,18 +4,19 @@ import { type Range, textOf } from '../range';
 
 /**
  * YAML wants the further lines of a quoted or bracketed value indented, but libyaml and js-yaml do not insist.
- * These edits add that indentation to the values of unindented keys.
+ * These edits add that indentation to the values of unindented keys, or with `nested` of all keys.
  */
-export function indentContinuations(text: string, content: Range): TextEdit[] {
+export function indentContinuations(text: string, content: Range, nested = false): TextEdit[] {
   const edits: TextEdit[] = [];
-  let valueEnd = 0;
+  let [valueEnd, indent] = [0, ' '];
   for (const line of linesIn(text, content)) {
     if (line.start < valueEnd) {
-      edits.push({ start: line.start, end: line.start, text: ' ' });
+      edits.push({ start: line.start, end: line.start, text: indent });
       continue;
     }
-    const head = /^[\w-]+: +(?=["'[{])/.exec(textOf(text, line))?.[0];
-    if (head === undefined) continue;
+    const [head, margin] = /^([ -]*)\w[\w-]*: +(?=["'[{])/.exec(textOf(text, line)) ?? [];
+    if (head === undefined || (margin && !nested)) continue;
+    indent = ' '.repeat((margin?.length ?? 0) + 1);
     const end = endOfValue(text, { start: line.start + head.length, end: content.end });
     if (end === undefined) break;
     valueEnd = end;

@@ -20,6 +20,7 @@ import {
 import type { Frontmatter, FrontmatterDialect, Reading } from './types';
 
 export { splitGlobs } from './cursor';
+export { parseLaxYaml } from './lax-yaml';
 export { FRONTMATTER_DIALECTS, type Frontmatter, type FrontmatterDialect } from './types';
 
 interface YamlDialect {

@@ -1,7 +1,9 @@
 import { fact, type KindsByTool, type ToolFile } from '@agentlint/harness';
+import { AGENT_FILES, type AgentKind } from './agents/files';
 import { CODEX_HOOKS, CODEX_HOOKS_FILE, CONFIG_HOOK_FAULTS, HOOK_FAULTS } from './hooks';
 import { CODEX_MCP } from './mcp';
 import { CODEX_CONFIG } from './settings';
+import { SKILL_METADATA } from './skill-metadata';
 import { codexDocs } from './sources';
 import { CODEX_SKILL } from './components';
 import { RULES_FILE } from './permissions/kind';
@@ -10,7 +12,8 @@ import type { PluginKind } from './plugins/files';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
-    codex: 'codex-config' | 'codex-hooks' | 'codex-rules' | 'codex-skill' | PluginKind;
+    codex:
+      'codex-config' | 'codex-hooks' | 'codex-rules' | 'codex-skill' | 'codex-skill-metadata' | AgentKind | PluginKind;
   }
 }
 
@@ -52,4 +55,6 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     },
     component: CODEX_SKILL,
   },
+  SKILL_METADATA,
+  ...AGENT_FILES,
 ];

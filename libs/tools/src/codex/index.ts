@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { roleScope } from './agents/files';
 import { FILES } from './files';
 import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCodex } from './load';
@@ -15,7 +16,9 @@ export const CODEX: Tool<'codex'> = {
   // Where nothing else shows a tool, AGENTS.md means Codex.
   isAssumed: true,
   files: [...FILES, ...PLUGIN_FILES],
-  search: { above: ['codex-config', 'codex-hooks', 'codex-rules', 'codex-skill', 'agent-skill'] },
+  // Its config can declare agents too.
+  partlyModelled: ['agents'],
+  search: { above: ['codex-agent', 'codex-config', 'codex-hooks', 'codex-rules', 'codex-skill', 'agent-skill'] },
   load: loadCodex,
   instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
   imports: 'none',
@@ -24,6 +27,6 @@ export const CODEX: Tool<'codex'> = {
   loaders: ['.codex/config.toml'],
   alsoReads: ['agent-skill'],
   pluginManifest: MANIFEST,
-  scopes: [pluginScope],
+  scopes: [pluginScope, roleScope],
   rules: CODEX_RULES,
 };

@@ -1,21 +1,14 @@
-import { childOf, foldersUp, nameOf, type Reference } from '@agentlint/engine';
-import { defineRule, harnessOf, toolboxOf } from '@agentlint/harness';
+import type { Reference } from '@agentlint/engine';
+import { defineRule } from '@agentlint/harness';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
-import { entriesOf, entryOf, nearestName, quote, rangeOf, stringAt, valueAt, type Node } from '@agentlint/syntax';
-import { AGENT_MAPS } from '../settings';
+import { nearestName, quote, rangeOf, stringAt, valueAt, type Node } from '@agentlint/syntax';
+import { agentsIn, findAgent, PRIMARY, SUBAGENTS } from '../agents';
 import { opencodePackage } from '../sources';
-
-const PRIMARY = ['build', 'plan'];
-const SUBAGENTS = ['general', 'explore'];
-const CONFIGS = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
 
 interface Fault {
   readonly is: string;
   readonly nearest?: string;
 }
-
-const agentsIn = (config: Node | undefined): ReturnType<typeof entriesOf> =>
-  AGENT_MAPS.flatMap((key) => entriesOf(valueAt(config, key)));
 
 function unusable(name: string, agent: Node | undefined): Fault | undefined {
   const isOn = (key: string): boolean => {
@@ -34,23 +27,12 @@ const fault: Reference<Fault | undefined> = ({ file, workspace, config }) => {
   const own = agentsIn(data).find(({ key }) => key === name);
   if (own || PRIMARY.includes(name)) return unusable(name, own?.value);
 
-  const { agents } = harnessOf(toolboxOf(workspace).tool('opencode'), file.root, workspace, { facets: ['agents'] });
-  const written = agents.find((agent) => agent.name === nameOf(name));
-  if (written) return unusable(name, workspace.open(written.file, 'opencode-agent', written.folder)?.data);
-  const folders = foldersUp(file.root);
-  const configs = folders
-    .flatMap((folder) =>
-      CONFIGS.flatMap((path) => workspace.open(childOf(folder, path), 'opencode-config', folder) ?? []),
-    )
-    .map((one) => parsedConfig(one).data);
-  const configured = configs.flatMap(agentsIn).map(({ key }) => key);
-  // A plugin can add agents.
-  const mayAdd = (folder: string): boolean =>
-    workspace.firstMatch(childOf(folder, '.opencode'), ['{plugin,plugins,mode,modes}/*']) !== undefined;
-  if (configured.includes(name) || configs.some((one) => entryOf(one, 'plugin')) || folders.some(mayAdd))
-    return undefined;
-  const known = [...PRIMARY, ...configured, ...agents.map((agent) => agent.name)];
-  return unusable(name, undefined) ?? { is: 'is not an agent of this project', nearest: nearestName(name, known) };
+  const found = findAgent(name, file.root, workspace);
+  if (found.written) return unusable(name, found.written.data);
+  if (found.mayExist) return undefined;
+  return (
+    unusable(name, undefined) ?? { is: 'is not an agent of this project', nearest: nearestName(name, found.known) }
+  );
 };
 
 export default defineRule({
