@@ -1,32 +1,68 @@
-import type { CodeInline, Range } from '@agentlint/syntax';
+import type { CodeInline, LinkInline, Range } from '@agentlint/syntax';
 
-const ILLUSTRATION = String.raw`examples?|e\.g\b\.?|eg|such as|for instance|like(?=:| \uE000)|hypothetical\w*|imagine|suppose|upstream|(?:an)?other repo\w*`;
-const SENTENCE_CUES = String.raw`${ILLUSTRATION}|typical(?:ly)?|usually|never|do(?:es)? not|do(?:es)?n['’]t|must not|no longer|there is no|formerly|previously|used to|deprecated`;
-const CLAUSE_CUES = String.raw`(?:re)?creat(?:e[sd]?|ing)|add(?:s|ed|ing)?|writ(?:es?|ing|ten)|wrote|sav(?:e[sd]?|ing)|(?:re)?generat(?:e[sd]?|ing)|output(?:s|ted|ting)?|produc(?:e[sd]|e|ing)|emit(?:s|ted)?|scaffold\w*|if|unless|whether|avoid\w*|instead of|rather than|branch(?:es|ed|ing)?|optional(?:ly)?|(?:not|no|new|old|(?:re)?moved?|renamed?|deleted?|replace[sd]?|from the old)(?=[*_]{0,2}(?: (?:the|an?|use|run|file|folder|directory|script)){0,2} \uE000)`;
-const LATER_CUES = String.raw`(?:if|when|where) (?:it |one |they |that |the file |this file )?(?:exists?|(?:is |are )?(?:present|available|missing|absent|needed))|would|(?:was|were|been|is|are|gets?|will be) (?:\w+ly |auto-)?(?:removed|deleted|renamed|moved|replaced|generated|created|written|gone|deprecated|optional|gitignored)|(?:do|does|did|will|may|might)(?: not|n['’]t)(?: yet)? (?:exist|work)|no longer|not yet|planned|gitignored`;
+/** Stands for a code span or link, so that what it holds is not read as prose. */
+const SPAN = '\uE000';
+/** Stands where a line of a paragraph starts like a list item, which Markdown does not take for one at every depth. */
+const ITEM = '\uE001';
+const ITEM_START = /\n[ \t]*(?:[-*+] |\d+[.)] |(?=\*\*[^*\n]{1,60}(?::\*\*|\*\*:)))/g;
+const DIRECTLY = String.raw`(?=[*_]{0,2}(?: (?:the|an?|use|run|file|folder|directory|script)){0,2} [*_]{0,2}${SPAN})`;
+
+/** Each reaches to the end of its sentence. */
+const SENTENCE_CUES = {
+  illustration: String.raw`examples?|e\.g\b\.?|eg|such as|for instance|like(?=:| ${SPAN})|hypothetical\w*|imagine|suppose|upstream|(?:an)?other repo\w*`,
+  history: String.raw`there is no|former(?:ly)?|previously|originally|used to|deprecated`,
+  doubt: String.raw`typical(?:ly)?|usually|never|do(?:es)? not|do(?:es)?n['’]t|must not`,
+};
+/** Each reaches to the end of its clause. */
+const CLAUSE_CUES = {
+  making: String.raw`(?:re)?creat(?:e[sd]?|ing)|add(?:s|ed|ing)?${DIRECTLY}|writ(?:es?|ing|ten)|wrote|sav(?:e[sd]?|ing)|persist|(?:re)?generat(?:e[sd]?|ing)|output(?:s|ted|ting)?|produc(?:e[sd]|e|ing)|emit(?:s|ted)?|scaffold\w*`,
+  adding: String.raw`add(?:s|ed|ing)?`,
+  condition: 'if|unless|whether',
+  rejection: String.raw`avoid\w*|instead of|rather than|branch(?:es|ed|ing)?|optional(?:ly)?|(?:not|no|new|old|(?:re)?moved?|renamed?|deleted?|replace[sd]?|from the old|(?:moved|extracted|split|ported|migrated) (?:out of|from)|(?:was|were|lived) (?:in|at|under))${DIRECTLY}`,
+};
+const LATER_CUES = String.raw`(?:if|when|where) (?:it |one |they |that |the file |this file )?(?:exists?|(?:is |are )?(?:present|available|missing|absent|needed))|would|(?:was|were|been|is|are|gets?|will be) (?:\w+ly |auto-)?(?:removed|deleted|renamed|moved|replaced|split|generated|created|written|gone|deprecated|optional|gitignored)|(?:do|does|did|will|may|might)(?: not|n['’]t)(?: yet)? (?:exist|work)|no longer|not yet|planned|gitignored`;
 const READING_CUES = String.raw`run(?:s|ning)?|execut(?:e|es|ing)|read(?:s|ing)?|see|consult|refer|load|follow`;
 
-/** Stands for a code span, so that what the span holds is not read as prose. */
-const SPAN = '\uE000';
+const namedGroups = (cues: Readonly<Record<string, string>>): string[] =>
+  Object.entries(cues).map(([name, pattern]) => `(?<${name}>${pattern})`);
 
 // At each place the first alternative that fits wins. A comma that only leads on to the next span ends no clause.
 const TOKEN = new RegExp(
   [
     `(?<span>${SPAN})`,
-    String.raw`\b(?:(?<later>${LATER_CUES})|(?<sentenceCue>${SENTENCE_CUES})|(?<clauseCue>${CLAUSE_CUES})|(?<reading>${READING_CUES}))(?![\w-])`,
-    '(?<rejected>❌|✗|🚫)',
-    String.raw`(?<sentenceEnd>(?<!\bi\.e|\betc|\bvs)[.!?](?=[*_)"]{0,3} ))`,
-    `(?<clauseEnd>;|,(?! (?:and |or )?${SPAN}))`,
+    String.raw`\b(?:${namedGroups({ later: LATER_CUES, ...SENTENCE_CUES, ...CLAUSE_CUES, reading: READING_CUES }).join('|')})(?![\w-])`,
+    ...namedGroups({
+      rejected: '❌|✗|🚫',
+      sentenceEnd: String.raw`(?<!\bi\.e|\betc|\bvs)[.!?](?=[*_)"]{0,3} )|${ITEM}`,
+      clauseEnd: `;|,(?! (?:and |or )?${SPAN})`,
+      aside: String.raw`(?<= )\(`,
+      asideEnd: String.raw`\)`,
+    }),
   ].join('|'),
   'gi',
 );
-const ILLUSTRATES = new RegExp(String.raw`\b(?:${ILLUSTRATION})(?![\w-])`, 'i');
+const SENTENCE_CUE_NAMES = Object.keys(SENTENCE_CUES) as (keyof typeof SENTENCE_CUES)[];
+const CLAUSE_CUE_NAMES = Object.keys(CLAUSE_CUES) as (keyof typeof CLAUSE_CUES)[];
+
+const IN_THE_PAST = /^[*_]{0,2} (?:was|were|had|used to|became)\b/;
+/** What follows is how the thing is made, and so is there already. */
+const MEANS = /\b(?:using|via|from|run|running)(?: the)? [*_]{0,2}$/i;
+const MEANS_IF_RUNNABLE = /(?:\b(?:with|through|by)|[:—–→-][*_]{0,2}) [*_]{0,2}$|\($/i;
+const RUNNABLE = /\s|^(?:\.\/)?(?:scripts?|bin)\/|\.sh$/;
+const NEAR = 20;
+
+/**
+ * `stated`: the sentence says that the thing is there. `denied`: it cites, creates or recalls it.
+ * `hedged`: its words leave that open, and only the tree can tell.
+ */
+export type Standing = 'stated' | 'hedged' | 'denied';
 
 export interface SpanUse {
-  /** The sentence states that the thing is there, rather than citing, forbidding or creating it. */
-  asserted: boolean;
+  standing: Standing;
   /** The sentence says to run, read or see it. */
   readonly used: boolean;
+  /** It is given as an example, and not as the place where one can be seen. */
+  readonly illustrates: boolean;
   /** Nothing but marks comes before it in its block. */
   readonly leads: boolean;
 }
@@ -38,38 +74,77 @@ export interface Reading {
   readonly introduces?: 'illustrations' | 'doubts' | 'outputs';
 }
 
+/** The cues in force at one point of a sentence. */
+interface Cues {
+  readonly sentence?: keyof typeof SENTENCE_CUES;
+  readonly clause?: keyof typeof CLAUSE_CUES;
+  readonly used?: boolean;
+  readonly illustrates?: boolean;
+}
+
+type Span = CodeInline | LinkInline;
+
 /** Reads a block's sentences in one pass. */
-export function readSentences(text: string, block: Range, spans: readonly CodeInline[]): Reading {
+export function readSentences(text: string, block: Range, spans: readonly Span[]): Reading {
   const prose = proseOf(text, block, spans);
   const firstLetter = prose.search(/\p{L}/u);
   const spanUses: SpanUse[] = [];
-  let [sentenceStart, settled] = [0, 0];
-  let [sentenceCue, clauseCue, used] = [false, false, false];
+  const outsideAside: Cues[] = [];
+  let [cues, introduced]: [Cues, Cues] = [{}, {}];
+  let settled = 0;
   // `matchAll` would copy the pattern, which at this size takes longer than the search.
   for (let match = TOKEN.exec(prose); match; match = TOKEN.exec(prose)) {
     const { groups = {}, index, 0: token } = match;
-    if (groups.span)
-      spanUses.push({ asserted: !sentenceCue && !clauseCue, used, leads: firstLetter < 0 || index < firstLetter });
-    else if (groups.later || groups.rejected) {
-      for (const spanUse of spanUses.slice(settled)) spanUse.asserted = false;
+    if (groups.span) {
+      const [before, after] = [prose.slice(Math.max(0, index - NEAR), index), prose.slice(index + 1, index + NEAR)];
+      spanUses.push({
+        standing: IN_THE_PAST.test(after) ? 'denied' : standingOf(cues, before, spans[spanUses.length]),
+        used: cues.used === true,
+        illustrates: cues.illustrates === true,
+        leads: firstLetter < 0 || index < firstLetter,
+      });
+    } else if (groups.later || groups.rejected) {
+      for (const spanUse of spanUses.slice(settled)) spanUse.standing = 'denied';
       settled = spanUses.length;
-      if (groups.rejected || /^(?:do|no longer)/i.test(token)) sentenceCue = true;
-      else clauseCue = true;
-    } else if (groups.sentenceCue) sentenceCue = true;
-    else if (groups.clauseCue) clauseCue = true;
-    else if (groups.reading) used = true;
-    else if (groups.clauseEnd) clauseCue = false;
-    else [sentenceCue, clauseCue, used, sentenceStart, settled] = [false, false, false, index, spanUses.length];
+      const wide = groups.rejected || /^(?:do|no longer)/i.test(token);
+      cues = wide ? { ...cues, sentence: 'history' } : { ...cues, clause: 'rejection' };
+    } else if (groups.sentenceEnd) {
+      if (token === ITEM && /:[*_]{0,3} $/.test(prose.slice(Math.max(0, index - 5), index))) introduced = cues;
+      [cues, settled, outsideAside.length] = [token === ITEM ? introduced : {}, spanUses.length, 0];
+    } else if (groups.aside) outsideAside.push(cues);
+    else if (groups.asideEnd) cues = outsideAside.pop() ?? cues;
+    else cues = withCue(cues, groups);
   }
   if (!/:[*_]{0,3}$/.test(prose.slice(-4))) return { spanUses };
-  if (ILLUSTRATES.test(prose.slice(sentenceStart))) return { spanUses, introduces: 'illustrations' };
-  return { spanUses, introduces: sentenceCue ? 'doubts' : clauseCue ? 'outputs' : undefined };
+  // An aside at the end, as in "Templates (examples):", speaks for the list too.
+  if (cues.sentence === 'illustration' || /\(examples?\)\W{1,4}$/i.test(prose.slice(-NEAR)))
+    return { spanUses, introduces: 'illustrations' };
+  return { spanUses, introduces: cues.sentence ? 'doubts' : cues.clause ? 'outputs' : undefined };
+}
+
+/** A weaker cue does not undo a stronger one. */
+function withCue(cues: Cues, groups: Readonly<Record<string, string | undefined>>): Cues {
+  if (groups.clauseEnd) return { ...cues, clause: undefined };
+  if (groups.reading) return { ...cues, used: true, illustrates: false };
+  const isWeak = (name: string): boolean => name === 'adding' || name === 'condition';
+  const clause = CLAUSE_CUE_NAMES.find((name) => groups[name]);
+  if (clause) return isWeak(clause) && cues.clause ? cues : { ...cues, clause };
+  const sentence = SENTENCE_CUE_NAMES.find((name) => groups[name] || name === cues.sentence);
+  return { ...cues, sentence, illustrates: cues.illustrates || groups.illustration !== undefined };
+}
+
+function standingOf({ sentence, clause }: Cues, before: string, span: Span | undefined): Standing {
+  if (sentence === 'illustration' || sentence === 'history' || clause === 'rejection') return 'denied';
+  const isMeans =
+    MEANS.test(before) || (span?.type === 'code' && RUNNABLE.test(span.value) && MEANS_IF_RUNNABLE.test(before));
+  if (clause === 'making' && !isMeans) return 'denied';
+  return sentence || (clause && !isMeans) ? 'hedged' : 'stated';
 }
 
 /** The block on one line. */
-function proseOf(text: string, block: Range, spans: readonly CodeInline[]): string {
+function proseOf(text: string, block: Range, spans: readonly Span[]): string {
   const between = [...spans, undefined].map((span, index) =>
-    text.slice(spans[index - 1]?.end ?? block.start, span?.start ?? block.end).replaceAll(SPAN, ' '),
+    text.slice(spans[index - 1]?.end ?? block.start, span?.start ?? block.end).replace(/[\uE000\uE001]/g, ' '),
   );
-  return between.join(SPAN).replace(/\s+/g, ' ');
+  return between.join(SPAN).replace(ITEM_START, ` ${ITEM}`).replace(/\s+/g, ' ');
 }

@@ -9,10 +9,11 @@ import {
   textOf,
   type Block,
   type CodeInline,
+  type Inline,
   type LinkInline,
   type Range,
 } from '@agentlint/syntax';
-import { readSentences } from './assertion';
+import { readSentences, type SpanUse, type Standing } from './assertion';
 import { Outline, type Placed } from './outline';
 
 /** A link, a path or a tool's command. Text without any of these is never parsed. */
@@ -34,18 +35,29 @@ const SHELLS = new Set([
 const LOOK_BACK = 2000;
 const LOOK_AHEAD = 300;
 
-/** A code span that its sentence asserts, or a shell block. */
+/** A code span that its sentence does not deny, or a shell block. */
 export interface Snippet extends Range {
   readonly type: 'span' | 'block';
   /** It is run, or its sentence says to run, read or see it. */
   readonly used: boolean;
+  /** Its sentence leaves open whether the thing is there. */
+  readonly hedged?: boolean;
+  /** It opens its list item, cell or paragraph. */
+  readonly leads?: boolean;
+  readonly place: Placed;
+}
+
+export interface Link {
+  readonly inline: LinkInline;
+  /** It may only show what a link looks like. */
+  readonly hedged?: boolean;
   readonly place: Placed;
 }
 
 /** What a file's live text mentions. Ranges are in `text`, which for a Gemini command is its prompt. */
 export interface Mentions {
   readonly text: string;
-  readonly links: readonly LinkInline[];
+  readonly links: readonly Link[];
   readonly snippets: readonly Snippet[];
   inFile(range: Range): Range;
 }
@@ -86,39 +98,51 @@ function blocksWorthReading(file: SourceFile): readonly Block[] {
 
 function collect(text: string, blocks: readonly Block[], inFile: Mentions['inFile']): Mentions {
   const outline = new Outline(text);
-  const links: LinkInline[] = [];
+  const links: Link[] = [];
   const snippets: Snippet[] = [];
   for (const block of blocks) {
     const place = outline.place(block);
     if (!place || !WORTH_READING.test(textOf(text, block))) continue;
     if (block.type === 'fence') {
       const [first, last] = [block.lines[0], block.lines.at(-1)];
-      const live = SHELLS.has(block.language ?? '') && place.introduced !== 'illustrations';
-      if (live && first && last) snippets.push({ type: 'block', start: first.start, end: last.end, used: true, place });
+      if (SHELLS.has(block.language ?? '') && place.introduced !== 'illustrations' && first && last)
+        snippets.push({ type: 'block', start: first.start, end: last.end, used: true, place });
       continue;
     }
-    const spans: CodeInline[] = [];
-    let linkEnd = 0;
-    for (const inline of block.inlines) {
-      if (inline.type === 'link' || inline.type === 'image') {
-        links.push(inline);
-        linkEnd = Math.max(linkEnd, inline.end);
-      } else if (inline.type === 'code' && inline.start >= linkEnd) spans.push(inline);
+    const inlines = outermost(block);
+    const { spanUses } = readSentences(text, block, inlines);
+    for (const [index, inline] of inlines.entries()) {
+      const spanUse = spanUses[index];
+      if (!spanUse) continue;
+      const { used, leads, illustrates } = spanUse;
+      if (inline.type !== 'code') links.push({ inline, place, hedged: illustrates });
+      else if (WORTH_READING.test(inline.value)) {
+        const standing = standingIn(place, spanUse, inline);
+        if (standing !== 'denied')
+          snippets.push({ type: 'span', ...inline.valueRange, used, leads, hedged: standing === 'hedged', place });
+      }
     }
-    for (const snippet of assertedSpans(text, place, spans)) snippets.push(snippet);
+    const read = new Set<Inline>(inlines);
+    for (const inline of block.inlines) if (inline.type === 'image' && !read.has(inline)) links.push({ inline, place });
   }
   return { text, links, snippets, inFile };
 }
 
-function assertedSpans(text: string, place: Placed, spans: readonly CodeInline[]): Snippet[] {
-  const { introduced } = place;
-  if (spans.length === 0 || introduced === 'illustrations' || introduced === 'doubts') return [];
-  const { spanUses } = readSentences(text, place.block, spans);
-  return spans.flatMap((span, index) => {
-    const spanUse = spanUses[index];
-    if (!spanUse?.asserted || (introduced === 'outputs' && spanUse.leads) || !WORTH_READING.test(span.value)) return [];
-    return { type: 'span', ...span.valueRange, used: spanUse.used, place };
+/** The code spans and links that are in no link's label. */
+function outermost(block: Block): (CodeInline | LinkInline)[] {
+  let linkEnd = 0;
+  return block.inlines.flatMap((inline) => {
+    if ((inline.type !== 'code' && inline.type !== 'link' && inline.type !== 'image') || inline.start < linkEnd)
+      return [];
+    linkEnd = inline.end;
+    return inline;
   });
+}
+
+function standingIn({ introduced }: Placed, { standing, leads }: SpanUse, span: CodeInline): Standing {
+  const isOutput = introduced === 'outputs' && leads && !TOOL_NAME.test(span.value);
+  if (introduced === 'illustrations' || isOutput) return 'denied';
+  return introduced === 'doubts' && standing === 'stated' ? 'hedged' : standing;
 }
 
 /** The section's text around a mention, as far as a reader would look for the folder that it is about. */

@@ -10,8 +10,9 @@ import {
   type Workspace,
 } from '@agentlint/engine';
 import { jsonAt } from '@agentlint/harness/projects';
-import { entriesOf, itemsOf, nearestName, stringAt, stringsOf, valueAt, type Node } from '@agentlint/syntax';
+import { entriesOf, itemsOf, stringAt, stringsOf, valueAt, type Node } from '@agentlint/syntax';
 import { packageIn, withAndWithoutScope } from './packages';
+import { misspeltName } from './successor';
 
 // What project.json and package.json declare, for runs that have no project graph.
 
@@ -48,7 +49,7 @@ export function missingDeclaredTask(question: TaskQuestion, workspace: Workspace
       ? [PROJECTS_BY_TARGET, target, 'target' as const]
       : [PROJECTS_BY_NAME, project, 'project' as const];
   const folders = workspace.lookup(index, key).map(parentOf);
-  if (folders.length === 0) return { missing, nearest: nearestName(key, workspace.keys(index)) };
+  if (folders.length === 0) return { missing, nearest: misspeltName(key, workspace.keys(index)) };
   if (project === undefined) return undefined;
   const answers = folders.map((folder) =>
     findMissingTask({ [nameIn(folder, workspace)]: workspace.shared(projectIn, folder) }, question),

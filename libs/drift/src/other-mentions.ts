@@ -6,7 +6,7 @@ import { stemOf } from './path-search';
 
 const QUOTED_PATH = /(?<=`)[\w./-]+(?=`)/g;
 const MADE_BEFORE =
-  /\b(?:(?:re)?creat|writ|sav|(?:re)?generat|output)(?:e[sd]?|s|ing|ten)?\b[^`.,;]{0,60}`([\w./-]+)`/gi;
+  /\b(?:(?:re)?creat|writ|sav|(?:re)?generat|output)(?:e[sd]?|s|ing|ten)?\b[^`.,;]{0,60}(?<!\b(?:with|using|via|from|run|running) )`([\w./-]+)`/gi;
 const MADE_AFTER =
   /`([\w./-]+)`[ (]{1,2}(?:(?:is|gets|will be) (?:generated|created|written)|if (?:it )?(?:exists|present))/gi;
 

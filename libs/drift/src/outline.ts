@@ -15,6 +15,13 @@ export interface Placed {
   readonly sectionStart: number;
   /** From its section's title, its table's head, or the line that introduces it. */
   readonly introduced: Reading['introduces'];
+  readonly group: Group;
+}
+
+/** A list, a table, or a block on its own. */
+export interface Group {
+  /** The paragraph or heading before it. */
+  readonly leadIn?: Block;
 }
 
 interface LeadIn {
@@ -30,6 +37,8 @@ export class Outline {
   private inNxBlock = false;
   private inExampleTag = false;
   private leadIns: LeadIn[] = [];
+  private group: Group = {};
+  private previous: Block | undefined;
   private table: { lastHeadCell?: Block; doubting: boolean } | undefined;
 
   constructor(private readonly text: string) {}
@@ -42,7 +51,16 @@ export class Outline {
     const byTable = this.followTable(block);
     const byLeadIn = this.followLeadIns(block);
     const introduced = this.illustrating || this.inExampleTag ? 'illustrations' : (byTable ?? byLeadIn);
-    return { block, titles: this.titles, sectionStart: this.sectionStart, introduced };
+    return { block, titles: this.titles, sectionStart: this.sectionStart, introduced, group: this.groupOf(block) };
+  }
+
+  private groupOf(block: Block): Group {
+    const { previous } = this;
+    const continues = block.inList ? previous?.inList : block.type === 'cell' && previous?.type === 'cell';
+    const isProse = previous?.type === 'paragraph' || previous?.type === 'heading';
+    if (!continues) this.group = { leadIn: isProse ? previous : undefined };
+    this.previous = block;
+    return this.group;
   }
 
   private readMarkers(source: string): void {

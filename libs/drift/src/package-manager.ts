@@ -26,6 +26,8 @@ const LOCKFILES_BY_MANAGER: Index = {
   keysOf: (path) => [LOCKFILES[nameOf(path)] ?? ''],
 };
 const REACH = 400;
+/** The words before a command that the reader is to run: none, a label, or a verb in the imperative. */
+const INSTRUCTS = /^\P{L}*$|[:—–→(-]\W*$|(?<!\b(?:will|can|may|they|users|it) )\b(?:run|execute|use|install|add|set ?up|do)\b/iu;
 
 interface Lock {
   readonly manager: string;
@@ -43,6 +45,7 @@ function judge(invocation: Invocation, context: ReferenceContext): WrongManager[
   const { installs, directory } = readPackageCommand(invocation);
   // Rules and skills about a library repeat its own install line, whatever the repository uses.
   if (!installs || (file.dialect && (installs.length > 0 || !invocation.snippet.used))) return [];
+  if (!isInstruction(invocation, mentionsOf(file).text)) return [];
   const folders = (directory ? foldersAt(directory.text, invocation.folders, context) : invocation.folders) ?? [
     file.root,
   ];
@@ -56,6 +59,13 @@ function judge(invocation: Invocation, context: ReferenceContext): WrongManager[
   if (!invocation.folders && isIntroduced(workspace.lookup(LOCKFILES_BY_MANAGER, program.text), invocation, file))
     return [];
   return [{ ...lock, name: program.text, range: rangeOf(program) }];
+}
+
+/** A sentence may also tell what the product installs for its users, with a manager of its own choice. */
+function isInstruction({ snippet }: Invocation, text: string): boolean {
+  if (snippet.type === 'block') return true;
+  const before = text.slice(Math.max(snippet.place.block.start, snippet.start - REACH), snippet.start);
+  return INSTRUCTS.test(before.replace(/`[^`]*`/g, '').split(/[.!?]\s/).at(-1) ?? '');
 }
 
 /** Undefined where the nearest lockfiles and `packageManager` do not agree on one manager. */

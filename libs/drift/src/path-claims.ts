@@ -1,10 +1,11 @@
 import { nameOf, type ReferenceContext, type SourceFile } from '@agentlint/engine';
-import { percentDecoded, textOf, type LinkInline, type Range } from '@agentlint/syntax';
+import { percentDecoded, textOf, type Range } from '@agentlint/syntax';
 import { readArguments } from './arguments';
 import { invocations, type Invocation } from './invocations';
-import { mentionsOf, type Snippet } from './mentions';
+import { mentionsOf, type Link, type Snippet } from './mentions';
 import { bare } from './other-mentions';
-import { isLiteral } from './placeholders';
+import type { Placed } from './outline';
+import { isLiteral, isWorkedExample } from './placeholders';
 import type { Word } from './shell-lines';
 import { anchorOf, isToolConvention, type Anchor } from './tool-paths';
 
@@ -19,6 +20,10 @@ export interface PathClaim {
   readonly folders?: readonly string[];
   /** Absent for a link. */
   readonly snippet?: Snippet;
+  readonly place: Placed;
+  readonly hedged?: boolean;
+  /** A link whose scheme says that it starts at the project's root. */
+  readonly fromRoot?: boolean;
 }
 
 /** What a build, an install or one person's setup leaves behind. */
@@ -44,7 +49,8 @@ export function pathClaimsOf(context: ReferenceContext): PathClaim[] {
   ];
 }
 
-function linkClaim({ type, destination, destinationRange }: LinkInline, file: SourceFile): PathClaim | undefined {
+function linkClaim({ inline, place, hedged }: Link, file: SourceFile): PathClaim | undefined {
+  const { type, destination, destinationRange } = inline;
   const written = destination.split(/[#?]/, 1)[0] ?? '';
   const { anchor, path } = anchored(
     percentDecoded(written)
@@ -55,7 +61,7 @@ function linkClaim({ type, destination, destinationRange }: LinkInline, file: So
   const isFileLike = /^\.|\/$|\.[A-Za-z]\w*$/.test(path);
   const isAddress = /^(?:[A-Za-z][\w+.-]*:|\/\/|www\.|[\w.-]+\.(?:com|org|net|io|dev|ai)(?:\/|$))|\w@\w+\./.test(path);
   if (!isFileLike || isAddress || !isJudged(path)) return undefined;
-  return { form: type, path, anchor, range: destinationRange };
+  return { form: type, path, anchor, range: destinationRange, place, hedged, fromRoot: written.startsWith('mdc:') };
 }
 
 function inlineClaim(written: string, snippet: Snippet, file: SourceFile): PathClaim | undefined {
@@ -64,7 +70,7 @@ function inlineClaim(written: string, snippet: Snippet, file: SourceFile): PathC
     /\s/.test(written) ||
     written.includes('://') ||
     !isRepositoryPath(path, file) ||
-    !(anchor || hasInnerSlash(path))
+    !(anchor || hasInnerSlash(path) || (path.endsWith('/') && isListed(snippet)))
   )
     return undefined;
   return {
@@ -73,7 +79,14 @@ function inlineClaim(written: string, snippet: Snippet, file: SourceFile): PathC
     anchor,
     range: { start: snippet.start, end: snippet.start + (anchor?.text.length ?? 0) + path.length },
     snippet,
+    place: snippet.place,
+    hedged: snippet.hedged,
   };
+}
+
+/** It opens a list item or a table cell. */
+export function isListed({ leads, place: { block } }: Snippet): boolean {
+  return leads === true && (block.inList || block.type === 'cell');
 }
 
 /** The scripts that commands start, and the folders that they enter. */
@@ -82,7 +95,7 @@ function commandClaims(all: readonly Invocation[], text: string, file: SourceFil
   const made = new Set<string>();
   for (const [index, { program, args, folders, conditional, snippet }] of all.entries()) {
     if (snippet !== all[index - 1]?.snippet) for (const path of redirectedIn(textOf(text, snippet))) made.add(path);
-    if (CREATES.has(program.text) && args[0]?.text !== 'add') for (const arg of args) made.add(bare(arg.text));
+    if (CREATES.has(program.text) && args[0]?.text !== 'add') for (const arg of args) made.add(madeBy(arg.text));
     const word = program.text === 'cd' ? args[0] : scriptOf(program, args, file);
     if (!word || conditional || made.has(bare(word.text))) continue;
     const { anchor, path } = anchored(word.text, file);
@@ -92,7 +105,8 @@ function commandClaims(all: readonly Invocation[], text: string, file: SourceFil
     const isBareSpan =
       snippet.type === 'span' && word.end - word.start === snippet.end - snippet.start && hasInnerSlash(path);
     if (isClaim && !isBareSpan && isRepositoryPath(path, file)) {
-      claims.push({ form: isScript ? 'script' : 'path', path, anchor, range: unquoted(word, text), folders, snippet });
+      const [form, range] = [isScript ? 'script' : 'path', unquoted(word, text)] as const;
+      claims.push({ form, path, anchor, range, folders, snippet, place: snippet.place });
     }
   }
   return claims;
@@ -110,6 +124,11 @@ function scriptOf(program: Word, args: readonly Word[], file: SourceFile): Word 
   return script && SCRIPT_FILE.test(script.text) ? script : undefined;
 }
 
+/** A download is saved under the last part of its address. */
+function madeBy(argument: string): string {
+  return argument.includes('://') ? nameOf(argument.replace(/[?#].*/, '')) : bare(argument);
+}
+
 function redirectedIn(source: string): string[] {
   return Array.from(source.matchAll(/> ?["']?([\w./-]+)/g), ([, path = '']) => bare(path));
 }
@@ -125,7 +144,7 @@ function anchored(written: string, file: SourceFile): Pick<PathClaim, 'anchor' |
   return { anchor, path: written.slice(anchor?.text.length) };
 }
 
-function hasInnerSlash(path: string): boolean {
+export function hasInnerSlash(path: string): boolean {
   return path
     .replace(/^(?:\.\.?\/)+/, '')
     .slice(0, -1)
@@ -143,6 +162,7 @@ function isRepositoryPath(path: string, file: SourceFile): boolean {
     /^[\p{L}\d_.][\p{L}\d_./+@()[\]-]*$/u.test(path) &&
     !/[@()[\]]/.test(nameOf(bare(path))) &&
     !/\.[A-Z][a-z]\w*$|[-_]$|\/\//.test(path) &&
+    !isWorkedExample(path) &&
     !PROTOCOL_METHOD.test(path) &&
     !isToolConvention(path, file)
   );

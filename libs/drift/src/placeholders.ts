@@ -4,6 +4,8 @@ const STAND_IN =
 const CAPITAL_STAND_IN = /YYYY|NNN|XX|(?:^|\/)(?:My|Your|Some|Foo)[A-Z]|(?:^|\/)[NX](?:$|[/.-])|X\.Y/;
 const NAMED_SLOT =
   /(?:^|\/)(?:(?:app|lib|project|package|pkg|script|target|task|feature|component|module|service|file|skill|plugin|agent|command|test|rule)[-_]?name|name)(?:$|[/.])/i;
+/** `example.ts`, `PAGE_NAME/page.tsx` and `EventNameHere.py`. Nobody links to such a name without meaning a real file. */
+const WORKED_EXAMPLE = /(?:^|\/)(?:[Ee]xample|[Ss]ample)(?:[-_.A-Z][^/]*)?$|(?:^|\/)[A-Z]+(?:_[A-Z]+)+(?:\/|$)|NameHere/;
 const GENERIC_NAME = /^(?:[A-Z_]+|[a-z]|project|package|pkg|workspace|script|target|task|recipe|command|something)$/;
 
 /** False for a glob, a variable or a stand-in such as `path/to/file` or `my-lib`. */
@@ -11,7 +13,11 @@ export function isLiteral(text: string): boolean {
   return !PATTERN_MARKS.test(text) && !STAND_IN.test(text) && !CAPITAL_STAND_IN.test(text) && !NAMED_SLOT.test(text);
 }
 
-/** The same for the name of a script, target, package or project. */
+export function isWorkedExample(path: string): boolean {
+  return WORKED_EXAMPLE.test(path);
+}
+
+/** The same as `isLiteral` for the name of a script, target, package or project. */
 export function isLiteralName(text: string): boolean {
   return /^[@\w][\w@/:.+-]*$/.test(text) && !/[:.]$/.test(text) && isLiteral(text) && !GENERIC_NAME.test(text);
 }

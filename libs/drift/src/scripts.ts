@@ -1,10 +1,11 @@
 import { childOf, foldersUp, parentOf, type Reference, type ReferenceContext } from '@agentlint/engine';
-import { nearestName, rangeOf } from '@agentlint/syntax';
+import { rangeOf } from '@agentlint/syntax';
 import { foldersAt, homesOf, isIntroduced, judgeCommands, type Invocation, type Stale } from './invocations';
 import { MANAGERS, readPackageCommand, type PackageCommand } from './package-command';
 import { packageAround, packageAt, packageIn, PACKAGES_BY_NAME, PACKAGES_BY_SCRIPT, type Package } from './packages';
 import { isLiteral, isLiteralName } from './placeholders';
 import type { Word } from './shell-lines';
+import { misspeltName } from './successor';
 
 export interface StaleScript extends Stale {
   readonly missing: 'script' | 'package';
@@ -76,7 +77,7 @@ function missingPackage(filter: Word, { program }: Invocation, { workspace }: Re
   // A shared scope would make any two names look alike.
   const scope = /^@[^/]+\//.exec(filter.text)?.[0] ?? '';
   const inScope = names.filter((name) => name.startsWith(scope)).map((name) => name.slice(scope.length));
-  const alike = nearestName(filter.text.slice(scope.length), inScope);
+  const alike = misspeltName(filter.text.slice(scope.length), inScope);
   const nearest = alike === undefined ? undefined : scope + alike;
   return { missing: 'package', manager: program.text, name: filter.text, range: rangeOf(filter), nearest };
 }
@@ -101,7 +102,7 @@ export function missingScript(
     return [];
   const [definedIn] = workspace.lookup(PACKAGES_BY_SCRIPT, name);
   if (!packages && definedIn !== undefined) return [];
-  const nearest = nearestName(name, packages?.flatMap((one) => one.scripts) ?? workspace.keys(PACKAGES_BY_SCRIPT));
+  const nearest = misspeltName(name, packages?.flatMap((one) => one.scripts) ?? workspace.keys(PACKAGES_BY_SCRIPT));
   return [
     {
       missing: 'script',

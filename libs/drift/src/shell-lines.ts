@@ -31,7 +31,7 @@ function readScripts(file: SourceFile): Script[] {
   const counter = new NodeCounter('shell code');
   return snippets.flatMap((snippet) => {
     const written = textOf(text, snippet);
-    if (snippet.type === 'span' && !/\s|^\.\//.test(written)) return [];
+    if (snippet.hedged || (snippet.type === 'span' && !/\s|^\.\//.test(written))) return [];
     const lines = parseShell(asShell(written, snippet), counter).map((command) => ({
       command,
       words: command.words.map((word) => ({

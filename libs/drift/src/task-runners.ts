@@ -10,12 +10,13 @@ import {
   type ReferenceContext,
   type Workspace,
 } from '@agentlint/engine';
-import { nearestName, rangeOf } from '@agentlint/syntax';
+import { rangeOf } from '@agentlint/syntax';
 import { hasFlag, readArguments, splitWord, valuesOf } from './arguments';
 import { foldersAt, homesOf, isIntroduced, judgeCommands, type Invocation, type Stale } from './invocations';
 import { isLiteralName } from './placeholders';
 import type { Word } from './shell-lines';
 import { readJustfile, readMakefile, type TaskFile } from './task-files';
+import { misspeltName } from './successor';
 
 export interface StaleTarget extends Stale {
   /** The Makefile or justfile that lacks it. */
@@ -142,7 +143,7 @@ function missingFrom(
   }
   if (taskFile === undefined || known.some((name) => matchesPattern(goal.text, name))) return [];
   if (!invocation.folders && isIntroduced(workspace.lookup(tool.byName, goal.text), invocation, file)) return [];
-  const nearest = nearestName(
+  const nearest = misspeltName(
     goal.text,
     known.filter((name) => !/^\.|%/.test(name)),
   );

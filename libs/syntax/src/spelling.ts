@@ -25,12 +25,12 @@ export function sameSpelling(name: string, candidates: Iterable<string>): string
   return another === undefined ? only : undefined;
 }
 
-/** The candidate that `name` most likely misspells, if any is close. Ties go to the earlier one. */
-export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+/** The candidate that `name` most likely misspells, if any differs in at most that share of it. Ties go to the earlier one. */
+export function nearestName(name: string, candidates: Iterable<string>, share = 0.4): string | undefined {
   if (name.length > LONGEST_COMPARED) return undefined;
   const folded = fold(name);
   let best: string | undefined;
-  let bestDistance = Math.max(1, Math.floor(folded.length * 0.4)) + 1;
+  let bestDistance = Math.max(1, Math.floor(folded.length * share)) + 1;
   for (const candidate of candidates) {
     if (candidate === name) continue;
     const other = foldCandidate(candidate);

@@ -9,22 +9,26 @@ import justRecipeMissing from './just-recipe-missing';
 import linkMissing from './link-missing';
 import makeTargetMissing from './make-target-missing';
 import nxTaskMissing from './nx-task-missing';
+import otherRepository from './other-repository';
 import packageMissing from './package-missing';
 import pathCase from './path-case';
 import pathMissing from './path-missing';
 import scriptMissing from './script-missing';
 import { namingShipped } from './shipped-hint';
+import versionOutdated from './version-outdated';
 import wrongPackageManager from './wrong-package-manager';
 
 export const DRIFT_RULES: readonly HarnessRule[] = [
   globsMatchNothing,
   ...onlyWhere(mayHaveHooks, [hookPackageScript]),
+  versionOutdated,
   ...onlyWhere(hasMentions, [
     bundledFileMissing,
     justRecipeMissing,
     linkMissing,
     makeTargetMissing,
     nxTaskMissing,
+    otherRepository,
     packageMissing,
     pathCase,
     pathMissing,
