@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { maskSecrets } from '@agentlint/syntax';
 import { placeOf, type Finding } from './replay';
 import { VERDICTS, type Repository } from './rounds';
 
@@ -15,7 +16,7 @@ const REACH = 140;
 export function describe({ repository, folder, finding }: Unjudged, number: number, context: number): string {
   const { severity, rule, message, help = '', file, line, column } = finding;
   const first = Math.max(1, line - context);
-  const source = readFileSync(join(folder, file), 'utf8')
+  const source = maskSecrets(readFileSync(join(folder, file), 'utf8'))
     .split(/\r?\n/)
     .slice(first - 1, line + context)
     .map((text, index) =>
@@ -24,7 +25,7 @@ export function describe({ repository, folder, finding }: Unjudged, number: numb
         : `  | ${text.slice(0, REACH)}`,
     );
   const title = `${number} ${repository.name} ${placeOf(finding)} ${severity} ${rule}`;
-  return [title, `  ${message}. ${help}`, ...source].join('\n');
+  return [title, `  ${message}. ${help}`, ...(rule === 'security/secret' ? [] : source)].join('\n');
 }
 
 /** Adds verdicts that are written one a line, as in `1-3,7 worth-fixing The file has moved.` */

@@ -27,7 +27,8 @@ const LOCKFILES_BY_MANAGER: Index = {
 };
 const REACH = 400;
 /** The words before a command that the reader is to run: none, a label, or a verb in the imperative. */
-const INSTRUCTS = /^\P{L}*$|[:—–→(-]\W*$|(?<!\b(?:will|can|may|they|users|it) )\b(?:run|execute|use|install|add|set ?up|do)\b/iu;
+const INSTRUCTS =
+  /^\P{L}*$|[:—–→(-]\W*$|(?<!\b(?:will|can|may|they|users|it) )\b(?:run|execute|use|install|add|set ?up|do)\b/iu;
 
 interface Lock {
   readonly manager: string;
@@ -65,7 +66,12 @@ function judge(invocation: Invocation, context: ReferenceContext): WrongManager[
 function isInstruction({ snippet }: Invocation, text: string): boolean {
   if (snippet.type === 'block') return true;
   const before = text.slice(Math.max(snippet.place.block.start, snippet.start - REACH), snippet.start);
-  return INSTRUCTS.test(before.replace(/`[^`]*`/g, '').split(/[.!?]\s/).at(-1) ?? '');
+  return INSTRUCTS.test(
+    before
+      .replace(/`[^`]*`/g, '')
+      .split(/[.!?]\s/)
+      .at(-1) ?? '',
+  );
 }
 
 /** Undefined where the nearest lockfiles and `packageManager` do not agree on one manager. */

@@ -1,11 +1,25 @@
-import { escapeGlob, foldersUp, isWithin, leavesWorkspace, nameOf, parentOf, relativePath, resolvePath, type Reference, type ReferenceContext } from '@agentlint/engine';
+import {
+  escapeGlob,
+  foldersUp,
+  isWithin,
+  leavesWorkspace,
+  nameOf,
+  parentOf,
+  relativePath,
+  resolvePath,
+  type Reference,
+  type ReferenceContext,
+} from '@agentlint/engine';
 import { isPluginFile, isSkill } from '@agentlint/harness/audience';
 import { homesOf } from './invocations';
 import { spellingsOf } from './other-mentions';
 import type { PathClaim } from './path-claims';
 
 /** The folders from which the path may be meant, the likeliest first. */
-export function basesOf({ path, anchor, folders, snippet, fromRoot }: PathClaim, { file }: ReferenceContext): readonly string[] {
+export function basesOf(
+  { path, anchor, folders, snippet, fromRoot }: PathClaim,
+  { file }: ReferenceContext,
+): readonly string[] {
   if (anchor?.base === 'skill') return isSkill(file) ? [file.folder] : [];
   if (anchor?.base === 'plugin') return isPluginFile(file) ? [file.root] : [];
   if (anchor) return homesOf(file);
@@ -41,7 +55,11 @@ export function presenceOf(
 }
 
 /** The claim as written, in the letter case of the path that exists. */
-export function inOtherCase(claim: PathClaim, bases: readonly string[], { workspace }: ReferenceContext): string | undefined {
+export function inOtherCase(
+  claim: PathClaim,
+  bases: readonly string[],
+  { workspace }: ReferenceContext,
+): string | undefined {
   for (const base of bases) {
     const actual = workspace.inOtherCase(targetOf(claim, base))?.split('/');
     if (!actual) continue;
@@ -78,7 +96,11 @@ export function hasLiveSpelling(claim: PathClaim, bases: readonly string[], cont
 }
 
 /** A workspace path in the style of the claim. */
-export function asWritten(meant: string | undefined, base: string, { path, anchor, snippet }: PathClaim): string | undefined {
+export function asWritten(
+  meant: string | undefined,
+  base: string,
+  { path, anchor, snippet }: PathClaim,
+): string | undefined {
   if (meant === undefined) return undefined;
   const slash = path.endsWith('/') ? '/' : '';
   if (snippet && !anchor && !isWithin(meant, base) && !path.startsWith('../')) return meant + slash;

@@ -161,7 +161,7 @@ function isRepositoryPath(path: string, file: SourceFile): boolean {
     isJudged(path) &&
     /^[\p{L}\d_.][\p{L}\d_./+@()[\]-]*$/u.test(path) &&
     !/[@()[\]]/.test(nameOf(bare(path))) &&
-    !/\.[A-Z][a-z]\w*$|[-_]$|\/\//.test(path) &&
+    !/\.(?:[A-Z][a-z]|[a-z]+[A-Z])\w*$|[-_]$|\/\//.test(path) &&
     !isWorkedExample(path) &&
     !PROTOCOL_METHOD.test(path) &&
     !isToolConvention(path, file)

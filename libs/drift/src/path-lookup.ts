@@ -1,10 +1,19 @@
-import { childOf, foldersUp, isWithin, nameOf, parentOf, resolvePath, type Reference, type ReferenceContext } from '@agentlint/engine';
+import {
+  childOf,
+  foldersUp,
+  isWithin,
+  nameOf,
+  parentOf,
+  resolvePath,
+  type Reference,
+  type ReferenceContext,
+} from '@agentlint/engine';
 import { isShipped, isSkill } from '@agentlint/harness/audience';
 import { mentionsOf, textNear } from './mentions';
 import { isMadeElsewhere } from './other-mentions';
 import { PACKAGES_BY_NAME } from './packages';
 import { basesOf, hasLiveSpelling, inOtherCase, isModuleName, presenceOf, targetOf } from './path-bases';
-import { hasInnerSlash, type PathClaim } from './path-claims';
+import { hasInnerSlash, isListed, type PathClaim } from './path-claims';
 import { searchElsewhere } from './path-search';
 import { successorOf, type Successor } from './successor';
 
@@ -59,7 +68,11 @@ function lookUpMention(claim: PathClaim, context: ReferenceContext): Lookup {
       : isSkill(file) && base === file.folder && isWithin(targetOf(claim, base), base);
   const shipped = context.resolve(isShipped);
   // `./configure.sh` in a skill for other repositories is one of theirs.
-  const mayBeOwn = claim.snippet?.used && (claim.anchor || hasInnerSlash(claim.path)) && bases.some(isBundled);
+  const mayBeOwn =
+    claim.snippet &&
+    (claim.snippet.used || isListed(claim.snippet)) &&
+    (claim.anchor || hasInnerSlash(claim.path)) &&
+    bases.some(isBundled);
   if (shipped && !mayBeOwn) return 'unjudged';
   const presence = presenceOf(claim, bases, context);
   if (presence !== 'missing') return presence;
@@ -74,8 +87,9 @@ function lookUpMention(claim: PathClaim, context: ReferenceContext): Lookup {
   const path = resolvePath('', claim.path);
   const { resolves = false, below = [] } = isFixed ? {} : searchElsewhere(path, context.workspace);
   const near = below.length > 0 ? textNear(mentionsOf(file).text, claim.place, claim.range) : '';
-  // Where its folder is not at the top either, the author has left off the start of a longer path.
-  const isShortened = below.length > 0 && (place.foldersGone > 0 || !hasInnerSlash(claim.path)) && claim.form !== 'script';
+  // The author has left off the start of a longer path, if its folder is not at the top or several folders have it.
+  const isShortened =
+    claim.form !== 'script' && below.length > (place.foldersGone > 0 || !hasInnerSlash(claim.path) ? 0 : 1);
   if (resolves || isShortened || below.some((folder) => folder !== '' && near.includes(folder))) return 'there';
 
   const respelt = inOtherCase(claim, judged, context);
@@ -86,7 +100,9 @@ function lookUpMention(claim: PathClaim, context: ReferenceContext): Lookup {
       ? { path: childOf(only, path), telling: false }
       : search(claim, place.base, context);
   const isOwn = isBundled(place.base) && (place.foldersGone === 0 || isSupportFile(claim));
-  if (shipped && !isOwn) return 'unjudged';
+  // `[id]` is a real name in a folder that exists, and otherwise a stand-in.
+  const isStandIn = place.foldersGone > 0 && claim.path.includes('[') && !successor?.telling;
+  if (isStandIn || (shipped && !isOwn)) return 'unjudged';
   return { ...place, fault: isOwn ? 'bundled' : 'path', successor };
 }
 

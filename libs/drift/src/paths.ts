@@ -1,4 +1,6 @@
-import type { Reference, ReferenceContext } from '@agentlint/engine';
+import type { Reference, ReferenceContext, SourceFile } from '@agentlint/engine';
+import { kindOf } from '@agentlint/harness';
+import { isShipped } from '@agentlint/harness/audience';
 import { NodeCounter, textOf } from '@agentlint/syntax';
 import type { Stale } from './invocations';
 import { mentionsOf } from './mentions';
@@ -24,7 +26,7 @@ const FEWEST_FOREIGN = 5;
 const MOST_SPELLING_CHECKS = 1000;
 const REACH = 500;
 const OTHER_REPOSITORY =
-  /\b(?:github|gitlab)\.com\/[\w.-]+\/\w|\b(?:the|an?|our) (?!(?:same|current|whole|entire|main|local|git|root|project)\b)\S+ (?:repo|repository)\b(?! root)/i;
+  /\b(?:in|at|from) (?:\[[^\]]{0,80}\]\(|[<`])?(?:https:\/\/)?(?:github|gitlab)\.com\/[\w.-]+\/\w|\b(?:the|an?|our) (?!(?:same|current|whole|entire|main|local|git|root|project)\b)\S+ (?:repo|repository)\b(?! root)/i;
 const REPOSITORY_NAME = /\b(?:from|in|of|at) `([\w-]+)\/[\w-]+`/g;
 
 /** Every missing path of a file, weighed against the others. */
@@ -56,7 +58,7 @@ function lookUpAll(context: ReferenceContext): LookedUp[] {
   return pathClaimsOf(context).map((claim) => {
     counter.add();
     const { form, anchor, path, folders, snippet, fromRoot } = claim;
-    const key = [form, anchor?.text, path, folders, snippet?.used, fromRoot].join('\0');
+    const key = [form, anchor?.text, path, folders, snippet?.used, snippet && isListed(snippet), fromRoot].join('\0');
     const lookup = known.get(key) ?? lookUp(claim, context);
     known.set(key, lookup);
     return { claim, lookup };
@@ -76,11 +78,20 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
     if (successor && spellingsOf(successor.path, context.file)) return false;
     return isOddOneOut || (snippet !== undefined && successor?.telling === true);
   }
+  if (!snippet) return true;
+  if (!snippet.used && context.resolve(isShipped)) return beside.live > 0;
   if (isFromHere({ claim, lookup: missing })) return true;
   if (beside.live === 0 && isPlacedElsewhere(claim, context)) return false;
-  if (!snippet || foldersGone === 0 || missing.fault === 'bundled' || isOddOneOut) return true;
+  if (foldersGone === 0 || missing.fault === 'bundled' || isOddOneOut) return true;
   const { live, dead } = neighbours.inFile;
-  return foldersFound > 0 && (snippet.used || beside.live >= beside.dead || live > 2 * dead);
+  const isMostlyLive = beside.live >= beside.dead || live > 2 * dead;
+  // Skills, agents and commands are often copied from elsewhere, so there a path needs some of its folders.
+  if (foldersFound === 0) return snippet.used && isAboutItsProject(context.file);
+  return snippet.used || isMostlyLive || (foldersFound > 1 && isListed(snippet));
+}
+
+function isAboutItsProject(file: SourceFile): boolean {
+  return kindOf(file).role === 'instructions';
 }
 
 /** Whether its paragraph, or the one before its list, names another repository. */
@@ -93,21 +104,23 @@ function isPlacedElsewhere({ place, range }: PathClaim, { file, workspace }: Ref
     text.slice(Math.max(block.start, range.start - REACH), range.start),
     text.slice(range.end, Math.min(block.end, range.end + REACH)),
   ].join('\n');
+  const isFolder = (name: string): boolean => workspace.firstMatch('', [`**/${name}/**`]) !== undefined;
   return (
-    OTHER_REPOSITORY.test(around) ||
-    [...around.matchAll(REPOSITORY_NAME)].some(([, owner = '']) => !isFolderName(owner))
+    OTHER_REPOSITORY.test(around) || [...around.matchAll(REPOSITORY_NAME)].some(([, owner = '']) => !isFolder(owner))
   );
-
-  function isFolderName(name: string): boolean {
-    return workspace.firstMatch('', [`**/${name}/**`]) !== undefined;
-  }
 }
 
 function pointAt({ anchor, path, range }: PathClaim, { file }: ReferenceContext): Stale {
   return { name: (anchor?.text ?? '') + path, range: mentionsOf(file).inFile(range) };
 }
 
-function meantBy(claim: PathClaim, { successor, base }: Missing, checksSpelling: boolean, context: ReferenceContext): string | undefined {
-  const meant = successor?.path ?? (checksSpelling ? misspeltPath(targetOf(claim, base), context.workspace) : undefined);
+function meantBy(
+  claim: PathClaim,
+  { successor, base }: Missing,
+  checksSpelling: boolean,
+  context: ReferenceContext,
+): string | undefined {
+  const meant =
+    successor?.path ?? (checksSpelling ? misspeltPath(targetOf(claim, base), context.workspace) : undefined);
   return asWritten(meant, base, claim);
 }

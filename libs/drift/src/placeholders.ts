@@ -5,7 +5,8 @@ const CAPITAL_STAND_IN = /YYYY|NNN|XX|(?:^|\/)(?:My|Your|Some|Foo)[A-Z]|(?:^|\/)
 const NAMED_SLOT =
   /(?:^|\/)(?:(?:app|lib|project|package|pkg|script|target|task|feature|component|module|service|file|skill|plugin|agent|command|test|rule)[-_]?name|name)(?:$|[/.])/i;
 /** `example.ts`, `PAGE_NAME/page.tsx` and `EventNameHere.py`. Nobody links to such a name without meaning a real file. */
-const WORKED_EXAMPLE = /(?:^|\/)(?:[Ee]xample|[Ss]ample)(?:[-_.A-Z][^/]*)?$|(?:^|\/)[A-Z]+(?:_[A-Z]+)+(?:\/|$)|NameHere/;
+const WORKED_EXAMPLE =
+  /(?:^|\/)(?:[Ee]xample|[Ss]ample)(?:[-_.A-Z][^/]*)?$|(?:^|\/)[A-Z]+(?:_[A-Z]+)+(?:\/|$)|NameHere/;
 const GENERIC_NAME = /^(?:[A-Z_]+|[a-z]|project|package|pkg|workspace|script|target|task|recipe|command|something)$/;
 
 /** False for a glob, a variable or a stand-in such as `path/to/file` or `my-lib`. */

@@ -74,7 +74,11 @@ export const PRODUCTS: readonly Product[] = [
   npm('Vue', 'vue'),
   npm('Zod', 'zod'),
   { name: 'pnpm', depth: 1, sources: [line('package.json', /"packageManager":\s*"pnpm@([\d.]+)/)] },
-  { name: 'Node.js', depth: 1, sources: [floor(json('package.json', 'engines', 'node')), pin('.nvmrc'), pin('.node-version')] },
+  {
+    name: 'Node.js',
+    depth: 1,
+    sources: [floor(json('package.json', 'engines', 'node')), pin('.nvmrc'), pin('.node-version')],
+  },
   {
     name: 'Python',
     depth: 2,

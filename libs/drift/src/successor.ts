@@ -11,10 +11,11 @@ export interface Successor {
 
 /** Names that every folder has say nothing of where a file went, and would tie the result to all of them. */
 const COMMONPLACE =
-  /^(?:index|main|mod|readme|skill|agents|claude|gemini|package|project|page|route|layout|types|utils|__init__|src|lib|tests?|docs)$/i;
+  /^(?:index|main|mod|readme|skill|agents|claude|gemini|package|project|page|route|layout|types|utils|__init__|src|lib|tests?|docs|contributing|changelog|license|dockerfile|makefile|tsconfig)$/i;
 const SEVERAL_WORDS = /[^\W_][-_.][^\W_]|[a-z][A-Z]/;
 const MOST_NAMESAKES = 20;
 const TYPO_SHARE = 0.2;
+const MOST_TYPOS = 2;
 
 /** `home` is the folder from which the path is written. */
 export function successorOf(path: string, home: string, workspace: Workspace): Successor | undefined {
@@ -69,5 +70,5 @@ export function misspeltPath(path: string, workspace: Workspace): string | undef
 
 /** Only a slip of the keyboard counts: `test:e2e` is close to `test:ui`, and no way of writing it. */
 export function misspeltName(name: string, candidates: Iterable<string>): string | undefined {
-  return nearestName(name, candidates, TYPO_SHARE);
+  return nearestName(name, candidates, Math.min(TYPO_SHARE, (MOST_TYPOS + 0.5) / name.length));
 }

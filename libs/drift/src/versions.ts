@@ -1,4 +1,11 @@
-import { foldersUp, parentOf, type Reference, type ReferenceContext, type SourceFile, type Workspace } from '@agentlint/engine';
+import {
+  foldersUp,
+  parentOf,
+  type Reference,
+  type ReferenceContext,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
 import { isMarkdown, isShipped } from '@agentlint/harness/audience';
 import { lazy, type Block, type Range } from '@agentlint/syntax';
 import { Outline } from './outline';
@@ -31,7 +38,8 @@ const statement = lazy(() => {
 });
 
 /** The sentence is about what the project is made with. A list item or a table cell needs no such words. */
-const STACK = /\b(?:built (?:with|on)|uses?|using|runs on|based on|written in|requires?|stack|framework|is an?|we are on)\b/i;
+const STACK =
+  /\b(?:built (?:with|on)|uses?|using|runs on|based on|written in|requires?|stack|framework|is an?|we are on)\b/i;
 const OTHER_TIME =
   /\b(?:migrat|upgrad|downgrad|legacy|compatib|support|introduc|deprecat|remov|previous|former|example|e\.g)|\b(?:since|from|until|before|after|older|old|was|were|not|never|no|avoid|unlike|like|if|when|than|vs|as of|new in)\b|n['’]t\b/i;
 /** In "React 18 hooks" the version dates the feature. */
@@ -70,7 +78,13 @@ export const outdatedVersions: Reference<readonly OutdatedVersion[]> = (context)
     const { product, line, start, end } = stated;
     const { oldest, file: manifest } = laterThan(stated, context) ?? {};
     if (!oldest || !manifest || compareLines(newest.get(product) ?? line, oldest) >= 0) return [];
-    return { range: { start, end }, product: product.name, stated: line.join('.'), declared: oldest.join('.'), manifest };
+    return {
+      range: { start, end },
+      product: product.name,
+      stated: line.join('.'),
+      declared: oldest.join('.'),
+      manifest,
+    };
   });
 };
 
@@ -89,7 +103,11 @@ function aboutTheProject(all: readonly Stated[], file: SourceFile): Stated[] {
 }
 
 function describesStack({ start, end }: Stated, block: Block, text: string): boolean {
-  const before = text.slice(Math.max(block.start, start - REACH), start).split(/[.!?]\s/).at(-1) ?? '';
+  const before =
+    text
+      .slice(Math.max(block.start, start - REACH), start)
+      .split(/[.!?]\s/)
+      .at(-1) ?? '';
   const [after = ''] = text.slice(end, Math.min(block.end, end + REACH)).split(/[.!?]\s/, 1);
   if (OTHER_TIME.test(before + after) || !ENDS_THE_NAME.test(after)) return false;
   return block.inList || block.type === 'cell' || STACK.test(before) || /^\W*$|:\W*$/.test(before);

@@ -35,3 +35,19 @@ it.each(['Projects keep it in `scripts/sort.py`.', 'Run `bin/stop.sh`.', 'Run `$
     expect(await tester.messages(inPlugin(text))).toEqual([]);
   },
 );
+
+it('marks a reference whose whole folder is gone', async () => {
+  for (const tree of [inProject, inPlugin])
+    expect(await tester.marked(tree('Read `references/api.md`.'))).toEqual(['references/api.md']);
+});
+
+it("marks the one dead entry in a plugin's list of its scripts", async () => {
+  expect(await tester.marked(inPlugin('- `scripts/list.py`\n- `scripts/sort.py`'))).toEqual(['scripts/sort.py']);
+  expect(await tester.marked(inPlugin('- `scripts/sort.py`'))).toEqual([]);
+});
+
+it("accepts a script that the block downloads, and one at the top of the user's project", async () => {
+  const download = '```sh\nwget https://example.com/get.sh?v=1\n./get.sh\n```';
+  expect(await tester.messages(inProject(download))).toEqual([]);
+  expect(await tester.messages(inPlugin('```sh\n./autogen.sh\n```'))).toEqual([]);
+});

@@ -40,3 +40,15 @@ it("checks a plugin's links", async () => {
   const files = { '.claude-plugin/plugin.json': { name: 'p' }, 'commands/go.md': '[a](../guide.md)' };
   expect(await tester.marked({ files })).toEqual(['../guide.md']);
 });
+
+it('tells a link that is an example from a link to one', async () => {
+  expect(await tester.marked(saying('- Example: [a](db/a.sql)\n- For an example, see [b](db/b.sql)'))).toEqual([
+    'db/b.sql',
+  ]);
+});
+
+it("writes the suggestion for Cursor's own links from the root", async () => {
+  expect(await tester.findings(saying('[a](mdc:shop/docs/ops/deploy.md)', '.cursor/rules/a.mdc'))).toMatchObject([
+    { help: "Did you mean 'docs/ops/deploy.md'?" },
+  ]);
+});

@@ -65,3 +65,25 @@ it('is silent without a readable package.json', async () => {
   expect(await tester.messages({ files: { 'AGENTS.md': '`npm run check`' } })).toEqual([]);
   expect(await tester.messages(running('npm run check', 'AGENTS.md', { 'package.json': '{' }))).toEqual([]);
 });
+
+it.each([
+  'Generate the types with `pnpm gen:types`.',
+  'Add a migration: `pnpm gen:types`',
+  'If the schema changes run `pnpm gen:types`.',
+  'To create the client:\n\n- `pnpm gen:types`',
+])('marks the command by which something is made in %j', async (text) => {
+  expect(await tester.marked({ files: { ...TREE, 'AGENTS.md': text } })).toEqual(['gen:types']);
+});
+
+it.each(['Add `pnpm gen:types` to the scripts.', 'Avoid running `pnpm gen:types`.', 'Never run `pnpm gen:types`.'])(
+  'accepts %j',
+  async (text) => {
+    expect(await tester.messages({ files: { ...TREE, 'AGENTS.md': text } })).toEqual([]);
+  },
+);
+
+it('does not offer another script whose name only starts alike', async () => {
+  expect(await tester.findings(running('cd apps/web && npm run e2e:all'))).toMatchObject([
+    { help: 'Name a script that exists, or add this one.' },
+  ]);
+});

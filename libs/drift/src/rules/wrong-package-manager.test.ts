@@ -9,6 +9,8 @@ const saying = (text, more = {}) => ({
 
 it.each([
   ['Run `npm ci`.', 'npm'],
+  ['- Dependencies: `npm ci`', 'npm'],
+  ['Install the dependencies with `npm ci`.', 'npm'],
   ['We use pnpm. Run `yarn add zod`.', 'yarn'],
   ['```sh\nnpm install\npnpm run build\n```', 'npm'],
 ])('marks %j', async (text, marked) => {
@@ -18,6 +20,8 @@ it.each([
 it.each([
   ['Run `pnpm install`, `npm run build`, `npx tsc` and `npm install -g tsx`.', {}],
   ['Where others run `npm install`, use pnpm.', {}],
+  ['The app fetches its helper through `npm install` on first start.', {}],
+  ['The installer runs `npm ci` in the new project.', {}],
   ['Users run `npm install shop@latest`.', {}],
   ['```sh\nnpm install\n# or\nyarn install\n```', {}],
   ['Run `npm install`.', { 'yarn.lock': '' }],
