@@ -12,10 +12,11 @@ const MAY_IMPORT = {
   'libs/tools': ['syntax', 'engine', 'harness'],
   'libs/rules': ['syntax', 'engine', 'harness'],
   'libs/drift': ['syntax', 'engine', 'harness'],
+  'libs/access': ['syntax', 'engine', 'harness'],
   'libs/packs': ['syntax', 'engine'],
   'libs/report': ['syntax', 'engine', 'harness'],
   'libs/format': ['syntax', 'engine', 'harness'],
-  'libs/api': ['syntax', 'engine', 'harness', 'tools', 'rules', 'drift', 'packs', 'report', 'format', 'api'],
+  'libs/api': ['syntax', 'engine', 'harness', 'tools', 'rules', 'drift', 'access', 'packs', 'report', 'format', 'api'],
   'apps/nx-plugin': ['api', 'engine'],
   'apps/cli': ['api', 'nx-command', 'language-server'],
   'apps/language-server': ['api'],
@@ -58,7 +59,7 @@ it('lets only the plugin know Nx', () => {
 });
 
 it('keeps rules and references off the disk, the clock and the environment', () => {
-  const pure = ['libs/rules', 'libs/drift', 'libs/packs', 'libs/harness', 'libs/tools'];
+  const pure = ['libs/rules', 'libs/drift', 'libs/access', 'libs/packs', 'libs/harness', 'libs/tools'];
   const mayLoadParser = (file) => file.endsWith('python/parser.ts');
   expect(
     offences(

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 
 // What is known of a tool belongs in its folder. Shared code that names one would pass over the next tool to be added.
 
-const SHARED = 'libs/{harness,rules,drift,format,engine}/src/**/*.ts';
+const SHARED = 'libs/{harness,rules,drift,access,format,engine}/src/**/*.ts';
 /** A rule's page shows real files, and cites a vendor. */
 const DOCUMENTATION = {
   files: ['**/{examples,citations}.ts'],

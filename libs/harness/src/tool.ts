@@ -8,6 +8,7 @@ import type { Component } from './markdown/component';
 import type { Prose, SizeLimit } from './markdown/prose';
 import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
+import type { Attempt, Ruling } from './model/calls';
 import type { Spellings } from './model/spellings';
 import type { NamedServer, RuleCheck } from './permissions/checks';
 import type { UnknownTools } from './permissions/tool-list';
@@ -141,6 +142,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly spellings?: Spellings;
   /** Absent where it is not known what it takes from the folders above. */
   readonly search?: Search;
+  /** What it does with a call, by its own order of rules. Without it, `agentlint can` says `unknown`. */
+  readonly decide?: (attempt: Attempt) => Ruling;
   /** The facets that it also takes from places which its kinds do not declare. */
   readonly partlyModelled?: readonly Facet[];
   /** The kinds of skill, agent and config that it reads besides its own: the shared folder's, or another tool's. */

@@ -1,0 +1,3 @@
+export type { Answer, Call, Ruling } from '@agentlint/harness/model/calls';
+export { parseCall, textOfCall } from './can/call';
+export { rulingOf, verdictOf, type FiringHook, type Verdict } from './can/verdict';

@@ -1,0 +1,33 @@
+import type { Workspace } from '@agentlint/engine';
+import type { Decision, Located, Permission } from './types';
+
+export const CALL_ACTIONS = ['run', 'read', 'write', 'fetch', 'call'] as const;
+
+/** Something that an agent may try. */
+export interface Call {
+  readonly action: (typeof CALL_ACTIONS)[number];
+  /** A command line, a path from the workspace root (or from `/` or `~/`), an address, or `server/tool`. */
+  readonly subject: string;
+}
+
+/** `default`: no committed file decides. `unknown`: the tool or this form is not modelled. */
+export type Answer = Decision | 'default' | 'unknown';
+
+export type Granted = Permission & Located;
+
+export interface Attempt {
+  readonly call: Call;
+  /** Where the tool is started. */
+  readonly folder: string;
+  /** As `harnessOf` lists them. */
+  readonly permissions: readonly Granted[];
+  readonly workspace: Workspace;
+}
+
+export interface Ruling {
+  readonly answer: Answer;
+  /** The rule or mode that decides. */
+  readonly by?: Located & { readonly text: string };
+  /** Where `by` does not say it all. */
+  readonly reason?: string;
+}
