@@ -1,4 +1,5 @@
 import {
+  anyCaseGlob,
   childOf,
   foldersUp,
   globBase,
@@ -10,7 +11,8 @@ import {
 } from '@agentlint/engine';
 import { kindOf } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
-import { rangeOf, splitGlobs, stringsOf, valueAt, type Range } from '@agentlint/syntax';
+import { scopePatterns } from '@agentlint/harness/markdown/scope';
+import { rangeOf, stringsOf, valueAt, type Range } from '@agentlint/syntax';
 
 const MATCHES_ALL = /^\*\*?(?:\/\*)?$/;
 /** Each pattern is a walk through the tree. */
@@ -35,16 +37,17 @@ export interface DeadScope {
 export const deadScope: Reference<DeadScope | undefined> = (context) => {
   const { file, workspace } = context;
   const { scoping } = kindOf(file);
-  if (!scoping || !file.text.includes(scoping.key) || scoping.applies?.(file.data) === false) return undefined;
+  const written = scopePatterns(file);
+  // A flaw in how one is written is another rule's to report.
+  if (!scoping || written.length === 0 || written.some(({ flaw }) => flaw)) return undefined;
   const value = valueAt(file.data, scoping.key);
-  const patterns = stringsOf(value)
-    .flatMap((item) => splitGlobs(item.value))
-    .filter((pattern) => !pattern.startsWith('!'));
+  const patterns = written.map(({ pattern }) => pattern).filter((pattern) => !pattern.startsWith('!'));
   const [first] = patterns;
   if (!value || first === undefined) return undefined;
   const tried = patterns.filter(isCheap).slice(0, MOST_PATTERNS);
-  const readings = workspace.shared(allReadings, JSON.stringify([scoping.anchored ?? false, tried]));
+  const readings = workspace.shared(allReadings, JSON.stringify(tried));
   if (!readings || workspace.firstMatch(file.root, readings) !== undefined) return undefined;
+  if (scoping.isLoose && workspace.firstMatch(file.root, looseReadings(tried)) !== undefined) return undefined;
   if (context.resolve(isShipped) || tried.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
     return undefined;
   const untried = patterns.length - tried.length;
@@ -60,8 +63,12 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
 
 /** Undefined where a pattern is not judged. Projects often have the same patterns. */
 function allReadings(key: string): string[] | undefined {
-  const [anchored, patterns] = JSON.parse(key) as [boolean, string[]];
-  return patterns.every(isJudged) ? patterns.flatMap((pattern) => readingsOf(pattern, anchored)) : undefined;
+  const patterns = JSON.parse(key) as string[];
+  return patterns.every(isJudged) ? patterns.flatMap(readingsOf) : undefined;
+}
+
+function looseReadings(patterns: readonly string[]): string[] {
+  return patterns.flatMap((pattern) => readingsOf(pattern.replace(/\/\*\*$/, ''))).map(anyCaseGlob);
 }
 
 /** A list that the tool reads as text, with its brackets and quotes, is another rule's to report. */
@@ -82,7 +89,7 @@ function plain(pattern: string): string {
 }
 
 /** Every way in which a tool may read the pattern. */
-function readingsOf(written: string, anchored: boolean): string[] {
+function readingsOf(written: string): string[] {
   const pattern = plain(written)
     .replace(/, +/g, ',')
     .replace(/\{([^{},]*)\}/g, '$1');
@@ -92,8 +99,7 @@ function readingsOf(written: string, anchored: boolean): string[] {
     pattern.replace(/(?<!\\)[[\]()]/g, '\\$&'),
     pattern.replace(/\*\*(?=[^/*])/, '**/*'),
   ]);
-  // Where `*.py` is anchored and misses files further down, scoped/top-level-glob says so.
-  const atAnyDepth = (!anchored || pattern.startsWith('*.')) && !pattern.includes('/');
+  const atAnyDepth = !pattern.includes('/');
   return [...spellings].map((one) => (atAnyDepth ? `**/${one}` : one)).flatMap((one) => [one, `${one}/**`]);
 }
 

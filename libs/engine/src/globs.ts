@@ -45,3 +45,10 @@ export function globBase(pattern: string): string {
 export function escapeGlob(path: string): string {
   return path.replace(/[*?[\]{}()!\\+@|]/g, '\\$&');
 }
+
+/** The pattern, matching in any letter case. */
+export function anyCaseGlob(pattern: string): string {
+  return pattern.replace(/\[[^\]]*\]|\\.|([a-z])/gi, (whole, letter?: string) =>
+    letter ? `[${letter.toLowerCase()}${letter.toUpperCase()}]` : whole,
+  );
+}

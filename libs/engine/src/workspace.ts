@@ -5,7 +5,7 @@ import type { ValidateConfig } from './config/validation';
 import { digestOf } from './digest';
 import { TODAY_FACT, Trail, type Reads, type Recorder } from './footprint';
 import type { CrlfCause } from './git/line-ends';
-import { escapeGlob } from './globs';
+import { anyCaseGlob, escapeGlob } from './globs';
 import type { FileKind } from './kind';
 import { childOf, nameOf, parentOf } from './paths';
 import {
@@ -177,8 +177,7 @@ export class Workspace {
     const found = this.pickSibling(folder, (names) => names.find((one) => one.toLowerCase() === name));
     if (found === undefined && folder === parent) {
       // Renaming the file away from its other spelling changes the answer too.
-      const anyCase = escapeGlob(name).replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-      this.recorder.trail?.globs.push({ folder, pattern: anyCase });
+      this.recorder.trail?.globs.push({ folder, pattern: anyCaseGlob(escapeGlob(name)) });
     }
     return found;
   }

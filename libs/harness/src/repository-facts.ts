@@ -8,8 +8,20 @@ export interface Scoping {
   readonly key: string;
   /** Whether the other fields leave the patterns in charge. */
   applies?(fields: Node | undefined): boolean;
-  /** `*.py` means the top folder only. Elsewhere it is taken to match at any depth, as in .gitignore. */
-  readonly anchored?: true;
+  /** Letter case does not count, and `src/**` is any folder of that name. For every tool `*.py` matches at any depth. */
+  readonly isLoose?: true;
+  /** A comma does not end a pattern. */
+  readonly keepsCommas?: true;
+  readonly flaws?: readonly PatternFlaw[];
+}
+
+/** A way of writing a pattern with which the tool matches no file. */
+export interface PatternFlaw {
+  /** Follows the pattern in a message. */
+  readonly why: string;
+  readonly help: string;
+  isIn(pattern: string): boolean;
+  repair?(pattern: string): string;
 }
 
 /** The folder that a variable at the start of a path stands for. */

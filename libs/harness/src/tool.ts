@@ -162,7 +162,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly nearMisses?: readonly NearMiss[];
   /** Its files that can load another by naming it: through an import, or in a list of further instructions. */
   readonly loaders?: readonly string[];
-  readonly sizeLimits?: readonly Fact<SizeLimit>[];
+  /** Undefined in the versions that had no such limit. */
+  readonly sizeLimits?: readonly Fact<SizeLimit | undefined>[];
   /** The file that makes a folder one of its plugins, where its `files` describe those. */
   readonly pluginManifest?: string;
   /** Where its plugins keep their manifest, where its `files` do not describe them. */

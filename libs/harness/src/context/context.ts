@@ -23,5 +23,5 @@ export function contextAtStart(tool: ToolId, directory: string, workspace: Works
 
 function computeAtStart(key: string, workspace: Workspace): Context {
   const [tool, directory] = key.split('\0') as [ToolId, string];
-  return contextOf(toolboxOf(workspace).tool(tool), directory, workspace);
+  return contextOf(toolboxOf(workspace).tool(tool), directory, workspace, { approved: true });
 }

@@ -63,6 +63,13 @@ export class Loading {
     return this.options.complete ? foldersBelow(this.directory, patterns, this.workspace) : [];
   }
 
+  /** For settings that count only in the starting folder. Nothing is asked unless the complete context is. */
+  shadowSettingsAbove(name: string): void {
+    for (const folder of this.options.complete ? this.path.slice(0, -1) : []) {
+      for (const found of this.find(folder, [name])) this.shadow(found, "only the starting folder's settings apply");
+    }
+  }
+
   /** Under this name or through a symbolic link. */
   hasLoaded(file: string): boolean {
     return this.realPaths.has(this.workspace.realPath(file));

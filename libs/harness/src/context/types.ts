@@ -48,6 +48,8 @@ export interface ContextOptions {
   readonly complete?: boolean;
   /** Counts the personal files that git ignores, such as CLAUDE.local.md. */
   readonly local?: boolean;
+  /** Counts what loads only once a person has approved it. Rules do, since people mostly approve. */
+  readonly approved?: boolean;
   /** The workspace's absolute path, for settings that match absolute paths. Rules have none. */
   readonly root?: string;
 }

@@ -12,7 +12,7 @@ export interface ImportDialect {
   /** The imported files whose own imports are checked when they are linted, and so need not be from here. */
   readonly lintedItself: RegExp;
   /** By default every type. */
-  readonly loadsType?: (path: string) => boolean;
+  readonly loadsType?: (path: string, from: SourceFile) => boolean;
   /** The paths outside the repository that it does not import. */
   readonly refuses?: readonly ('home' | 'absolute')[];
   /** It also expands imports in the files of this name that several tools read. */
@@ -21,8 +21,8 @@ export interface ImportDialect {
   readonly resolvesLinks?: true;
   /** It puts a comment in the place of an import that fails, so even a word in prose suffers. */
   readonly marksFailures?: true;
-  /** Its exact syntax and depth are not known. */
-  readonly unconfirmed?: true;
+  /** A backslash before a space keeps it in the path. Otherwise no path can hold one. */
+  readonly escapesSpaces?: true;
 }
 
 /** A dialect, with its tool's name for messages. */

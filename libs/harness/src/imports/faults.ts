@@ -1,5 +1,6 @@
 import {
   childOf,
+  globBase,
   parentOf,
   relativePath,
   resolvePath,
@@ -13,12 +14,12 @@ import { kindsWhere } from '../rule';
 import { words } from '../shape';
 import { isHarnessKind, toolboxOf, type HarnessKind } from '../toolbox';
 import { extensionOf, followImports, importerOf, type FollowedImport, type Importer } from './index';
-import { mayMention } from './mentions';
+import { mayMention, withoutTrailing } from './mentions';
 
 export const IMPORTING_KINDS = kindsWhere(({ imports }) => imports === 'expanded' || imports === 'by-reader');
 
 export type FaultType =
-  'missing' | 'punctuation' | 'prose' | 'folder' | 'wrong-type' | 'outside' | 'too-deep' | 'over-limit';
+  'missing' | 'punctuation' | 'prose' | 'folder' | 'glob' | 'space' | 'wrong-type' | 'outside' | 'too-deep' | 'over-limit';
 
 export interface ImportFault extends FollowedImport {
   readonly fault: FaultType;
@@ -31,7 +32,13 @@ export interface ImportFault extends FollowedImport {
 
 const DOCUMENTS = new Set(words('md mdx mdc markdown txt rst adoc'));
 const DATA = new Set(words('json jsonc yaml yml toml'));
-const PUNCTUATION = new Set('.,;:!?)]"\'’”。，、；：）');
+const PUNCTUATION = '.,;:!?)]"\'’”。，、；：）';
+/** A name that runs on into a dash, a quote or a script without spaces. `:12` points at a line, and is meant as no import. */
+const RUNS_ON = /^[\w./-]+\.[A-Za-z]\w{0,7}(?=[^\w./*{:-])/;
+/** The next few words, up to one with an extension. */
+const REST_OF_NAME = /(?: [^\s@]{1,60}){1,4}?\.[A-Za-z]\w{0,7}\b/y;
+/** With more, matching could take very long. */
+const MOST_STARS = 5;
 const NOT_LITERAL = /[*<>{}$(|]|\.\.\.|path\/to\//;
 
 const dialectOf: Reference<Importer | undefined> = ({ file, workspace, config }) => {
@@ -77,15 +84,13 @@ export const importFaults: Reference<readonly ImportFault[]> = ({ workspace, res
     counter.add(one.via.start);
     const bare = withoutPunctuation(one.written);
     const verdict = one.outcome === 'no-file' ? whyNoFile(one, bare, dialect, workspace) : { fault: one.outcome };
-    if (verdict) faults.push({ ...one, ...verdict, dialect, bare });
+    if (verdict) faults.push({ ...one, dialect, bare, ...verdict });
   }
   return faults;
 };
 
 export function withoutPunctuation(written: string): string {
-  let end = written.length;
-  while (end > 1 && PUNCTUATION.has(written.charAt(end - 1))) end--;
-  return written.slice(0, end);
+  return withoutTrailing(PUNCTUATION, written);
 }
 
 /** Whether nothing but a list mark shares the line with it. */
@@ -98,7 +103,7 @@ export function standsAlone(file: SourceFile, range: Range): boolean {
   );
 }
 
-type Verdict = Pick<ImportFault, 'fault' | 'meant'> | undefined;
+type Verdict = (Pick<ImportFault, 'fault'> & Partial<Pick<ImportFault, 'meant' | 'bare' | 'end'>>) | undefined;
 
 function whyNoFile(one: FollowedImport, bare: string, dialect: Importer, workspace: Workspace): Verdict {
   const prose: Verdict = dialect.marksFailures ? { fault: 'prose' } : undefined;
@@ -108,11 +113,15 @@ function whyNoFile(one: FollowedImport, bare: string, dialect: Importer, workspa
   if (one.path === undefined) return outside('home');
   // `@/components` is a bundler's alias far more often than an absolute path.
   if (bare.startsWith('/')) return isDocument ? outside('absolute') : prose;
-  if (NOT_LITERAL.test(bare)) return prose;
 
   const folder = parentOf(dialect.resolvesLinks ? one.from.realPath : one.from.path);
+  if (isGlobOfFiles(one, bare, folder, workspace)) return { fault: 'glob' };
+  if (NOT_LITERAL.test(bare)) return prose;
+
   const path = resolvePath(folder, bare);
   if (bare !== one.written && workspace.isFile(path)) return { fault: 'punctuation' };
+  const misread = wronglyEnded(one, folder, workspace);
+  if (misread) return misread;
   if (folder !== one.from.folder && workspace.isFile(resolvePath(one.from.folder, bare))) return undefined;
   // A bare word is a handle even where a file happens to share it, unless it has the line to itself.
   if (workspace.isFile(`${path}.md`) && (bare.includes('/') || standsAlone(one.from, one))) {
@@ -129,6 +138,26 @@ function whyNoFile(one: FollowedImport, bare: string, dialect: Importer, workspa
   const fromRoot = [one.from.root, parentOf(folder), ''].map((base) => resolvePath(base, bare));
   const meant = fromRoot.find((other) => workspace.isFile(other)) ?? workspace.nearest(path);
   return { fault: 'missing', meant: meant === undefined ? undefined : relativePath(folder, meant) };
+}
+
+/** `@types/*` and `@/lib/*` name packages and aliases, even where a folder shares the name. */
+function isGlobOfFiles(one: FollowedImport, bare: string, folder: string, workspace: Workspace): boolean {
+  if (!bare.includes('*') || bare.split('*').length > MOST_STARS) return false;
+  if (!DOCUMENTS.has(extensionOf(bare)) && !standsAlone(one.from, one)) return false;
+  const base = globBase(bare);
+  const start = resolvePath(folder, base);
+  const pattern = bare.slice(base === '' ? 0 : base.length + 1);
+  return workspace.status(start) === 'folder' && workspace.firstMatch(start, [pattern]) !== undefined;
+}
+
+/** The file that is meant exists, but the tool ends its path too late or too early. */
+function wronglyEnded({ from, written, end }: FollowedImport, folder: string, workspace: Workspace): Verdict {
+  const shorter = RUNS_ON.exec(written)?.[0];
+  if (shorter && workspace.isFile(resolvePath(folder, shorter))) return { fault: 'punctuation', bare: shorter };
+  REST_OF_NAME.lastIndex = end;
+  const rest = extensionOf(written) === '' ? REST_OF_NAME.exec(from.text)?.[0] : undefined;
+  if (!rest || !workspace.isFile(resolvePath(folder, written + rest))) return undefined;
+  return { fault: 'space', bare: written + rest, end: end + rest.length };
 }
 
 /** Tells a path from a handle, a scoped package, a decorator or a host name. */

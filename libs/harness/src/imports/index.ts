@@ -39,15 +39,15 @@ export function followImports(file: SourceFile, dialect: ImportDialect, workspac
   const loaded = new Set([file.realPath]);
   const followed: FollowedImport[] = [];
 
-  const outcomeOf = (path: string, hop: number): ImportOutcome => {
+  const outcomeOf = (path: string, hop: number, from: SourceFile): ImportOutcome => {
     if (!workspace.isFile(path)) return 'no-file';
     if (loaded.has(workspace.realPath(path))) return 'repeated';
-    if (loadsType?.(path) === false) return 'wrong-type';
+    if (loadsType?.(path, from) === false) return 'wrong-type';
     return hop > hops ? 'too-deep' : 'loaded';
   };
   const visit = (from: SourceFile, hop: number, via?: Import): void => {
     for (const one of importsOf(from, dialect)) {
-      const outcome = one.path === undefined ? 'no-file' : outcomeOf(one.path, hop);
+      const outcome = one.path === undefined ? 'no-file' : outcomeOf(one.path, hop, from);
       const entry = { from, via: via ?? one, hop, outcome, ...one };
       followed.push(entry);
       if (outcome !== 'loaded' || one.path === undefined) continue;

@@ -4,7 +4,7 @@ import { blocksThrough } from '../markdown/opening';
 
 /** An `@` and the word after it. The range covers both. */
 export interface Mention extends Range {
-  /** The path as the tool takes it: no `@`, escapes or fragment, but any trailing punctuation. */
+  /** The path as the tool takes it: no `@`, escapes or fragment, but any punctuation that it leaves on. */
   readonly written: string;
 }
 
@@ -49,4 +49,35 @@ function mentionsInRun(text: string, run: Range): Mention[] {
     if (PATH_START.test(written)) mentions.push({ start, end: start + 1 + path.length, written });
   }
   return mentions;
+}
+
+/** Looks everywhere but between matching runs of backticks. `mention` matches an `@`, and captures the path after it. */
+export function mentionsOutsideBackticks(text: string, mention: RegExp): Mention[] {
+  if (!mayMention(text)) return [];
+  const mentions: Mention[] = [];
+  const next = new RegExp(`\`+|${mention.source}`, 'g');
+  let shortestUnmatched = Infinity;
+  for (let match = next.exec(text); match; match = next.exec(text)) {
+    const { 0: mark, 1: written, index } = match;
+    if (written !== undefined) {
+      mentions.push({ start: index, end: index + 1 + written.length, written });
+    } else if (mark.length < shortestUnmatched) {
+      const close = text.indexOf(mark, next.lastIndex);
+      if (close < 0) shortestUnmatched = mark.length;
+      else next.lastIndex = close + mark.length;
+    }
+  }
+  return mentions;
+}
+
+export function withoutTrailing(marks: string, written: string): string {
+  let end = written.length;
+  while (end > 1 && marks.includes(written.charAt(end - 1))) end--;
+  return written.slice(0, end);
+}
+
+/** For a tool that takes these marks off the end of a path. */
+export function trimmed(mention: Mention, marks: string): Mention {
+  const written = withoutTrailing(marks, mention.written);
+  return { ...mention, end: mention.end - (mention.written.length - written.length), written };
 }

@@ -35,8 +35,8 @@ export interface IneffectiveKey {
 export type Activation =
   /** Patterns under `key`, where an empty list matches nothing. */
   | { readonly by: 'patterns'; readonly key: string }
-  /** Patterns under `key`, or a description. */
-  | { readonly by: 'patterns-or-description'; readonly key: string }
+  /** Patterns under `key`, or a description. `otherwise` completes "so". */
+  | { readonly by: 'patterns-or-description'; readonly key: string; readonly otherwise: string }
   /** `key` chooses a mode, and each mode needs further keys. */
   | { readonly by: 'mode'; readonly key: string; readonly needs: Readonly<Record<string, readonly string[]>> };
 

@@ -8,7 +8,7 @@ export default defineRule({
   id: 'imports/too-deep',
   severity: 'error',
   kinds: IMPORTING_KINDS,
-  description: 'A chain of imports is longer than the tool follows: four for Claude Code, five for Gemini CLI.',
+  description: 'A chain of imports is longer than the tool follows: four for Claude Code, five for Gemini CLI, eight for Copilot.',
   source: claudeDocs('memory'),
   references: { faults: importFaults },
   examples: { wrong: chain(5), right: chain(4) },
@@ -18,7 +18,7 @@ export default defineRule({
         const message = `${mention(fault.written)} is past agentlint's limits of size or nesting, so its own imports are not followed`;
         report({ ...placed(file, fault, { message, help: 'Split that file.' }), severity: 'info' });
       }
-      if (fault.fault !== 'too-deep' || fault.dialect.unconfirmed) continue;
+      if (fault.fault !== 'too-deep') continue;
       report(
         placed(file, fault, {
           message: `${mention(fault.written)} is import ${fault.hop} in a row, and ${fault.dialect.toolName} stops after ${fault.hop - 1}`,

@@ -9,13 +9,13 @@ export default defineRule({
   id: 'imports/trailing-punctuation',
   severity: 'warning',
   kinds: IMPORTING_KINDS,
-  description: 'Punctuation straight after an import becomes part of its path.',
+  description: 'Punctuation straight after an import becomes part of its path. Copilot, and Claude Code after 2.1.112, take off the commonest marks.',
   source: claudeDocs('memory'),
   fixable: true,
   references: { faults: importFaults },
   examples: {
-    wrong: importing('CLAUDE.md', 'Follow @docs/style.md, and run the tests.'),
-    right: importing('CLAUDE.md', 'Follow @docs/style.md and run the tests.'),
+    wrong: importing('GEMINI.md', 'Follow @docs/style.md, and run the tests.'),
+    right: importing('GEMINI.md', 'Follow @docs/style.md and run the tests.'),
   },
   check({ file, references, report }) {
     for (const fault of references.faults) {
@@ -23,10 +23,9 @@ export default defineRule({
       const marks = fault.written.slice(fault.bare.length);
       const at = fault.end - marks.length;
       const fix = { title: 'Put a space after the path', edits: [{ start: at, end: at, text: ' ' }] };
-      const verb = fault.dialect.unconfirmed ? 'may take' : 'takes';
       report(
         placed(file, fault, {
-          message: `${fault.dialect.toolName} ${verb} ${quote(marks)} for part of the path, so ${mention(fault.bare)} is not loaded`,
+          message: `${fault.dialect.toolName} takes ${quote(marks)} for part of the path, so ${mention(fault.bare)} is not loaded`,
           help: 'End the import with a space or the end of the line.',
           fix: file.text.startsWith(marks, at) ? fix : undefined,
         }),

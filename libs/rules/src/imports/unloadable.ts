@@ -10,7 +10,7 @@ export default defineRule({
   severity: 'warning',
   kinds: IMPORTING_KINDS,
   description:
-    'An import names something that the tool does not load: a folder, an image, an .mdc file, or a path it refuses.',
+    'An import names something that the tool does not load: a folder, a glob, a type such as .mdx, or a path that it refuses or that holds a space.',
   source: claudeDocs('memory'),
   references: { faults: importFaults },
   examples: { wrong: importing('CLAUDE.md', '@docs/'), right: importing('CLAUDE.md', '@docs/style.md') },
@@ -26,16 +26,24 @@ function explain(fault: ImportFault): Pick<Problem, 'message' | 'help' | 'severi
   const [what, tool] = [mention(fault.bare), fault.dialect.toolName];
   switch (fault.fault) {
     case 'folder':
+    case 'glob':
       return {
         // In a sentence it may only point the model there, which does no harm unless the tool rewrites it.
         severity: fault.dialect.marksFailures || standsAlone(fault.from, fault) ? undefined : 'info',
-        message: `${what} is a folder, and ${tool} imports only files`,
-        help: "Import each file, or name the folder without '@'.",
+        message: `${what} is a ${fault.fault}, and ${tool} imports only files`,
+        help: `Import each file, or name the ${fault.fault} without '@'.`,
+      };
+    case 'space':
+      return {
+        message: `${tool} ends the path at the space, so ${what} is not loaded`,
+        help: fault.dialect.escapesSpaces
+          ? 'Put a backslash before each space, or rename the file.'
+          : 'Give the file a name without spaces.',
       };
     case 'wrong-type':
       return {
         message: `${what} is a type of file that ${tool} does not import`,
-        help: 'Put the text in a .md file and import that.',
+        help: "Put the text in a .md file and import that, or drop the '@' and say when to read the file.",
       };
     case 'outside':
       return {

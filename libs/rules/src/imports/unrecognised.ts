@@ -6,7 +6,7 @@ import { claudeDocs } from '../citations';
 import { importing } from './examples';
 import { mention } from './problems';
 
-const WRAPPED = /[`("']@([\w./-]{1,1024}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,1024}\.mdc?)\b["']?/gm;
+const WRAPPED = /[`("']@([\w./-]{1,1024}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,1024}\.mdc?)\b["']?|(?<=^|\s)@([^\s./~@A-Za-z][^\s@]{0,255}\.[A-Za-z]\w{0,7})/gm;
 /** Backticks are also the documented way to speak of an import without making one. */
 const SPEAKS_OF_IT =
   /\b(?:syntax|mention\w*|literal\w*|imports?|importing|example|e\.g|such as|not|never|writ(?:e|ing)|typ(?:e|ing))\b|n't\b/i;
@@ -19,8 +19,8 @@ const wrappedImports: Reference<(Range & { written: string; tool: string })[]> =
   const imported = new Set(walk.imports.map(({ path }) => path));
   const blocks = file.markdown.blocks.filter(({ type }) => type === 'paragraph' || type === 'cell');
   let next = 0;
-  return matches.flatMap(({ 0: whole, 1: enclosed, 2: afterKeyword = '', index: start }) => {
-    const written = enclosed ?? afterKeyword;
+  return matches.flatMap(({ 0: whole, 1: enclosed, 2: afterKeyword, 3: oddStart = '', index: start }) => {
+    const written = enclosed ?? afterKeyword ?? oddStart;
     while ((blocks[next]?.end ?? Infinity) <= start) next++;
     const block = blocks[next];
     if (!block || block.start > start) return [];
@@ -29,7 +29,7 @@ const wrappedImports: Reference<(Range & { written: string; tool: string })[]> =
     const after = textOf(file.text, { start: end, end: Math.min(block.end, end + LOOKED_AROUND) });
     const path = resolvePath(file.folder, written);
     // The keyword itself is taken for a path, which imports/accidental reports where that does harm.
-    const excused = enclosed === undefined ? walk.dialect.marksFailures : SPEAKS_OF_IT.test(`${before} ${after}`);
+    const excused = afterKeyword ? walk.dialect.marksFailures : enclosed && SPEAKS_OF_IT.test(`${before} ${after}`);
     if (excused || before.endsWith(']') || imported.has(path) || path === file.path) return [];
     return workspace.isFile(path) ? [{ start, end, written, tool: walk.dialect.toolName }] : [];
   });
@@ -40,7 +40,7 @@ export default defineRule({
   severity: 'warning',
   kinds: IMPORTING_KINDS,
   description:
-    'An import of an existing file stands in backticks, brackets or quotes, or after `@import`, where the tool does not see it.',
+    'An import of an existing file stands in backticks, brackets or quotes, follows `@import`, or starts with a character such as a letter outside ASCII, so the tool does not see it.',
   source: claudeDocs('memory'),
   references: { wrappedImports },
   examples: {
@@ -49,6 +49,14 @@ export default defineRule({
   },
   check({ file, references, report }) {
     for (const wrapped of references.wrappedImports) {
+      if (file.text.startsWith(`@${wrapped.written}`, wrapped.start)) {
+        report({
+          ...rangeOf(wrapped),
+          message: `${wrapped.tool} takes no path that starts with ${quote([...wrapped.written][0] ?? '')} for an import, so ${mention(wrapped.written)} is not loaded`,
+          help: `Write ${mention(`./${wrapped.written}`)}.`,
+        });
+        continue;
+      }
       const where =
         { '`': 'in backticks', '(': 'straight after a bracket', '@': 'after a keyword' }[
           file.text.charAt(wrapped.start)

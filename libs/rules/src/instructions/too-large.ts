@@ -5,6 +5,8 @@ import {
   kindOf,
   kindsWhere,
   usesTool,
+  versionOf,
+  type Fact,
   type HarnessKind,
   type Tool,
   type Toolbox,
@@ -15,13 +17,17 @@ import { claudeDocs } from '../citations';
 
 interface ToolLimit extends SizeLimit {
   readonly tool: Tool;
+  readonly known: Fact<SizeLimit | undefined>;
 }
 
 const MIB = 1024 * 1024;
 
 const gravestFirst = ({ tools }: Toolbox): ToolLimit[] =>
   tools
-    .flatMap((tool) => (tool.sizeLimits ?? []).map((limit) => ({ ...current(limit, undefined), tool })))
+    .flatMap((tool) => (tool.sizeLimits ?? []).flatMap((known) => {
+ const newest = current(known, undefined);
+ return newest ? { ...newest, tool, known } : [];
+}))
     .sort((a, b) => PAST_LIMIT.indexOf(a.past) - PAST_LIMIT.indexOf(b.past));
 
 const limitsOn = ({ id, toolbox }: HarnessKind): ToolLimit[] =>
@@ -29,8 +35,9 @@ const limitsOn = ({ id, toolbox }: HarnessKind): ToolLimit[] =>
 
 const passed: Reference<ToolLimit | undefined> = ({ file, workspace, config }) =>
   limitsOn(kindOf(file)).find(
-    ({ tool, names, size, unit }) =>
+    ({ tool, known, names, size, unit }) =>
       (unit === 'bytes' ? file.bytes : file.text.length) > size &&
+      current(known, versionOf(file, tool.id)) !== undefined &&
       names?.test(file.name) !== false &&
       (tool.id === file.platform || usesTool(tool.id, file.root, workspace, config.platforms)),
   );

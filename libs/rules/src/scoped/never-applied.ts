@@ -27,7 +27,7 @@ export default defineRule({
     const problem =
       activation.by === 'mode'
         ? unmetMode(file, activation)
-        : (activation.by === 'patterns' ? noPaths : unattached)(file, activation.key);
+        : activation.by === 'patterns' ? noPaths(file, activation.key) : unattached(file, activation.key, activation.otherwise);
     if (problem) report(problem);
   },
 });
@@ -41,11 +41,11 @@ function isLeftOut(file: SourceFile, key: string): boolean {
   return isBlank(fields, key) && !entriesOf(fields).some((entry) => entry.value.type !== 'null' && standsIn(entry.key));
 }
 
-function unattached(file: SourceFile, key: string): Problem | undefined {
+function unattached(file: SourceFile, key: string, effect: string): Problem | undefined {
   if (!isLeftOut(file, key) || !isLeftOut(file, 'description')) return undefined;
   return {
     ...firstLineOf(file),
-    message: `the instructions have neither '${key}' nor a 'description', so ${toolNameOf(file)} never attaches them on its own`,
+    message: `the instructions have neither '${key}' nor a 'description', so ${effect}`,
     help: `Add frontmatter with the files they are for, such as '${key}: "**/*.ts"', or "**" for all.`,
   };
 }

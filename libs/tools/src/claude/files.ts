@@ -17,6 +17,7 @@ import { MANIFEST_HOOKS, MARKETPLACE_HOOKS, PLUGIN_HOOKS, PLUGIN_HOOKS_FILE } fr
 import { MARK_BREAKS, MARK_HID_HEADER, UNREADABLE_MANIFEST } from './parsing';
 import { LSP_FORMAT, MANIFEST_FORMAT, MARKETPLACE_FORMAT, MONITORS_FORMAT } from './plugins/formats';
 import { CLAUDE_SETTINGS } from './settings';
+import { PATHS } from './scoping';
 import { grantsIn } from './grants';
 
 declare module '@agentlint/harness/tool' {
@@ -62,7 +63,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-rule',
     role: 'rule',
-    scoping: { key: 'paths' },
+    scoping: PATHS,
     imports: 'expanded',
     prose: { whenEmpty: 'warning' },
     precedence: 'claimed',
@@ -89,7 +90,7 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
   {
     id: 'claude-skill',
     role: 'skill',
-    scoping: { key: 'paths' },
+    scoping: PATHS,
     precedence: 'claimed',
     syntax: 'markdown',
     frontmatter: 'claude',

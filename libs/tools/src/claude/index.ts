@@ -17,6 +17,8 @@ import argumentIndex from './rules/argument-index';
 import shadowedBySkill from './rules/shadowed-by-skill';
 import reservedFolder from './rules/reserved-folder';
 import unseenByClaude from './rules/unseen-by-claude';
+import deadExclude from './rules/dead-exclude';
+import importAlwaysLoads from './rules/import-always-loads';
 import missingHeading from './rules/missing-heading';
 import instructionsTooLong from './rules/instructions-too-long';
 
@@ -61,6 +63,8 @@ export const CLAUDE: Tool<'claude'> = {
     shadowedBySkill,
     reservedFolder,
     unseenByClaude,
+    deadExclude,
+    importAlwaysLoads,
     missingHeading,
     instructionsTooLong,
   ],

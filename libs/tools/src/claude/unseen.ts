@@ -1,26 +1,38 @@
-import { childOf, foldersUp, isWithin, parentOf, relativePath, type ReferenceContext } from '@agentlint/engine';
-import { toolboxOf } from '@agentlint/harness';
+import { childOf, foldersUp, isWithin, parentOf, relativePath, type ReferenceContext, type SourceFile } from '@agentlint/engine';
+import { current, toolboxOf, versionOf } from '@agentlint/harness';
 import { contextOf } from '@agentlint/harness/context/context';
+import { measure } from '@agentlint/harness/context/reading';
 import { firstUnseen } from '@agentlint/harness/context/sight';
 import { missedForShared, neverSee, passageMissedBy, type Unseen } from '@agentlint/harness/context/unseen';
 import { importsOf } from '@agentlint/harness/imports/index';
 import { quote } from '@agentlint/syntax';
 import { IMPORTS } from './imports';
 import { CLAUDE_FALLBACK_NAMES, CLAUDE_LOCAL_NAME, CLAUDE_NAMES, CLAUDE_SHARED_NAMES } from './load';
+import { hasText } from './memory';
+import { FALLS_BACK_TO_AGENTS_MD } from './memory-versions';
 
-/** An AGENTS.md below a CLAUDE.md. A CLAUDE.md beside it speaks for the two of them. */
+/** From this size on, a CLAUDE.md that is at least half as long as the AGENTS.md is taken to be written in its place. */
+const FULL_GUIDE_BYTES = 1000;
+
+const fallsBack = (file: SourceFile): boolean => current(FALLS_BACK_TO_AGENTS_MD, versionOf(file, 'claude'));
+
+/** An AGENTS.md below a CLAUDE.md, or in a version that reads none. A CLAUDE.md beside it speaks for the two of them. */
 export function withoutFallback(context: ReferenceContext): Unseen | undefined {
   const { file, workspace } = context;
-  if (CLAUDE_NAMES.some((name) => workspace.isFile(childOf(file.root, name)))) return undefined;
+  if (CLAUDE_NAMES.some((name) => workspace.isFile(childOf(file.root, name)) && hasText(childOf(file.root, name), workspace)))
+    return undefined;
   const hider = foldersUp(file.root)
     .flatMap((folder) => CLAUDE_SHARED_NAMES.map((name) => childOf(folder, name)))
-    .find((path) => workspace.isFile(path));
-  if (hider === undefined) return undefined;
+    .find((path) => hasText(path, workspace));
+  if (hider === undefined && fallsBack(file)) return undefined;
   const range = passageMissedBy('claude', context);
+  const cause = fallsBack(file)
+    ? `${quote(hider ?? '')} turns off the fallback to AGENTS.md`
+    : `version ${versionOf(file, 'claude')} does not read AGENTS.md`;
   return (
     range && {
       ...range,
-      message: `Claude Code never sees these instructions: ${quote(hider)} turns off the fallback to AGENTS.md`,
+      message: `Claude Code never sees these instructions: ${cause}`,
       help: "Add a CLAUDE.md beside this file with the line '@AGENTS.md'.",
     }
   );
@@ -33,9 +45,10 @@ export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {
   const isBridged = (path: string): boolean =>
     workspace.realPath(path) === file.realPath || importsOf(file, IMPORTS).some((one) => one.path === path);
   const candidates = displacedBy(context).filter((path) => !isBridged(path));
-  if (candidates.length === 0) return undefined;
+  if (candidates.length === 0 || !hasText(file.path, workspace)) return undefined;
 
   const loaded = contextOf(toolboxOf(workspace).tool('claude'), file.root, workspace, {
+    approved: true,
     local: !workspace.isFile(file.path),
   });
   const hidden = candidates.find((path) => {
@@ -47,9 +60,16 @@ export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {
   const missed = isPair ? missedForShared(context) : undefined;
   const inReturn = missed ? `, while ${neverSee(missed)} this one` : '';
   const isAbove = parentOf(hidden) !== file.root && isWithin(file.root, parentOf(hidden));
+  const cause = fallsBack(file)
+    ? 'this file turns off the fallback to AGENTS.md'
+    : `version ${versionOf(file, 'claude')} reads no AGENTS.md that is not imported`;
+  const ownBytes = loaded.files.reduce((sum, one) => sum + (one.folder === file.root ? one.bytes : 0), 0);
+  const isFullGuide = isPair && ownBytes >= Math.max(FULL_GUIDE_BYTES, measure(hidden, workspace).bytes / 2);
   return {
     ...file.lines.rangeOfLine(1),
-    message: `this file turns off the fallback to AGENTS.md, so Claude Code${isAbove ? ', started here,' : ''} never sees ${quote(hidden)}${inReturn}`,
+    // A guide for each tool may be what the team wants.
+    severity: isFullGuide ? 'info' : undefined,
+    message: `${cause}, so Claude Code${isAbove ? ', started here,' : ''} never sees ${quote(hidden)}${inReturn}`,
     help: isAbove
       ? `Add ${quote(childOf(parentOf(hidden), 'CLAUDE.md'))} with the line '@AGENTS.md'.`
       : `Add the line ${quote(`@${relativePath(file.folder, hidden)}`)} here, and keep what every tool needs in that file.`,
@@ -63,8 +83,8 @@ function displacedBy({ file, workspace }: ReferenceContext): string[] {
   const foldersAbove = foldersUp(file.root).slice(1).reverse();
   const above = existing(foldersAbove.map((folder) => childOf(folder, 'AGENTS.md')));
   const isLocal = file.name === CLAUDE_LOCAL_NAME;
-  if (above.length === 0 && !isLocal) return beside;
-  if (foldersAbove.some((folder) => CLAUDE_NAMES.some((name) => workspace.isFile(childOf(folder, name)))))
+  if ((above.length === 0 && !isLocal) || !fallsBack(file)) return beside;
+  if (foldersAbove.some((folder) => CLAUDE_NAMES.some((name) => workspace.isFile(childOf(folder, name)) && hasText(childOf(folder, name), workspace))))
     return beside;
 
   // Those below a shared CLAUDE.md each need a CLAUDE.md of their own, and say so themselves.

@@ -35,7 +35,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
   {
     id: 'copilot-rule',
     role: 'rule',
-    scoping: { key: 'applyTo', anchored: true },
+    scoping: { key: 'applyTo' },
     imports: 'plain-text',
     syntax: 'markdown',
     frontmatter: 'claude',

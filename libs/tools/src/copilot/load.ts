@@ -1,15 +1,20 @@
-import { childOf, type Workspace } from '@agentlint/engine';
-import { splitGlobs, stringAt, stringsOf, valueAt } from '@agentlint/syntax';
+import { anyCaseGlob, childOf, type Workspace } from '@agentlint/engine';
+import { splitGlobs, stringsOf, valueAt } from '@agentlint/syntax';
 import { copyFilter } from '@agentlint/harness/context/copies';
 import { loadImports } from '@agentlint/harness/context/imports';
 import { filesUnder } from '@agentlint/harness/context/listing';
 import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
 import { bodyBytes } from '@agentlint/harness/context/reading';
-import { BY_DESCRIPTION, BY_HAND, forFiles } from '@agentlint/harness/context/reasons';
+import { forFiles } from '@agentlint/harness/context/reasons';
 
-const NAMES = ['.github/copilot-instructions.md', 'AGENTS.md', 'CLAUDE.md', '.claude/CLAUDE.md', 'GEMINI.md'];
-const RULES = '.github/instructions';
-const EVERYTHING = ['**', '**/*'];
+const NAMES = ['.github/copilot-instructions.md', 'AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
+const RULE_FOLDERS = [
+  { path: '.github/instructions', suffix: '.instructions.md', kind: 'copilot-rule', key: 'applyTo' },
+  { path: '.claude/rules', suffix: '.md', kind: 'claude-rule', key: 'paths' },
+] as const;
+const EVERYTHING = ['*', '**', '**/*'];
+
+type RuleFolder = (typeof RULE_FOLDERS)[number];
 
 /** Follows the Copilot CLI, the one client that can be started in a package. It defines no order. */
 export function loadCopilot(loading: Loading): void {
@@ -20,32 +25,39 @@ export function loadCopilot(loading: Loading): void {
     loading.load(found, load);
     return true;
   };
-  const loadFolder = (folder: string, load: Load): void => {
-    for (const found of loading.find(folder, NAMES)) {
-      if (loadOne(found, load) && !found.file.endsWith('GEMINI.md'))
-        loadImports(loading, found, load, 'copilot', loadOne);
-    }
+  const loadRules = (folder: string, rules: RuleFolder, load: Load): void => {
     const isBetween = load.when === 'start' && folder !== '' && folder !== loading.directory;
-    for (const file of filesUnder(childOf(folder, RULES), workspace).filter((one) => one.endsWith('.md'))) {
+    for (const file of filesUnder(childOf(folder, rules.path), workspace).filter((one) => one.endsWith('.md'))) {
       const found = { file, folder };
-      if (!file.endsWith('.instructions.md')) loading.shadow(found, 'its name does not end in .instructions.md');
-      else if (isBetween) loading.shadow(found, `${RULES} is not read between the root and the starting folder`);
+      if (!file.endsWith(rules.suffix)) loading.shadow(found, `its name does not end in ${rules.suffix}`);
+      else if (isBetween) loading.shadow(found, `${rules.path} is not read between the root and the starting folder`);
       else {
-        const rule = workspace.shared(readRule, file);
+        const rule = readRule(file, rules, workspace);
         loading.load(found, rule.when === 'start' && load.when !== 'start' ? { ...rule, ...load } : rule);
       }
     }
   };
+  const loadFolder = (folder: string, load: Load): void => {
+    for (const name of NAMES) {
+      const path = childOf(folder, name);
+      const file = loading.has(path) ? path : workspace.inOtherCase(path);
+      if (file !== undefined && loadOne({ file, folder }, load) && name !== 'GEMINI.md')
+        loadImports(loading, { file, folder }, load, 'copilot', loadOne);
+    }
+    for (const rules of RULE_FOLDERS) loadRules(folder, rules, load);
+    if (!loading.options.complete) return;
+    for (const found of loading.find(folder, ['.claude/CLAUDE.md'])) loading.shadow(found, 'the CLI does not read it');
+  };
   for (const folder of loading.path) loadFolder(folder, loading.onThePath(folder));
-  for (const folder of loading.below([...NAMES, `${RULES}/**`])) loadFolder(folder, FURTHER_DOWN);
+  const inAnyCase = NAMES.map(anyCaseGlob);
+  for (const folder of loading.below([...inAnyCase, ...RULE_FOLDERS.map(({ path }) => `${path}/**`)]))
+    loadFolder(folder, FURTHER_DOWN);
 }
 
-function readRule(path: string, workspace: Workspace): Load {
-  const file = workspace.open(path, 'copilot-rule');
+function readRule(path: string, { kind, key }: RuleFolder, workspace: Workspace): Load {
+  const file = workspace.open(path, kind);
   const bytes = file && bodyBytes(file);
-  const globs = stringsOf(valueAt(file?.data, 'applyTo')).flatMap(({ value }) => splitGlobs(value));
-  if (globs.some((glob) => EVERYTHING.includes(glob)))
-    return { when: 'start', reason: 'applyTo covers every file', bytes };
-  if (globs.length > 0) return { ...forFiles(globs), bytes };
-  return { ...(stringAt(file?.data, 'description')?.value ? BY_DESCRIPTION : BY_HAND), bytes };
+  const globs = stringsOf(valueAt(file?.data, key)).flatMap(({ value }) => splitGlobs(value));
+  if (!globs.every((glob) => EVERYTHING.includes(glob))) return { ...forFiles(globs), bytes };
+  return { when: 'start', reason: globs.length > 0 ? `${key} covers every file` : `it has no ${key}`, bytes };
 }

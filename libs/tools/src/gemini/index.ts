@@ -5,7 +5,7 @@ import { NEAR_MISSES } from './near-misses';
 import { GEMINI_RULES } from './rules';
 import { IMPORTS } from './imports';
 import { loadGemini } from './load';
-import { hasOlderName, notNamed } from './unseen';
+import { mayBeNamed, notNamed } from './unseen';
 
 export const GEMINI: Tool<'gemini'> = {
   id: 'gemini',
@@ -20,7 +20,7 @@ export const GEMINI: Tool<'gemini'> = {
   partlyModelled: ['permissions'],
   search: { above: [] },
   load: loadGemini,
-  instructions: { hasNameSetting: true, mayBeNamed: hasOlderName, missesShared: notNamed },
+  instructions: { hasNameSetting: true, mayBeNamed, missesShared: notNamed },
   imports: IMPORTS,
   spellings: { projectFolder: /\$\{GEMINI_PROJECT_DIR\}|\$GEMINI_PROJECT_DIR\b/, arguments: /\{\{args\}\}/ },
   nearMisses: NEAR_MISSES,

@@ -1,10 +1,11 @@
-import { childOf, escapeGlob, foldersUp, type Workspace } from '@agentlint/engine';
+import { childOf, escapeGlob, type Workspace } from '@agentlint/engine';
 import { stringsOf, valueAt } from '@agentlint/syntax';
 import { loadImports } from '@agentlint/harness/context/imports';
 import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
 import { settingsAt } from '@agentlint/harness/context/reading';
 
 const OWN_NAME = 'GEMINI.md';
+const SETTINGS = '.gemini/settings.json';
 
 export interface GeminiSettings {
   readonly names: readonly string[];
@@ -13,12 +14,9 @@ export interface GeminiSettings {
   readonly boundaryMarkers?: readonly string[];
 }
 
-/** The nearest `.gemini/settings.json` stands for the project's. */
+/** Those of this very folder. Gemini CLI does not look for settings above the starting one. */
 export function geminiSettings(folder: string, workspace: Workspace): GeminiSettings {
-  const path = foldersUp(folder)
-    .map((one) => childOf(one, '.gemini/settings.json'))
-    .find((one) => workspace.isFile(one));
-  const settings = path === undefined ? undefined : settingsAt(path, 'gemini-settings', workspace);
+  const settings = settingsAt(childOf(folder, SETTINGS), 'gemini-settings', workspace);
   const listAt = (...keys: string[]): string[] =>
     stringsOf(valueAt(settings, ...keys))
       .map(({ value }) => value.trim())
@@ -57,6 +55,7 @@ export function loadGemini(loading: Loading): void {
       loading.shadow(found, 'only contextFileName, a key of older releases, names it');
   }
   for (const folder of loading.below(names.map(escapeGlob))) loadFolder(folder, FURTHER_DOWN);
+  loading.shadowSettingsAbove(SETTINGS);
 }
 
 /** The workspace root is taken to hold `.git`. Where no folder has a marker, only the starting one counts. */

@@ -1,9 +1,13 @@
-import type { ReferenceContext, SourceFile, Workspace } from '@agentlint/engine';
+import { foldersUp, type ReferenceContext, type SourceFile, type Workspace } from '@agentlint/engine';
 import { isReportedElsewhere, passageMissedBy, readsSomethingIn, type Unseen } from '@agentlint/harness/context/unseen';
 import { geminiSettings } from './load';
 
-export function hasOlderName(file: SourceFile, workspace: Workspace): boolean {
-  return workspace.shared(geminiSettings, file.root).olderNames.includes(file.name);
+/** By the settings of any folder above in which the team may start it. */
+export function mayBeNamed(file: SourceFile, workspace: Workspace): boolean {
+  return foldersUp(file.root).some((folder) => {
+    const { names, olderNames } = workspace.shared(geminiSettings, folder);
+    return names.includes(file.name) || olderNames.includes(file.name);
+  });
 }
 
 /** An AGENTS.md that `context.fileName` does not name. One inside another tool's folder is not meant for Gemini CLI. */

@@ -2,7 +2,7 @@ import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { KIRO_RULE } from './components';
 import { AGENT_HOOKS, HOOK_FILES } from './hooks';
 import { KIRO_MCP } from './mcp';
-import { stringAt } from '@agentlint/syntax';
+import { FILE_MATCH } from './scoping';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -14,7 +14,7 @@ export const FILES: readonly ToolFile<KindsByTool['kiro']>[] = [
   {
     id: 'kiro-steering',
     role: 'rule',
-    scoping: { key: 'fileMatchPattern', applies: (fields) => stringAt(fields, 'inclusion')?.value === 'fileMatch' },
+    scoping: FILE_MATCH,
     syntax: 'markdown',
     frontmatter: 'claude',
     patterns: ['.kiro/steering/**/*.md'],

@@ -22,10 +22,10 @@ const shallowGlobs: Reference<{ node: StringNode; glob: string }[]> = ({ file, w
 
 export default defineRule({
   id: 'scoped/top-level-glob',
-  severity: 'warning',
+  severity: 'info',
   kinds: ['copilot-rule'],
   description:
-    "An 'applyTo' pattern such as '*.py' matches only top-level files, although there are such files in subfolders.",
+    "An 'applyTo' pattern such as '*.py' matches only top-level files by GitHub's docs, although there are such files in subfolders. The CLI matches them all.",
   source: COPILOT_RULE.source,
   references: { shallowGlobs },
   examples: { wrong: example('*.py'), right: example('**/*.py') },
@@ -33,7 +33,7 @@ export default defineRule({
     for (const { node, glob } of references.shallowGlobs) {
       report({
         ...rangeOf(node),
-        message: `${quote(glob)} matches only top-level files, so Copilot does not attach the instructions to those in subfolders`,
+        message: `${quote(glob)} matches only top-level files by GitHub's docs, so Copilot on GitHub may not attach the instructions to those in subfolders`,
         help: `Use ${quote(`**/${glob}`)}.`,
       });
     }
