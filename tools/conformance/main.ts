@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { DRIVERS, toolNamed } from './drivers';
 import { install, latestVersion } from './install';
 import { runLists } from './lists';
+import { runLayouts } from './layouts/run';
+import { STARTS, titleOf as layoutTitle } from './layouts/starts';
 import type { ToolName } from './observation';
 import { removeLeftovers } from './record';
 import { runAgainstRecord, runAndRecord, type Trial } from './run';
@@ -58,7 +60,10 @@ async function main(names: string[], flags: Flags): Promise<void> {
   const listed = (tools.length > 0 ? tools : Object.keys(DRIVERS).map(toolNamed)).filter(
     (tool) => flags.only?.test(`lists ${tool}`) ?? true,
   );
-  if (chosen.length + listed.length === 0) throw new Error('No scenario matches.');
+  const starts = STARTS.filter(
+    (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(layoutTitle(one)) ?? true),
+  );
+  if (chosen.length + listed.length + starts.length === 0) throw new Error('No scenario matches.');
   // It may bring bubblewrap with it.
   nodePrefix();
   console.log(`Isolated: ${sandbox().description}`);
@@ -67,6 +72,7 @@ async function main(names: string[], flags: Flags): Promise<void> {
     await runTool(tool, own, flags);
   }
   for (const tool of listed) runLists(tool, flags.latest ?? false);
+  await runLayouts(starts, flags.latest);
   if (!flags.latest) removeLeftovers(all);
 }
 

@@ -30,7 +30,7 @@ describe('Claude Code', () => {
       'docs/one.md': '@two.md @../CLAUDE.md\n',
       'api/CLAUDE.md': '@../docs/two.md\n',
     };
-    const context = await load('claude', 'api', files);
+    const context = await load('claude', '.', files);
     expect(context.start).toEqual([
       'CLAUDE.md',
       'docs/one.md',
@@ -38,10 +38,55 @@ describe('Claude Code', () => {
       '.claude/CLAUDE.md',
       '.claude/rules/a/b.md',
       'CLAUDE.local.md',
-      'api/CLAUDE.md',
     ]);
+    expect(context.later).toEqual(['api/CLAUDE.md', 'web/CLAUDE.md']);
     expect(context.files[2]).toMatchObject({ importedBy: 'docs/one.md', reason: 'imported on line 1' });
     expect(Object.keys(context.left)).toEqual(['.claude/rules/c.mdc', 'api/AGENTS.md']);
+  });
+
+  it('leaves out what needs approval: imports and linked rules outside the starting folder', async () => {
+    const files = { ...pages('AGENTS.md', 'a/in.md', 'team.md'), 'CLAUDE.md': '@AGENTS.md @a/in.md\n' };
+    const { start, left } = await load('claude', 'a', files, { symlinks: { '.claude/rules/team.md': '../../team.md' } });
+    expect(start).toEqual(['CLAUDE.md', 'a/in.md']);
+    for (const file of ['AGENTS.md', '.claude/rules/team.md']) expect(left[file]).toMatch(/approved/);
+  });
+
+  it.each([
+    ['blank', { 'CLAUDE.md': ' \r\n' }],
+    ['only a comment', { 'CLAUDE.md': '<!-- later -->\n' }],
+    ['excluded', { 'CLAUDE.md': 'Go.\n', '.claude/settings.json': { claudeMdExcludes: ['**/CLAUDE.md'] } }],
+  ])('keeps the fallback, after the rules, where CLAUDE.md is %s', async (_, files) => {
+    const { start } = await load('claude', '.', { ...pages('AGENTS.md', '.claude/rules/a.md'), ...files });
+    expect(start).toEqual(['.claude/rules/a.md', 'AGENTS.md']);
+  });
+
+  it("goes by each imported file's own paths in a rule", async () => {
+    const scoped = (glob, body) => `---\npaths: "${glob}"\n---\n${body}\n`;
+    const files = {
+      ...pages('plain.md'),
+      'narrow.md': scoped('lib/**', 'Go.'),
+      '.claude/rules/all.md': scoped('**', '@../../narrow.md'),
+      '.claude/rules/src.md': scoped('src/**', '@../../plain.md'),
+    };
+    expect(await load('claude', '.', files)).toMatchObject({
+      start: ['.claude/rules/all.md', 'plain.md'],
+      later: ['narrow.md', '.claude/rules/src.md'],
+    });
+  });
+
+  it.each([
+    ['2.0.77', ['CLAUDE.md', 'type.mdx', '.claude/CLAUDE.md']],
+    ['2.1.30', ['CLAUDE.md', '.claude/CLAUDE.md']],
+    ['2.1.112', ['CLAUDE.md', 'part.md']],
+    ['2.1.358', ['CLAUDE.md', 'part.md', 'comma.md']],
+  ])('follows version %s', async (claude, start) => {
+    const files = {
+      ...pages('type.mdx', 'part.md', 'comma.md', '.claude/CLAUDE.md'),
+      'CLAUDE.md': '@type.mdx @part.md#top @comma.md, then\n',
+      '.claude/settings.json': { claudeMdExcludes: ['**/.claude/CLAUDE.md'] },
+      'agentlint.json': { toolVersions: { claude } },
+    };
+    expect((await load('claude', '.', files)).start).toEqual(start);
   });
 
   it('stops after four imports', async () => {
@@ -71,7 +116,9 @@ describe('Claude Code', () => {
       start: ['CLAUDE.md'],
       left: { 'a/CLAUDE.md': 'claudeMdExcludes matches it' },
     });
-    expect((await load('claude', 'a/b', files)).start).toHaveLength(3);
+    const below = await load('claude', 'a/b', files);
+    expect(below.start).toHaveLength(3);
+    expect(below.left).toEqual({ 'a/.claude/settings.json': "only the starting folder's settings apply" });
   });
 
   it('does not count frontmatter or comments, and skips a file over 4 MiB', async () => {
@@ -178,7 +225,7 @@ describe('Gemini CLI', () => {
     const files = {
       ...pages('AGENTS.md', 'style.md', 'a/b/AGENTS.md'),
       'a/GEMINI.md': '@../style.md\n',
-      '.gemini/settings.json': { context: { fileName: ['AGENTS.md'] } },
+      'a/.gemini/settings.json': { context: { fileName: ['AGENTS.md'] } },
     };
     expect(await load('gemini', 'a', files, { symlinks: { 'GEMINI.md': 'AGENTS.md' } })).toMatchObject({
       start: ['AGENTS.md', 'a/GEMINI.md', 'style.md'],
@@ -187,10 +234,16 @@ describe('Gemini CLI', () => {
     });
   });
 
+  it('takes no settings from above the starting folder', async () => {
+    const files = { ...pages('a/AGENTS.md'), '.gemini/settings.json': { context: { fileName: 'AGENTS.md' } } };
+    const { start, left } = await load('gemini', 'a', files);
+    expect([start, Object.keys(left)]).toEqual([[], ['.gemini/settings.json', 'a/AGENTS.md']]);
+  });
+
   it('starts at the nearest boundary marker', async () => {
     const files = {
       ...pages('GEMINI.md', 'a/GEMINI.md', 'a/ROOT', 'a/b/GEMINI.md'),
-      '.gemini/settings.json': { context: { memoryBoundaryMarkers: ['ROOT'] } },
+      'a/b/.gemini/settings.json': { context: { memoryBoundaryMarkers: ['ROOT'] } },
     };
     expect((await load('gemini', 'a/b', files)).start).toEqual(['a/GEMINI.md', 'a/b/GEMINI.md']);
   });
@@ -253,4 +306,9 @@ it("Copilot reads every tool's file, drops copies, and skips the instructions of
     '.github/instructions/plain.md',
     'a/.github/instructions/mid.instructions.md',
   ]);
+});
+
+it('Copilot finds its files in any letter case, and imports in brackets and quotes', async () => {
+  const files = { ...pages('a.md', 'b.md', 'c.md', 'x/Claude.md'), 'agents.md': '(@a.md) "@b.md" `@c.md`\n' };
+  expect(await load('copilot', '.', files)).toMatchObject({ start: ['agents.md', 'a.md', 'b.md'], later: ['x/Claude.md'] });
 });

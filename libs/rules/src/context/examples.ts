@@ -22,3 +22,20 @@ export const skillCopies = (step: string): ExampleTree => ({
     '.agents/skills/release/SKILL.md': skill(step),
   },
 });
+
+export const WORKFLOW = `# Workflow
+
+- Read the issue before you start.
+- Reproduce the fault in a test.
+- Change one thing in each commit.
+- Run the checks before you push.
+- Say in the commit why it is needed.
+- Ask before you add a dependency.
+`;
+
+export const ruleCopies = (added: string): ExampleTree => ({
+  files: {
+    '.claude/rules/workflow.md': WORKFLOW + added,
+    '.cursor/rules/workflow.mdc': `---\nalwaysApply: true\n---\n\n${WORKFLOW}`,
+  },
+});

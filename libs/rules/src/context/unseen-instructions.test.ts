@@ -66,6 +66,36 @@ describe('Claude Code', () => {
     expect(await found({ 'AGENTS.md': SHARED, 'api/AGENTS.md': OWN, '.claude/settings.json': {} })).toEqual([]);
   });
 
+  test.each([
+    ['Before you work in a package, read its `AGENTS.md`.', 0],
+    ['Nested AGENTS.md files add to this one.', 0],
+    ['Guides: `apps/<name>/AGENTS.md`', 0],
+    ['| Area | Guide |\n| - | - |\n| API | `apps/api/AGENTS.md` |', 0],
+    ['The web package has `apps/web/AGENTS.md`.', 1],
+    ['Keep AGENTS.md short.', 1],
+  ])('a root file with %j leaves %i unseen below it', async (text, count) => {
+    expect(await found({ ...BRIDGED, 'AGENTS.md': page(text), 'apps/api/AGENTS.md': OWN })).toHaveLength(count);
+  });
+
+  test('a guide that is pointed at may point further down', async () => {
+    const files = { 'AGENTS.md': page('See a/AGENTS.md.'), 'a/AGENTS.md': page('See b/AGENTS.md.'), 'a/b/AGENTS.md': OWN };
+    expect(await found({ ...BRIDGED, ...files })).toEqual([]);
+  });
+
+  test('a blank CLAUDE.md hides nothing, and a full guide of its own is an info', async () => {
+    expect(await found({ 'AGENTS.md': SHARED, 'a/AGENTS.md': OWN, 'CLAUDE.md': '\n' })).toEqual([]);
+    expect(await found({ 'AGENTS.md': SHARED, 'CLAUDE.md': OWN.repeat(40) })).toEqual(only(/^CLAUDE.md:1 info/));
+    expect(await found({ 'AGENTS.md': SHARED.repeat(200), 'CLAUDE.md': OWN.repeat(40) })).toEqual(only(/ warning /));
+  });
+
+  test('a version without the fallback', async () => {
+    const files = { 'agentlint.json': { toolVersions: { claude: '2.1.112' } }, 'AGENTS.md': SHARED };
+    expect(await found({ ...files, '.claude/settings.json': {} })).toEqual(only(/^AGENTS.md:3 warning .*2.1.112 does not read/));
+    expect(await found({ ...files, 'CLAUDE.md': OWN })).toEqual(only(/^CLAUDE.md:1 warning version 2.1.112/));
+    expect(await found({ ...files, ...BRIDGED })).toEqual([]);
+    expect(await found(files)).toEqual([]);
+  });
+
   test("a package's CLAUDE.md hides the root's lone AGENTS.md", async () => {
     expect(await found({ 'AGENTS.md': SHARED, 'api/CLAUDE.md': OWN, 'api/deep/CLAUDE.md': OWN })).toEqual(
       only(/^api\/CLAUDE.md:1 .*Claude Code, started here, never sees 'AGENTS.md'/),

@@ -18,3 +18,16 @@ it('only informs of a folder that a sentence points at', async () => {
     await tester.findings(importing('CLAUDE.md', 'Look in @docs/ first, or ask @docs and @~/mine.md')),
   ).toMatchObject([{ severity: 'info' }]);
 });
+it.each(['guide.mdx', 'schema.prisma', 'main.tf', 'tsconfig.jsonc', '.env.example'])('marks %s for Claude Code', async (name) => {
+  expect(await tester.marked({ files: { 'CLAUDE.md': `@${name}\n`, [name]: 'A.\n' } })).toEqual([`@${name}`]);
+});
+it('marks a glob that matches files, and leaves a package scope alone', async () => {
+  expect(await tester.findings(importing('CLAUDE.md', '@docs/**/*.md'))).toMatchObject([{ severity: 'warning' }]);
+  expect(await tester.findings(importing('CLAUDE.md', 'See @docs/*.md for more.'))).toMatchObject([{ severity: 'info' }]);
+  expect(await tester.findings(importing('CLAUDE.md', 'Publish @docs/* together.\n\n@gone/*.md'))).toEqual([]);
+});
+it('marks the whole of a path with a space', async () => {
+  const tree = (line) => ({ files: { 'CLAUDE.md': `${line}\n`, 'docs/house style guide.md': 'A.\n' } });
+  expect(await tester.marked(tree('See @docs/house style guide.md.'))).toEqual(['@docs/house style guide.md']);
+  expect(await tester.marked(tree('@docs/house\\ style\\ guide.md and ask @ops about README.md'))).toEqual([]);
+});

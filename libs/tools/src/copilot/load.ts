@@ -4,10 +4,11 @@ import { copyFilter } from '@agentlint/harness/context/copies';
 import { loadImports } from '@agentlint/harness/context/imports';
 import { filesUnder } from '@agentlint/harness/context/listing';
 import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
-import { bodyBytes } from '@agentlint/harness/context/reading';
+import { bodyBytes, measure } from '@agentlint/harness/context/reading';
 import { forFiles } from '@agentlint/harness/context/reasons';
 
-const NAMES = ['.github/copilot-instructions.md', 'AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
+const NESTED_ONLY = '.claude/CLAUDE.md';
+const NAMES = ['.github/copilot-instructions.md', 'AGENTS.md', 'CLAUDE.md', NESTED_ONLY, 'GEMINI.md'];
 const RULE_FOLDERS = [
   { path: '.github/instructions', suffix: '.instructions.md', kind: 'copilot-rule', key: 'applyTo' },
   { path: '.claude/rules', suffix: '.md', kind: 'claude-rule', key: 'paths' },
@@ -21,6 +22,10 @@ export function loadCopilot(loading: Loading): void {
   const { workspace } = loading;
   const isCopy = copyFilter(loading);
   const loadOne = (found: Found, load: Load): boolean => {
+    if (measure(found.file, workspace).blank) {
+      loading.shadow(found, 'it is blank');
+      return false;
+    }
     if (loading.hasLoaded(found.file) || isCopy(found)) return false;
     loading.load(found, load);
     return true;
@@ -41,12 +46,13 @@ export function loadCopilot(loading: Loading): void {
     for (const name of NAMES) {
       const path = childOf(folder, name);
       const file = loading.has(path) ? path : workspace.inOtherCase(path);
-      if (file !== undefined && loadOne({ file, folder }, load) && name !== 'GEMINI.md')
-        loadImports(loading, { file, folder }, load, 'copilot', loadOne);
+      if (file === undefined) continue;
+      const found = { file, folder };
+      if (name === NESTED_ONLY && (folder === '' || folder === loading.directory))
+        loading.shadow(found, 'it is not read at the root or in the starting folder');
+      else if (loadOne(found, load) && name !== 'GEMINI.md') loadImports(loading, found, load, 'copilot', loadOne);
     }
     for (const rules of RULE_FOLDERS) loadRules(folder, rules, load);
-    if (!loading.options.complete) return;
-    for (const found of loading.find(folder, ['.claude/CLAUDE.md'])) loading.shadow(found, 'the CLI does not read it');
   };
   for (const folder of loading.path) loadFolder(folder, loading.onThePath(folder));
   const inAnyCase = NAMES.map(anyCaseGlob);

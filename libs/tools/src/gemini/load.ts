@@ -38,7 +38,7 @@ export function loadGemini(loading: Loading): void {
     return true;
   };
   const loadFolder = (folder: string, load: Load): void => {
-    for (const found of loading.find(folder, names)) {
+    for (const found of loading.find(folder, load.when === 'start' ? names.toSorted() : names)) {
       const isAdded = load.when === 'start' && found.file !== childOf(folder, OWN_NAME);
       if (loadOne(found, isAdded ? { ...load, reason: 'named in context.fileName' } : load))
         loadImports(loading, found, load, 'gemini', loadOne);

@@ -1,0 +1,97 @@
+import { childOf, foldersUp, type Reference, type ReferenceContext, type SourceFile, type Workspace } from '@agentlint/engine';
+import { kindOf, toolboxOf, type Tool, type Toolbox } from '@agentlint/harness';
+import { isShipped } from '@agentlint/harness/audience';
+import { contextAtStart } from '@agentlint/harness/context/context';
+import { isLoadedKind } from '@agentlint/harness/context/kinds';
+import { isInUse } from '@agentlint/harness/context/unseen';
+import { importWalk } from '@agentlint/harness/imports/faults';
+
+/** Shorter lines, such as headings and fences, are alike by chance. */
+const SHORTEST_LINE = 16;
+const FEWEST_LINES = 6;
+/** Of the shorter file's lines. */
+const LEAST_SHARE = 0.7;
+/** A line that more rules than this have is compared for the first of them only, which keeps the work linear. */
+const MOST_HOLDERS = 16;
+
+export interface Repeat {
+  readonly other: string;
+  /** Trimmed, in the file's order. */
+  readonly lines: readonly string[];
+  readonly tools: readonly Tool[];
+  /** The two serve different tools or folders, so each may be needed. */
+  readonly mayBeMeant: boolean;
+}
+
+function linesOf(file: SourceFile): ReadonlySet<string> {
+  const lines = file.text.slice(file.dialect ? file.frontmatter.bodyStart : 0).split('\n');
+  return new Set(lines.map((line) => line.trim()).filter((line) => line.length >= SHORTEST_LINE));
+}
+
+/** An earlier file whose text this one repeats, where a tool in use loads both at the start. */
+export const repeat: Reference<Repeat | undefined> = (context) => {
+  const { file, workspace, resolve } = context;
+  if (file.text.length < FEWEST_LINES * SHORTEST_LINE) return undefined;
+  const mine = file.derive(linesOf);
+  if (mine.size < FEWEST_LINES) return undefined;
+  for (const [other, mayBeMeant] of candidates(context)) {
+    if (!other || other.realPath === file.realPath) continue;
+    const theirs = other.derive(linesOf);
+    const lines = [...mine].filter((line) => theirs.has(line));
+    if (lines.length < Math.max(FEWEST_LINES, LEAST_SHARE * Math.min(mine.size, theirs.size))) continue;
+    const tools = toolboxOf(workspace).tools.filter((tool) => loadsBoth(tool, other, context));
+    if (tools.length > 0) return resolve(isShipped) ? undefined : { other: other.path, lines, tools, mayBeMeant };
+  }
+  return undefined;
+};
+
+function loadsBoth({ id, load }: Tool, other: SourceFile, context: ReferenceContext): boolean {
+  const { file, workspace } = context;
+  if (!load || !isInUse(id, file.root, context)) return false;
+  const loaded = contextAtStart(id, file.root, workspace).files.map((one) => workspace.realPath(one.file));
+  return loaded.includes(file.realPath) && loaded.includes(other.realPath);
+}
+
+/** The shared name first. */
+function instructionFiles({ kinds }: Toolbox): { name: string; kind: string }[] {
+  return kinds
+    .filter((kind) => kind.role === 'instructions' && isLoadedKind(kind))
+    .toSorted((a, b) => Number(a.tool !== undefined) - Number(b.tool !== undefined))
+    .flatMap(({ id, patterns, personal }) =>
+      patterns.filter((name) => !personal?.includes(name) && !/[*{]/.test(name)).map((name) => ({ name, kind: id })),
+    );
+}
+
+/** Only one file of a pair looks at the other, and none lists a folder above, which would make all of it an input. */
+function* candidates({ file, workspace, resolve }: ReferenceContext): Generator<[SourceFile | undefined, boolean]> {
+  const { role, toolbox } = kindOf(file);
+  const imports = role === 'instructions' && file.text.includes('@') ? resolve(importWalk)?.imports : undefined;
+  for (const { path, outcome } of imports ?? []) {
+    if (outcome === 'loaded' && path !== undefined) yield [workspace.open(path, file.kind), false];
+  }
+  if (role === 'rule') {
+    const holders = workspace.shared(rulesByLine, `${file.kind}\0${file.root}`);
+    for (const path of new Set([...file.derive(linesOf)].flatMap((line) => holders.get(line) ?? []))) {
+      if (path < file.path) yield [workspace.open(path, file.kind, file.root), false];
+    }
+  }
+  for (const { name, kind } of toolbox.derive(instructionFiles)) {
+    if (childOf(file.root, name) === file.path) break;
+    const other = workspace.open(childOf(file.root, name), kind, file.root);
+    yield [other, other?.platform !== file.platform];
+  }
+  if (role !== 'instructions' || file.folder !== file.root) return;
+  for (const folder of foldersUp(file.root).slice(1)) yield [workspace.open(childOf(folder, file.name), file.kind), true];
+}
+
+function rulesByLine(key: string, workspace: Workspace): Map<string, string[]> {
+  const [kind = '', root = ''] = key.split('\0');
+  const holders = new Map<string, string[]>();
+  for (const path of workspace.filesOfKind(kind, root)) {
+    for (const line of workspace.open(path, kind, root)?.derive(linesOf) ?? []) {
+      const known = holders.get(line) ?? [];
+      if (known.length < MOST_HOLDERS) holders.set(line, [...known, path]);
+    }
+  }
+  return holders;
+}
