@@ -15,7 +15,8 @@ const run = (args, files = {}, from = '') =>
 
 it('draws a tree, with imports nested and the cut named', async () => {
   const budget = { 'agentlint.json': { rules: { 'context/budget': ['warning', { claudeMaxTokens: 5 }] } } };
-  expect((await run(['api', '--platform', 'claude,codex'], budget)).stdout).toMatchInlineSnapshot(`
+  const imports = { 'CLAUDE.md': '@AGENTS.md @api/style.md\n', 'api/style.md': 'Be brief.\n' };
+  expect((await run(['api', '--platform', 'claude,codex'], { ...budget, ...imports })).stdout).toMatchInlineSnapshot(`
     "Claude Code in api starts with 40 bytes, about 10 tokens, over the budget of 5 tokens
     ├─ At the start
     │  └─ CLAUDE.md      11 B      ~3 tokens  in a folder above

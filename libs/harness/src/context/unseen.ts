@@ -43,6 +43,14 @@ export function isInUse(tool: ToolId, folder: string, { workspace, config }: Ref
   return usesTool(tool, folder, workspace, config.platforms);
 }
 
+/** Whether only skills or commands speak for the tool, which installers write for tools that nobody uses. */
+export function isUseInDoubt(id: ToolId, { file, workspace, config }: ReferenceContext): boolean {
+  if (config.platforms || contextAtStart(id, file.root, workspace).files.length > 0) return false;
+  const { files } = toolboxOf(workspace).tool(id);
+  const settings = files.filter((kind) => kind.settings && !kind.scope).flatMap(({ patterns }) => patterns);
+  return foldersUp(file.root).every((folder) => workspace.firstMatch(folder, settings) === undefined);
+}
+
 /** The first passage that the tool misses when started beside the file, if the team uses it there. */
 export function passageMissedBy(tool: ToolId, context: ReferenceContext): Range | undefined {
   const { file, workspace } = context;

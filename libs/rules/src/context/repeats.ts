@@ -31,7 +31,8 @@ function linesOf(file: SourceFile): ReadonlySet<string> {
 /** An earlier file whose text this one repeats, where a tool in use loads both at the start. */
 export const repeat: Reference<Repeat | undefined> = (context) => {
   const { file, workspace, resolve } = context;
-  if (file.text.length < FEWEST_LINES * SHORTEST_LINE) return undefined;
+  // No tool is started in a dot folder.
+  if (file.text.length < FEWEST_LINES * SHORTEST_LINE || /(?:^|\/)\./.test(file.root)) return undefined;
   const mine = file.derive(linesOf);
   if (mine.size < FEWEST_LINES) return undefined;
   for (const [other, mayBeMeant] of candidates(context)) {

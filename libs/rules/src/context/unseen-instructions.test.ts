@@ -77,6 +77,11 @@ describe('Claude Code', () => {
     expect(await found({ ...BRIDGED, 'AGENTS.md': page(text), 'apps/api/AGENTS.md': OWN })).toHaveLength(count);
   });
 
+  test("a published guide is for the package's users, and a sample's is an info", async () => {
+    expect(await found({ ...BRIDGED, 'ui/AGENTS.md': OWN, 'ui/package.json': { files: ['dist', 'AGENTS.md'] } })).toEqual([]);
+    expect(await found({ ...BRIDGED, 'examples/shop/AGENTS.md': OWN })).toEqual(only(/ info /));
+  });
+
   test('a guide that is pointed at may point further down', async () => {
     const files = { 'AGENTS.md': page('See a/AGENTS.md.'), 'a/AGENTS.md': page('See b/AGENTS.md.'), 'a/b/AGENTS.md': OWN };
     expect(await found({ ...BRIDGED, ...files })).toEqual([]);
@@ -154,6 +159,13 @@ describe('the other tools', () => {
     expect(await found({ ...files, '.codex/config.toml': 'project_doc_fallback_filenames = ["CLAUDE.md"]\n' })).toEqual(
       [],
     );
+  });
+
+  test('a tool that only has installed commands or skills gets an info', async () => {
+    const gemini = { 'AGENTS.md': SHARED, '.gemini/commands/plan.toml': 'prompt = "Plan."\n' };
+    expect(await found(gemini)).toEqual(only(/ info Gemini CLI/));
+    expect(await found({ ...gemini, 'agentlint.json': { platforms: ['gemini'] } })).toEqual(only(/ warning /));
+    expect(await found({ 'CLAUDE.md': SHARED, '.codex/skills/a/SKILL.md': OWN })).toEqual(only(/ info Codex/));
   });
 
   test('a file for each tool is no mistake, and the first speaks for a third tool', async () => {

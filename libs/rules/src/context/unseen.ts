@@ -1,10 +1,11 @@
 import { childOf, type Reference, type ReferenceContext } from '@agentlint/engine';
-import { kindOf, toolboxOf, type Tool, type Toolbox } from '@agentlint/harness';
+import { jsonAt, kindOf, toolboxOf, type Tool, type Toolbox } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { isFolderInstructions, SHARED_NAME } from '@agentlint/harness/context/kinds';
 import {
   isInUse,
   isReportedElsewhere,
+  isUseInDoubt,
   missedBy,
   missedForShared,
   namesOf,
@@ -13,10 +14,12 @@ import {
   type Missed,
   type Unseen,
 } from '@agentlint/harness/context/unseen';
-import { rangeOf } from '@agentlint/syntax';
+import { rangeOf, stringsOf, valueAt } from '@agentlint/syntax';
 
 /** No tool is started in a dot folder, and a file there is not meant for the others. */
 const IN_DOT_FOLDER = /(?:^|\/)\./;
+/** A file there is mostly a sample, a translation or another project's. */
+const NOT_THE_TEAMS = /(?:^|\/)(?:examples?|samples?|demos?|vendor(?:ed)?|third[_-]party|external|i18n|locales?|translations?|docs\/[^/]+)(?:\/|$)/;
 
 /** What this file keeps from the tools in use, or holds and they never see. */
 export const unseenInstructions: Reference<readonly Unseen[]> = (context) => {
@@ -24,8 +27,15 @@ export const unseenInstructions: Reference<readonly Unseen[]> = (context) => {
   const { tool, toolbox } = kindOf(file);
   if (toolbox.derive(overrideNames).includes(file.name) || IN_DOT_FOLDER.test(file.root)) return [];
   const found = (tool ? unseenToolFile(tool, context) : unseenSharedFile(context)).filter((one) => one !== undefined);
-  return found.length > 0 && resolve(isShipped) ? [] : found;
+  if (found.length === 0 || resolve(isShipped) || isPublished(context)) return [];
+  return NOT_THE_TEAMS.test(file.root) ? found.map((one) => ({ ...one, severity: 'info' })) : found;
 };
+
+/** A package that lists the file among what it publishes wrote it for its users. */
+function isPublished({ file, workspace }: ReferenceContext): boolean {
+  const published = stringsOf(valueAt(jsonAt(childOf(file.folder, 'package.json'), workspace), 'files'));
+  return file.root !== '' && published.some(({ value }) => value.replace(/^\.?\//, '') === file.name);
+}
 
 function overrideNames({ tools }: Toolbox): string[] {
   return [...new Set(tools.flatMap(({ instructions }) => instructions?.override ?? []))];
@@ -89,10 +99,12 @@ function unseenToolFile(owner: Tool, context: ReferenceContext): (Unseen | undef
   return [config.platforms?.includes(owner.id) === false ? anotherToolsFile(missedForShared(context), context) : hides];
 }
 
-function anotherToolsFile(missed: Missed | undefined, { file }: ReferenceContext): Unseen | undefined {
+function anotherToolsFile(missed: Missed | undefined, context: ReferenceContext): Unseen | undefined {
+  const { file } = context;
   return (
     missed && {
       ...rangeOf(missed),
+      severity: missed.tools.every(({ id }) => isUseInDoubt(id, context)) ? 'info' : undefined,
       message: `${neverSee(missed)} these instructions when started here: ${file.name} is not the file that ${missed.tools.length > 1 ? 'they read' : 'it reads'}`,
       help: `Move them to an AGENTS.md here, and import that from this file. If nobody uses ${namesOf(missed)}, set 'platforms' in agentlint.json.`,
     }

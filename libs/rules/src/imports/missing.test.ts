@@ -8,7 +8,7 @@ const claude = (text) => importing('CLAUDE.md', text);
 it('is an error on a line of its own and a warning in a sentence', async () => {
   expect(await tester.marked(claude('See **@docs/gone.md** and @docs/gone.ts, or @docs/style'))).toEqual([
     '@docs/gone.md',
-    '@docs/gone.ts,',
+    '@docs/gone.ts',
     '@docs/style',
   ]);
   expect(await tester.findings(claude('- @docs/styel.md\n\nSee @gone.md now'))).toMatchObject([

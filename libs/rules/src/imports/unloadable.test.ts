@@ -24,7 +24,7 @@ it.each(['guide.mdx', 'schema.prisma', 'main.tf', 'tsconfig.jsonc', '.env.exampl
 it('marks a glob that matches files, and leaves a package scope alone', async () => {
   expect(await tester.findings(importing('CLAUDE.md', '@docs/**/*.md'))).toMatchObject([{ severity: 'warning' }]);
   expect(await tester.findings(importing('CLAUDE.md', 'See @docs/*.md for more.'))).toMatchObject([{ severity: 'info' }]);
-  expect(await tester.findings(importing('CLAUDE.md', 'Publish @docs/* together.\n\n@gone/*.md'))).toEqual([]);
+  expect(await tester.findings(importing('CLAUDE.md', 'Publish @docs/*-plugin together.\n\n@gone/*.md'))).toEqual([]);
 });
 it('marks the whole of a path with a space', async () => {
   const tree = (line) => ({ files: { 'CLAUDE.md': `${line}\n`, 'docs/house style guide.md': 'A.\n' } });

@@ -24,7 +24,6 @@ it('accepts what the tools do match', () =>
   tester.run({
     valid: [
       withHeader(RULE, "paths: ['/src/**', '.github/**', 'app/(shop)/\\[id\\]/**', '*.{ts,js}']"),
-      withHeader('.github/instructions/a.instructions.md', 'applyTo: "./src/**"'),
       steering('["lib/**", "*.{ts,js}"]'),
     ],
   }));

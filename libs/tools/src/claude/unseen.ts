@@ -3,7 +3,7 @@ import { current, toolboxOf, versionOf } from '@agentlint/harness';
 import { contextOf } from '@agentlint/harness/context/context';
 import { measure } from '@agentlint/harness/context/reading';
 import { firstUnseen } from '@agentlint/harness/context/sight';
-import { missedForShared, neverSee, passageMissedBy, type Unseen } from '@agentlint/harness/context/unseen';
+import { isUseInDoubt, missedForShared, neverSee, passageMissedBy, type Unseen } from '@agentlint/harness/context/unseen';
 import { importsOf } from '@agentlint/harness/imports/index';
 import { quote } from '@agentlint/syntax';
 import { IMPORTS } from './imports';
@@ -11,8 +11,8 @@ import { CLAUDE_FALLBACK_NAMES, CLAUDE_LOCAL_NAME, CLAUDE_NAMES, CLAUDE_SHARED_N
 import { hasText } from './memory';
 import { FALLS_BACK_TO_AGENTS_MD } from './memory-versions';
 
-/** From this size on, a CLAUDE.md that is at least half as long as the AGENTS.md is taken to be written in its place. */
-const FULL_GUIDE_BYTES = 1000;
+/** A CLAUDE.md is taken to be written in place of the AGENTS.md from half its size on, within these bounds in bytes. */
+const FULL_GUIDE = { least: 1000, most: 4000 };
 
 const fallsBack = (file: SourceFile): boolean => current(FALLS_BACK_TO_AGENTS_MD, versionOf(file, 'claude'));
 
@@ -32,6 +32,7 @@ export function withoutFallback(context: ReferenceContext): Unseen | undefined {
   return (
     range && {
       ...range,
+      severity: isUseInDoubt('claude', context) ? 'info' : undefined,
       message: `Claude Code never sees these instructions: ${cause}`,
       help: "Add a CLAUDE.md beside this file with the line '@AGENTS.md'.",
     }
@@ -64,7 +65,8 @@ export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {
     ? 'this file turns off the fallback to AGENTS.md'
     : `version ${versionOf(file, 'claude')} reads no AGENTS.md that is not imported`;
   const ownBytes = loaded.files.reduce((sum, one) => sum + (one.folder === file.root ? one.bytes : 0), 0);
-  const isFullGuide = isPair && ownBytes >= Math.max(FULL_GUIDE_BYTES, measure(hidden, workspace).bytes / 2);
+  const half = measure(hidden, workspace).bytes / 2;
+  const isFullGuide = isPair && ownBytes >= Math.max(FULL_GUIDE.least, Math.min(half, FULL_GUIDE.most));
   return {
     ...file.lines.rangeOfLine(1),
     // A guide for each tool may be what the team wants.

@@ -1,4 +1,4 @@
-import { childOf, escapeGlob, type Workspace } from '@agentlint/engine';
+import { childOf, compareText, escapeGlob, type Workspace } from '@agentlint/engine';
 import { stringsOf, valueAt } from '@agentlint/syntax';
 import { loadImports } from '@agentlint/harness/context/imports';
 import { FURTHER_DOWN, type Found, type Load, type Loading } from '@agentlint/harness/context/loading';
@@ -29,7 +29,7 @@ export function geminiSettings(folder: string, workspace: Workspace): GeminiSett
   };
 }
 
-/** Every listed name in each folder from the project root down, and in deeper folders when a tool touches them. */
+/** Every listed name in each folder from the project root down, sorted by path, and in deeper folders when a tool touches them. */
 export function loadGemini(loading: Loading): void {
   const { names, olderNames, boundaryMarkers } = loading.workspace.shared(geminiSettings, loading.directory);
   const loadOne = (found: Found, load: Load): boolean => {
@@ -37,24 +37,26 @@ export function loadGemini(loading: Loading): void {
     loading.load(found, load);
     return true;
   };
-  const loadFolder = (folder: string, load: Load): void => {
-    for (const found of loading.find(folder, load.when === 'start' ? names.toSorted() : names)) {
-      const isAdded = load.when === 'start' && found.file !== childOf(folder, OWN_NAME);
-      if (loadOne(found, isAdded ? { ...load, reason: 'named in context.fileName' } : load))
-        loadImports(loading, found, load, 'gemini', loadOne);
-    }
+  const loadWithImports = (found: Found, load: Load): void => {
+    if (loadOne(found, load)) loadImports(loading, found, load, 'gemini', loadOne);
   };
 
   const top = projectRootIndex(loading, boundaryMarkers);
+  const onThePath = loading.path.slice(top).flatMap((folder) => loading.find(folder, names));
+  for (const found of onThePath.toSorted((a, b) => compareText(a.file, b.file))) {
+    const load = loading.onThePath(found.folder);
+    const isAdded = found.file !== childOf(found.folder, OWN_NAME);
+    loadWithImports(found, isAdded ? { ...load, reason: 'named in context.fileName' } : load);
+  }
   for (const [index, folder] of loading.path.entries()) {
-    if (index >= top) loadFolder(folder, loading.onThePath(folder));
-    else
-      for (const found of loading.find(folder, names))
-        loading.shadow(found, 'it is above the root that context.memoryBoundaryMarkers sets', { excluded: true });
+    for (const found of loading.find(folder, index < top ? names : []))
+      loading.shadow(found, 'it is above the root that context.memoryBoundaryMarkers sets', { excluded: true });
     for (const found of loading.find(folder, olderNames))
       loading.shadow(found, 'only contextFileName, a key of older releases, names it');
   }
-  for (const folder of loading.below(names.map(escapeGlob))) loadFolder(folder, FURTHER_DOWN);
+  for (const folder of loading.below(names.map(escapeGlob))) {
+    for (const found of loading.find(folder, names)) loadWithImports(found, FURTHER_DOWN);
+  }
   loading.shadowSettingsAbove(SETTINGS);
 }
 

@@ -1,5 +1,5 @@
 import { foldersUp, type ReferenceContext, type SourceFile, type Workspace } from '@agentlint/engine';
-import { isReportedElsewhere, passageMissedBy, readsSomethingIn, type Unseen } from '@agentlint/harness/context/unseen';
+import { isReportedElsewhere, isUseInDoubt, passageMissedBy, readsSomethingIn, type Unseen } from '@agentlint/harness/context/unseen';
 import { geminiSettings } from './load';
 
 /** By the settings of any folder above in which the team may start it. */
@@ -21,6 +21,6 @@ export function notNamed(context: ReferenceContext): Unseen | undefined {
     message: `Gemini CLI never sees these instructions: it reads ${hasOwnFile ? 'only the GEMINI.md beside them' : 'AGENTS.md only where context.fileName names it'}`,
     help: `Set "context": { "fileName": "AGENTS.md" } in .gemini/settings.json, or put the line '@./AGENTS.md' in a GEMINI.md here.`,
     // A file for each tool may be what the team wants.
-    severity: hasOwnFile ? 'info' : undefined,
+    severity: hasOwnFile || isUseInDoubt('gemini', context) ? 'info' : undefined,
   };
 }

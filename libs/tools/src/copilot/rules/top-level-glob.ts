@@ -22,7 +22,7 @@ const shallowGlobs: Reference<{ node: StringNode; glob: string }[]> = ({ file, w
 
 export default defineRule({
   id: 'scoped/top-level-glob',
-  severity: 'info',
+  severity: 'warning',
   kinds: ['copilot-rule'],
   description:
     "An 'applyTo' pattern such as '*.py' matches only top-level files by GitHub's docs, although there are such files in subfolders. The CLI matches them all.",
