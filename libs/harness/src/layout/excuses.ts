@@ -48,3 +48,9 @@ export const usesOnly =
     const uses = (tool: ToolId): boolean => usesTool(tool, file.root, workspace, config.platforms);
     return uses(id) && toolboxOf(workspace).tools.every((tool) => tool.id === id || !uses(tool.id));
   };
+
+/** A workflow may hand a prompt to an agent by its path. */
+export const namedByWorkflow: Excuse = ({ file, workspace }) =>
+  workspace
+    .allMatches('.github/workflows', ['*.{yml,yaml}'])
+    .some((path) => workspace.read(path)?.includes(file.path));

@@ -168,6 +168,12 @@ describe('the other tools', () => {
     expect(await found({ 'CLAUDE.md': SHARED, '.codex/skills/a/SKILL.md': OWN })).toEqual(only(/ info Codex/));
   });
 
+  test("another tool's file deep inside a package is an info", async () => {
+    const files = { ...BRIDGED, ...CODEX, 'libs/ui/forms/CLAUDE.md': OWN };
+    expect(await found(files)).toEqual(only(/ info Codex/));
+    expect(await found({ ...files, 'libs/ui/forms/package.json': {} })).toEqual(only(/ warning Codex/));
+  });
+
   test('a file for each tool is no mistake, and the first speaks for a third tool', async () => {
     const files = { 'CLAUDE.md': SHARED, 'GEMINI.md': OWN };
     expect(await found(files)).toEqual([]);

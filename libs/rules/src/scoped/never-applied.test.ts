@@ -18,3 +18,7 @@ it('accepts a description, and leaves a wrong key to the frontmatter rules', () 
       withHeader('.windsurf/rules/a.md', 'trigger: glob\nglobs: *.ts'),
     ],
   }));
+it("names a missing opening '---' as the cause", async () => {
+  const files = { '.github/instructions/go.instructions.md': 'applyTo: "**/*.go"\n---\nGo.\n' };
+  expect(await tester.messages({ files })).toEqual([expect.stringMatching(/^no '---' line opens/)]);
+});

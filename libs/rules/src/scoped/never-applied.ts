@@ -43,6 +43,13 @@ function isLeftOut(file: SourceFile, key: string): boolean {
 
 function unattached(file: SourceFile, key: string, effect: string): Problem | undefined {
   if (!isLeftOut(file, key) || !isLeftOut(file, 'description')) return undefined;
+  if (file.text.startsWith(`${key}:`)) {
+    return {
+      ...firstLineOf(file),
+      message: `no '---' line opens the frontmatter, which leaves the instructions without '${key}', so ${effect}`,
+      help: "Put the keys between two '---' lines at the top.",
+    };
+  }
   return {
     ...firstLineOf(file),
     message: `the instructions have neither '${key}' nor a 'description', so ${effect}`,
