@@ -46,7 +46,9 @@ describe('Claude Code', () => {
 
   it('leaves out what needs approval: imports and linked rules outside the starting folder', async () => {
     const files = { ...pages('AGENTS.md', 'a/in.md', 'team.md'), 'CLAUDE.md': '@AGENTS.md @a/in.md\n' };
-    const { start, left } = await load('claude', 'a', files, { symlinks: { '.claude/rules/team.md': '../../team.md' } });
+    const { start, left } = await load('claude', 'a', files, {
+      symlinks: { '.claude/rules/team.md': '../../team.md' },
+    });
     expect(start).toEqual(['CLAUDE.md', 'a/in.md']);
     for (const file of ['AGENTS.md', '.claude/rules/team.md']) expect(left[file]).toMatch(/approved/);
   });
@@ -310,5 +312,8 @@ it("Copilot reads every tool's file, drops copies, and skips the instructions of
 
 it('Copilot finds its files in any letter case, and imports in brackets and quotes', async () => {
   const files = { ...pages('a.md', 'b.md', 'c.md', 'x/Claude.md'), 'agents.md': '(@a.md) "@b.md" `@c.md`\n' };
-  expect(await load('copilot', '.', files)).toMatchObject({ start: ['agents.md', 'a.md', 'b.md'], later: ['x/Claude.md'] });
+  expect(await load('copilot', '.', files)).toMatchObject({
+    start: ['agents.md', 'a.md', 'b.md'],
+    later: ['x/Claude.md'],
+  });
 });

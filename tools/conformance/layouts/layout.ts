@@ -32,7 +32,8 @@ export function layout(seed: number): ExampleTree {
   const symlinks: Record<string, string> = {};
   const chance = (about: string): number =>
     createHash('sha256').update(`${seed} ${about}`).digest().readUInt16BE() / 0x10000;
-  const oneOf = <T>(choices: readonly T[], about: string): T => choices[Math.floor(chance(about) * choices.length)] as T;
+  const oneOf = <T>(choices: readonly T[], about: string): T =>
+    choices[Math.floor(chance(about) * choices.length)] as T;
 
   const write = (path: string, header = '', body = ''): void => {
     files[path] = `${header && `---\n${header}\n---\n\n`}Start of [${path}].\n\n${body}End of [${path}].\n`;

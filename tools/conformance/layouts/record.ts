@@ -20,5 +20,8 @@ export function record(start: Start, entry: Entry): void {
   const entries = { ...read(file), [nameOf(start)]: entry };
   const names = STARTS.filter((one) => fileOf(one) === file).map(nameOf);
   fs.mkdirSync(dirname(file), { recursive: true });
-  fs.writeFileSync(file, `${JSON.stringify(Object.fromEntries(names.map((name) => [name, entries[name]])), null, 2)}\n`);
+  fs.writeFileSync(
+    file,
+    `${JSON.stringify(Object.fromEntries(names.map((name) => [name, entries[name]])), null, 2)}\n`,
+  );
 }

@@ -14,7 +14,10 @@ export interface Sent {
 
 /** Changes when the layout has to be run again. */
 export const digestOf = ({ seed }: Start): string =>
-  createHash('sha256').update(JSON.stringify(layout(seed))).digest('hex').slice(0, 12);
+  createHash('sha256')
+    .update(JSON.stringify(layout(seed)))
+    .digest('hex')
+    .slice(0, 12);
 
 /** Copilot defines no order. */
 function inOrder({ tool }: Start, atStart: readonly string[], later: readonly string[]): Sent {

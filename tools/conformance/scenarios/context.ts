@@ -62,7 +62,12 @@ const empty = (tool: ToolName, name: string): Scenario => ({
   cost: 'file-dropped',
 });
 
-const unseen = (tool: ToolName, variant: string, wrong: ExampleTree['files'], repair: ExampleTree['files']): Scenario => ({
+const unseen = (
+  tool: ToolName,
+  variant: string,
+  wrong: ExampleTree['files'],
+  repair: ExampleTree['files'],
+): Scenario => ({
   rule: 'context/unseen-instructions',
   tool,
   variant,
@@ -148,7 +153,14 @@ export const scenarios: Scenario[] = [
     versions: inVersions(OLDER, 'file-dropped'),
   },
   unseen('codex', 'override', { 'AGENTS.override.md': OWN }, { 'AGENTS.override.md': `${OWN}\n${PAGE}` }),
-  { rule: 'context/codex-limit', tool: 'codex', wrong: afterLines(1500), right: afterLines(1400), ...ENTRY_LOST, versions: { '0.150.0': 'entry-dropped' } },
+  {
+    rule: 'context/codex-limit',
+    tool: 'codex',
+    wrong: afterLines(1500),
+    right: afterLines(1400),
+    ...ENTRY_LOST,
+    versions: { '0.150.0': 'entry-dropped' },
+  },
 
   deadScope('scoped/dead-pattern', 'dot', './src/**'),
   deadScope('scoped/dead-pattern', 'backslash', 'src\\**'),

@@ -17,12 +17,13 @@ it('draws a tree, with imports nested and the cut named', async () => {
   const budget = { 'agentlint.json': { rules: { 'context/budget': ['warning', { claudeMaxTokens: 5 }] } } };
   const imports = { 'CLAUDE.md': '@AGENTS.md @api/style.md\n', 'api/style.md': 'Be brief.\n' };
   expect((await run(['api', '--platform', 'claude,codex'], { ...budget, ...imports })).stdout).toMatchInlineSnapshot(`
-    "Claude Code in api starts with 40 bytes, about 10 tokens, over the budget of 5 tokens
+    "Claude Code in api starts with 35 bytes, about 9 tokens, over the budget of 5 tokens
     ├─ At the start
-    │  └─ CLAUDE.md      11 B      ~3 tokens  in a folder above
-    │     └─ AGENTS.md   29 B      ~8 tokens  imported on line 1
+    │  └─ CLAUDE.md        25 B      ~7 tokens  in a folder above
+    │     └─ api/style.md  10 B      ~3 tokens  imported on line 1
     └─ Not loaded
-       └─ api/AGENTS.md  CLAUDE.md turns off the fallback to AGENTS.md
+       ├─ AGENTS.md        it lies outside the starting folder, so it loads only once a person has approved that
+       └─ api/AGENTS.md    CLAUDE.md turns off the fallback to AGENTS.md
 
     Codex in api starts with 40 bytes of at most 40, about 10 tokens
     ├─ At the start

@@ -47,7 +47,9 @@ export function isInUse(tool: ToolId, folder: string, { workspace, config }: Ref
 export function isUseInDoubt(id: ToolId, { file, workspace, config }: ReferenceContext): boolean {
   if (config.platforms || contextAtStart(id, file.root, workspace).files.length > 0) return false;
   const { files } = toolboxOf(workspace).tool(id);
-  const settings = files.filter((kind) => kind.settings && !kind.scope).flatMap(({ patterns }) => patterns);
+  const settings = files
+    .filter((kind) => kind.role === 'config' && kind.settings && !kind.scope)
+    .flatMap(({ patterns }) => patterns);
   return foldersUp(file.root).every((folder) => workspace.firstMatch(folder, settings) === undefined);
 }
 

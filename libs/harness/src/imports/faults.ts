@@ -19,7 +19,16 @@ import { mayMention, withoutTrailing } from './mentions';
 export const IMPORTING_KINDS = kindsWhere(({ imports }) => imports === 'expanded' || imports === 'by-reader');
 
 export type FaultType =
-  'missing' | 'punctuation' | 'prose' | 'folder' | 'glob' | 'space' | 'wrong-type' | 'outside' | 'too-deep' | 'over-limit';
+  | 'missing'
+  | 'punctuation'
+  | 'prose'
+  | 'folder'
+  | 'glob'
+  | 'space'
+  | 'wrong-type'
+  | 'outside'
+  | 'too-deep'
+  | 'over-limit';
 
 export interface ImportFault extends FollowedImport {
   readonly fault: FaultType;

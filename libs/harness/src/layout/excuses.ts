@@ -51,6 +51,4 @@ export const usesOnly =
 
 /** A workflow may hand a prompt to an agent by its path. */
 export const namedByWorkflow: Excuse = ({ file, workspace }) =>
-  workspace
-    .allMatches('.github/workflows', ['*.{yml,yaml}'])
-    .some((path) => workspace.read(path)?.includes(file.path));
+  workspace.allMatches('.github/workflows', ['*.{yml,yaml}']).some((path) => workspace.read(path)?.includes(file.path));

@@ -19,12 +19,9 @@ it('names the line that a copy lacks, and marks one that it changes', async () =
 it('accepts a careful port, and another rule of the same name', () =>
   tester.run({
     valid: [
-      copies(
-        `${WORKFLOW}- In Cursor see [tests](mdc:.cursor/rules/tests.mdc).\n`,
-        {
-          '.claude/rules/team/flow.md': `<!-- generated -->\n\n${WORKFLOW.replace('# Workflow', '# Flow').replaceAll('- ', '* ')}* In Claude Code see\n  [tests](.claude/rules/tests.md).\n`,
-        },
-      ),
+      copies(`${WORKFLOW}- In Cursor see [tests](mdc:.cursor/rules/tests.mdc).\n`, {
+        '.claude/rules/team/flow.md': `<!-- generated -->\n\n${WORKFLOW.replace('# Workflow', '# Flow').replaceAll('- ', '* ')}* In Claude Code see\n  [tests](.claude/rules/tests.md).\n`,
+      }),
       copies(WORKFLOW, kiro('- Read the issue before you start.\n- Then go.\n')),
     ],
   }));

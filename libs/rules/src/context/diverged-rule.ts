@@ -16,7 +16,9 @@ export default defineRule({
     if (!divergence) return;
     const copy = `its copy ${quote(divergence.other)}`;
     const difference =
-      divergence.lackedLine === undefined ? `differs here from ${copy}` : `lacks line ${divergence.lackedLine} of ${copy}`;
+      divergence.lackedLine === undefined
+        ? `differs here from ${copy}`
+        : `lacks line ${divergence.lackedLine} of ${copy}`;
     report({
       ...rangeOf(divergence),
       message: `this rule ${difference}, so the tools are told different things`,

@@ -20,7 +20,11 @@ it('reports the later of two rules, whatever their line ends and bullets that on
 it.each([
   ['a rule and CLAUDE.md', { 'CLAUDE.md': WORKFLOW, '.claude/rules/a.md': WORKFLOW }, '.claude/rules/a.md warning'],
   ['a file and its import', { 'CLAUDE.md': `${WORKFLOW}\n@a.md\n`, 'a.md': WORKFLOW }, 'CLAUDE.md warning'],
-  ["a tool's rule and the shared file", { 'AGENTS.md': WORKFLOW, '.cursor/rules/a.mdc': cursor(WORKFLOW) }, '.cursor/rules/a.mdc info'],
+  [
+    "a tool's rule and the shared file",
+    { 'AGENTS.md': WORKFLOW, '.cursor/rules/a.mdc': cursor(WORKFLOW) },
+    '.cursor/rules/a.mdc info',
+  ],
   ['a package and the root', { 'AGENTS.md': WORKFLOW, 'a/AGENTS.md': WORKFLOW }, 'a/AGENTS.md info'],
 ])('reports %s once', async (_, files, start) => {
   expect((await found(files)).map((line) => line.slice(0, start.length))).toEqual([start]);
@@ -34,5 +38,7 @@ it('accepts copies that no tool loads together', async () => {
 });
 it('accepts rules that share only a template', async () => {
   const own = (name) => Array.from({ length: 4 }, (_, at) => `- Step ${at} of the work on ${name}.\n`).join('');
-  expect(await found({ '.claude/rules/a.md': WORKFLOW + own('a'), '.claude/rules/b.md': WORKFLOW + own('b') })).toEqual([]);
+  expect(await found({ '.claude/rules/a.md': WORKFLOW + own('a'), '.claude/rules/b.md': WORKFLOW + own('b') })).toEqual(
+    [],
+  );
 });

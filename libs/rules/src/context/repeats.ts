@@ -1,4 +1,11 @@
-import { childOf, foldersUp, type Reference, type ReferenceContext, type SourceFile, type Workspace } from '@agentlint/engine';
+import {
+  childOf,
+  foldersUp,
+  type Reference,
+  type ReferenceContext,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
 import { kindOf, toolboxOf, type Tool, type Toolbox } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { contextAtStart } from '@agentlint/harness/context/context';
@@ -82,7 +89,8 @@ function* candidates({ file, workspace, resolve }: ReferenceContext): Generator<
     yield [other, other?.platform !== file.platform];
   }
   if (role !== 'instructions' || file.folder !== file.root) return;
-  for (const folder of foldersUp(file.root).slice(1)) yield [workspace.open(childOf(folder, file.name), file.kind), true];
+  for (const folder of foldersUp(file.root).slice(1))
+    yield [workspace.open(childOf(folder, file.name), file.kind), true];
 }
 
 function rulesByLine(key: string, workspace: Workspace): Map<string, string[]> {

@@ -78,12 +78,18 @@ describe('Claude Code', () => {
   });
 
   test("a published guide is for the package's users, and a sample's is an info", async () => {
-    expect(await found({ ...BRIDGED, 'ui/AGENTS.md': OWN, 'ui/package.json': { files: ['dist', 'AGENTS.md'] } })).toEqual([]);
+    expect(
+      await found({ ...BRIDGED, 'ui/AGENTS.md': OWN, 'ui/package.json': { files: ['dist', 'AGENTS.md'] } }),
+    ).toEqual([]);
     expect(await found({ ...BRIDGED, 'examples/shop/AGENTS.md': OWN })).toEqual(only(/ info /));
   });
 
   test('a guide that is pointed at may point further down', async () => {
-    const files = { 'AGENTS.md': page('See a/AGENTS.md.'), 'a/AGENTS.md': page('See b/AGENTS.md.'), 'a/b/AGENTS.md': OWN };
+    const files = {
+      'AGENTS.md': page('See a/AGENTS.md.'),
+      'a/AGENTS.md': page('See b/AGENTS.md.'),
+      'a/b/AGENTS.md': OWN,
+    };
     expect(await found({ ...BRIDGED, ...files })).toEqual([]);
   });
 
@@ -95,7 +101,9 @@ describe('Claude Code', () => {
 
   test('a version without the fallback', async () => {
     const files = { 'agentlint.json': { toolVersions: { claude: '2.1.112' } }, 'AGENTS.md': SHARED };
-    expect(await found({ ...files, '.claude/settings.json': {} })).toEqual(only(/^AGENTS.md:3 warning .*2.1.112 does not read/));
+    expect(await found({ ...files, '.claude/settings.json': {} })).toEqual(
+      only(/^AGENTS.md:3 warning .*2.1.112 does not read/),
+    );
     expect(await found({ ...files, 'CLAUDE.md': OWN })).toEqual(only(/^CLAUDE.md:1 warning version 2.1.112/));
     expect(await found({ ...files, ...BRIDGED })).toEqual([]);
     expect(await found(files)).toEqual([]);

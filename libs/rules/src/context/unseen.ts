@@ -19,7 +19,8 @@ import { rangeOf, stringsOf, valueAt } from '@agentlint/syntax';
 /** No tool is started in a dot folder, and a file there is not meant for the others. */
 const IN_DOT_FOLDER = /(?:^|\/)\./;
 /** A file there is mostly a sample, a translation or another project's. */
-const NOT_THE_TEAMS = /(?:^|\/)(?:examples?|samples?|demos?|assets|vendor(?:ed)?|third[_-]party|external|i18n|locales?|translations?|docs\/[^/]+)(?:\/|$)/;
+const NOT_THE_TEAMS =
+  /(?:^|\/)(?:examples?|samples?|demos?|assets|vendor(?:ed)?|third[_-]party|external|i18n|locales?|translations?|docs\/[^/]+)(?:\/|$)/;
 
 /** What this file keeps from the tools in use, or holds and they never see. */
 export const unseenInstructions: Reference<readonly Unseen[]> = (context) => {
@@ -102,7 +103,8 @@ function unseenToolFile(owner: Tool, context: ReferenceContext): (Unseen | undef
 function anotherToolsFile(missed: Missed | undefined, context: ReferenceContext): Unseen | undefined {
   const { file, workspace } = context;
   // Hardly anyone starts a tool deep inside a package.
-  const isDeep = (): boolean => file.root.split('/').length > 2 && !workspace.isFile(childOf(file.root, 'package.json'));
+  const isDeep = (): boolean =>
+    file.root.split('/').length > 2 && !workspace.isFile(childOf(file.root, 'package.json'));
   return (
     missed && {
       ...rangeOf(missed),

@@ -8,7 +8,8 @@ export default defineRule({
   id: 'imports/too-deep',
   severity: 'error',
   kinds: IMPORTING_KINDS,
-  description: 'A chain of imports is longer than the tool follows: four for Claude Code, five for Gemini CLI, eight for Copilot.',
+  description:
+    'A chain of imports is longer than the tool follows: four for Claude Code, five for Gemini CLI, eight for Copilot.',
   source: claudeDocs('memory'),
   references: { faults: importFaults },
   examples: { wrong: chain(5), right: chain(4) },

@@ -9,7 +9,8 @@ export default defineRule({
   id: 'imports/trailing-punctuation',
   severity: 'warning',
   kinds: IMPORTING_KINDS,
-  description: 'Punctuation straight after an import becomes part of its path. Copilot, and Claude Code after 2.1.112, take off the commonest marks.',
+  description:
+    'Punctuation straight after an import becomes part of its path. Copilot, and Claude Code after 2.1.112, take off the commonest marks.',
   source: claudeDocs('memory'),
   fixable: true,
   references: { faults: importFaults },

@@ -18,12 +18,17 @@ it('only informs of a folder that a sentence points at', async () => {
     await tester.findings(importing('CLAUDE.md', 'Look in @docs/ first, or ask @docs and @~/mine.md')),
   ).toMatchObject([{ severity: 'info' }]);
 });
-it.each(['guide.mdx', 'schema.prisma', 'main.tf', 'tsconfig.jsonc', '.env.example'])('marks %s for Claude Code', async (name) => {
-  expect(await tester.marked({ files: { 'CLAUDE.md': `@${name}\n`, [name]: 'A.\n' } })).toEqual([`@${name}`]);
-});
+it.each(['guide.mdx', 'schema.prisma', 'main.tf', 'tsconfig.jsonc', '.env.example'])(
+  'marks %s for Claude Code',
+  async (name) => {
+    expect(await tester.marked({ files: { 'CLAUDE.md': `@${name}\n`, [name]: 'A.\n' } })).toEqual([`@${name}`]);
+  },
+);
 it('marks a glob that matches files, and leaves a package scope alone', async () => {
   expect(await tester.findings(importing('CLAUDE.md', '@docs/**/*.md'))).toMatchObject([{ severity: 'warning' }]);
-  expect(await tester.findings(importing('CLAUDE.md', 'See @docs/*.md for more.'))).toMatchObject([{ severity: 'info' }]);
+  expect(await tester.findings(importing('CLAUDE.md', 'See @docs/*.md for more.'))).toMatchObject([
+    { severity: 'info' },
+  ]);
   expect(await tester.findings(importing('CLAUDE.md', 'Publish @docs/*-plugin together.\n\n@gone/*.md'))).toEqual([]);
 });
 it('marks the whole of a path with a space', async () => {

@@ -27,6 +27,8 @@ it('reports a path after a keyword', async () => {
 });
 it('finds a path whose first character the tool does not take', async () => {
   const tree = (name, line) => ({ files: { [name]: `${line}\n`, '規約.md': 'A.\n', '_style.md': 'B.\n' } });
-  expect(await tester.findings(tree('CLAUDE.md', '@規約.md @_style.md'))).toMatchObject([{ help: "Write '@./規約.md'." }]);
+  expect(await tester.findings(tree('CLAUDE.md', '@規約.md @_style.md'))).toMatchObject([
+    { help: "Write '@./規約.md'." },
+  ]);
   expect(await tester.marked(tree('GEMINI.md', '@./規約.md @_style.md'))).toEqual(['@_style.md']);
 });

@@ -6,7 +6,8 @@ import { claudeDocs } from '../citations';
 import { importing } from './examples';
 import { mention } from './problems';
 
-const WRAPPED = /[`("']@([\w./-]{1,1024}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,1024}\.mdc?)\b["']?|(?<=^|\s)@([^\s./~@A-Za-z][^\s@]{0,255}\.[A-Za-z]\w{0,7})/gm;
+const WRAPPED =
+  /[`("']@([\w./-]{1,1024}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,1024}\.mdc?)\b["']?|(?<=^|\s)@([^\s./~@A-Za-z][^\s@]{0,255}\.[A-Za-z]\w{0,7})/gm;
 /** Backticks are also the documented way to speak of an import without making one. */
 const SPEAKS_OF_IT =
   /\b(?:syntax|mention\w*|literal\w*|imports?|importing|example|e\.g|such as|not|never|writ(?:e|ing)|typ(?:e|ing))\b|n't\b/i;

@@ -24,10 +24,12 @@ const MIB = 1024 * 1024;
 
 const gravestFirst = ({ tools }: Toolbox): ToolLimit[] =>
   tools
-    .flatMap((tool) => (tool.sizeLimits ?? []).flatMap((known) => {
- const newest = current(known, undefined);
- return newest ? { ...newest, tool, known } : [];
-}))
+    .flatMap((tool) =>
+      (tool.sizeLimits ?? []).flatMap((known) => {
+        const newest = current(known, undefined);
+        return newest ? { ...newest, tool, known } : [];
+      }),
+    )
     .sort((a, b) => PAST_LIMIT.indexOf(a.past) - PAST_LIMIT.indexOf(b.past));
 
 const limitsOn = ({ id, toolbox }: HarnessKind): ToolLimit[] =>

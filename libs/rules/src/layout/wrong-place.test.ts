@@ -65,7 +65,10 @@ it("reports hooks.json at a plugin's root, unless the manifest names it", async 
 });
 it('accepts a prompt that a workflow loads by its path', async () => {
   const running = (path) => ({
-    files: { '.github/skills/label.md': 'Label it.\n', '.github/workflows/triage.yml': `run: agent "$(cat ${path})"\n` },
+    files: {
+      '.github/skills/label.md': 'Label it.\n',
+      '.github/workflows/triage.yml': `run: agent "$(cat ${path})"\n`,
+    },
   });
   expect(await tester.findings(running('.github/skills/label.md'))).toEqual([]);
   expect(await tester.findings(running('other.md'))).toHaveLength(1);

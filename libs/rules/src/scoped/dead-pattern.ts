@@ -1,11 +1,8 @@
 import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
-import { withHeader } from '@agentlint/harness/markdown/examples';
 import { scopePatterns } from '@agentlint/harness/markdown/scope';
 import { quote, rangeOf, textOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
-
-const example = (pattern: string) =>
-  withHeader('.claude/rules/style.md', `paths: "${pattern}"`, { 'src/app.ts': 'export {};\n' });
+import { scopedTo } from './examples';
 
 export default defineRule({
   id: 'scoped/dead-pattern',
@@ -15,7 +12,7 @@ export default defineRule({
     "A file pattern is written in a way that its tool never matches: './src/**' for Claude Code, or several in one string for Kiro.",
   source: claudeDocs('memory'),
   fixable: true,
-  examples: { wrong: example('./src/**'), right: example('src/**') },
+  examples: { wrong: scopedTo('./src/**'), right: scopedTo('src/**') },
   check({ file, report }) {
     for (const { pattern, node, flaw } of scopePatterns(file)) {
       if (!flaw) continue;

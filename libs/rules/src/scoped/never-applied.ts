@@ -27,7 +27,9 @@ export default defineRule({
     const problem =
       activation.by === 'mode'
         ? unmetMode(file, activation)
-        : activation.by === 'patterns' ? noPaths(file, activation.key) : unattached(file, activation.key, activation.otherwise);
+        : activation.by === 'patterns'
+          ? noPaths(file, activation.key)
+          : unattached(file, activation.key, activation.otherwise);
     if (problem) report(problem);
   },
 });

@@ -58,7 +58,8 @@ export function loadClaude(loading: Loading): void {
     }
     for (const found of loading.find(folder, [CLAUDE_LOCAL_NAME])) loadWithImports(found, load);
     for (const found of loading.find(folder, CLAUDE_FALLBACK_NAMES)) {
-      if (!current(FALLS_BACK_TO_AGENTS_MD, version)) loading.shadow(found, `version ${version} does not read AGENTS.md`);
+      if (!current(FALLS_BACK_TO_AGENTS_MD, version))
+        loading.shadow(found, `version ${version} does not read AGENTS.md`);
       else if (hider) loading.shadow(found, `${hider.file} turns off the fallback to AGENTS.md`);
       else loadWithImports(found, because('the fallback, as the path has no CLAUDE.md'));
     }

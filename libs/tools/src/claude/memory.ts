@@ -29,7 +29,9 @@ function readMemory(path: string, workspace: Workspace): Memory {
     .flatMap((block) => (block.type === 'html' ? block.inlines : []))
     .filter((inline) => inline.type === 'comment');
   const starts = [file.frontmatter.bodyStart, ...comments.map(({ end }) => end)];
-  const kept = starts.map((start, at) => textOf(file.text, { start, end: comments[at]?.start ?? file.text.length })).join('');
+  const kept = starts
+    .map((start, at) => textOf(file.text, { start, end: comments[at]?.start ?? file.text.length }))
+    .join('');
   const paths = stringsOf(valueAt(file.data, 'paths')).flatMap(({ value }) => splitGlobs(value));
   return {
     bytes: Buffer.byteLength(kept),

@@ -1,9 +1,23 @@
-import { childOf, foldersUp, isWithin, parentOf, relativePath, type ReferenceContext, type SourceFile } from '@agentlint/engine';
+import {
+  childOf,
+  foldersUp,
+  isWithin,
+  parentOf,
+  relativePath,
+  type ReferenceContext,
+  type SourceFile,
+} from '@agentlint/engine';
 import { current, toolboxOf, versionOf } from '@agentlint/harness';
 import { contextOf } from '@agentlint/harness/context/context';
 import { measure } from '@agentlint/harness/context/reading';
 import { firstUnseen } from '@agentlint/harness/context/sight';
-import { isUseInDoubt, missedForShared, neverSee, passageMissedBy, type Unseen } from '@agentlint/harness/context/unseen';
+import {
+  isUseInDoubt,
+  missedForShared,
+  neverSee,
+  passageMissedBy,
+  type Unseen,
+} from '@agentlint/harness/context/unseen';
 import { importsOf } from '@agentlint/harness/imports/index';
 import { quote } from '@agentlint/syntax';
 import { IMPORTS } from './imports';
@@ -19,7 +33,11 @@ const fallsBack = (file: SourceFile): boolean => current(FALLS_BACK_TO_AGENTS_MD
 /** An AGENTS.md below a CLAUDE.md, or in a version that reads none. A CLAUDE.md beside it speaks for the two of them. */
 export function withoutFallback(context: ReferenceContext): Unseen | undefined {
   const { file, workspace } = context;
-  if (CLAUDE_NAMES.some((name) => workspace.isFile(childOf(file.root, name)) && hasText(childOf(file.root, name), workspace)))
+  if (
+    CLAUDE_NAMES.some(
+      (name) => workspace.isFile(childOf(file.root, name)) && hasText(childOf(file.root, name), workspace),
+    )
+  )
     return undefined;
   const hider = foldersUp(file.root)
     .flatMap((folder) => CLAUDE_SHARED_NAMES.map((name) => childOf(folder, name)))
@@ -86,7 +104,11 @@ function displacedBy({ file, workspace }: ReferenceContext): string[] {
   const above = existing(foldersAbove.map((folder) => childOf(folder, 'AGENTS.md')));
   const isLocal = file.name === CLAUDE_LOCAL_NAME;
   if ((above.length === 0 && !isLocal) || !fallsBack(file)) return beside;
-  if (foldersAbove.some((folder) => CLAUDE_NAMES.some((name) => workspace.isFile(childOf(folder, name)) && hasText(childOf(folder, name), workspace))))
+  if (
+    foldersAbove.some((folder) =>
+      CLAUDE_NAMES.some((name) => workspace.isFile(childOf(folder, name)) && hasText(childOf(folder, name), workspace)),
+    )
+  )
     return beside;
 
   // Those below a shared CLAUDE.md each need a CLAUDE.md of their own, and say so themselves.

@@ -33,7 +33,11 @@ export const COPILOT_RULE: Component = {
       INSTRUCTIONS,
     ),
   },
-  activation: { by: 'patterns-or-description', key: 'applyTo', otherwise: 'VS Code never attaches them on its own, while the Copilot CLI loads them at every start' },
+  activation: {
+    by: 'patterns-or-description',
+    key: 'applyTo',
+    otherwise: 'VS Code never attaches them on its own, while the Copilot CLI loads them at every start',
+  },
   parserKnown: false,
   keys: {
     applyTo: STRING_OR_STRINGS,

@@ -1,5 +1,11 @@
 import { foldersUp, type ReferenceContext, type SourceFile, type Workspace } from '@agentlint/engine';
-import { isReportedElsewhere, isUseInDoubt, passageMissedBy, readsSomethingIn, type Unseen } from '@agentlint/harness/context/unseen';
+import {
+  isReportedElsewhere,
+  isUseInDoubt,
+  passageMissedBy,
+  readsSomethingIn,
+  type Unseen,
+} from '@agentlint/harness/context/unseen';
 import { geminiSettings } from './load';
 
 /** By the settings of any folder above in which the team may start it. */

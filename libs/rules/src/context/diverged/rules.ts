@@ -24,7 +24,11 @@ function ruleFolders({ kinds }: Toolbox): RuleFolder[] {
     .flatMap(({ id, patterns }) =>
       patterns
         .flatMap(spelledOut)
-        .map((pattern) => ({ folder: globBase(pattern), suffix: pattern.slice(pattern.lastIndexOf('*') + 1), kind: id })),
+        .map((pattern) => ({
+          folder: globBase(pattern),
+          suffix: pattern.slice(pattern.lastIndexOf('*') + 1),
+          kind: id,
+        })),
     )
     .filter(({ folder, suffix }) => /^[^*]+$/.test(folder) && suffix.startsWith('.'));
 }
@@ -46,7 +50,9 @@ export const ruleDivergence: Reference<RuleDivergence | undefined> = ({ file, wo
   const differences = folders
     .slice(0, place)
     .filter(({ kind }) => kind !== own.kind)
-    .flatMap(({ folder, suffix, kind }) => workspace.open(childOf(file.root, folder + name + suffix), kind, file.root) ?? [])
+    .flatMap(
+      ({ folder, suffix, kind }) => workspace.open(childOf(file.root, folder + name + suffix), kind, file.root) ?? [],
+    )
     .filter((other) => isCopy(file, other))
     .map((other) => differenceFrom(other, file));
   return differences.length > 0 && differences.every(Boolean) && !resolve(isShipped) ? differences[0] : undefined;
@@ -60,7 +66,10 @@ function passagesOf(file: SourceFile): Map<string, Range> {
       .filter(({ type }) => type !== 'heading' && type !== 'html')
       .map(({ lines, start, end }) => {
         const words = lines.map((line) => textOf(file.text, line)).join(' ');
-        return [withoutDialect(words.replace(RULE_PATH, '$1'), toolbox).replace(/\s+/g, ''), lines[0] ?? { start, end }];
+        return [
+          withoutDialect(words.replace(RULE_PATH, '$1'), toolbox).replace(/\s+/g, ''),
+          lines[0] ?? { start, end },
+        ];
       }),
   );
 }
@@ -77,5 +86,7 @@ function differenceFrom(other: SourceFile, file: SourceFile): RuleDivergence | u
   const own = onlyIn(file, other);
   if (own) return { start: own.start, end: own.end, other: other.path };
   const lacked = onlyIn(other, file);
-  return lacked && { ...file.lines.rangeOfLine(1), other: other.path, lackedLine: other.lines.positionOf(lacked.start).line };
+  return (
+    lacked && { ...file.lines.rangeOfLine(1), other: other.path, lackedLine: other.lines.positionOf(lacked.start).line }
+  );
 }

@@ -20,7 +20,9 @@ const unscoped: Reference<Import[]> = ({ file, workspace, resolve }) => {
   if (!file.text.includes('@') || memoryAt(file.path, workspace).paths.length === 0) return [];
   const imports = resolve(importWalk)?.imports.filter(({ hop, outcome }) => hop === 1 && outcome === 'loaded') ?? [];
   return imports.filter(({ path }) =>
-    contextAtStart('claude', file.root, workspace).files.some((one) => one.file === path && one.importedBy === file.path),
+    contextAtStart('claude', file.root, workspace).files.some(
+      (one) => one.file === path && one.importedBy === file.path,
+    ),
   );
 };
 
