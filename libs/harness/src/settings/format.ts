@@ -1,5 +1,5 @@
 import type { Consequence, Fact } from '../fact';
-import { words, type Mismatch, type Shape } from '../shape';
+import { words, type Mismatch, type MismatchOf, type Shape } from '../shape';
 
 /** One tool's settings file. Paths are keys joined by dots. */
 export interface SettingsFormat {
@@ -10,8 +10,8 @@ export interface SettingsFormat {
   readonly onUnknownValue?: Fact<Consequence>;
   /** Where that differs for one value. Undefined in the versions in which the value is valid. */
   readonly onBadValueAt?: (mismatch: Mismatch) => Fact<Consequence | undefined> | undefined;
-  /** An unknown key at the top level, where the tool does more than ignore it. */
-  readonly onUnknownTopKey?: Fact<Consequence>;
+  /** Where a key that it does not know costs more than the key. */
+  readonly onUnknownKey?: (mismatch: MismatchOf<'unknown-key'>) => Fact<Consequence | undefined> | undefined;
   /** The paths at or below which a bad value is dropped alone. */
   readonly forgiving?: readonly string[];
   /** Valid keys that do nothing in a project's file. */

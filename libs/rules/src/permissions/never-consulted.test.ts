@@ -173,3 +173,13 @@ test.each([
 ])('accepts %j', async (tree) => {
   expect(await tester.messages(tree)).toEqual([]);
 });
+
+test("reports an extension's allow, which a project's policy may have", async () => {
+  const text = '[[rule]]\ntoolName = "glob"\ndecision = "allow"\npriority = 1\n';
+  const files = {
+    'kit/gemini-extension.json': { name: 'kit', version: '1' },
+    'kit/policies/a.toml': text,
+    '.gemini/policies/a.toml': text,
+  };
+  expect(await tester.findings({ files })).toMatchObject([{ file: 'kit/policies/a.toml' }]);
+});

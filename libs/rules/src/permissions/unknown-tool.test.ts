@@ -65,6 +65,7 @@ test.each([
   [{ files: { '.gemini/settings.json': { tools: { exclude: ['Glob', 'GlobTool', 'delete_issue'] } } } }, '"Glob"'],
   [{ files: { '.gemini/policies/a.toml': '[[rule]]\ntoolName = ["shell", "reviewer"]\n' } }, '"shell"'],
   [opencode({ permission: { write: { a: 'deny', b: 'deny' }, 'tracker_*': 'deny', lint: 'deny' } }), '"write"'],
+  [{ files: { 'gemini-extension.json': { name: 'kit', version: '1', excludeTools: ['Bash'] } } }, '"Bash"'],
   [opencode({ permission: { 'bash(rm *)': 'deny' } }), '"bash(rm *)"'],
   [opencode({ tools: { Bash: false, write: false } }), '"Bash"'],
   [withPermissions({ allow: [], deny: ['Bash(rm)', 'Shell(rm)'] }, '.cursor/cli.json'), '"Bash(rm)"'],

@@ -24,7 +24,8 @@ export default defineRule({
   severity: 'warning',
   strict: 'error',
   kinds: kindsWith('settings'),
-  description: 'A settings file has a key that its tool does not know.',
+  description:
+    'A settings file has a key that its tool does not know. It is an error where the tool drops the file for it.',
   source: claudeDocs('settings'),
   fixable: true,
   examples: {
@@ -35,8 +36,9 @@ export default defineRule({
     const { file, report } = context;
     const missing = new Map(mismatchesOf(file, 'missing-key').map(({ map, key }) => [map, key]));
     for (const mismatch of mismatchesOf(file, 'unknown-key')) {
-      const cost = mismatch.path === '' ? formatOf(file).onUnknownTopKey : undefined;
-      const refusal = cost && describe(consequenceIn(cost, versionOf(file)), toolNameOf(file), 'setting');
+      const known = formatOf(file).onUnknownKey?.(mismatch);
+      const cost = known && consequenceIn(known, versionOf(file));
+      const refusal = cost && describe(cost, toolNameOf(file), 'setting');
       if (!refusal && COMMENT_KEY.test(mismatch.entry.key)) continue;
       const needed = missing.get(mismatch.map);
       // Other rules report a table around a required key, and MCP servers in the wrong place.

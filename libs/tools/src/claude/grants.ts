@@ -1,10 +1,10 @@
 import type { SourceFile } from '@agentlint/engine';
-import { byVersion, current, versionOf } from '@agentlint/harness';
+import { current, versionOf } from '@agentlint/harness';
 import { liftedByPattern } from '@agentlint/harness/permissions/blanket';
 import { modesAt } from '@agentlint/harness/model/permissions';
 import type { Action, Permission } from '@agentlint/harness/model/types';
 import { rangeOf } from '@agentlint/syntax';
-import { claudeDocs } from './sources';
+import { IGNORED_MODES } from './permissions/shape';
 import { isWildcardTool, SHELL_TOOLS } from './permissions/rule-syntax';
 import { permissionRulesOf } from './permissions/view';
 
@@ -17,13 +17,6 @@ const ACTIONS = new Map<string, Action>([
   ['*', 'any'],
 ]);
 const ANY_COMMAND = /^\*+(?::\*)?$/;
-
-/** The modes that it does not take from a project's settings. */
-const IGNORED_MODES = byVersion<readonly string[]>(
-  claudeDocs('permission-modes'),
-  { value: [], until: '2.1.112' },
-  { value: ['auto', 'bypassPermissions'] },
-);
 
 const liftedBy = (pattern: string): Permission['lifts'] =>
   ANY_COMMAND.test(pattern) ? 'command-prompts' : liftedByPattern(pattern);

@@ -14,8 +14,11 @@ import {
   STRING,
   STRING_OR_STRINGS,
   STRINGS,
+  tagged,
   words,
+  type MapShape,
 } from '@agentlint/harness/shape';
+import { DROPS_FILE, onBadValueAt, onUnknownKey } from './settings-costs';
 import { claudeDocs } from './sources';
 
 // Sources: the Claude Code docs (settings, settings-reference), and the `Settings` type and its schema in
@@ -30,26 +33,33 @@ const BOOLEANS = `agentPushNotifEnabled alwaysThinkingEnabled autoCompactEnabled
   prefersReducedMotion promptSuggestionEnabled remoteControlAtStartup respectGitignore respondToBashCommands
   showClearContextOnPlanAccept showMessageTimestamps showThinkingSummaries showTurnDuration skipWebFetchPreflight
   spinnerTipsEnabled switchModelsOnFlag syntaxHighlightingDisabled terminalProgressBarEnabled terminalTitleFromRename
-  todoFeatureEnabled ultracode verbose voiceEnabled wheelScrollAccelerationEnabled workflowKeywordTriggerEnabled`;
+  todoFeatureEnabled ultracode verbose voiceEnabled wheelScrollAccelerationEnabled workflowKeywordTriggerEnabled
+  allowAllClaudeAiMcps allowClaudeInChromeWithManagedMcp allowManagedHooksOnly allowManagedMcpServersOnly
+  allowManagedPermissionRulesOnly allowNestedModelAccessUnderForceLogin channelsEnabled clawdFileProgressEnabled
+  disableCommandPluginSources disableLocalMcpServers disableReplyCheck disableSideloadFlags
+  disableWindowsBashCommandSplit doneMeansMerged forceRemoteSettingsRefresh keepAwakeWhileWorking
+  responseComparisonEnabled sessionTitleUpdatesEnabled skipAutoPermissionPrompt skipDangerousModePermissionPrompt
+  skipWorkflowUsageWarning syncClaudeAiPlugins syncClaudeAiSkills totalTokensReminderAfterUserTurn
+  useAutoModeDuringPlan wslInheritsWindowsSettings axScreenReader`;
 
 const HELPERS = 'apiKeyHelper awsAuthRefresh awsCredentialExport gcpAuthRefresh otelHeadersHelper proxyAuthHelper';
 
 const TEXTS = `$schema advisorModel agent attributionProject autoMemoryDirectory language minimumVersion model outputStyle
-  plansDirectory prUrlTemplate theme timeFormat timeZone ${HELPERS}`;
+  plansDirectory prUrlTemplate theme timeFormat timeZone claudeMd customHeadersHelper downloadsMirrorUrl
+  modelCatalogPublicKey modelCatalogUrl pluginTrustMessage processWrapper requiredMaximumVersion requiredMinimumVersion
+  ${HELPERS}`;
 
 const NUMBERS = `autoCompactWindow bashOutputMaxChars cleanupPeriodDays desktopSessionCleanupPeriodDays feedbackSurveyRate
-  maxProseWidth skillListingBudgetFraction skillListingMaxDescChars taskOutputMaxChars`;
+  maxProseWidth skillListingBudgetFraction skillListingMaxDescChars taskOutputMaxChars
+  totalTokensReminderBudget`;
 
 const LISTS = `allowedHttpHookUrls availableModels claudeMdExcludes companyAnnouncements disabledMcpjsonServers
-  enabledMcpjsonServers fallbackModel httpHookAllowedEnvVars`;
+  enabledMcpjsonServers fallbackModel httpHookAllowedEnvVars pluginSuggestionMarketplaces`;
 
-/** Valid, though the published type lacks them. */
-const UNTYPED = `additionalDirectoryConfigRoots autoCompactOfferAnswer autoCompactRaisedForLoad axScreenReader breakReminder
-  clawdFileProgressEnabled disableLocalMcpServers doneMeansMerged fiveHourStopPercent keepAwakeWhileWorking
-  modelCatalogPublicKey modelCatalogUrl modelProposedGoals policyHelpers precomputeArmTokens quietHours remoteControl
-  remoteMessageReceipts remoteTools requireCoworkFullVmSandbox responseComparisonEnabled sessionTitleUpdatesEnabled
-  skippedMarketplaces skippedPlugins skipWorkflowUsageWarning totalTokensReminder totalTokensReminderAfterUserTurn
-  totalTokensReminderBudget`;
+/** Valid, and a value that does not fit costs no more than itself. */
+const UNTYPED = `additionalDirectoryConfigRoots autoCompactOfferAnswer autoCompactRaisedForLoad
+  fiveHourStopPercent modelProposedGoals policyHelpers precomputeArmTokens remoteControl remoteMessageReceipts
+  requireCoworkFullVmSandbox skippedMarketplaces skippedPlugins`;
 
 const MANAGED_ONLY = `allowAllClaudeAiMcps allowClaudeInChromeWithManagedMcp allowedChannelPlugins allowedMarketplaces
   allowedProviders allowManagedHooksOnly allowManagedMcpServersOnly allowManagedPermissionRulesOnly
@@ -79,27 +89,50 @@ const SANDBOX_NOT_IN_PROJECTS = `sandbox.bwrapPath sandbox.socatPath sandbox.rip
 const SANDBOX = object({
   ...each(
     `enabled failIfUnavailable autoAllowBashIfSandboxed allowUnsandboxedCommands enableWeakerNestedSandbox
-    enableWeakerNetworkIsolation allowNestedUserNamespaces allowNewRepositories allowManagedExcludedCommandsOnly`,
+    enableWeakerNetworkIsolation allowNestedUserNamespaces allowNewRepositories allowManagedExcludedCommandsOnly
+    allowAppleEvents`,
     BOOLEAN,
   ),
-  ...each('allowAppleEvents bwrapPath socatPath ripgrep limits windows', ANY),
+  ...each('bwrapPath socatPath limits', ANY),
+  ripgrep: object({ command: STRING, args: STRINGS }, { required: ['command'] }),
+  windows: object({ backend: oneOf('sandboxuser mxc') }),
   excludedCommands: STRINGS,
   ignoreViolations: mapOf(STRINGS),
   credentials: OBJECT,
   network: object(
     {
       ...each('allowedDomains deniedDomains allowUnixSockets allowMachLookup', STRINGS),
-      ...each('allowAllUnixSockets allowLocalBinding', BOOLEAN),
+      ...each('allowAllUnixSockets allowLocalBinding strictAllowlist allowManagedDomainsOnly', BOOLEAN),
       ...each('httpProxyPort socksProxyPort', NUMBER),
     },
     { partial: true },
   ),
-  filesystem: object(each('allowWrite denyWrite allowRead denyRead', STRINGS), { partial: true }),
+  filesystem: object(
+    {
+      ...each('allowWrite denyWrite allowRead denyRead', STRINGS),
+      ...each('disabled allowManagedReadPathsOnly', BOOLEAN),
+    },
+    { partial: true },
+  ),
 });
 
 const COMMAND = { type: oneOf('command'), command: STRING };
 const NEEDS_COMMAND = { required: ['type', 'command'] };
-const MARKETPLACES = mapOf(object({ source: OBJECT }, { required: ['source'], others: ANY }));
+const needing = (key: string): MapShape => ({ keys: { [key]: STRING }, required: [key], others: ANY });
+const SOURCE = tagged('source', {
+  github: needing('repo'),
+  git: needing('url'),
+  url: needing('url'),
+  npm: needing('package'),
+  directory: needing('path'),
+  file: needing('path'),
+  settings: needing('name'),
+  hostPattern: needing('hostPattern'),
+  pathPattern: needing('pathPattern'),
+  'skills-dir': { others: ANY },
+});
+const MARKETPLACES = mapOf(object({ source: SOURCE, autoUpdate: BOOLEAN }, { required: ['source'], others: ANY }));
+const SERVERS = listOf(object({ serverName: STRING, serverUrl: STRING, serverCommand: STRINGS }));
 
 const SUBAGENT_STATUS_LINE = object(COMMAND, NEEDS_COMMAND);
 
@@ -111,6 +144,7 @@ export const COMMAND_PATHS = words(
 /** The numbers for which the whole file is rejected when they are out of range. */
 export const NUMBER_RANGES: Readonly<Record<string, { readonly text: string; holds(value: number): boolean }>> = {
   cleanupPeriodDays: { text: 'a whole number above 0', holds: (days) => Number.isInteger(days) && days > 0 },
+  totalTokensReminderBudget: { text: 'a whole number above 0', holds: (size) => Number.isInteger(size) && size > 0 },
   skillListingMaxDescChars: { text: 'a whole number above 0', holds: (size) => Number.isInteger(size) && size > 0 },
   desktopSessionCleanupPeriodDays: {
     text: 'a whole number from 0',
@@ -122,16 +156,27 @@ export const NUMBER_RANGES: Readonly<Record<string, { readonly text: string; hol
 
 export const CLAUDE_SETTINGS: SettingsFormat = {
   shape: object({
+    // A key of another scope has no effect, but its type is checked all the same, as the lines below give it.
+    ...each(`hooks permissions ${UNTYPED} ${MANAGED_ONLY} ${USER_OR_MANAGED} ${NOT_SHARED} ${GLOBAL_CONFIG}`, ANY),
     ...each(BOOLEANS, BOOLEAN),
     ...each(TEXTS, STRING),
     ...each(NUMBERS, NUMBER),
     ...each(LISTS, STRINGS),
-    ...each(`hooks permissions ${UNTYPED} ${MANAGED_ONLY} ${USER_OR_MANAGED} ${NOT_SHARED} ${GLOBAL_CONFIG}`, ANY),
-    ...each('modelSettings remote spinnerTipsOverride', OBJECT),
-    ...each('allowedMcpServers deniedMcpServers', listOf(ANY)),
+    ...each('modelSettings remote spinnerTipsOverride breakReminder quietHours remoteTools', OBJECT),
+    ...each('allowedChannelPlugins sshConfigs', listOf(OBJECT)),
+    ...each('allowedMarketplaces blockedMarketplaces strictKnownMarketplaces', listOf(OBJECT)),
+    ...each('managedSourcesBehavior parentSettingsBehavior', oneOf('first-wins merge')),
+    ...each('allowedMcpServers deniedMcpServers', SERVERS),
     ...each('extraKnownMarketplaces additionalMarketplaces', MARKETPLACES),
-    ...each('disableAutoMode disableDeepLinkRegistration', oneOf('disable')),
     ...each('promptCacheTtl subagentPromptCacheTtl', oneOf('5m 1h')),
+    autoMode: object(
+      { ...each('allow soft_deny hard_deny environment', STRINGS), classifyAllShell: BOOLEAN },
+      { others: ANY },
+    ),
+    disableAutoMode: oneOf('disable'),
+    disableDeepLinkRegistration: either(BOOLEAN, oneOf('disable')),
+    pluginConfigs: mapOf(OBJECT),
+    totalTokensReminder: oneOf('off infinite fixed countdown padded-countdown'),
     autoUpdatesChannel: oneOf('latest stable rc'),
     crossSessionInbound: oneOf('accept hold refuse'),
     daemonColdStart: oneOf('transient ask'),
@@ -149,8 +194,7 @@ export const CLAUDE_SETTINGS: SettingsFormat = {
     viewMode: oneOf('default verbose focus'),
     workflowSizeGuideline: oneOf('unrestricted small medium large'),
     attribution: either(BOOLEAN, object({ commit: STRING, pr: STRING, sessionUrl: BOOLEAN })),
-    enabledPlugins: mapOf(either(BOOLEAN, STRINGS, OBJECT)),
-    // No source says that a scalar other than a string is refused.
+    enabledPlugins: mapOf(either(BOOLEAN, STRINGS)),
     env: mapOf(either(STRING, NUMBER, BOOLEAN, { null: true })),
     fileSuggestion: object(COMMAND, NEEDS_COMMAND),
     forceLoginOrgUUID: STRING_OR_STRINGS,
@@ -172,11 +216,9 @@ export const CLAUDE_SETTINGS: SettingsFormat = {
       location: STRING,
     }),
   }),
-  onBadValue: fact({ cost: 'file-dropped', does: 'uses none of this file' }, claudeDocs('settings')),
-  forgiving: words(`autoCompactWindow bashOutputMaxChars crossSessionInbound editorMode effortLevel forceLoginMethod
-    keybindingFlavor maxEffortLevel maxProseWidth modelSettings preferredNotifChannel promptCacheTtl spinnerTipsOverride
-    statusLine.refreshInterval subagentPromptCacheTtl subagentStatusLine taskOutputMaxChars teammateMode theme ultracode
-    viewMode worktree.bgIsolation worktree.location`),
+  onBadValue: fact(DROPS_FILE, claudeDocs('settings')),
+  onBadValueAt,
+  onUnknownKey,
   serversBelongIn: "'mcpServers' in .mcp.json, beside the .claude folder",
   ineffective: [
     remark(MANAGED_ONLY, 'is read from managed settings only', 'Have an administrator set it, or remove it.'),

@@ -6,7 +6,7 @@ import { geminiPackage } from './sources';
 import { unknownTools } from './tool-names';
 import { GEMINI_AGENT, GEMINI_SKILL } from './components';
 import { PERMISSION_CHECKS } from './permissions/checks';
-import { POLICY_FILES } from './permissions/policies';
+import { POLICY_FILE } from './permissions/policies';
 import { grantsIn } from './permissions/view';
 import type { ExtensionKind } from './extensions/files';
 
@@ -53,7 +53,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     },
     placeholders: { anyType: /\$/, unquotesScalars: true },
   },
-  ...POLICY_FILES,
+  POLICY_FILE,
   {
     id: 'gemini-command',
     role: 'command',

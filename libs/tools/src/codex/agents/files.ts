@@ -44,7 +44,7 @@ const format = (required: readonly string[]): SettingsFormat => ({
     { required },
   ),
   onBadValue: DROPPED,
-  onUnknownTopKey: DROPPED,
+  onUnknownKey: ({ path }) => (path === '' ? DROPPED : undefined),
   meant: {
     ...CODEX_CONFIG.meant,
     prompt: 'developer_instructions',

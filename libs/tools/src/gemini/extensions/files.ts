@@ -3,6 +3,7 @@ import { declaredAreas, manifestScope, readLike } from '@agentlint/harness/plugi
 import { FILES } from '../files';
 import { GEMINI_HOOKS, HOOK_FAULTS } from '../hooks';
 import { GEMINI_MCP } from '../mcp';
+import { PERMISSION_CHECKS } from '../permissions/checks';
 import { geminiPackage } from '../sources';
 import { MANIFEST_FORMAT, SKIPS_EXTENSION } from './manifest';
 
@@ -25,6 +26,7 @@ export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     syntax: 'json',
     patterns: [MANIFEST],
     plugin: MANIFEST_FORMAT,
+    unknownTools: PERMISSION_CHECKS.unknownTools,
     mcp: {
       ...GEMINI_MCP,
       embedded: true,

@@ -18,6 +18,7 @@ const noEffect = (node: StringNode | RulePermission, { reason, help }: Slip): Pr
 function toolsNamedIn(file: SourceFile): StringNode[] {
   return [
     ...SETTINGS_LISTS.flatMap((key) => stringsOf(valueAt(file.data, 'tools', key))),
+    ...(file.kind === 'gemini-extension-manifest' ? stringsOf(valueAt(file.data, 'excludeTools')) : []),
     ...policyTablesIn(file).flatMap((table) =>
       valueAt(table, 'mcpName') ? [] : stringsOf(valueAt(table, 'toolName')),
     ),

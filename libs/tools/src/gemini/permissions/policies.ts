@@ -85,15 +85,14 @@ export function isNamedInSettings(file: SourceFile, workspace: Workspace): boole
     );
 }
 
-const POLICY_FILE = {
+export const POLICY_FILE: ToolFile<'gemini-policy'> = {
+  id: 'gemini-policy',
   role: 'config',
   syntax: 'toml',
+  patterns: ['.gemini/policies/*.toml'],
+  isSwitchedOn: isNamedInSettings,
   settings: POLICY,
   permissionsIn: rulesIn,
   ...PERMISSION_CHECKS,
-  malformedRules: (file: SourceFile) => policyTablesIn(file).flatMap(faultsIn),
-} as const;
-
-export const POLICY_FILES: readonly ToolFile<'gemini-policy'>[] = [
-  { ...POLICY_FILE, id: 'gemini-policy', patterns: ['.gemini/policies/*.toml'], isSwitchedOn: isNamedInSettings },
-];
+  malformedRules: (file) => policyTablesIn(file).flatMap(faultsIn),
+};

@@ -1,7 +1,7 @@
-import { defineRule } from '@agentlint/harness';
+import { current, defineRule, versionOf } from '@agentlint/harness';
 import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { entriesOf, rangeOf, valueAt } from '@agentlint/syntax';
-import { PERMISSION_KEYS_OUTSIDE_PROJECTS } from '../../permissions/shape';
+import { IGNORED_MODES, PERMISSION_KEYS_OUTSIDE_PROJECTS } from '../../permissions/shape';
 import { claudeDocs } from '../../sources';
 
 export default defineRule({
@@ -16,7 +16,12 @@ export default defineRule({
     for (const { key, keyRange, value } of entriesOf(valueAt(file.data, 'permissions'))) {
       if (PERMISSION_KEYS_OUTSIDE_PROJECTS.includes(key)) {
         report({ ...keyRange, message: `Claude Code ignores 'permissions.${key}' in a project's settings`, help });
-      } else if (key === 'defaultMode' && value.type === 'string' && value.value === 'auto') {
+      } else if (
+        key === 'defaultMode' &&
+        value.type === 'string' &&
+        value.value === 'auto' &&
+        current(IGNORED_MODES, versionOf(file)).includes('auto')
+      ) {
         report({
           ...rangeOf(value),
           message: "Claude Code does not take the mode 'auto' from a project's settings",

@@ -3,6 +3,7 @@ import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { findMismatches } from '@agentlint/harness/shape';
 import { valueAt } from '@agentlint/syntax';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
+import { outcomeOfMalformedRule } from '../../permissions/malformed-rules';
 import { CLAUDE_PERMISSIONS } from '../../permissions/shape';
 import { claudeDocs } from '../../sources';
 
@@ -25,7 +26,7 @@ export default defineRule({
     )) {
       if (mismatch.type === 'unknown-key') continue;
       const isRule = /\.(?:allow|ask|deny)\[/.test(mismatch.path);
-      const effect = `Claude Code ${isRule ? 'drops it' : 'rejects the whole file'}`;
+      const effect = isRule ? outcomeOfMalformedRule(context.file).effect : 'Claude Code rejects the whole file';
       const problem = problemOf(context, mismatch, { effect, manual: true });
       if (problem) context.report(problem);
     }

@@ -1,9 +1,10 @@
-import { defineRule } from '@agentlint/harness';
+import { consequenceIn, defineRule, describe, versionOf } from '@agentlint/harness';
 import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { findMismatches, words } from '@agentlint/harness/shape';
 import { nearestName, valueAt } from '@agentlint/syntax';
 import { unknownField } from '@agentlint/harness/checks/fields';
 import { CLAUDE_PERMISSIONS } from '../../permissions/shape';
+import { onUnknownKey } from '../../settings-costs';
 import { claudeDocs } from '../../sources';
 
 const COUNTERPARTS = [
@@ -29,9 +30,12 @@ export default defineRule({
     )) {
       if (mismatch.type !== 'unknown-key') continue;
       const narrows = ['deny', 'ask'].includes(nearestName(mismatch.entry.key, mismatch.known) ?? '');
-      const wording = { effect: 'Claude Code ignores it', list: 'settingsKeys', manual: !narrows } as const;
+      const known = onUnknownKey(mismatch);
+      const cost = known && consequenceIn(known, versionOf(context.file));
+      const { effect = 'Claude Code ignores it', severity } = cost ? describe(cost, 'Claude Code', 'setting') : {};
+      const wording = { effect, list: 'settingsKeys', manual: !narrows } as const;
       const problem = unknownField(context, mismatch, wording, COUNTERPARTS);
-      if (problem) context.report(problem);
+      if (problem) context.report({ ...problem, severity });
     }
   },
 });

@@ -1,6 +1,7 @@
 import { consequenceIn, defineRule, describe, toolNameOf, versionOf } from '@agentlint/harness';
 import { entriesInForce, quote, rangeOf } from '@agentlint/syntax';
-import { CLAUDE_SETTINGS, NUMBER_RANGES } from '../../settings';
+import { NUMBER_RANGES } from '../../settings';
+import { ON_NO_DAYS, onRefusedValue } from '../../settings-costs';
 import { claudeDocs } from '../../sources';
 
 export default defineRule({
@@ -17,15 +18,17 @@ export default defineRule({
     for (const { key, value } of entriesInForce(file.data)) {
       const range = Object.hasOwn(NUMBER_RANGES, key) ? NUMBER_RANGES[key] : undefined;
       if (!range || value.type !== 'number' || range.holds(value.value)) continue;
-      const { effect } = describe(
-        consequenceIn(CLAUDE_SETTINGS.onBadValue, versionOf(file)),
-        toolNameOf(file),
-        'setting',
+      const cost = consequenceIn(
+        key === 'cleanupPeriodDays' && value.value === 0 ? ON_NO_DAYS : onRefusedValue(key),
+        versionOf(file),
       );
+      if (!cost) continue;
+      const { severity, effect } = describe(cost, toolNameOf(file), 'setting');
       report({
         ...rangeOf(value),
         message: `${quote(key)} is ${value.value} but must be ${range.text}, so ${effect}`,
         help: 'Change the number, or remove the key to get the default.',
+        severity,
       });
     }
   },
