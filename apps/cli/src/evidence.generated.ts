@@ -172,16 +172,23 @@ export const evidenceByRule = (): Readonly<Record<string, readonly string[]>> =>
   'permissions/ignored-in-project': ['Observed in Claude Code 2.1.358.'],
   'permissions/invalid-value': ['Observed in Claude Code 2.1.358.'],
   'permissions/malformed-rule': [
-    'Observed in Claude Code 2.0.77, 2.1.30, 2.1.112 and 2.1.358.',
+    'Observed in Claude Code 2.0.77, 2.1.30, 2.1.112 and 2.1.358; Codex 0.150.0 and 0.177.3; Gemini CLI 0.72.0.',
+  ],
+  'permissions/never-consulted': [
+    'Observed in Claude Code 2.1.358; Codex 0.150.0 and 0.177.3; Gemini CLI 0.72.0; OpenCode 1.19.5.',
+  ],
+  'permissions/overridden-rule': [
+    'Observed in Claude Code 2.1.358; Codex 0.177.3; OpenCode 1.19.5.',
     'From the docs for other tools.',
   ],
-  'permissions/never-consulted': ['Observed in Claude Code 2.1.358.', 'From the docs for other tools.'],
-  'permissions/overridden-rule': ['Observed in Claude Code 2.1.358.', 'From the docs for other tools.'],
   'permissions/project-relative-path': ['Observed in Claude Code 2.1.358.'],
   'permissions/unknown-key': ['Observed in Claude Code 2.1.358.'],
   'permissions/unknown-server': ['Observed in Claude Code 2.1.358.', 'From the docs for other tools.'],
-  'permissions/unknown-tool': ['Observed in Claude Code 2.1.358.', 'From the docs for other tools.'],
-  'permissions/unloaded-policy': ['From the docs.'],
+  'permissions/unknown-tool': [
+    'Observed in Claude Code 2.1.358; Gemini CLI 0.72.0; OpenCode 1.19.5.',
+    'From the docs for other tools.',
+  ],
+  'permissions/unloaded-policy': ['Observed in Gemini CLI 0.72.0.'],
   'pi/missing-resource': ['From the docs.'],
   'plugins/duplicate-name': ['From the docs.'],
   'plugins/entry-hooks-path': ['From the docs.'],
@@ -219,7 +226,7 @@ export const evidenceByRule = (): Readonly<Record<string, readonly string[]>> =>
   ],
   'settings/deprecated': ['From the docs.'],
   'settings/missing-key': [
-    'Observed in Claude Code 2.1.358; Codex 0.150.0 and 0.177.3.',
+    'Observed in Claude Code 2.1.358; Codex 0.150.0 and 0.177.3; Gemini CLI 0.72.0.',
     'From the docs for other tools.',
   ],
   'settings/missing-script': [
@@ -240,9 +247,9 @@ export const evidenceByRule = (): Readonly<Record<string, readonly string[]>> =>
     'Observed in Claude Code 2.0.77, 2.1.30, 2.1.112 and 2.1.358; Codex 0.177.3.',
     'From the docs for other tools.',
   ],
-  'settings/unknown-value': ['Observed in Claude Code 2.1.358.', 'From the docs for other tools.'],
+  'settings/unknown-value': ['Observed in Claude Code 2.1.358; Gemini CLI 0.72.0.', 'From the docs for other tools.'],
   'settings/wrong-type': [
-    'Observed in Claude Code 2.0.77, 2.1.30, 2.1.112 and 2.1.358; Codex 0.177.3.',
+    'Observed in Claude Code 2.0.77, 2.1.30, 2.1.112 and 2.1.358; Codex 0.177.3; Gemini CLI 0.72.0.',
     'From the docs for other tools.',
   ],
   'skills/description-too-long': [
