@@ -1,5 +1,6 @@
 import { KINDS } from '@agentlint/api';
 import type { HarnessKind, Tool } from '@agentlint/harness';
+import { listed } from '@agentlint/syntax';
 import { TOOLBOX } from '@agentlint/tools';
 
 const NOTICE = 'Generated from the tools by `npm run generate`.';
@@ -9,6 +10,7 @@ const PARTS = {
   settings: 'settings',
   hooks: 'hooks',
   mcp: 'MCP servers',
+  permissionsIn: 'permissions',
 } as const;
 
 const code = (text: string): string => `\`${text}\``;
@@ -19,17 +21,20 @@ export function toolsPage(): string {
   return [
     `<!-- ${NOTICE} -->`,
     '# Tools and their files',
-    'These are found in any folder. Each is checked for syntax, secrets and hidden characters, and its prose for [drift](drift.md). A file that is almost at one of these paths gets a [layout](rules/layout.md) finding. "Kind" is the name that `agentlint files` prints and that a custom rule gives.',
+    'These are found in any folder, unless a table says otherwise. Each is checked for syntax, secrets and hidden characters, and its prose for [drift](drift.md). A file that is almost at one of these paths gets a [layout](rules/layout.md) finding. "Kind" is the name that `agentlint files` prints and that a custom rule gives.',
     '## Several tools',
     tableOf(read.filter(({ tool }) => !tool)),
     ...TOOLBOX.tools.flatMap((tool) => [
       `## ${tool.name}`,
-      `Its id is ${code(tool.id)}.${tool.load ? ' [`agentlint context`](context.md) knows its load order.' : ''}`,
+      `Its id is ${code(tool.id)}.${tool.load ? ' [`agentlint context`](context.md) knows its load order.' : ''}${alsoRead(tool)}`,
       tableOf(read.filter((kind) => kind.tool === tool && !kind.scope)),
       ...pluginsOf(tool, read),
     ]),
   ].join('\n\n');
 }
+
+const alsoRead = ({ alsoReads = [] }: Tool): string =>
+  alsoReads.length > 0 ? ` It also reads ${listed(alsoReads.map(code))}.` : '';
 
 function pluginsOf(tool: Tool, read: readonly HarnessKind[]): string[] {
   const kinds = read.filter((kind) => kind.tool === tool && kind.scope);

@@ -57,7 +57,7 @@ describe('Codex', () => {
     [{ hooks: {} }, { 'hooks/hooks.json': '{' }, ''],
     [{}, { 'hooks.json': running('Stop', 'git status') }, 'warning layout/wrong-place'],
     [{ hooks: './hooks.json' }, { 'hooks.json': running('Stop', 'git status') }, ''],
-    [{ skills: './more' }, { 'more/ship/SKILL.md': SKILL }, 'warning plugins/replaced-folder'],
+    [{ skills: './more' }, { 'more/tag/SKILL.md': SKILL.replaceAll('ship', 'tag') }, 'warning plugins/replaced-folder'],
     [{}, { 'skills/tag/skill.md': SKILL }, 'warning layout/wrong-name'],
   ])('judges the files of a plugin with %j: %j', async (keys, files, expected) => {
     expect(await found(listedForCodex(keys, {}, inPlugin(files)).files)).toBe(expected);

@@ -105,6 +105,9 @@ export const scenarios: Scenario[] = [
   ...spoilt(component('claude', '.claude/agents/ship.md', agentListed), {
     mark: { cost: 'none', versions: { '2.1.112': DROPPED } },
   }),
+  ...spoilt({ ...component('claude', '.claude/skills/ship/SKILL.md'), works: textSent('Ships a release') }, {
+    mark: { cost: 'none', versions: { '2.1.112': DROPPED } },
+  }),
 
   ...spoilt(hooks('codex', '.codex/hooks.json'), { comment: DROPPED, list: DROPPED, twice: DROPPED, mark: DROPPED }),
   ...spoilt(servers('codex', '.codex/config.toml', '[mcp_servers.docs]\ncommand = "mark-server"\nargs = ["docs"]\n'), {
@@ -131,6 +134,9 @@ export const scenarios: Scenario[] = [
     servers('opencode', 'opencode.json', json({ mcp: { docs: { type: 'local', command: ['mark-server', 'docs'] } } })),
     { unclosed: STOPS, list: STOPS },
   ),
+
+  ...spoilt(servers('copilot', '.github/mcp.json'), { mark: DROPPED }),
+  ...spoilt(hooks('copilot', '.github/copilot/settings.json'), { mark: DROPPED }),
 
   ...spoilt(servers('pi', '.pi/mcp.json'), { comment: DROPPED, list: DROPPED, mark: 'none' }),
 ];

@@ -25,7 +25,7 @@ export function defaultGlobs(): string[] {
     const plain = pattern.replace(/\{[^}]*\}/g, '*');
     const [first = '', second, third] = plain.split('/');
     if (second === undefined || !first.startsWith('.')) return plain;
-    if (!SHARED_FOLDERS.includes(first)) return `${first}/**`;
+    if (!SHARED_FOLDERS.includes(first)) return `${first.replace(/^\.\w+-plugin$/, '.*-plugin')}/**`;
     return third === undefined ? plain : `${first}/${second}/**`;
   });
   return alternatives([...new Set(globs)].sort()).map((group) => `**/${group}`);

@@ -91,7 +91,7 @@ export const missingSources: Reference<DeadPath[]> = ({ file, workspace }) =>
 export const replacedFolders: Reference<{ entry: Entry; folder: string; lost: string }[]> = ({ file, workspace }) =>
   Object.entries(formatOf(file).manifest?.replacedFolders ?? {}).flatMap(([key, [folder, pattern]]) => {
     const entry = entryOf(file.data, key);
-    if (!entry) return [];
+    if (!entry || !['string', 'list', 'map'].includes(entry.value.type)) return [];
     const listed = file.derive(componentPathsOf).filter((one) => one.key === key);
     const paths = listed.map(({ node }) => resolvePath('', node.value));
     if (listed.some((one) => one.objection) || paths.some((path) => path === '' || isWithin(path, folder))) return [];

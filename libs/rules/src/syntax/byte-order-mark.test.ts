@@ -20,3 +20,9 @@ it('is silent where the tools in use skip it', async () => {
   const files = { ...skill, '.pi/settings.json': '\uFEFF{}', '.claude/skills/ship/SKILL.md': `\uFEFF${SKILL}` };
   expect(await tester.findings({ files })).toEqual([]);
 });
+
+it('is an error in .mcp.json only where Copilot is in use', async () => {
+  const usedWith = (platforms) => tester.findings({ files: { '.mcp.json': '\uFEFF{ "mcpServers": {} }', 'agentlint.json': { platforms } } });
+  expect(await usedWith(['claude'])).toEqual([]);
+  expect(await usedWith(['claude', 'copilot'])).toMatchObject([{ severity: 'error' }]);
+});

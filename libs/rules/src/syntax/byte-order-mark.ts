@@ -17,11 +17,12 @@ interface Stumble {
   readonly consequence: Consequence;
 }
 
-/** Each tool reads a file that several share as it reads its own of that role. */
+/** Each tool reads a file that several share as it reads its own of that sort. */
 function readersOf(kind: HarnessKind): HarnessKind[] {
-  const readsAlike = ({ role, tool }: HarnessKind): boolean =>
-    role === kind.role && tool?.alsoReads?.includes(kind.id) === true;
-  return kind.tool ? [kind] : kind.toolbox.kinds.filter(readsAlike);
+  const readsAlike = ({ role, mcp, tool }: HarnessKind): boolean =>
+    role === kind.role && !mcp === !kind.mcp && tool?.alsoReads?.includes(kind.id) === true;
+  if (!kind.tool) return kind.toolbox.kinds.filter(readsAlike);
+  return kind.mcp ? [kind, ...kind.toolbox.kinds.filter(readsAlike)] : [kind];
 }
 
 /** The tools that do not skip the mark. */
@@ -37,7 +38,7 @@ const stumble: Reference<Stumble | undefined> = ({ file, workspace, config }) =>
   if (!file.bom || file.encoding !== 'utf-8') return undefined;
   const kind = kindOf(file);
   return stumblesOn(kind, file.toolVersions).find(
-    ({ tool }) => kind.tool || usesTool(tool.id, file.root, workspace, config.platforms),
+    ({ tool }) => tool === kind.tool || usesTool(tool.id, file.root, workspace, config.platforms),
   );
 };
 

@@ -17,8 +17,6 @@ declare module '@agentlint/harness/tool' {
   }
 }
 
-const LOADS_NO_HOOK = fact({ cost: 'file-dropped', does: 'loads no hook of this file' } as const, codexDocs('hooks'));
-
 export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
   {
     id: 'codex-config',
@@ -38,7 +36,7 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     syntax: 'json',
     patterns: ['.codex/hooks.json'],
     hooks: CODEX_HOOKS_FILE,
-    onFault: { ...HOOK_FAULTS, 'byte-order-mark': LOADS_NO_HOOK, 'duplicate-key': LOADS_NO_HOOK },
+    onFault: HOOK_FAULTS,
   },
   {
     id: 'codex-skill',

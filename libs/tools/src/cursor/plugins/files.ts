@@ -41,12 +41,12 @@ export const PLUGIN_FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
   readLike(FILES, 'cursor-agent', { id: 'cursor-plugin-agent', scope, patterns: ['agents/**/*.md'] }),
   readLike(FILES, 'cursor-command', { id: 'cursor-plugin-command', scope, patterns: ['commands/**/*.md'] }),
   {
-    // A plugin's rules go through another parser than a project's.
+    // A plugin's rules go through another parser, which is not known. So only the lenient one's faults count, as warnings.
     id: 'cursor-plugin-rule',
     role: 'rule',
     scope,
     syntax: 'markdown',
-    frontmatter: 'claude',
+    frontmatter: 'cursor',
     patterns: ['rules/**/*.mdc'],
     component: { ...CURSOR_AGENT, noun: 'rule', keys: each('description globs alwaysApply', ANY) },
   },
@@ -58,7 +58,7 @@ export const PLUGIN_FILES: readonly ToolFile<KindsByTool['cursor']>[] = [
     patterns: ['hooks/hooks.json'],
     accepts: (file) => !FOREIGN_EVENT.test(file.text),
     // Their commands start in the plugin's root.
-    hooks: { ...CURSOR_HOOKS, projectVariables: ['CURSOR_PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'] },
+    hooks: { ...CURSOR_HOOKS, projectVariables: ['CURSOR_PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'], variables: undefined },
   },
   readLike(FILES, 'cursor-mcp', {
     id: 'cursor-plugin-mcp',

@@ -17,6 +17,7 @@ export type ExtensionKind =
   | 'gemini-extension-hooks';
 
 export const MANIFEST = 'gemini-extension.json';
+const LOADER = geminiPackage('extension loader');
 const scope = 'gemini-extension';
 
 export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
@@ -33,6 +34,10 @@ export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
       // For `${/}` and `${pathSeparator}`.
       variables: [...GEMINI_MCP.variables, 'editor'],
       startsInOwnFolder: undefined,
+      // No schema is held against a manifest, so it warns of nothing.
+      onWrongType: undefined,
+      onForeignType: undefined,
+      onUnknownField: undefined,
       relativePathHelp: "Start the path from '${extensionPath}'.",
     },
     onFault: { 'byte-order-mark': SKIPS_EXTENSION, unparsable: SKIPS_EXTENSION },
@@ -65,10 +70,10 @@ export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     scope,
     syntax: 'json',
     patterns: ['hooks/hooks.json'],
-    hooks: { ...GEMINI_HOOKS, ownFile: {}, plugin: { rootVariable: 'extensionPath' } },
+    hooks: { ...GEMINI_HOOKS, ownFile: {}, plugin: { rootVariable: 'extensionPath' }, replaces: fact(/^\$(?:\w|\{(?:extension|workspace)Path\})/, LOADER) },
     onFault: {
       ...HOOK_FAULTS,
-      'byte-order-mark': fact({ cost: 'file-dropped', does: 'cannot parse it' }, geminiPackage('extension loader')),
+      'byte-order-mark': fact({ cost: 'file-dropped', does: 'cannot parse it' }, LOADER),
     },
   },
 ];
