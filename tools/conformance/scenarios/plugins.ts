@@ -20,13 +20,20 @@ const codex = from(
   'codex',
   {
     right: listedForCodex({}),
-    before: [['plugin', 'marketplace', 'add', './'], ['plugin', 'add', 'release-kit@team-tools']],
+    before: [
+      ['plugin', 'marketplace', 'add', './'],
+      ['plugin', 'add', 'release-kit@team-tools'],
+    ],
     watch: { file: ships },
   },
   [
     ['plugins/wrong-type', listedForCodex({ keywords: 'git' }), OLDER],
     ['plugins/invalid-value', listedForCodex({ version: '1.0 beta' })],
-    ['plugins/name-mismatch', listedForCodex({ name: 'kit' }), { ...OLDER, watch: { file: not(problemPrinted(/^Error/)) } }],
+    [
+      'plugins/name-mismatch',
+      listedForCodex({ name: 'kit' }),
+      { ...OLDER, watch: { file: not(problemPrinted(/^Error/)) } },
+    ],
     ['plugins/missing-path', listedForCodex({ skills: './skill/' }), SKILL_LOST],
     ['plugins/replaced-folder', listedForCodex({ skills: './more/' }, {}, MORE), SKILL_LOST],
     ['plugins/invalid-path', listedForCodex({}, { source: 'release-kit' })],
@@ -36,14 +43,25 @@ const codex = from(
     [
       'plugins/invalid-name',
       listedForCodex({ name: 'release kit' }, { name: 'release kit' }),
-      { before: [['plugin', 'marketplace', 'add', './'], ['plugin', 'list']], watch: { file: { label: 'the plugin is on offer', holds: ({ printed }) => printed.join().includes('kit@team-tools') } } },
+      {
+        before: [
+          ['plugin', 'marketplace', 'add', './'],
+          ['plugin', 'list'],
+        ],
+        watch: {
+          file: { label: 'the plugin is on offer', holds: ({ printed }) => printed.join().includes('kit@team-tools') },
+        },
+      },
     ],
     [
       'plugins/marketplace-name',
       listedForCodex({}, {}, { '.agents/plugins/marketplace.json': { name: 'team tools', plugins: [] } }),
       { watch: { file: not(problemPrinted(/invalid marketplace name/)) } },
     ],
-    ['syntax/byte-order-mark', listedForCodex({}, {}, { 'release-kit/.codex-plugin/plugin.json': '\uFEFF{ "name": "release-kit" }' })],
+    [
+      'syntax/byte-order-mark',
+      listedForCodex({}, {}, { 'release-kit/.codex-plugin/plugin.json': '\uFEFF{ "name": "release-kit" }' }),
+    ],
   ],
 );
 

@@ -105,9 +105,12 @@ export const scenarios: Scenario[] = [
   ...spoilt(component('claude', '.claude/agents/ship.md', agentListed), {
     mark: { cost: 'none', versions: { '2.1.112': DROPPED } },
   }),
-  ...spoilt({ ...component('claude', '.claude/skills/ship/SKILL.md'), works: textSent('Ships a release') }, {
-    mark: { cost: 'none', versions: { '2.1.112': DROPPED } },
-  }),
+  ...spoilt(
+    { ...component('claude', '.claude/skills/ship/SKILL.md'), works: textSent('Ships a release') },
+    {
+      mark: { cost: 'none', versions: { '2.1.112': DROPPED } },
+    },
+  ),
 
   ...spoilt(hooks('codex', '.codex/hooks.json'), { comment: DROPPED, list: DROPPED, twice: DROPPED, mark: DROPPED }),
   ...spoilt(servers('codex', '.codex/config.toml', '[mcp_servers.docs]\ncommand = "mark-server"\nargs = ["docs"]\n'), {

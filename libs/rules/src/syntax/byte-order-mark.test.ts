@@ -22,7 +22,8 @@ it('is silent where the tools in use skip it', async () => {
 });
 
 it('is an error in .mcp.json only where Copilot is in use', async () => {
-  const usedWith = (platforms) => tester.findings({ files: { '.mcp.json': '\uFEFF{ "mcpServers": {} }', 'agentlint.json': { platforms } } });
+  const usedWith = (platforms) =>
+    tester.findings({ files: { '.mcp.json': '\uFEFF{ "mcpServers": {} }', 'agentlint.json': { platforms } } });
   expect(await usedWith(['claude'])).toEqual([]);
   expect(await usedWith(['claude', 'copilot'])).toMatchObject([{ severity: 'error' }]);
 });

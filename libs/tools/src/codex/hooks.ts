@@ -73,6 +73,11 @@ export const CODEX_HOOKS_FILE: HookDialect = {
 const GROUP_FAULTS: Faults = { 'group-without-hooks': fact({ cost: 'entry-dropped' }, SOURCE) };
 const NO_HOOKS = fact({ cost: 'file-dropped', does: 'loads none of the hooks in this file' } as const, SOURCE);
 
-export const HOOK_FAULTS: Faults = { ...GROUP_FAULTS, 'invalid-hook': NO_HOOKS, 'byte-order-mark': NO_HOOKS, 'duplicate-key': NO_HOOKS };
+export const HOOK_FAULTS: Faults = {
+  ...GROUP_FAULTS,
+  'invalid-hook': NO_HOOKS,
+  'byte-order-mark': NO_HOOKS,
+  'duplicate-key': NO_HOOKS,
+};
 
 export const CONFIG_HOOK_FAULTS: Faults = { ...GROUP_FAULTS, 'invalid-hook': fact({ cost: 'tool-stops' }, SOURCE) };

@@ -1,10 +1,25 @@
-import type { ToolFile } from '@agentlint/harness';
+import { fact, type Faults, type ToolFile } from '@agentlint/harness';
+import { packaged } from '@agentlint/harness/sources';
 import { COPILOT_HOOKS, SETTINGS_HOOK_FAULTS } from './hooks';
 import { CLI_MCP } from './cli-mcp';
 import { COPILOT_SETTINGS } from './settings';
 
+const MARK_BREAKS: Faults = {
+  'byte-order-mark': fact(
+    { cost: 'file-dropped', does: 'takes nothing from it' },
+    packaged('@github/copilot 1.0.102')('config loader'),
+  ),
+};
+
 export const CONFIG_FILES: readonly ToolFile<'copilot-settings' | 'copilot-mcp'>[] = [
-  { id: 'copilot-mcp', role: 'config', syntax: 'json', patterns: ['.github/mcp.json'], mcp: CLI_MCP },
+  {
+    id: 'copilot-mcp',
+    role: 'config',
+    syntax: 'json',
+    patterns: ['.github/mcp.json'],
+    mcp: CLI_MCP,
+    onFault: MARK_BREAKS,
+  },
   {
     id: 'copilot-settings',
     role: 'config',
@@ -14,6 +29,6 @@ export const CONFIG_FILES: readonly ToolFile<'copilot-settings' | 'copilot-mcp'>
     personal: ['settings.local.json'],
     settings: COPILOT_SETTINGS,
     hooks: COPILOT_HOOKS,
-    onFault: SETTINGS_HOOK_FAULTS,
+    onFault: { ...SETTINGS_HOOK_FAULTS, ...MARK_BREAKS },
   },
 ];

@@ -70,7 +70,12 @@ export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     scope,
     syntax: 'json',
     patterns: ['hooks/hooks.json'],
-    hooks: { ...GEMINI_HOOKS, ownFile: {}, plugin: { rootVariable: 'extensionPath' }, replaces: fact(/^\$(?:\w|\{(?:extension|workspace)Path\})/, LOADER) },
+    hooks: {
+      ...GEMINI_HOOKS,
+      ownFile: {},
+      plugin: { rootVariable: 'extensionPath' },
+      replaces: fact(/^\$(?:\w|\{(?:extension|workspace)Path\})/, LOADER),
+    },
     onFault: {
       ...HOOK_FAULTS,
       'byte-order-mark': fact({ cost: 'file-dropped', does: 'cannot parse it' }, LOADER),
