@@ -9,6 +9,7 @@ import {
   resolvePath,
   type Reference,
   type ReferenceContext,
+  type Workspace,
 } from '@agentlint/engine';
 import { isPluginFile, isSkill } from '@agentlint/harness/audience';
 import { homesOf } from './invocations';
@@ -54,6 +55,16 @@ export function presenceOf(
   return targets.length > 0 ? 'missing' : 'unjudged';
 }
 
+/** Asked once for each folder: the search reads every name in the one above, which may hold all the packages. */
+export function isFolderInAnyCase(folder: string, workspace: Workspace): boolean {
+  return folder === '' || workspace.shared(findFolder, folder);
+}
+
+function findFolder(folder: string, workspace: Workspace): boolean {
+  if (workspace.status(folder) === 'folder') return true;
+  return isFolderInAnyCase(parentOf(folder), workspace) && workspace.inOtherCase(folder) !== undefined;
+}
+
 /** The claim as written, in the letter case of the path that exists. */
 export function inOtherCase(
   claim: PathClaim,
@@ -61,6 +72,7 @@ export function inOtherCase(
   { workspace }: ReferenceContext,
 ): string | undefined {
   for (const base of bases) {
+    if (!isFolderInAnyCase(parentOf(targetOf(claim, base)), workspace)) continue;
     const actual = workspace.inOtherCase(targetOf(claim, base))?.split('/');
     if (!actual) continue;
     const parts = claim.path.split('/').reverse();

@@ -12,7 +12,7 @@ import { isShipped, isSkill } from '@agentlint/harness/audience';
 import { mentionsOf, textNear } from './mentions';
 import { isMadeElsewhere } from './other-mentions';
 import { PACKAGES_BY_NAME } from './packages';
-import { basesOf, hasLiveSpelling, inOtherCase, isModuleName, presenceOf, targetOf } from './path-bases';
+import { basesOf, hasLiveSpelling, inOtherCase, isFolderInAnyCase, isModuleName, presenceOf, targetOf } from './path-bases';
 import { hasInnerSlash, isListed, type PathClaim } from './path-claims';
 import { searchElsewhere } from './path-search';
 import { successorOf, type Successor } from './successor';
@@ -121,11 +121,9 @@ type Place = Pick<Missing, 'base' | 'foldersFound' | 'foldersGone'>;
 
 function deepestPlace(claim: PathClaim, bases: readonly string[], { workspace }: ReferenceContext): Place {
   const folders = claim.path.split('/').filter((part) => !/^\.{0,2}$/.test(part)).length - 1;
-  const isThere = (folder: string): boolean =>
-    workspace.status(folder) === 'folder' || workspace.inOtherCase(folder) !== undefined;
   const parents = bases.map((base) => ({ base, above: foldersUp(parentOf(targetOf(claim, base))) }));
   for (let gone = 0; gone < folders; gone++) {
-    const found = parents.find(({ above }) => isThere(above[gone] ?? ''));
+    const found = parents.find(({ above }) => isFolderInAnyCase(above[gone] ?? '', workspace));
     if (found) return { base: found.base, foldersFound: folders - gone, foldersGone: gone };
   }
   return { base: bases[0] ?? '', foldersFound: 0, foldersGone: Math.max(0, folders) };

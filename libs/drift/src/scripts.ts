@@ -2,7 +2,7 @@ import { childOf, foldersUp, parentOf, type Reference, type ReferenceContext } f
 import { rangeOf } from '@agentlint/syntax';
 import { foldersAt, homesOf, isIntroduced, judgeCommands, type Invocation, type Stale } from './invocations';
 import { MANAGERS, readPackageCommand, type PackageCommand } from './package-command';
-import { packageAround, packageAt, packageIn, PACKAGES_BY_NAME, PACKAGES_BY_SCRIPT, type Package } from './packages';
+import { packageAround, packageAt, packageIn, PACKAGES_BY_NAME, PACKAGES_BY_SCRIPT, packagesWithScript, type Package } from './packages';
 import { isLiteral, isLiteralName } from './placeholders';
 import type { Word } from './shell-lines';
 import { misspeltName } from './successor';
@@ -50,7 +50,7 @@ function judge(invocation: Invocation, context: ReferenceContext): StaleScript[]
   if (first?.definedIn === undefined) return stale;
   // Since version 2, Yarn runs a script with a colon in its name from whichever package has it.
   if (first.manager === 'yarn' && first.name.includes(':') && workspace.isFile('.yarnrc.yml')) return [];
-  return !folders && isIntroduced(workspace.lookup(PACKAGES_BY_SCRIPT, first.name), invocation, file) ? [] : stale;
+  return !folders && isIntroduced(packagesWithScript(first.name, workspace), invocation, file) ? [] : stale;
 }
 
 /** Undefined where the filter is a pattern, or its packages cannot be told. */
@@ -100,7 +100,7 @@ export function missingScript(
     (program.text === 'bun' || [...(packages ?? []), packageIn('', workspace)].some((one) => one?.hasDependencies))
   )
     return [];
-  const [definedIn] = workspace.lookup(PACKAGES_BY_SCRIPT, name);
+  const [definedIn] = packagesWithScript(name, workspace);
   if (!packages && definedIn !== undefined) return [];
   const nearest = misspeltName(name, packages?.flatMap((one) => one.scripts) ?? workspace.keys(PACKAGES_BY_SCRIPT));
   return [
