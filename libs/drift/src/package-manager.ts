@@ -26,9 +26,9 @@ const LOCKFILES_BY_MANAGER: Index = {
   keysOf: (path) => [LOCKFILES[nameOf(path)] ?? ''],
 };
 const REACH = 400;
-/** The words before a command that the reader is to run: none, a label, or a verb in the imperative. */
-const INSTRUCTS =
-  /^\P{L}*$|[:—–→(-]\W*$|(?<!\b(?:will|can|may|they|users|it) )\b(?:run|execute|use|install|add|set ?up|do)\b/iu;
+/** The clause before a command has some program do it, and does not turn to the reader afterwards. */
+const DESCRIBES =
+  /\b(?:runs|executes|calls|invokes|spawns|triggers|performs|fetches|downloads|installs|bootstraps|pulls|will \w+)\b(?!.*(?::|\b(?:run|use)\b))/is;
 
 interface Lock {
   readonly manager: string;
@@ -66,7 +66,7 @@ function judge(invocation: Invocation, context: ReferenceContext): WrongManager[
 function isInstruction({ snippet }: Invocation, text: string): boolean {
   if (snippet.type === 'block') return true;
   const before = text.slice(Math.max(snippet.place.block.start, snippet.start - REACH), snippet.start);
-  return INSTRUCTS.test(
+  return !DESCRIBES.test(
     before
       .replace(/`[^`]*`/g, '')
       .split(/[.!?]\s/)

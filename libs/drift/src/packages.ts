@@ -55,7 +55,8 @@ export function packagesWithScript(name: string, workspace: Workspace): readonly
   return workspace.shared(lookUpScript, name);
 }
 
-const lookUpScript = (name: string, workspace: Workspace): readonly string[] => workspace.lookup(PACKAGES_BY_SCRIPT, name);
+const lookUpScript = (name: string, workspace: Workspace): readonly string[] =>
+  workspace.lookup(PACKAGES_BY_SCRIPT, name);
 
 export const PACKAGES_BY_SCRIPT: Index = {
   patterns: ['**/package.json'],

@@ -12,7 +12,15 @@ import { isShipped, isSkill } from '@agentlint/harness/audience';
 import { mentionsOf, textNear } from './mentions';
 import { isMadeElsewhere } from './other-mentions';
 import { PACKAGES_BY_NAME } from './packages';
-import { basesOf, hasLiveSpelling, inOtherCase, isFolderInAnyCase, isModuleName, presenceOf, targetOf } from './path-bases';
+import {
+  basesOf,
+  hasLiveSpelling,
+  inOtherCase,
+  isFolderInAnyCase,
+  isModuleName,
+  presenceOf,
+  targetOf,
+} from './path-bases';
 import { hasInnerSlash, isListed, type PathClaim } from './path-claims';
 import { searchElsewhere } from './path-search';
 import { successorOf, type Successor } from './successor';

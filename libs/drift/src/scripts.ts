@@ -2,7 +2,15 @@ import { childOf, foldersUp, parentOf, type Reference, type ReferenceContext } f
 import { rangeOf } from '@agentlint/syntax';
 import { foldersAt, homesOf, isIntroduced, judgeCommands, type Invocation, type Stale } from './invocations';
 import { MANAGERS, readPackageCommand, type PackageCommand } from './package-command';
-import { packageAround, packageAt, packageIn, PACKAGES_BY_NAME, PACKAGES_BY_SCRIPT, packagesWithScript, type Package } from './packages';
+import {
+  packageAround,
+  packageAt,
+  packageIn,
+  PACKAGES_BY_NAME,
+  PACKAGES_BY_SCRIPT,
+  packagesWithScript,
+  type Package,
+} from './packages';
 import { isLiteral, isLiteralName } from './placeholders';
 import type { Word } from './shell-lines';
 import { misspeltName } from './successor';

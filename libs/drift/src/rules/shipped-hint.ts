@@ -5,6 +5,9 @@ const HINT = "If this file is written for other repositories, list it under 'shi
 /** A shipped file still answers for these. */
 const KEPT = new Set(['drift/bundled-file-missing', 'drift/link-missing', 'drift/path-case']);
 
+/** It has the hint already, or the tree has what was meant, which shows that the file is about this repository. */
+const NEEDS_NO_HINT = /'shipped'|^Did you mean/;
+
 /** The instructions at the top of a repository are hardly ever for another one. */
 const mayBeShipped = (file: SourceFile): boolean => file.root !== '' || kindOf(file).role !== 'instructions';
 
@@ -18,7 +21,7 @@ export function namingShipped(rule: HarnessRule): HarnessRule {
         ...context,
         report: (problem) =>
           report(
-            mayBeShipped(context.file) && !problem.help?.includes("'shipped'")
+            mayBeShipped(context.file) && !NEEDS_NO_HINT.test(problem.help ?? '')
               ? { ...problem, help: problem.help ? `${problem.help} ${HINT}` : HINT }
               : problem,
           ),

@@ -9,6 +9,8 @@ const saying = (text, more = {}) => ({
 
 it.each([
   ['Run `npm ci`.', 'npm'],
+  ['Start with `npm ci`.', 'npm'],
+  ['Before the build runs, run `npm ci`.', 'npm'],
   ['- Dependencies: `npm ci`', 'npm'],
   ['Install the dependencies with `npm ci`.', 'npm'],
   ['We use pnpm. Run `yarn add zod`.', 'yarn'],
