@@ -13,6 +13,9 @@ const NOISE =
 const shell = (cmd: string): NativeCall => ({ name: 'exec_command', input: { cmd } });
 const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
+/** By default a slow server misses the first turn, and a run may end before it has started. */
+const WAIT_FOR_SERVERS = 'mcp_optional_startup_grace_ms = 30000\n';
+
 const config = (url: string, root: string): string => `model = "stand-in"
 model_provider = "stand-in"
 check_for_update_on_startup = false
@@ -46,11 +49,11 @@ export const codex: Driver = {
     ['denied', /rejected|policy forbids/i],
     ['error', /exited with code [1-9]|^\w+ failed|^failed to/],
   ],
-  launch: ({ url, root, prompt }) => ({
+  launch: ({ url, root, prompt, version }) => ({
     // Headless, nobody can approve the tree's hooks.
     args: ['exec', '--json', '--ephemeral', '--dangerously-bypass-hook-trust', prompt],
     env: { STAND_IN_KEY: MADE_UP_KEY },
-    home: { '.codex/config.toml': config(url, root) },
+    home: { '.codex/config.toml': (version === '0.150.0' ? '' : WAIT_FOR_SERVERS) + config(url, root) },
   }),
   problems: ({ stdout, stderr }) =>
     [

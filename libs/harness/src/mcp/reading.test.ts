@@ -11,6 +11,7 @@ const findings = (files) => withTree({ files }, async (cwd) => (await lint({ cwd
 it.each([
   ['no tool', {}, FOR_CLAUDE],
   ['both tools', { ...COPILOT, '.claude/settings.json': {} }, FOR_CLAUDE],
+  ["the other tool's plugin", { '.github/plugin/plugin.json': { name: 'kit' } }, []],
   ['only the other tool', COPILOT, []],
   ['only the other tool, by the config', { 'agentlint.json': { platforms: ['copilot'] } }, []],
 ])('judges a shared file for a team that shows %s', async (_, signs, rules) => {

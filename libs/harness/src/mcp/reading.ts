@@ -1,4 +1,4 @@
-import type { Reference, SourceFile } from '@agentlint/engine';
+import { childOf, type Reference, type SourceFile } from '@agentlint/engine';
 import { entriesOf, stringAt, stringsIn, valueAt, type Node } from '@agentlint/syntax';
 import { consequenceIn, describe, type Consequence, type Fact, type Outcome } from '../fact';
 import { usesTool } from '../in-use';
@@ -19,13 +19,18 @@ export interface McpReading extends McpServers {
 }
 
 /** As the file's own tool reads them, unless the team uses only another tool that reads the file too. */
-export const readingInUse: Reference<McpReading> = ({ file, workspace, config }) => {
+export const readingInUse: Reference<McpReading> = ({ file, workspace, config, resolve }) => {
   const own = serversOf(file);
   const kind = kindOf(file);
   const others = kind.role === 'config' && !kind.scope ? otherReadersOf(kind).filter((tool) => tool.mcpOfOthers) : [];
   const uses = ({ id }: Pick<Tool, 'id'>): boolean => usesTool(id, file.root, workspace, config.platforms);
-  const isOwn = others.length === 0 || isPlain(file, own) || !kind.tool || uses(kind.tool);
-  const other = isOwn ? undefined : others.find(uses);
+  const hasPluginHere = ({ unlintedPluginFolders = [] }: Tool): boolean =>
+    unlintedPluginFolders.some((name) => workspace.status(childOf(file.folder, name)) === 'folder');
+  const otherInUse = (): Tool | undefined => {
+    if (own.dialect.isReadByAnother && resolve(own.dialect.isReadByAnother)) return others.find(hasPluginHere);
+    return kind.tool && uses(kind.tool) ? undefined : others.find(uses);
+  };
+  const other = others.length === 0 || isPlain(file, own) ? undefined : otherInUse();
   return other?.mcpOfOthers
     ? { ...serversAs(file, other.mcpOfOthers), reader: other.name, version: versionOf(file, other.id) }
     : { ...own, reader: readerOf(file), version: versionOf(file) };
