@@ -66,7 +66,10 @@ function rule(id: string, ...rows: readonly Row[]): Scenario[] {
   }));
 }
 
-const replacing = (from: string, to: string): Mistake => (text) => text.replace(from, to);
+const replacing =
+  (from: string, to: string): Mistake =>
+  (text) =>
+    text.replace(from, to);
 const inOldClaude = (cost: Loss): More => ({ versions: { '2.0.77': cost, '2.1.30': cost, '2.1.112': cost } });
 const inOldCodex = (cost: Loss): More => ({ versions: { '0.150.0': cost } });
 
@@ -77,7 +80,10 @@ const ONE_STRING = { command: 'mark-server docs', args: undefined };
 const EDITOR_VARIABLE = { env: { REGION: '${env:MARK_VALUE}' } };
 const OTHER_ENV = { env: undefined, environment: { REGION: 'expanded' } };
 
-const switchedOff = (tool: ToolName, off: Server): More => ({ right: tree(tool, off), watch: { value: not(WATCH.entry), file: WATCH.file } });
+const switchedOff = (tool: ToolName, off: Server): More => ({
+  right: tree(tool, off),
+  watch: { value: not(WATCH.entry), file: WATCH.file },
+});
 
 /** Started in a subfolder, with the server in a script at the root. */
 function fromSubfolder(tool: ToolName, right: Server): More {
@@ -151,7 +157,15 @@ export const scenarios: Scenario[] = [
     ['gemini', { type: 'local' }, 'none'],
     inGeminiAgent('type: stdio'),
     ['opencode', { type: 'stdio' }, 'tool-stops'],
-    ['copilot', {}, 'entry-dropped', { wrong: inCopilotOnlyTree({ type: 'STDIO' }), right: inCopilotOnlyTree({ type: 'local', env: { REGION: '$MARK_VALUE' } }) }],
+    [
+      'copilot',
+      {},
+      'entry-dropped',
+      {
+        wrong: inCopilotOnlyTree({ type: 'STDIO' }),
+        right: inCopilotOnlyTree({ type: 'local', env: { REGION: '$MARK_VALUE' } }),
+      },
+    ],
     ['pi', { type: 'local' }, 'entry-dropped'],
   ),
   ...rule(
@@ -163,8 +177,19 @@ export const scenarios: Scenario[] = [
     ['copilot', replacing('mcpServers', 'servers'), 'file-dropped'],
     ['pi', replacing('mcpServers', 'servers'), 'file-dropped'],
   ),
-  ...rule('duplicate-server', ...(['claude', 'gemini', 'opencode', 'copilot', 'pi'] as const).map((tool): Row => [tool, SAME_NAME, 'entry-dropped'])),
-  { rule: 'mcp/duplicate-server', tool: 'codex', unobservable: 'In TOML a repeated name is a syntax error, which `syntax/invalid-toml` reports.' },
+  ...rule(
+    'duplicate-server',
+    ...(['claude', 'gemini', 'opencode', 'copilot', 'pi'] as const).map((tool): Row => [
+      tool,
+      SAME_NAME,
+      'entry-dropped',
+    ]),
+  ),
+  {
+    rule: 'mcp/duplicate-server',
+    tool: 'codex',
+    unobservable: 'In TOML a repeated name is a syntax error, which `syntax/invalid-toml` reports.',
+  },
   ...rule(
     'invalid-name',
     ['codex', replacing('"docs"', '"my docs"'), 'entry-dropped'],
@@ -176,8 +201,15 @@ export const scenarios: Scenario[] = [
     ['codex', { url: CLOSED_PORT }, 'tool-stops', inOldCodex('tool-stops')],
     ['codex', { bearer_token: 'made-up' }, 'tool-stops', { variant: 'bearer_token' }],
   ),
-  { rule: 'mcp/ignored-field', tool: 'pi', unobservable: "It refuses 'auth' on a remote server, and only local ones have a marker." },
-  ...rule('arguments-in-command', ...(['claude', 'copilot', 'pi'] as const).map((tool): Row => [tool, ONE_STRING, 'entry-dropped'])),
+  {
+    rule: 'mcp/ignored-field',
+    tool: 'pi',
+    unobservable: "It refuses 'auth' on a remote server, and only local ones have a marker.",
+  },
+  ...rule(
+    'arguments-in-command',
+    ...(['claude', 'copilot', 'pi'] as const).map((tool): Row => [tool, ONE_STRING, 'entry-dropped']),
+  ),
   ...rule(
     'unexpanded-variable',
     ['claude', EDITOR_VARIABLE, 'value-ignored'],
@@ -204,13 +236,25 @@ export const scenarios: Scenario[] = [
   ...rule('reserved-name', ['claude', replacing('"docs"', '"workspace"'), 'entry-dropped']),
   ...rule(
     'servers-in-settings',
-    ['claude', {}, 'file-dropped', { wrong: { files: { '.claude/settings.json': tree('claude').files['.mcp.json'] ?? '' } } }],
+    [
+      'claude',
+      {},
+      'file-dropped',
+      { wrong: { files: { '.claude/settings.json': tree('claude').files['.mcp.json'] ?? '' } } },
+    ],
     ['pi', {}, 'file-dropped', { wrong: { files: { '.pi/settings.json': tree('pi').files['.pi/mcp.json'] ?? '' } } }],
   ),
   ...rule('shadowed-file', [
     'copilot',
     {},
     'file-dropped',
-    { wrong: { files: { ...tree('copilot').files, '.mcp.json': { mcpServers: { tickets: { command: 'mark-server', args: ['tickets'] } } } } } },
+    {
+      wrong: {
+        files: {
+          ...tree('copilot').files,
+          '.mcp.json': { mcpServers: { tickets: { command: 'mark-server', args: ['tickets'] } } },
+        },
+      },
+    },
   ]),
 ];

@@ -22,6 +22,8 @@ export interface McpDialect extends Placement, Starting, Expansion, Costs {
   readonly fields: Readonly<Record<Transport | 'both', Fields>>;
   /** Fields that it is known not to support, each with its help. */
   readonly unsupportedFields?: Readonly<Record<string, string>>;
+  /** The help for a wrong type in a field that people take for another. */
+  readonly confusedFields?: Readonly<Record<string, string>>;
   /** The names that a server may have, and those characters in words. */
   readonly names?: { readonly pattern: RegExp; readonly allowed: string };
   /** Names that it keeps for servers of its own. */

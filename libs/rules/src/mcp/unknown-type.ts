@@ -33,7 +33,7 @@ export default defineRule({
       const sure = isForeign || outcome?.cost !== 'entry-dropped' ? outcome : undefined;
       report({
         ...rangeOf(type),
-        message: `${quote(type.value)} is not a known transport, so ${sure?.effect ?? `${reading.reader} may not start the server`}`,
+        message: `${quote(type.value)} is not a transport of ${reading.reader}, so ${sure?.effect ?? `${reading.reader} may not start the server`}`,
         help: instead ?? helpFor(counterpart ?? nearestName(type.value, known), known, 'values'),
         severity: sure?.severity ?? 'warning',
         fix: counterpart ? { ...changeTo(file, type, counterpart), only: 'manual' } : replaceValue(file, type, known),

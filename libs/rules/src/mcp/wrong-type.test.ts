@@ -30,3 +30,18 @@ test('only warns where the tool does', async () => {
     { severity: 'warning' },
   ]);
 });
+
+test("names the field that lists a server's tools in Codex", async () => {
+  const files = { '.codex/config.toml': '[mcp_servers.a]\ncommand = "a"\ntools = { include = ["b"] }\n' };
+  expect(await tester.findings({ files })).toMatchObject([
+    { severity: 'error', help: expect.stringContaining("'enabled_tools'") },
+  ]);
+});
+
+test('says whether OpenCode stops, or loses only the server', async () => {
+  const mcp = { a: { type: 'local', command: 'a' }, b: { type: 'local', command: 'b', enabled: true } };
+  expect(await tester.messages({ files: { 'opencode.json': { mcp } } })).toEqual([
+    expect.stringContaining('stops with a config error'),
+    expect.stringContaining('does not start the server'),
+  ]);
+});

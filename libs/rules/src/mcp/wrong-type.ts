@@ -5,7 +5,7 @@ import { outcomeIn, readingInUse } from '@agentlint/harness/mcp/reading';
 import { fieldsOf } from '@agentlint/harness/mcp/view';
 import { isConverted, isFilledInLater } from '@agentlint/harness/settings/parsed';
 import { ANY, findMismatches, mapOf, object } from '@agentlint/harness/shape';
-import { entriesOf, valueAt } from '@agentlint/syntax';
+import { entriesOf, valueAt, type Node } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
 export default defineRule({
@@ -31,11 +31,13 @@ export default defineRule({
       if (mismatch.type === 'missing-key' || mismatch.type === 'unknown-key') continue;
       if (mismatch.type === 'wrong-type' ? isConverted(file, mismatch) : isFilledInLater(file, mismatch.node)) continue;
       const { start } = mismatch.node;
-      const server = servers.find(({ node }) => node.start <= start && start < node.end)?.node;
-      const field = entriesOf(server).find(({ value }) => value === mismatch.node)?.key ?? '';
+      const holds = (node: Node): boolean => node.start <= start && start < node.end;
+      const server = servers.find(({ node }) => holds(node))?.node;
+      const field = entriesOf(server).find(({ value }) => holds(value))?.key ?? '';
       const outcome = outcomeIn(reading, dialect.onWrongTypeOf?.[field] ?? dialect.onWrongType, server);
       const problem = problemOf(context, mismatch, { effect: outcome?.effect });
-      if (problem) report({ ...problem, severity: outcome?.severity ?? 'warning' });
+      const help = mismatch.type === 'wrong-type' ? dialect.confusedFields?.[field] : undefined;
+      if (problem) report({ ...problem, help: help ?? problem.help, severity: outcome?.severity ?? 'warning' });
     }
   },
 });

@@ -55,6 +55,9 @@ export const CODEX_MCP: McpDialect = {
       type: ANY,
     },
   },
+  confusedFields: {
+    tools: "To choose tools, list them in 'enabled_tools'. 'tools' holds a table of settings for each.",
+  },
   names: { pattern: /^[\w:@/.-]+$/, allowed: 'letters, digits and _ - . : @ /' },
   variables: [],
   timeouts: { startup_timeout_sec: 'seconds', tool_timeout_sec: 'seconds', startup_timeout_ms: 'milliseconds' },

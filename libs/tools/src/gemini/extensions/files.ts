@@ -31,10 +31,6 @@ export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     mcp: {
       ...GEMINI_MCP,
       embedded: true,
-      // The schema of the settings is not applied here.
-      onWrongType: undefined,
-      onForeignType: undefined,
-      onUnknownField: undefined,
       // For `${/}` and `${pathSeparator}`.
       variables: [...GEMINI_MCP.variables, 'editor'],
       startsInOwnFolder: undefined,
