@@ -12,11 +12,21 @@ export interface EventFacts {
   readonly types?: readonly string[];
   /** Where its matchers are not read as those of the dialect's other events. */
   readonly matchers?: MatcherDialect;
+  /** Where the input names the tool otherwise than the dialect's other events do. */
+  readonly callFields?: CallFields;
   /** Its hooks decide on permissions, so a broken one costs `invalid-guard-hook`. */
   readonly guards?: true;
   /** Which exit status of a hook stops the call or prompt that the event announces. */
   readonly blockedBy?: 'status-2' | 'any-failure';
 }
+
+/** The fields of a hook's input that hold a call's tool and its arguments. */
+export interface CallFields {
+  readonly name: string;
+  readonly args: string;
+}
+
+export const USUAL_CALL_FIELDS: CallFields = { name: 'tool_name', args: 'tool_input' };
 
 /** A decision that a hook prints in a form which the tool does not read. */
 export interface IgnoredAnswer {
@@ -53,6 +63,8 @@ export interface HookTable {
 /** How one kind of file declares hooks. */
 export interface HookDialect {
   readonly events: ReadonlyMap<string, EventFacts>;
+  /** The program that the matchers, input and variables are known of, where the tool has several. */
+  readonly client?: string;
   /** By `type`. */
   readonly handlers: ReadonlyMap<string, MapShape>;
   readonly timeoutUnit: 'seconds' | 'milliseconds';
@@ -86,6 +98,7 @@ export interface HookDialect {
   readonly forgivesRunBit?: true;
   /** Status 2 blocks only together with a reason on standard error. */
   readonly needsReason?: true;
+  readonly callFields?: CallFields;
   readonly ignoredAnswers?: readonly IgnoredAnswer[];
   /** Present where it is known which variables a hook gets. `unset` are those that people expect of this tool alone. */
   readonly variables?: { readonly unset?: readonly string[]; readonly onlyInArguments?: RegExp };

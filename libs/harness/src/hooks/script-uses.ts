@@ -34,6 +34,8 @@ export interface ScriptUse extends Range {
   readonly handler?: HookHandler;
   /** `|| true` or the like follows it, so its exit status is lost. */
   readonly statusLost?: boolean;
+  /** It gets no arguments, and the hook's own input. */
+  readonly startedBare?: boolean;
 }
 
 /** Where paths start from, for one handler. */
@@ -160,6 +162,7 @@ function usesInShell(
     } else if (word && start && namesScript(word.text, start) && !mentioned.has(programName(word.text))) {
       const located = locate(source, word, folder, anchors);
       const { event } = anchors;
+      const startedBare = word === command.words.at(-1) && command.joinedBy !== '|' && command.depth === 0;
       const statusLost = hidesFailure(commands[index + 1]);
       if (located)
         uses.push({
@@ -168,6 +171,7 @@ function usesInShell(
           event,
           guarded,
           statusLost,
+          startedBare,
           ...located,
           ...interpreterOf(start),
         });

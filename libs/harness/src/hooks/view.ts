@@ -1,6 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
 import { entriesOf, entryOf, itemsOf, stringAt, valueAt, type Entry, type MapNode, type Node } from '@agentlint/syntax';
-import { isHarnessKind } from '../toolbox';
+import { isHarnessKind, toolNameOf } from '../toolbox';
 import { compareVersions, versionOf } from '../versions';
 import type { HookDialect, HookTable } from './dialects';
 
@@ -55,6 +55,11 @@ export function mayHaveHooks(file: SourceFile): boolean {
 /** Empty for a kind of file that holds no hooks. */
 export function hooksOf(file: SourceFile): Hooks {
   return mayHaveHooks(file) ? file.derive(readHooks) : NO_HOOKS;
+}
+
+/** The name, for a message, of what runs the file's hooks. */
+export function clientOf(file: SourceFile): string {
+  return hooksOf(file).dialect.client ?? toolNameOf(file);
 }
 
 /** The version that the team uses, if it is too old to have this event, type or field. */

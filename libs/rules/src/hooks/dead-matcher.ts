@@ -1,5 +1,5 @@
 import { certainName, type FileConfig, type Problem, type SourceFile } from '@agentlint/engine';
-import { defineRule, kindOf, kindsWith, outcomeOf, toolNameOf, type Toolbox } from '@agentlint/harness';
+import { defineRule, kindOf, kindsWith, outcomeOf, type Toolbox } from '@agentlint/harness';
 import { replaceInString } from '@agentlint/harness/checks/json-edits';
 import { helpFor } from '@agentlint/harness/checks/mismatches';
 import { withMatcher } from '@agentlint/harness/hooks/examples';
@@ -14,7 +14,7 @@ import {
   type MatcherDialect,
   type Reading,
 } from '@agentlint/harness/hooks/matchers';
-import { hooksOf } from '@agentlint/harness/hooks/view';
+import { clientOf, hooksOf } from '@agentlint/harness/hooks/view';
 import { nearestName, quote, rangeInString, rangeOf, sameSpelling, stringAt, type StringNode } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -62,7 +62,7 @@ export default defineRule({
 
 function wholeProblem(file: SourceFile, matcher: Matcher): Omit<Problem, 'start' | 'end'> | undefined {
   const { node, event, dialect, matches, reading } = matcher;
-  const [tool, written] = [toolNameOf(file), quote(node.value)];
+  const [tool, written] = [clientOf(file), quote(node.value)];
   if (matchesAll(node.value) && (node.value !== '.*' || dialect.literal)) {
     return {
       message: `${tool} does not take ${written} for everything on ${event}, so the hook never fires`,
@@ -132,7 +132,7 @@ function separatorProblem(
   const effect = loose.length === parts.length ? 'the hook never fires' : 'this part of the matcher never matches';
   return {
     ...rangeOf(node),
-    message: `${toolNameOf(file)} takes ${quote(loose[0]?.text ?? '')} for one name, so ${effect}`,
+    message: `${clientOf(file)} takes ${quote(loose[0]?.text ?? '')} for one name, so ${effect}`,
     help: `Put '|' and nothing else between the names: ${quote(meant)}.`,
     fix: replaceInString(file, node, whole, meant),
   };
@@ -150,7 +150,7 @@ function doubtAbout(
   const { foreignTools = {} } = dialect;
   if (!Object.hasOwn(foreignTools, name)) return dialect.doubtAbout?.(name, exact);
   const meant = foreignTools[name];
-  const fact = `${toolNameOf(file)} shows hooks no tool called ${quote(name)}`;
+  const fact = `${clientOf(file)} shows hooks no tool called ${quote(name)}`;
   if (meant === undefined) return { fact, help: 'Name one of its own tools.' };
   return { fact, help: `Write ${quote(meant)}.`, meant, certain: sameSpelling(name, [meant]) !== undefined };
 }

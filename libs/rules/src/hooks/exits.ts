@@ -18,12 +18,16 @@ const MOST_COMMANDS = 12;
 const MOST_CHARACTERS = 600;
 
 export function exitsOf({ text, commands }: HookCode): Exit[] {
-  return commands
-    ? exitsInShell(
-        text,
-        commands.filter(({ parent }) => !parent),
-      )
-    : exitCalls(withoutComments(text));
+  if (!commands) return exitCalls(withoutComments(text));
+  const outer = commands.filter(({ parent }) => !parent);
+  return [...exitsInShell(text, outer), ...exitsInOneLiner(outer.at(-1))];
+}
+
+/** As in `node -e '…'`, whose status is the hook's where nothing follows it. */
+function exitsInOneLiner(command: ShellCommand | undefined): Exit[] {
+  const [, option, code] = command?.words ?? [];
+  if (!command || !code || !/^(?:node -e|python[\d.]* -c)$/.test(`${nameOf(command)} ${option?.text}`)) return [];
+  return exitCalls(code.text).map((exit) => ({ ...exit, start: code.start, end: code.end }));
 }
 
 function exitsInShell(text: string, commands: readonly ShellCommand[]): Exit[] {
@@ -53,7 +57,7 @@ function exitCalls(text: string): Exit[] {
     const indent = indentOf(lines.at(-1));
     // The lines of its own block, or of a call that continues in it.
     const from = lines.findLastIndex((line) => line.trim() !== '' && indentOf(line) < indent) + 1;
-    const block = lines.slice(indent === 0 ? -1 : from).join('\n');
+    const block = indent === 0 ? (lines.at(-1) ?? '').replace(/.*(?:\) ?\{|exit\()/, '') : lines.slice(from).join('\n');
     const message = block.slice(PRINT_CALL.exec(block)?.index ?? block.length);
     return { start: index, end: index + written.length, status: Number(status), message, onMatch: false };
   });

@@ -1,7 +1,7 @@
-import { defineRule, kindsWhere, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWhere } from '@agentlint/harness';
 import { CHECK, withHandler, withMatcher } from '@agentlint/harness/hooks/examples';
 import { matchesAll } from '@agentlint/harness/hooks/matchers';
-import { hooksOf } from '@agentlint/harness/hooks/view';
+import { clientOf, hooksOf } from '@agentlint/harness/hooks/view';
 import { quote, rangeOf, stringAt } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -19,7 +19,7 @@ export default defineRule({
       if (!matcher || dialect.events.get(event)?.matches !== 'nothing' || matchesAll(matcher.value)) continue;
       report({
         ...rangeOf(matcher),
-        message: `${event} takes no matcher, so ${toolNameOf(file)} ignores ${quote(matcher.value)} and runs the hook every time`,
+        message: `${event} takes no matcher, so ${clientOf(file)} ignores ${quote(matcher.value)} and runs the hook every time`,
         help: 'Remove the matcher, and let the handler decide from its input.',
       });
     }

@@ -21,6 +21,7 @@ import unavailableVariable from './unavailable-variable';
 import unexpandedVariable from './unexpanded-variable';
 import unknownEvent from './unknown-event';
 import unknownField from './unknown-field';
+import unknownInput from './unknown-input';
 import unquotedPath from './unquoted-path';
 import unsupportedType from './unsupported-type';
 
@@ -45,6 +46,7 @@ export const HOOK_RULES: readonly HarnessRule[] = onlyWhere(mayHaveHooks, [
   unexpandedVariable,
   unknownEvent,
   unknownField,
+  unknownInput,
   unquotedPath,
   unsupportedType,
 ]);

@@ -32,6 +32,7 @@ test.each([
     'line 4',
   ],
   ['a silent match', inline("jq -r .tool_input.command | grep -q 'rm -rf' && exit 1 || exit 0"), 'exits with 1'],
+  ['a one-liner', inline(`node -e "if (a) { console.error('BLOCKED'); process.exit(1) }"`), 'exits with 1'],
   ['a hook in the background', inline(saying('No', 2), { async: true }), 'async'],
   ['a hidden status', startedAs('bash guard.sh || true'), 'hides'],
   ['a reason on standard output in Codex', inline('echo no; exit 2', {}, '.codex/hooks.json'), 'standard error'],

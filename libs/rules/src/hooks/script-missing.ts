@@ -1,8 +1,8 @@
-import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { rootVariablesOf } from '@agentlint/harness/hooks/dialects';
 import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { hooksOf } from '@agentlint/harness/hooks/view';
+import { clientOf, hooksOf } from '@agentlint/harness/hooks/view';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -21,7 +21,7 @@ export default defineRule({
       if (script.status === 'missing') {
         const help = script.nearest ? `Did you mean ${quote(script.nearest)}?` : 'Add the script, or correct the path.';
         const denies = hooksOf(file).dialect.events.get(script.event)?.blockedBy === 'any-failure';
-        const effect = denies ? `, so ${toolNameOf(file)} denies each call that the hook is for` : '';
+        const effect = denies ? `, so ${clientOf(file)} denies each call that the hook is for` : '';
         report({ ...rangeOf(script), message: `${runs}, which does not exist${effect}`, help });
       } else if (script.status === 'folder') {
         report({ ...rangeOf(script), message: `${runs}, which is a folder`, help: 'Name the script inside it.' });

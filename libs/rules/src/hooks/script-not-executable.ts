@@ -1,8 +1,8 @@
-import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
+import { defineRule, kindsWith } from '@agentlint/harness';
 import { distinctScripts, isStartedDirectly, runBitFix, runBitHelp } from '@agentlint/harness/checks/script-faults';
 import { RUN_SCRIPT, SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
-import { hooksOf } from '@agentlint/harness/hooks/view';
+import { clientOf, hooksOf } from '@agentlint/harness/hooks/view';
 import { quote, rangeOf, textOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -21,7 +21,7 @@ export default defineRule({
       if (script.executable !== false) continue;
       const isForgiven = hooksOf(file).dialect.forgivesRunBit && !textOf(file.text, script).includes('$');
       const effect = isForgiven
-        ? `only ${toolNameOf(file)}'s CLI is known to start it`
+        ? `only ${clientOf(file)} is known to start it`
         : `the ${script.event} hook cannot start it`;
       report({
         ...rangeOf(script),

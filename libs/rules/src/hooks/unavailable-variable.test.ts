@@ -49,6 +49,8 @@ test.each([
   ['Python that reads its input too', python('a = os.environ.get("CLAUDE_TOOL_INPUT") or sys.stdin.read()'), 0],
   ['a default from the input', bash('a="${CLAUDE_TOOL_INPUT:-$(cat)}"'), 0],
   ['a library that may set it', bash('. ./lib.sh\necho "$TOOL_NAME"'), 0],
+  ['a plain name in a command', withCommand('prettier --write "$FILE"'), 1],
+  ['the same, assigned', withCommand('for file in a b; do c "$file"; done'), 0],
   ['a comment', bash('# not $CLAUDE_TOOL_INPUT'), 0],
   ['read', withCommand('jq -r .tool_name | { read -r TOOL_NAME; echo "$TOOL_NAME"; }'), 0],
   ["another tool's folder", inCodex('cd "$CLAUDE_PROJECT_DIR" && make'), 1],

@@ -1,10 +1,10 @@
 import type { Problem, SourceFile } from '@agentlint/engine';
-import { kindOf, toolNameOf, type Toolbox } from '@agentlint/harness';
+import { kindOf, type Toolbox } from '@agentlint/harness';
 import { nameOf, withoutComments, type HookCode } from '@agentlint/harness/hooks/code';
 import { folderVariablesOf, rootExpressionOf } from '@agentlint/harness/hooks/dialects';
-import { hooksOf } from '@agentlint/harness/hooks/view';
+import { clientOf, hooksOf } from '@agentlint/harness/hooks/view';
 import { rangeOf, textOf, type Range, type ShellCommand } from '@agentlint/syntax';
-import { drainsInput } from './standard-input';
+import { readsInput } from './standard-input';
 
 interface Use extends Range {
   readonly name: string;
@@ -24,7 +24,8 @@ function guessedNames({ tools }: Toolbox): Record<'input' | 'folder' | 'any', Re
 }
 
 const FROM_ENVIRONMENT = /(?:os\.environ(?:\.get\(|\[)|getenv\(|process\.env(?:\.|\[)|\bENV\[)\\?['"]?(\w+)/g;
-const READS_INPUT = /stdin|readFileSync\(0|fileinput|\binput\(/i;
+/** In a command, these can only be meant as the file or command of the call. */
+const PLAIN_INPUT = /^(?:file(?:_?paths?|name)?|tool_(?:name|input)|command)$/i;
 const MAY_ASSIGN = new Set(['eval', 'source', '.']);
 
 /** The first variable that the code relies on and that nothing sets. */
@@ -32,10 +33,10 @@ export function unsetVariableIn(file: SourceFile, code: HookCode): Problem | und
   const { dialect } = hooksOf(file);
   const names = kindOf(file).toolbox.derive(guessedNames);
   const { text, script, place } = code;
-  if (!names.any.test(text)) return undefined;
+  if (script ? !names.any.test(text) : !/\$|env/.test(text)) return undefined;
   const uses = usesIn(code);
   for (const name of new Set(uses.map((use) => use.name))) {
-    const isInput = names.input.test(name);
+    const isInput = names.input.test(name) || (!script && PLAIN_INPUT.test(name));
     const isFolder = names.folder.test(name) && !isGiven(file, name);
     if (!isInput && (script || !(isFolder || dialect.variables?.unset?.includes(name)))) continue;
     const own = uses.filter((use) => use.name === name);
@@ -43,7 +44,7 @@ export function unsetVariableIn(file: SourceFile, code: HookCode): Problem | und
     if (!first || isAssigned(name, file, code) || (isInput ? hasOtherInput(code, own) : isOptional(code, own)))
       continue;
     return place(first, {
-      message: `${toolNameOf(file)} does not set $${name} for this hook, so it is empty`,
+      message: `${clientOf(file)} does not set $${name} for this hook, so it is empty`,
       help: isFolder
         ? `Start the path from ${rootExpressionOf(dialect)}.`
         : "Read the JSON on standard input, as with 'jq'.",
@@ -89,12 +90,11 @@ function isAssigned(name: string, file: SourceFile, { text, commands, script }: 
 }
 
 /** Code that tries the variable and then standard input or an argument works. */
-function hasOtherInput({ text, commands, script }: HookCode, uses: readonly Use[]): boolean {
+function hasOtherInput(code: HookCode, uses: readonly Use[]): boolean {
+  const { text, script } = code;
   if (uses.some(({ fallback }) => fallback?.includes('$'))) return true;
-  const readsInput =
-    READS_INPUT.test(withoutComments(text)) || commands?.some((one) => drainsInput(one) || nameOf(one) === 'read');
   return (
-    readsInput === true &&
+    readsInput(code) &&
     (script !== undefined || /\s-[nz] /.test(text) || uses.some(({ fallback }) => fallback !== undefined))
   );
 }

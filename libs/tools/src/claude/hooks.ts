@@ -1,5 +1,5 @@
 import { byVersion, fact, kindsWhere, type Consequence, type Faults } from '@agentlint/harness';
-import { eventsOf, GROUP, handlersOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
+import { eventsOf, GROUP, handlersOf, USUAL_CALL_FIELDS, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING, STRINGS, words } from '@agentlint/harness/shape';
 import { doubtAbout } from './matcher-names';
 import { claudeDocs } from './sources';
@@ -83,6 +83,7 @@ export const CLAUDE_HOOKS: HookDialect = {
         PostModelSwitch PreSkillShellCommand mcp_tool args onFailure`,
     }).flatMap(([version, names]) => words(names).map((name) => [name, version] as const)),
   ),
+  callFields: USUAL_CALL_FIELDS,
   followsSession: true,
   usesPlainShell: true,
   variables: { unset: ['CLAUDE_SESSION_ID'], onlyInArguments: /\$\{user_config\.\w+\}/ },

@@ -1,5 +1,5 @@
 import { fact, type Faults } from '@agentlint/harness';
-import { eventsOf, GROUP, handlersOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
+import { eventsOf, GROUP, handlersOf, USUAL_CALL_FIELDS, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import { ANY, BOOLEAN, each, mapOf, STRING, words, type Shape } from '@agentlint/harness/shape';
 import { doubtAboutServer } from '../claude/matcher-names';
 import { NAMES_IN_MATCHERS } from '../claude/tool-names';
@@ -42,6 +42,7 @@ export const CODEX_HOOKS: HookDialect = {
   ),
   timeoutUnit: 'seconds',
   numbers: { timeout: 'whole', additionalContextLimit: 'whole' },
+  callFields: USUAL_CALL_FIELDS,
   followsSession: true,
   needsReason: true,
   variables: {},

@@ -1,5 +1,5 @@
 import { fact, type Consequence, type Faults, type ToolFile } from '@agentlint/harness';
-import { eventsOf, GROUP, handlersOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
+import { eventsOf, GROUP, handlersOf, USUAL_CALL_FIELDS, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import type { MatcherDialect } from '@agentlint/harness/hooks/matchers';
 import { ANY, BOOLEAN, each, mapOf, NUMBER, STRING, STRINGS, words } from '@agentlint/harness/shape';
 import { page } from '@agentlint/harness/sources';
@@ -59,14 +59,16 @@ const COMPATIBLE_MATCHERS: MatcherDialect = {
 };
 
 const types = words('command http');
+const COMPATIBLE = { matches: 'tool', types, matchers: COMPATIBLE_MATCHERS, callFields: USUAL_CALL_FIELDS } as const;
 
 export const COPILOT_HOOKS: HookDialect = {
+  client: 'Copilot CLI',
   events: eventsOf(
     ['sessionStart SessionStart', { matches: 'nothing' }],
     ['preToolUse', { matches: 'tool', types, blockedBy: 'any-failure' }],
-    ['PreToolUse', { matches: 'tool', types, blockedBy: 'any-failure', matchers: COMPATIBLE_MATCHERS }],
+    ['PreToolUse', { ...COMPATIBLE, blockedBy: 'any-failure' }],
     ['postToolUse permissionRequest', { matches: 'tool', types }],
-    ['PostToolUse PermissionRequest', { matches: 'tool', types, matchers: COMPATIBLE_MATCHERS }],
+    ['PostToolUse PermissionRequest', COMPATIBLE],
     ['preCompact PreCompact', { matches: words('manual auto'), types }],
     ['sessionEnd SessionEnd userPromptSubmitted UserPromptSubmit agentStop Stop', { matches: 'nothing', types }],
     ['notification subagentStart', { types }],
@@ -102,6 +104,7 @@ export const COPILOT_HOOKS: HookDialect = {
   timeoutUnit: 'seconds',
   numbers: { timeoutSec: 'positive', timeout: 'positive' },
   projectVariables: ['COPILOT_PROJECT_DIR', 'CLAUDE_PROJECT_DIR'],
+  callFields: { name: 'toolName', args: 'toolArgs' },
   variables: {},
   forgivesRunBit: true,
   commonEvents: {

@@ -1,6 +1,6 @@
 import { certainName } from '@agentlint/engine';
 import { fact, type Faults } from '@agentlint/harness';
-import { eventsOf, GROUP, handlersOf, type HookDialect } from '@agentlint/harness/hooks/dialects';
+import { eventsOf, GROUP, handlersOf, USUAL_CALL_FIELDS, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import type { Doubt, MatcherDialect } from '@agentlint/harness/hooks/matchers';
 import { ANY, mapOf, NUMBER, STRING, words } from '@agentlint/harness/shape';
 import { quote } from '@agentlint/syntax';
@@ -37,6 +37,7 @@ export const GEMINI_HOOKS: HookDialect = {
     beforeCompacting: 'PreCompress',
   },
   quotesVariables: true,
+  callFields: USUAL_CALL_FIELDS,
   variables: {},
   replaces: fact(/^\$\w/, SOURCE),
   matchers: { trims: true, toolNames: [...CLAUDE_TOOL_NAMES, ...GEMINI_TOOLS], doubtAbout },

@@ -65,7 +65,7 @@ export const AGENT_HOOKS: HookDialect = {
     { command, agent: prompt },
   ),
   defaultType: 'command',
-  // Its matchers are names with wildcards, so none is judged as an expression.
+  // Its matchers may be names with wildcards, so none is judged as an expression.
   matchers: { nameList: fact(/^/, SOURCE) },
   tablesOf: (file) => (valueAt(file.data, 'hooks')?.type === 'list' ? listedTables(file) : topLevelTable(file)),
 };
