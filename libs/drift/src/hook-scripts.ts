@@ -1,4 +1,5 @@
 import { leavesWorkspace, resolvePath, type Reference } from '@agentlint/engine';
+import { kindOf } from '@agentlint/harness';
 import { shellLinesOf } from '@agentlint/harness/hooks/commands';
 import { commandsInFolders } from '@agentlint/harness/hooks/script-uses';
 import { hooksOf } from '@agentlint/harness/hooks/view';
@@ -16,7 +17,9 @@ const LOOKS_FIRST = /(?:grep|jq) .*package\.json|npm (?:pkg|run *\|)/;
 export const staleHookScripts: Reference<readonly StaleScript[]> = (context) => {
   const { file, workspace, config } = context;
   const lines = shellLinesOf(file).filter(({ node }) => RUNS_MANAGER.test(node.value) && !LOOKS_FIRST.test(node.value));
-  if (lines.length === 0 || config.shipped || isTemplateFolder(file.root) || hooksOf(file).inPlugin) return [];
+  if (lines.length === 0 || config.shipped || isTemplateFolder(file.root)) return [];
+  // A plugin's hooks run in another project.
+  if (hooksOf(file).inPlugin || kindOf(file).scope) return [];
   return lines.flatMap((line) =>
     commandsInFolders(file, line).flatMap(({ command: { words }, folder }) => {
       const [program, ...args] = words;

@@ -66,7 +66,8 @@ const READ_BY_CLI = {
   ...each('name description reasoning-effort', STRING),
   ...each('tools model', STRING_OR_STRINGS),
   ...each('user-invocable disable-model-invocation infer include-custom-instructions', BOOLEAN),
-  ...each('hooks mcp-servers github', OBJECT),
+  ...each('mcp-servers github', OBJECT),
+  hooks: ANY,
   skills: STRINGS,
 };
 

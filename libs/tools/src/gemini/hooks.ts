@@ -39,7 +39,7 @@ export const GEMINI_HOOKS: HookDialect = {
   quotesVariables: true,
   callFields: USUAL_CALL_FIELDS,
   variables: {},
-  replaces: fact(/^\$\w/, SOURCE),
+  replaces: fact(/^\$(?:[A-Z]|\{extensionPath\})/, SOURCE),
   matchers: { trims: true, toolNames: [...CLAUDE_TOOL_NAMES, ...GEMINI_TOOLS], doubtAbout },
 };
 
