@@ -16,6 +16,8 @@ export interface EventFacts {
   readonly callFields?: CallFields;
   /** Its hooks decide on permissions, so a broken one costs `invalid-guard-hook`. */
   readonly guards?: true;
+  /** A script that cannot be started counts as a block, as do all statuses above 1. */
+  readonly failsClosed?: true;
   /** Which exit status of a hook stops the call or prompt that the event announces. */
   readonly blockedBy?: 'status-2' | 'any-failure';
 }

@@ -125,3 +125,13 @@ test.each([
 ])('does not look for what is added later to %s', async (_, tree) => {
   expect(await testerFor(rule).messages(tree)).toEqual([]);
 });
+
+test.each([
+  ['.gemini/settings.json', 'AfterAgent', true],
+  ['.github/hooks/a.json', 'preToolUse', true],
+  ['.github/hooks/a.json', 'agentStop', false],
+])('says whether the failure blocks: %s %s', async (path, event, blocks) => {
+  const files = { [path]: { hooks: { [event]: [{ hooks: [{ type: 'command', command: './gone.sh' }] }] } } };
+  const [message] = await tester.messages({ files });
+  expect(message.endsWith('for a block')).toBe(blocks);
+});

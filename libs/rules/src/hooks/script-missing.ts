@@ -3,6 +3,7 @@ import { rootVariablesOf } from '@agentlint/harness/hooks/dialects';
 import { RUN_SCRIPT, SCRIPT_TEXT, withCommand, withScript } from '@agentlint/harness/hooks/examples';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
 import { clientOf, hooksOf } from '@agentlint/harness/hooks/view';
+import { isPosixShell } from '@agentlint/harness/programs';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 
@@ -20,8 +21,11 @@ export default defineRule({
       const runs = `the ${script.event} hook runs ${quote(script.path)}`;
       if (script.status === 'missing') {
         const help = script.nearest ? `Did you mean ${quote(script.nearest)}?` : 'Add the script, or correct the path.';
-        const denies = hooksOf(file).dialect.events.get(script.event)?.blockedBy === 'any-failure';
-        const effect = denies ? `, so ${clientOf(file)} denies each call that the hook is for` : '';
+        const { blockedBy, failsClosed } = hooksOf(file).dialect.events.get(script.event) ?? {};
+        // Other interpreters may end with 1.
+        const endsAbove1 = script.interpreter === undefined || isPosixShell(script.interpreter);
+        const blocks = blockedBy === 'any-failure' || (failsClosed && endsAbove1);
+        const effect = blocks ? `, so ${clientOf(file)} takes each run of it for a block` : '';
         report({ ...rangeOf(script), message: `${runs}, which does not exist${effect}`, help });
       } else if (script.status === 'folder') {
         report({ ...rangeOf(script), message: `${runs}, which is a folder`, help: 'Name the script inside it.' });

@@ -9,7 +9,8 @@ const JQ_VALUES: Readonly<Record<string, number>> = {
   '--rawfile': 2,
   '--indent': 1,
 };
-const MENTIONS_INPUT = /stdin|readFileSync\(0|fileinput|\binput\(|\$\((?:timeout \S+ )?(?:cat|head|dd)(?: -\S+| \d\S*)*\s*[)|]/i;
+const MENTIONS_INPUT =
+  /stdin|readFileSync\(0|fileinput|\binput\(|\$\((?:timeout \S+ )?(?:cat|head|dd)(?: -\S+| \d\S*)*\s*[)|]/i;
 const READS_ALL = /json\.load\(sys\.stdin\)|sys\.stdin\.read\(\)|readFileSync\((?:0|['"]\/dev\/stdin)/;
 
 /** Whether a command reads to the end what the script itself is given, unless a compound around it is fed otherwise. */
@@ -25,7 +26,9 @@ export function drainsInput(command: ShellCommand): boolean {
 
 /** Whether code reads the hook's input in any way, in any language. */
 export function readsInput({ text, commands = [] }: HookCode): boolean {
-  return MENTIONS_INPUT.test(withoutComments(text)) || commands.some((one) => drainsInput(one) || nameOf(one) === 'read');
+  return (
+    MENTIONS_INPUT.test(withoutComments(text)) || commands.some((one) => drainsInput(one) || nameOf(one) === 'read')
+  );
 }
 
 /** The filter of a jq command that reads its standard input. */

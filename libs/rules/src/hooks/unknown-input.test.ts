@@ -6,7 +6,8 @@ import rule from './unknown-input';
 const tester = testerFor(rule);
 const inline = (command, event = 'PreToolUse') => withHandler({ type: 'command', command }, event);
 const bash = (body) => withScript(`#!/bin/bash\n${body}\n`, 'a.sh', 'PreToolUse');
-const python = (body) => withScript(`#!/usr/bin/env python3\ndata = json.load(sys.stdin)\n${body}\n`, 'a.py', 'PreToolUse');
+const python = (body) =>
+  withScript(`#!/usr/bin/env python3\ndata = json.load(sys.stdin)\n${body}\n`, 'a.py', 'PreToolUse');
 
 test.each([
   ['an argument at the top', inline(`jq -r '.command // empty'`), "Read 'tool_input.command'."],
@@ -26,7 +27,10 @@ test.each([
   ['names for several tools', python('name = data.get("toolName") or data.get("tool_name")')],
   ["Copilot's other spelling", inCopilot({ PreToolUse: [{ bash: 'jq -r .tool_name' }] })],
   ["a function's argument", bash('check() {\n  file="$1"\n}')],
-  ['an argument that is passed', { files: { ...inline('sh a.sh "$(jq -r .tool_input.file_path)"').files, 'a.sh': 'FILE="$1"\n' } }],
+  [
+    'an argument that is passed',
+    { files: { ...inline('sh a.sh "$(jq -r .tool_input.file_path)"').files, 'a.sh': 'FILE="$1"\n' } },
+  ],
 ])('accepts %s', async (_, tree) => {
   expect(await tester.messages(tree)).toEqual([]);
 });

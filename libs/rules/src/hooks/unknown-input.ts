@@ -23,7 +23,8 @@ export default defineRule({
   id: 'hooks/unknown-input',
   severity: 'warning',
   kinds: kindsWhere(({ hooks }) => hooks?.callFields !== undefined),
-  description: "A hook looks for a call's tool or arguments in a field, an argument or a placeholder that does not hold them.",
+  description:
+    "A hook looks for a call's tool or arguments in a field, an argument or a placeholder that does not hold them.",
   source: claudeDocs('hooks'),
   references: { code: hookCode },
   examples: {
@@ -69,7 +70,8 @@ function meantBy(key: string, { name, args }: CallFields): string | undefined {
 /** As in `FILE="$1"`, in a script that has no other way to its input. */
 function firstArgumentIn(code: HookCode): Range | undefined {
   const { commands = [], text } = code;
-  if (!/\$\{?1/.test(text) || readsInput(code) || commands.some((one) => /^(?:source|\.)$/.test(nameOf(one)))) return undefined;
+  if (!/\$\{?1/.test(text) || readsInput(code) || commands.some((one) => /^(?:source|\.)$/.test(nameOf(one))))
+    return undefined;
   return commands
     .flatMap(({ branch, assignments }) => (branch ? [] : assignments))
     .find((word) => /^\w*(?:file|path|command|cmd|tool|input)\w*=\$(?:1|\{1(?::-)?\})$/i.test(word.text));
@@ -77,11 +79,19 @@ function firstArgumentIn(code: HookCode): Range | undefined {
 
 /** The top-level keys that are taken from the hook's input. */
 function keysReadBy({ text, commands }: HookCode): (Range & { key: string })[] {
-  const holder = (commands ? /\b(\w+)="?\$\(cat\b(?: -| 2>\/dev\/null)?(?: \|\| true)?\)/ : /\b(\w+) = json\.load\(sys\.stdin\)/).exec(text)?.[1];
+  const holder = (
+    commands ? /\b(\w+)="?\$\(cat\b(?: -| 2>\/dev\/null)?(?: \|\| true)?\)/ : /\b(\w+) = json\.load\(sys\.stdin\)/
+  ).exec(text)?.[1];
   const isSetOnce = holder !== undefined && text.split(new RegExp(`\\b${holder} ?=`)).length === 2;
   if (!commands) {
-    const lookups = isSetOnce ? withoutComments(text).matchAll(new RegExp(`\\b${holder}(?:\\.get\\(|\\[)['"](\\w+)`, 'g')) : [];
-    return [...lookups].map(({ 0: written, 1: key = '', index }) => ({ key, start: index, end: index + written.length }));
+    const lookups = isSetOnce
+      ? withoutComments(text).matchAll(new RegExp(`\\b${holder}(?:\\.get\\(|\\[)['"](\\w+)`, 'g'))
+      : [];
+    return [...lookups].map(({ 0: written, 1: key = '', index }) => ({
+      key,
+      start: index,
+      end: index + written.length,
+    }));
   }
   const fed = new RegExp(`^(?:echo|printf \\S+) \\$\\{?${holder}\\}?$`);
   return commands.flatMap((command, index) => {

@@ -13,10 +13,10 @@ const ONE_WORD: MatcherDialect = { literal: true, trims: true };
 
 export const GEMINI_HOOKS: HookDialect = {
   events: eventsOf(
-    ['BeforeTool', { matches: 'tool', blockedBy: 'status-2' }],
+    ['BeforeTool', { matches: 'tool', blockedBy: 'status-2', failsClosed: true }],
     ['AfterTool', { matches: 'tool' }],
-    ['BeforeAgent', { matches: 'nothing', blockedBy: 'status-2' }],
-    ['AfterAgent BeforeModel AfterModel BeforeToolSelection Notification', { matches: 'nothing' }],
+    ['BeforeAgent AfterAgent', { matches: 'nothing', blockedBy: 'status-2', failsClosed: true }],
+    ['BeforeModel AfterModel BeforeToolSelection Notification', { matches: 'nothing' }],
     ['SessionStart', { matches: words('startup resume clear'), matchers: ONE_WORD }],
     ['SessionEnd', { matches: words('exit clear logout prompt_input_exit other'), matchers: ONE_WORD }],
     ['PreCompress', { matches: words('manual auto'), matchers: ONE_WORD }],
