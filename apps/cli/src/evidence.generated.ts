@@ -63,7 +63,7 @@ export const evidenceByRule = (): Readonly<Record<string, readonly string[]>> =>
     "Cannot be observed in Pi: The limit is agentlint's own, and says nothing of the tool.",
   ],
   'frontmatter/comment-in-value': [
-    'Observed in Claude Code 2.1.358; Gemini CLI 0.72.0; OpenCode 1.19.5; Pi 1.10.0; Copilot 1.0.102.',
+    'Observed in Claude Code 2.1.358; Codex 0.177.3; Gemini CLI 0.72.0; OpenCode 1.19.5; Pi 1.10.0; Copilot 1.0.102.',
     'From the docs for other tools.',
   ],
   'frontmatter/cut-short': ['Observed in Claude Code 2.1.358.', 'From the docs for other tools.'],

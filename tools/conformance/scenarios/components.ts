@@ -244,6 +244,7 @@ const codex = spoiling('codex', '.codex/skills/ship/SKILL.md', textSent('ship/SK
   NO_HEADER,
   ['frontmatter/invalid', TEXTS.strayQuote, OLDER_CODEX],
   ['frontmatter/wrong-type', adding('metadata: internal'), OLDER_CODEX],
+  ['frontmatter/comment-in-value', TEXTS.commentDescription],
   ['skills/missing-description', TEXTS.noDescription],
   ['skills/invalid-name', header(`name: ${'a'.repeat(65)}`, DESCRIPTION)],
 ]);

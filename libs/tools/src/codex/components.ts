@@ -17,7 +17,7 @@ export const CODEX_SKILL: Component = validating(
   }),
   {
     name: YAML_TEXT,
-    description: YAML_TEXT,
+    description: { ...YAML_TEXT, null: undefined },
     metadata: { ...object({ 'short-description': YAML_TEXT }, { others: ANY }), null: true },
   },
 );
