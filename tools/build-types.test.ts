@@ -8,9 +8,9 @@ import { publicTypes } from './build-types';
 // Each name is a promise to users. Add to these lists, and take nothing out.
 const VALUES = 'InputError RuleTester defineRule formatReport lint references'.split(' ');
 const TYPES =
-  `CheckedFile Failure FileConfig Finding Fix FormatOptions ImportedFile InvalidCase Kind LintOptions LintResult
+  `CheckedFile Declaration Failure FileConfig Finding Fix FormatOptions ImportedFile InvalidCase Kind LintOptions LintResult
   MapNode MissingPath Node Problem Report ReportFormat Rule RuleContext Severity SkippedFile SourceFile StartedScript
-  Summary TestOptions TestTree ToolId ValidCase`.split(/\s+/);
+  Summary TestOptions TestTree ToolHarness ToolId ValidCase`.split(/\s+/);
 
 let program, declarations;
 beforeAll(async () => {

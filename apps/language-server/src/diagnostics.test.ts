@@ -36,6 +36,17 @@ describe('diagnostics', () => {
       await soon(() => editor.diagnostics(AGENT)).toEqual([]);
     }));
 
+  it("show a policy's finding in a manifest, until the missing file is there", () =>
+    withEditor(
+      { files: { 'agentlint.json': { policy: [{ folders: ['cart'], require: ['AGENTS.md'] }] }, 'cart/project.json': {} } },
+      async (editor) => {
+        await editor.type('cart/project.json', '{ "name": "cart" }');
+        await soon(() => editor.diagnostics('cart/project.json')).toMatchObject([{ code: 'policy/missing-file' }]);
+        await editor.type('cart/AGENTS.md', '# Cart\n');
+        await soon(() => editor.diagnostics('cart/project.json')).toEqual([]);
+      },
+    ));
+
   it('come and go in a file as the instructions above it import it', () =>
     withEditor({ files: { 'CLAUDE.md': '# A\n\n@docs/style.md\n', 'docs/style.md': '# Style\n' } }, async (editor) => {
       await editor.type('docs/style.md', 'See [the rest](gone.md).\n');

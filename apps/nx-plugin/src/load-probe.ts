@@ -3,7 +3,7 @@ import { Session } from 'node:inspector';
 import { createRequire } from 'node:module';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { watchLoads } from '@agentlint/engine';
+import { watchLoads, withTypeScript } from '@agentlint/engine';
 
 // A process of its own that loads one module with custom rules, and writes the paths that this used to descriptor 3.
 
@@ -30,7 +30,7 @@ process.on('exit', () => {
 try {
   watchLoads(
     (path) => used.add(path),
-    () => load(file),
+    () => withTypeScript(() => load(file)),
   );
 } catch {
   // The task loads it too, and says why it fails.

@@ -1,3 +1,4 @@
+import { POLICY_KINDS, POLICY_RULES, POLICY_SCOPE } from '@agentlint/access';
 import { DRIFT_RULES } from '@agentlint/drift';
 import { areaOf, compareText, type FileKind, type Rule, type Scope } from '@agentlint/engine';
 import { packsBeside } from '@agentlint/packs';
@@ -8,8 +9,8 @@ import { TOOLBOX } from '@agentlint/tools';
 export const HARNESS_KINDS: readonly FileKind[] = TOOLBOX.kinds;
 export const PACKS = packsBeside(HARNESS_KINDS);
 
-export const KINDS: readonly FileKind[] = [...HARNESS_KINDS, ...PACKS.flatMap((pack) => pack.kinds)];
-export const SCOPES: readonly Scope[] = [...TOOLBOX.scopes, ...PACKS.flatMap((pack) => pack.scope ?? [])];
+export const KINDS: readonly FileKind[] = [...HARNESS_KINDS, ...PACKS.flatMap((pack) => pack.kinds), ...POLICY_KINDS];
+export const SCOPES: readonly Scope[] = [...TOOLBOX.scopes, ...PACKS.flatMap((pack) => pack.scope ?? []), POLICY_SCOPE];
 
 /** Rules run, and stand in the config schema, area by area: these first, then the others by name. */
 const FIRST_AREAS = ['docs', 'headers', 'permissions', 'mcp', 'hooks'];
@@ -19,7 +20,7 @@ function rankOf(rule: Rule): number {
   return rank < 0 ? FIRST_AREAS.length : rank;
 }
 
-const HARNESS_RULES = [...SHARED_RULES, ...TOOLBOX.tools.flatMap((tool) => tool.rules ?? []), ...DRIFT_RULES];
+const HARNESS_RULES = [...SHARED_RULES, ...TOOLBOX.tools.flatMap((tool) => tool.rules ?? []), ...DRIFT_RULES, ...POLICY_RULES];
 
 export const RULES: readonly Rule[] = [
   ...withKinds(HARNESS_RULES, KINDS).sort((a, b) => compareText(a.id, b.id)),

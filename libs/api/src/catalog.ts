@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { mistakesInPolicy } from '@agentlint/access';
 import { controlFilesOf, InputError, Session, type Catalog, type SessionOptions } from '@agentlint/engine';
 import { pinnedVersions, projectAround } from '@agentlint/harness';
 import { isDate, lazy, quote } from '@agentlint/syntax';
@@ -17,6 +18,7 @@ export const CATALOG: Catalog = {
   views: VIEWS,
   stateWriters: PACKS.flatMap((pack) => pack.stateWriter ?? []),
   validateConfig: (values) => (validator()(values) ? [] : (validator().errors ?? [])),
+  mistakesInConfig: mistakesInPolicy,
   pinnedVersions,
   projectAround,
 };

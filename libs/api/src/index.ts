@@ -85,6 +85,7 @@ export { idlePackHints } from './lint/idle-packs';
 export { lint, type LintResult } from './lint/lint';
 export { listFiles } from './lint/list-files';
 export type { LintOptions } from './lint/options';
+export type { Declaration, ToolHarness } from './public-model';
 export { references, type ImportedFile, type MissingPath, type StartedScript } from './public-references';
 export { recordBaseline } from './lint/record-baseline';
 export { builtInRules, loadRules } from './lint/rule-list';

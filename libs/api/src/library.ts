@@ -4,6 +4,7 @@ import type { SourceFile as ParsedFile } from '@agentlint/api';
 export { defineRule, formatReport, InputError, lint, references, RuleTester } from '@agentlint/api';
 export type {
   CheckedFile,
+  Declaration,
   Failure,
   FileConfig,
   Finding,
@@ -27,6 +28,7 @@ export type {
   Summary,
   TestOptions,
   TestTree,
+  ToolHarness,
   ValidCase,
 } from '@agentlint/api';
 export type { Kind, ToolId } from './ids.generated';

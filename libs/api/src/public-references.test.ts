@@ -46,6 +46,25 @@ it('lists stale paths', async () => {
   ]);
 });
 
+it('gives the model and the verdicts of each tool in use', async () => {
+  const source = `exports.rules = [{ id: 'house/x', severity: 'info', kinds: ['agents-md'], references: { tools: agentlint.references.harness },
+    check({ references, report }) {
+      for (const { name, servers, can } of references.tools)
+        report({ start: 0, end: 1, message: [name, servers.map((one) => one.url), can('read .env').verdict, can('read a').verdict].join() });
+    } }];`;
+  const { findings } = await run(source, {
+    '.mcp.json': { mcpServers: { docs: { type: 'http', url: 'https://example.com/mcp' } } },
+    'api/AGENTS.md': '# Api\n',
+    'api/.claude/settings.json': { permissions: { deny: ['Read(.env)'] } },
+  });
+  expect(findings.map(({ message }) => message)).toEqual(['Claude Code,https://example.com/mcp,deny,default']);
+});
+
+it('refuses the model to a module that does not name it, whose task would not hash it', async () => {
+  const { failures } = await run(listing('x', 'agents-md').replace('references.x', "references['har' + 'ness']"), {});
+  expect(failures).toMatchObject([{ message: expect.stringContaining("as 'references.harness'") }]);
+});
+
 it('refuses a reference for a kind whose task would not hash it', async () => {
   const { failures } = await run(listing('imports', 'claude-settings'), {});
   expect(failures).toMatchObject([{ message: expect.stringContaining('references of claude-settings files') }]);

@@ -4,6 +4,7 @@ import type { Reference, View } from '@agentlint/engine';
 import { hookScripts } from '@agentlint/harness/hooks/scripts';
 import { importFaults, importWalk } from '@agentlint/harness/imports/faults';
 import { rangeOf, type Range } from '@agentlint/syntax';
+import { toolHarnesses, type ToolHarness } from './public-model';
 
 /** A script that a hook starts. The range is the word that names it. */
 export interface StartedScript extends Range {
@@ -32,6 +33,8 @@ export interface MissingPath extends Range {
 }
 
 export interface PublicReferences {
+  /** For each tool in use, what it has when it is started in the file's `root`. */
+  readonly harness: Reference<readonly ToolHarness[]>;
   readonly hookScripts: Reference<readonly StartedScript[]>;
   readonly imports: Reference<readonly ImportedFile[]>;
   readonly stalePaths: Reference<readonly MissingPath[]>;
@@ -41,6 +44,7 @@ const viewOf = <T>(id: keyof PublicReferences, basis: Reference<unknown>, view: 
   Object.assign(view, { id, basis });
 
 const views = {
+  harness: Object.assign(viewOf('harness', toolHarnesses, ({ resolve }) => resolve(toolHarnesses)), { onDemand: true as const }),
   hookScripts: viewOf('hookScripts', hookScripts, ({ resolve }) =>
     resolve(hookScripts).map(({ start, end, event, path, status, interpreter }) => ({
       start,

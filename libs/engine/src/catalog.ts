@@ -1,6 +1,8 @@
 import type { ToolVersions } from './config/config';
+import type { ConfigFile } from './config/config-file';
 import type { ValidateConfig } from './config/validation';
 import type { Imports } from './discovery/imported';
+import type { Failure } from './failure';
 import type { FileKind, Scope } from './kind';
 import type { ReferenceContext, Rule, View } from './rule';
 import type { Workspace } from './workspace';
@@ -28,6 +30,8 @@ export interface Catalog {
   readonly views: readonly View<unknown>[];
   readonly stateWriters: readonly StateWriter[];
   readonly validateConfig: ValidateConfig;
+  /** What the schema cannot check. */
+  mistakesInConfig?(file: ConfigFile): readonly Failure[];
   /** The versions of tools that the workspace pins, which a config may override. */
   pinnedVersions?(workspace: Workspace): ToolVersions | undefined;
   /** The project around a folder, with the tags that its own files declare. */

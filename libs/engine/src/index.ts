@@ -1,6 +1,8 @@
 export * from './catalog';
 export * from './config/config';
+export type { ConfigFile } from './config/config-file';
 export * from './config/setting-values';
+export { withTypeScript } from './config/typescript';
 export type { SchemaError } from './config/validation';
 export * from './digest';
 export * from './failure';

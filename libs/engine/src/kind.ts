@@ -69,6 +69,8 @@ export interface Subject {
   readonly roles: readonly Role[];
   /** Git or Nx ignores it, and it was asked for all the same. */
   readonly hidden?: boolean;
+  /** It is ignored, but only from below the configs that lock these rules. */
+  readonly onlyLocked?: readonly string[];
   /** The linted file whose imports lead here, where that gives it a role. */
   readonly importedBy?: string;
 }

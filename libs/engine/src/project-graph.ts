@@ -30,7 +30,11 @@ export interface TagQuestion {
   readonly patterns: readonly string[];
   /** The answer by the project's own manifests. Nx's plugins may add tags. */
   readonly declared: boolean;
+  /** Asks of all projects in place of one, or of those that have no manifest. */
+  readonly among?: 'all' | 'without-manifest';
 }
+
+export const MANIFESTS = ['project.json', 'package.json'] as const;
 
 /** Each project's tags, by its root. */
 export type TagsByRoot = Readonly<Record<string, readonly string[]>>;
@@ -43,7 +47,8 @@ export function matchesTag(tags: readonly string[], patterns: readonly string[])
   return patterns.some((pattern) => tags.some((tag) => tag === pattern || globToRegExp(pattern).test(tag)));
 }
 
-export function answerTagQuestion(known: TagsByRoot, { root, patterns, declared }: TagQuestion): boolean {
+export function answerTagQuestion(known: TagsByRoot, { root, patterns, declared, among }: TagQuestion): boolean {
+  if (among) return Object.values(known).some((tags) => matchesTag(tags, patterns));
   return Object.hasOwn(known, root) ? matchesTag(known[root] ?? [], patterns) : declared;
 }
 

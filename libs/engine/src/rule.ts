@@ -24,6 +24,8 @@ export type View<T> = Reference<T> & {
   /** The same in every copy of the package. */
   readonly id: string;
   readonly basis: Reference<unknown>;
+  /** No built-in rule asks what it does, so it is traced only under a module whose text has its id. */
+  readonly onDemand?: true;
 };
 
 export type References = Readonly<Record<string, Reference<unknown>>>;

@@ -11,10 +11,12 @@ import { childOf, nameOf, parentOf } from './paths';
 import {
   answerTagQuestion,
   findMissingTask,
+  MANIFESTS,
   matchesTag,
   tagsByRoot,
   type MissingTask,
   type ProjectGraph,
+  type TagQuestion,
   type TagsByRoot,
   type TaskQuestion,
 } from './project-graph';
@@ -211,6 +213,29 @@ export class Workspace {
     return paths;
   }
 
+  /** Whether an index has such a key. One file that gives it is recorded, or all that it covers while there is none. */
+  hasKey(index: Index, test: (key: string) => boolean): boolean {
+    const table = this.noting(undefined, () => this.recorder.within(undefined, () => this.tableOf(index)));
+    const [witness] = [...table].find(([key]) => test(key))?.[1] ?? [];
+    if (witness === undefined) this.tableOf(index);
+    else this.tree.locate(witness);
+    return witness !== undefined;
+  }
+
+  /** The names of the folders directly in one, sorted. Their content is not recorded. */
+  subfolders(folder: string): string[] {
+    const location = this.tree.locate(folder);
+    this.recorder.trail?.globs.push({ folder, pattern: '*' });
+    if (location.type !== 'folder') return [];
+    const isFolder = (name: string): boolean => this.status(childOf(folder, name)) === 'folder';
+    // An empty folder is asked about again on the record, since it may get a file.
+    const names = location.folder.names
+      .filter((name) => location.folder.entries.get(name) === 'folder')
+      .filter((name) => this.recorder.within(undefined, () => isFolder(name)) || isFolder(name));
+    this.recorder.trail?.facts.push([`subfolders:${folder}`, digestOf(names.join('/'))]);
+    return names;
+  }
+
   /** Every key of an index, sorted. A change to any file that it covers concerns the asker. */
   keys(index: Index): string[] {
     return [...this.tableOf(index).keys()].sort();
@@ -269,6 +294,11 @@ export class Workspace {
     return this.surroundings.graph !== undefined;
   }
 
+  /** True while a task's inputs are worked out. No rule runs then, and any project may yet get any tag. */
+  get isGraphPending(): boolean {
+    return this.surroundings.graph === 'pending';
+  }
+
   /** What the project graph lacks for this task. Its answer must lead to no further question. */
   missingTask(question: TaskQuestion): MissingTask | undefined {
     const { graph } = this.surroundings;
@@ -278,14 +308,31 @@ export class Workspace {
 
   /** By the project graph where there is one, and otherwise by the tags that the project's manifests declare. */
   hasTag(root: string, declaredTags: readonly string[], patterns: readonly string[]): boolean {
-    const { graph, tags = {} } = this.surroundings;
-    this.knownTags ??= typeof graph === 'object' ? tagsByRoot(graph) : tags;
     const question = { root, patterns, declared: matchesTag(declaredTags, patterns) };
-    const answer = answerTagQuestion(this.knownTags, question);
+    const answer = answerTagQuestion(this.graphTags, question);
     this.recorder.trail?.tagQuestions.push(question);
     if (answer !== question.declared)
       this.recorder.trail?.facts.push([`tag:${root}:${patterns.join()}`, String(answer)]);
     return answer;
+  }
+
+  /** The roots of the graph's projects that have such a tag, sorted. Ask only what the manifests cannot tell. */
+  taggedInGraph(patterns: readonly string[], among: NonNullable<TagQuestion['among']>): string[] {
+    const hasManifest = (root: string): boolean =>
+      this.recorder.within(undefined, () => MANIFESTS.some((name) => this.isFile(childOf(root, name))));
+    const roots = Object.entries(this.graphTags)
+      .filter(([root, tags]) => matchesTag(tags, patterns) && (among === 'all' || !hasManifest(root)))
+      .map(([root]) => root)
+      .sort();
+    const { trail } = this.recorder;
+    trail?.tagQuestions.push({ root: '', patterns, declared: false, among });
+    if (roots.length > 0) trail?.facts.push([`tagged:${among}:${patterns.join()}`, digestOf(JSON.stringify(roots))]);
+    return roots;
+  }
+
+  private get graphTags(): TagsByRoot {
+    const { graph, tags = {} } = this.surroundings;
+    return (this.knownTags ??= typeof graph === 'object' ? tagsByRoot(graph) : tags);
   }
 
   /** Undefined in a cached task, and where there is no repository. */

@@ -43,7 +43,7 @@ export async function planForHashing(root: string, request: PlanRequest): Promis
   return known?.key === keyOf(root, request) ? known.plan : currentPlan(root, request);
 }
 
-/** Inference cannot see the tags that other plugins infer. Where they switch an override, the plan is made again. */
+/** Inference cannot see the tags that other plugins infer. Where they change an answer, the plan is made again. */
 export async function withInferredTags(
   root: string,
   request: PlanRequest,
@@ -53,7 +53,11 @@ export async function withInferredTags(
   const questions = plan.tasks.flatMap((task) => task.tagQuestions);
   if (questions.length === 0) return plan;
   const tags = tagsByRoot(graph);
-  const asDeclared = questions.every((question) => answerTagQuestion(tags, question) === question.declared);
+  const listed = new Set(request.layout.roots);
+  const unlisted = Object.fromEntries(Object.entries(tags).filter(([folder]) => !listed.has(folder)));
+  const asDeclared = questions.every(
+    (one) => answerTagQuestion(one.among === 'without-manifest' ? unlisted : tags, one) === one.declared,
+  );
   return asDeclared ? plan : currentPlan(root, { ...request, tags });
 }
 

@@ -62,12 +62,18 @@ it.each([
     ),
     'tools/words.json',
   ],
+  [
+    'what TypeScript imports',
+    ['index.ts', `import '../shared.js';\nexport const rules: object[] = ${rules()};`],
+    'tools/words.json',
+  ],
   ['an import condition', esModule("import 'modern';"), 'node_modules/modern/index.js'],
   ["a package's dependency", commonJs("require('kit');"), 'node_modules/words/index.js'],
   ["the version of a package's lazy dependency", commonJs("require('kit/lazy');"), 'node_modules/words/package.json'],
 ])("a custom rule's task alone depends on %s", (_, [module, source], changed) => {
   const files = {
     ...KIT,
+    'tools/shared.ts': "const name: string = 'words'; require(`./${name}.json`);",
     'node_modules/kit/index.js': "require('words');",
     'node_modules/kit/lazy.js': "exports.words = () => require('words');",
     'node_modules/modern/package.json': { name: 'modern', type: 'module', exports: { import: './index.js' } },

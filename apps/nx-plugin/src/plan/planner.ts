@@ -112,13 +112,18 @@ class Planner {
 
     // Where a file's place does not settle what it is and whose, the task's list of files is a fact like any other.
     const unusual = share.subjects.filter(
-      ({ path, roles, importedBy }) =>
-        importedBy !== undefined || !isProjectFile(path) || roles.some(({ root }) => root !== folder),
+      ({ path, roles, importedBy, onlyLocked }) =>
+        (importedBy ?? onlyLocked) !== undefined || !isProjectFile(path) || roles.some(({ root }) => root !== folder),
     );
     const skipped = share.skipped.toSorted((a, b) => compareText(a.file, b.file));
     const excluded = this.excludedByOwner.get(folder) ?? [];
-    const facts = [Object.entries(footprint.facts), unusual, skipped, share.failures, excluded];
-    const withContent = (paths: readonly string[]): unknown => paths.map((path) => [path, this.contentOf(path)]);
+    const withContent = (paths: readonly string[]): unknown[] => paths.map((path) => [path, this.contentOf(path)]);
+    // Locked rules check these, though Nx does not see them.
+    const hidden = withContent(share.subjects.filter((subject) => subject.hidden).map(({ path }) => path));
+    const facts = [Object.entries(footprint.facts), unusual, skipped, share.failures, excluded, hidden];
+    const tagged = footprint.tagQuestions.flatMap(({ root, among }) =>
+      among === 'all' ? this.layout.roots : among ? [] : [root],
+    );
     const workspaceFiles = files.filter((path) => !isProjectFile(path));
     const id = digestOf(folder).slice(0, 12);
     return {
@@ -137,7 +142,7 @@ class Planner {
       facts: facts.some((list) => list.length > 0) ? digestOf(JSON.stringify(facts)) : undefined,
       questions,
       tagQuestions: footprint.tagQuestions,
-      tagSources: [...new Set(footprint.tagQuestions.map(({ root }) => childOf(literalGlob(root), '*')))],
+      tagSources: [...new Set(tagged.map((root) => childOf(literalGlob(root), '*')))],
       basis: digestOf(JSON.stringify([facts, share.subjects, withContent(files)])),
     };
   }

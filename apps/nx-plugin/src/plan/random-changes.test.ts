@@ -57,11 +57,11 @@ async function stateOf(root) {
     visible.filter((path) => /(^|\/)(project|package)\.json$/.test(path)),
   );
   const ownerOf = ownerIn(layout);
-  const projects = layout.roots.map((folder) => ({
-    ...JSON.parse(snapshot.get(`${folder}/project.json`).text),
-    root: folder,
-    tags: visible.includes(`${folder}/${TAG_FILE}`) ? [snapshot.get(`${folder}/${TAG_FILE}`).text] : [],
-  }));
+  const projects = layout.roots.map((folder) => {
+    const { tags = [], ...project } = JSON.parse(snapshot.get(`${folder}/project.json`).text);
+    const added = visible.includes(`${folder}/${TAG_FILE}`) ? [snapshot.get(`${folder}/${TAG_FILE}`).text] : [];
+    return { ...project, root: folder, tags: [...tags, ...added] };
+  });
   const graph = graphOf(Object.fromEntries(projects.map((project) => [project.name, project])));
   const inferred = await planOf(root, { layout }, { files: new Set(), folders: new Map() });
   const revised = await kept(root, 'plan', JSON.stringify([root, layout]), (observed, earlier) => {
@@ -148,6 +148,7 @@ it(
     expect(hits).toBeGreaterThan(CHANGES);
     const messages = [...seen.values()].flatMap(({ report }) => report.findings.map(({ message }) => message));
     expect(messages).toEqual(expect.arrayContaining(['Ship', 'branch']));
+    expect(messages.join()).toMatch(/must (?:deny|have)/);
     expect(reused).toBeGreaterThan(0);
   },
 );

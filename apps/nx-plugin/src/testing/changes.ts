@@ -35,12 +35,19 @@ const LINK_TARGETS = ['shared/one.txt', 'shared/two.txt', 'libs/core/.claude/age
 const ROOT_IGNORES = 'node_modules\n.nx\n.agentlint/reports\n';
 
 const json = (value: unknown): string => JSON.stringify(value);
-const manifest = (targets: readonly string[]): string =>
-  json({ targets: Object.fromEntries(targets.map((name) => [name, NOOP])) });
+const manifest = (targets: readonly string[], tags?: readonly string[]): string =>
+  json({ tags, targets: Object.fromEntries(targets.map((name) => [name, NOOP])) });
 const note = (updated: string): string =>
   `---\nstatus: active\nwritten_by: human\nupdated: ${updated}\n---\n\n# Note\n\nText.\n`;
 const skill = (name: string): string =>
   `---\nname: ${name}\ndescription: Use to ship\n---\n\nSee [the steps](steps.md).\n`;
+
+/** By a declared tag, a tag that only the graph knows, and folders with and without a manifest. */
+const POLICIES = [
+  json({ policy: [{ tags: ['app', 'old'], require: ['src/index.ts', 'docs/*.md'], deny: ['read .env'] }] }),
+  json({ policy: [{ folders: ['.', 'src', 'libs/**'], neverAllow: ['run npm publish'], require: ['AGENTS.md'] }] }),
+  json({ policy: [{ deny: ['read .env'], hooks: ['jq'], servers: ['db'], pinned: true }], locked: ['policy', 'agents'] }),
+];
 
 /** The files that a folder may hold, each with the texts that it may have. */
 function filesOf(folder: string): Record<string, readonly string[]> {
@@ -59,7 +66,12 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     '.claude/commands/ship.md': [DOUBTFUL_COMMAND],
     '.claude/skills/ship/SKILL.md': [skill('ship'), skill('other')],
     '.claude/skills/ship/steps.md': ['Steps.\n'],
-    '.claude/settings.json': [json(HOOK_SETTINGS), '{'],
+    '.claude/settings.json': [
+      json(HOOK_SETTINGS),
+      '{',
+      json({ permissions: { deny: ['Read(.env)'], allow: ['Bash(npm *)'] } }),
+    ],
+    '.mcp.json': ['db@1.0.0', 'other'].map((spec) => json({ mcpServers: { db: { command: 'npx', args: [spec] } } })),
     [HOOK]: [SCRIPT, 'exit 0\n'],
     '.cursor/rules/source.mdc': ['src/**/*.ts', '**/*.{txt,go}'].map(
       (glob) => `---\nglobs: ${glob}\nalwaysApply: false\n---\n\nBe brief.\n`,
@@ -80,6 +92,8 @@ function filesOf(folder: string): Record<string, readonly string[]> {
       json({ preset: 'strict' }),
       json({ rules: { commands: 'off' } }),
       json({ ignore: ['**/ship.md'] }),
+      json({ suppress: [{ file: '.mcp.json', rule: 'policy', at: '/mcpServers/db', reason: 'Reviewed.' }] }),
+      ...POLICIES,
       '{}',
       '<<<<<<<',
     ],
@@ -87,7 +101,7 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     '.nxignore': ignores,
     '.gitignore': folder === '' ? ignores.map((text) => ROOT_IGNORES + text) : ignores,
     ...(folder in PROJECT_NAMES && {
-      'project.json': [manifest(['build']), manifest(['deploy']), manifest([])],
+      'project.json': [manifest(['build']), manifest(['deploy']), manifest([]), manifest(['build'], ['app'])],
       'package.json': [
         json({ scripts: { verify: 'true' } }),
         json({ scripts: { other: 'true' } }),
@@ -170,6 +184,13 @@ export const anyChange: fc.Arbitrary<Change> = fc.noBias(
       arbitrary: files.chain(([write, texts]) => fc.constantFrom(...texts).map((text) => ({ write, text }))),
     },
     { weight: 2, arbitrary: fc.record({ write: fc.constant('house/word.json'), text: words.map(json) }) },
+    {
+      weight: 4,
+      arbitrary: fc.record({
+        write: fc.constantFrom('agentlint.json', 'libs/agentlint.json'),
+        text: fc.constantFrom(...POLICIES),
+      }),
+    },
     { weight: 2, arbitrary: fc.record({ installWord: words }) },
     {
       weight: 3,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { childOf, CONFIG_FILE, isWithin, parentOf, type Overlay } from '@agentlint/engine';
+import { childOf, CONFIG_FILE, isWithin, leavesWorkspace, parentOf, type Overlay } from '@agentlint/engine';
 import { NOTES_CONFIG_KEYS, HEADERS_SECTION } from '@agentlint/packs';
 import { decode, entriesOf, LimitError, parseJson } from '@agentlint/syntax';
 import { posixRelative, type Target } from '../targets/targets';
@@ -18,7 +18,11 @@ function keysOf(file: string): string[] {
 /** The folders that a config given on the command line opts in to a pack. */
 function foldersFor(config: string, { root, folders, files }: Target, cwd: string): string[] {
   const keys = keysOf(config);
-  if (!keys.some((key) => Object.hasOwn(NOTES_CONFIG_KEYS, key))) return keys.includes(HEADERS_SECTION) ? [''] : [];
+  // The findings of a policy, which may be in an extended file, need a config inside the workspace to stand on.
+  const fromRoot = posixRelative(root, config);
+  const isOutside = leavesWorkspace(fromRoot) || fromRoot.includes('node_modules/');
+  const isForRoot = keys.includes(HEADERS_SECTION) || (isOutside && (keys.includes('policy') || keys.includes('extends')));
+  if (!keys.some((key) => Object.hasOwn(NOTES_CONFIG_KEYS, key))) return isForRoot ? [''] : [];
   // A note that is named alone belongs to the config's own folder, or else to the current one.
   const homes = [...(basename(config) === CONFIG_FILE ? [dirname(config)] : []), cwd].map((home) =>
     posixRelative(root, home),

@@ -1,3 +1,4 @@
+import { policySchema } from '@agentlint/access';
 import { areaOf, OWN_RULES, type RuleInfo } from '@agentlint/engine';
 import { TOOLBOX } from '@agentlint/tools';
 import { PACKS, RULES } from '../built-ins';
@@ -61,6 +62,23 @@ const override = {
   },
 };
 
+const suppressed = {
+  type: 'object',
+  additionalProperties: false,
+  required: ['file', 'rule', 'reason'],
+  properties: {
+    file: { description: "A path from this file's folder.", type: 'string', minLength: 1 },
+    rule: { description: 'A rule id, area or alias.', type: 'string' },
+    at: {
+      title: 'a JSON Pointer, such as /mcpServers/legacy',
+      description: 'The key under which the finding is. Without it, the whole file.',
+      type: 'string',
+      pattern: '^(/|$)',
+    },
+    reason: { title: 'a sentence that says why', type: 'string', pattern: String.raw`\S` },
+  },
+};
+
 const setting = {
   if: { type: 'array' },
   // oxlint-disable-next-line unicorn/no-thenable -- a keyword of JSON Schema
@@ -100,6 +118,9 @@ export function configSchema({ listRules }: { readonly listRules: boolean }): ob
       ignore: strings("Globs of files not to lint, from this file's folder."),
       shipped: strings('Globs of files that are shipped to other repositories, and so do not describe this one.'),
       plugins: strings('Modules that export custom rules, as paths or packages.'),
+      policy: policySchema(TOOLBOX.tools.map(({ id }) => id)),
+      locked: strings('Rule ids or areas that no nested config, nested ignore file or comment can weaken.'),
+      suppress: { description: 'Findings to hide, each with a reason.', type: 'array', items: suppressed },
       toolVersions,
       names,
       ...Object.fromEntries(PACKS.flatMap((pack) => Object.entries(pack.configKeys))),

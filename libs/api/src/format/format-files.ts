@@ -44,7 +44,7 @@ export function filesToFormat(
       roles: [role],
     } = subject;
     const kind = kinds.find(({ id }) => id === role?.kind);
-    if (!role || !kind) continue;
+    if (!role || !kind || subject.onlyLocked) continue;
     try {
       // Where a link is checked out as a text file, only the workspace can follow it.
       const reached = subject.hidden ? path : session.workspace.realPath(path);

@@ -19,6 +19,7 @@ import { LINK_AS_TEXT, LINK_AS_TEXT_PROBLEM, OWN_RULES, UNUSED_SUPPRESSION } fro
 import { referenceContext } from './references';
 import { beyondTarget, leavesProject } from './repeats';
 import { runRules, RuleRunner } from './run-rules';
+import { SuppressedInConfig } from './suppressed-in-config';
 import { Suppressions } from './suppressions';
 
 export interface CheckOptions {
@@ -120,6 +121,7 @@ export class Checker {
       for (const file of opened.defect ? NONE : opened.views) {
         const context = referenceContext(file, workspace, settings);
         for (const reference of this.referencesOf(file.kind)) attempt(() => context.resolve(reference));
+        for (const view of cascade.forFolder(file.folder).views) attempt(() => context.resolve(view));
       }
       return opened.views.length > 0 || opened.exclusion !== undefined;
     });
@@ -163,7 +165,7 @@ export class Checker {
 
   private readonly read = (one: PendingFile): void => {
     const { path } = one.subject;
-    const settings = this.context.cascade.forFile(path);
+    const settings = this.context.cascade.forSubject(one.subject);
     const loaded = load(one.subject, this.context.tree);
     if (typeof loaded === 'string') one.result = skipped(path, { reason: loaded });
     else one.read = { settings, loaded };
@@ -195,7 +197,7 @@ export class Checker {
     const first = opened.views[0];
     if (!first) return void (one.result = skipped(path, opened.exclusion));
     // Where findings can be taken out again, any of them may end up among those shown.
-    const mayStop = (): boolean => this.options.cap !== false && !accepted && !Suppressions.of(first);
+    const mayStop = (): boolean => this.options.cap !== false && !accepted && suppressionsOf(first, settings).length === 0;
     const check = new FileCheck(settings, mayStop);
     const accepted = this.acceptedIn(path, check);
     if (opened.exclusion?.counts) check.counts = { ...opened.exclusion.counts };
@@ -261,7 +263,7 @@ export class Checker {
     const fresh = accepted ? beyondBaseline(all, accepted) : all;
     const baselined = all.length - fresh.length;
     // A baseline records the hidden findings too, or they would be new once it hides the one that hid them.
-    const shown = this.options.baseline === false ? fresh : withoutHidden(fresh);
+    const shown = this.options.baseline === false ? fresh : withoutHidden(fresh, (rule) => settings.lockOn(rule) !== undefined);
     return {
       path,
       checked: {
@@ -282,15 +284,15 @@ export class Checker {
   }
 
   private suppress(check: FileCheck, file: SourceFile, settings: FileSettings): void {
-    const suppressions = Suppressions.of(file);
-    if (!suppressions) return;
-    check.reported = check.reported.filter(({ rule, problem }) => !suppressions.covers(rule, problem.start));
+    const all = suppressionsOf(file, settings);
+    if (all.length === 0) return;
+    check.reported = check.reported.filter(({ rule, problem }) => !all.some((one) => one.covers(rule, problem.start)));
     // One text under two names, or rules that did not all run, cannot show that a comment is idle.
     const incomplete = this.options.customRules === false && settings.value('plugins') !== undefined;
     if (incomplete || check.failures.length > 0 || file.realPath !== file.path) return;
     const { hasGraph } = this.context.workspace;
     const judged = (rule: RuleInfo): boolean => settings.isSelected(rule) && (hasGraph || !rule.needsGraph);
-    for (const problem of suppressions.unused([...OWN_RULES, ...settings.rules], judged)) {
+    for (const problem of all.flatMap((one) => one.unused([...OWN_RULES, ...settings.rules], judged))) {
       check.reportOwn(UNUSED_SUPPRESSION, file, problem);
     }
   }
@@ -314,6 +316,12 @@ export class Checker {
     }
     return references;
   }
+}
+
+function suppressionsOf(file: SourceFile, settings: FileSettings): readonly (Suppressions | SuppressedInConfig)[] {
+  const comments = Suppressions.of(file, settings);
+  const entries = SuppressedInConfig.of(file, settings);
+  return comments || entries ? [comments, entries].filter((one) => one !== undefined) : NONE;
 }
 
 function advance(one: PendingFile, stage: (one: PendingFile) => void): void {

@@ -34,9 +34,9 @@ export function beyondBaseline(all: readonly Reported[], accepted: ReadonlyMap<s
   });
 }
 
-export function withoutHidden(all: Reported[]): Reported[] {
+export function withoutHidden(all: Reported[], isLocked: (rule: RuleInfo) => boolean): Reported[] {
   const hiding = all.find(({ rule }) => rule.hidesOthers);
-  return hiding ? [hiding] : all;
+  return hiding ? all.filter((one) => one === hiding || isLocked(one.rule)) : all;
 }
 
 /** The last finding that a rule keeps says how many it leaves out. */

@@ -52,7 +52,7 @@ export const UNUSED_SUPPRESSION: RuleInfo = {
   id: 'file/unused-suppression',
   severity: 'warning',
   kinds: 'all',
-  description: 'A suppression comment suppresses nothing, or names a rule that does not exist.',
+  description: 'A suppression suppresses nothing, or names a rule that does not exist.',
   examples: {
     wrong: { files: { 'AGENTS.md': `<!-- agentlint-disable no/such-rule -->\n\n${AGENTS}` } },
     right: { files: { 'AGENTS.md': AGENTS } },

@@ -1,6 +1,7 @@
 import type { Diagnostic, FileResult } from '../finding';
 import { groupBy } from '../groups';
 import { childOf, compareText, foldersUp, isWithin, parentOf } from '../paths';
+import { MANIFESTS } from '../project-graph';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 import { LINK_AS_TEXT } from './own-rules';
@@ -9,7 +10,6 @@ import { LINK_AS_TEXT } from './own-rules';
 // they then have in common is one mistake.
 
 const GRAVITY = { info: 0, warning: 1, error: 2 };
-const MANIFESTS = ['project.json', 'package.json'];
 
 /** Without the message, which names the tool. */
 function mistakeOf({ rule, file, line, column, endLine, endColumn }: Diagnostic): string {

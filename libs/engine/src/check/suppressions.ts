@@ -1,4 +1,5 @@
 import { quote, type Range } from '@agentlint/syntax';
+import type { FileSettings } from '../config/file-settings';
 import { helpForUnknownRule } from '../config/rule-settings';
 import { isNamed, type Problem, type RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
@@ -15,6 +16,8 @@ interface Suppression {
   /** Where an `enable` comment ended it, for all rules or for those of one name. */
   readonly endings: { readonly name: string | undefined; readonly line: number }[];
   used: boolean;
+  /** A locked rule whose finding it would have hidden. */
+  barred?: string;
 }
 
 /** The suppression comments of one Markdown file. */
@@ -23,11 +26,11 @@ export class Suppressions {
   private readonly ranged: Suppression[] = [];
 
   /** Undefined for the usual file, which has none. */
-  static of(file: SourceFile): Suppressions | undefined {
-    return file.syntax === 'markdown' && file.text.includes('-disable') ? new Suppressions(file) : undefined;
+  static of(file: SourceFile, settings: FileSettings): Suppressions | undefined {
+    return file.syntax === 'markdown' && file.text.includes('-disable') ? new Suppressions(file, settings) : undefined;
   }
 
-  private constructor(private readonly file: SourceFile) {
+  private constructor(private readonly file: SourceFile, private readonly settings: FileSettings) {
     for (const { text, ...comment } of commentsOf(file)) {
       const [matched, directive] = DIRECTIVE.exec(text) ?? [];
       if (matched === undefined) continue;
@@ -47,17 +50,26 @@ export class Suppressions {
         names(name) &&
         !endings.some((end) => end.line <= line && names(end.name)),
     );
-    if (covering) covering.used = true;
-    return covering !== undefined;
+    if (!covering) return false;
+    if (this.settings.lockOn(rule)) {
+      covering.barred = rule.id;
+      return false;
+    }
+    covering.used = true;
+    return true;
   }
 
   /** `judged` says whether this run would have shown a rule's findings. */
   unused(rules: readonly RuleInfo[], judged: (rule: RuleInfo) => boolean): Problem[] {
-    return [...this.byLine.values(), this.ranged].flat().flatMap(({ comment, name, used }) => {
+    return [...this.byLine.values(), this.ranged].flat().flatMap(({ comment, name, used, barred }) => {
       const named = rules.filter((rule) => name === undefined || isNamed(rule, name));
       if (used || !named.every(judged)) return [];
       if (name !== undefined && named.length === 0) {
         return [{ ...comment, message: `unknown rule ${quote(name)}`, help: helpForUnknownRule(name, rules) }];
+      }
+      if (barred) {
+        const help = "Remove it. An exception goes under 'suppress' in the config that locks the rule.";
+        return [{ ...comment, message: `${quote(barred)} is locked, so no comment suppresses it`, help }];
       }
       const what = name === undefined ? 'nothing' : `no finding of ${quote(name)}`;
       return [{ ...comment, message: `this comment suppresses ${what}`, help: 'Remove it.' }];

@@ -3,8 +3,9 @@ import type { Catalog } from '../catalog';
 import { OWN_RULES } from '../check/own-rules';
 import { causeOf, InputError, type Failure } from '../failure';
 import { matchesGlobs } from '../globs';
-import { childOf, parentOf, relativePath } from '../paths';
-import type { Rule } from '../rule';
+import type { Subject } from '../kind';
+import { childOf, isWithin, parentOf, relativePath } from '../paths';
+import { appliesTo, isNamed, type Rule, type View } from '../rule';
 import type { FileTree } from '../tree/file-tree';
 import type { Folder } from '../tree/folder';
 import type { Workspace } from '../workspace';
@@ -21,6 +22,7 @@ import { ConfigFile } from './config-file';
 import { rulesExportedBy } from './custom-rules';
 import { FileSettings, type RunSettings } from './file-settings';
 import { LoadGuard, type HashedLoads } from './load-guard';
+import { locksIn, type Lock } from './locks';
 import { Modules, type NamedByModule } from './modules';
 import { mistakesInSettings } from './rule-settings';
 import { offerThisCopy } from './this-copy';
@@ -43,6 +45,7 @@ class FolderSettings implements FolderConfig {
   readonly byOverrides = new Map<string, FileSettings>();
   /** Set where nothing in the config tells one file from another. */
   forEveryFile: FileSettings | undefined;
+  readonly locks: readonly Lock[];
 
   constructor(
     readonly layers: readonly ConfigLayer[],
@@ -51,7 +54,11 @@ class FolderSettings implements FolderConfig {
     readonly toolVersions: ToolVersions,
     /** Of the custom rules that did not load. */
     readonly failures: readonly Failure[] = [],
-  ) {}
+    /** The references on demand that the custom rules may use. */
+    readonly views: readonly View<unknown>[] = [],
+  ) {
+    this.locks = locksIn(layers);
+  }
 
   value(key: string): unknown {
     return valueIn(this.layers, key);
@@ -119,11 +126,25 @@ export class Cascade {
     return settings;
   }
 
-  /** The config file whose `ignore` covers the path. */
-  ignoredBy(path: string, parent: Folder): string | undefined {
-    const { layers } = this.forListed(parent);
-    return layers.find(({ folder, values }) => values.ignore && matchesGlobs(relativePath(folder, path), values.ignore))
-      ?.file;
+  forSubject({ path, onlyLocked }: Subject): FileSettings {
+    return onlyLocked ? this.forFile(path).limitedTo(onlyLocked) : this.forFile(path);
+  }
+
+  /** The config file whose `ignore` covers the path, among those in and above the folder `upFrom`. */
+  ignoredBy(path: string, parent: Folder, upFrom = parent.path): string | undefined {
+    return this.forListed(parent).layers.find(
+      ({ folder, values }) =>
+        values.ignore && isWithin(upFrom, folder) && matchesGlobs(relativePath(folder, path), values.ignore),
+    )?.file;
+  }
+
+  /** The locks that are set above a folder, with the names that stand for a rule of these kinds if any are given. */
+  locksAbove(folder: Folder, kinds?: readonly string[]): Lock[] {
+    if (!folder.parent) return [];
+    const { locks, rules } = this.forListed(folder.parent);
+    const applies = (name: string): boolean =>
+      !kinds || rules.some((rule) => isNamed(rule, name) && kinds.some((kind) => appliesTo(rule, kind)));
+    return locks.map((lock) => ({ ...lock, names: lock.names.filter(applies) }));
   }
 
   private hasTag(path: string, wanted: readonly string[] | undefined): boolean {
@@ -139,9 +160,12 @@ export class Cascade {
     if (path === undefined) return above;
 
     const files = this.withExtended(path, []);
+    const malformed = files.flatMap((file) => this.catalog.mistakesInConfig?.(file) ?? []);
+    if (malformed.length > 0) throw new InputError(...malformed);
     let rules = above.rules;
+    const views = new Set(above.views);
     const failures = [...above.failures];
-    for (const file of files) rules = this.withCustomRules(file, rules, failures);
+    for (const file of files) rules = this.withCustomRules(file, rules, failures, views);
     const layers = [...above.layers, ...files.map((file) => layerOf(file, folder))];
 
     // While custom rules stay unloaded, an unknown name may be one of theirs.
@@ -151,7 +175,7 @@ export class Cascade {
       if (mistakes.length > 0) throw new InputError(...mistakes);
     }
     const toolVersions = { ...above.toolVersions, ...(valueIn(layers, 'toolVersions') as ToolVersions | undefined) };
-    return new FolderSettings(layers, rules, toolVersions, failures);
+    return new FolderSettings(layers, rules, toolVersions, failures, [...views]);
   };
 
   private withoutConfig(): FolderSettings {
@@ -177,7 +201,7 @@ export class Cascade {
     return [...bases, file];
   }
 
-  private withCustomRules(file: ConfigFile, known: readonly Rule[], failures: Failure[]): readonly Rule[] {
+  private withCustomRules(file: ConfigFile, known: readonly Rule[], failures: Failure[], views: Set<View<unknown>>): readonly Rule[] {
     if (file.values.plugins && this.options.customRules !== false) offerThisCopy();
     let rules = known;
     for (const [index, specifier] of (file.values.plugins ?? []).entries()) {
@@ -186,8 +210,10 @@ export class Cascade {
         throw new InputError(file.failure(['plugins', index], `cannot find ${quote(specifier)}.`));
       const named = this.modules.trace(path);
       this.options.traceModule?.(named, this.workspace);
+      const mentioned = this.catalog.views.filter(({ id, onDemand }) => onDemand && this.modules.mentions(named, id));
+      for (const view of mentioned) views.add(view);
       if (this.options.customRules === false) continue;
-      if (!this.customRules.has(path)) this.loadCustomRules(path, named, rules);
+      if (!this.customRules.has(path)) this.loadCustomRules(path, named, rules, mentioned);
       rules = [...new Set([...rules, ...(this.customRules.get(path) ?? [])])];
       for (const fault of this.faultsByModule.get(path) ?? []) {
         const failure = file.failure(['plugins', index], maskSecrets(`cannot load ${quote(specifier)}: ${fault}`));
@@ -199,13 +225,13 @@ export class Cascade {
   }
 
   /** A faulty rule or module fails alone, so that the other rules still report. */
-  private loadCustomRules(path: string, named: NamedByModule, known: readonly Rule[]): void {
+  private loadCustomRules(path: string, named: NamedByModule, known: readonly Rule[], mentioned: readonly View<unknown>[]): void {
     const hashed = this.options.hashedLoads?.[path];
     const guard = hashed && new LoadGuard(path, named, hashed, this.workspace, this.tree.disk);
     try {
       this.modules.forget(path, named);
       const load = (): unknown => (guard ? guard.run(() => this.modules.load(path)) : this.modules.load(path));
-      const { rules, faults } = withoutExit(() => rulesExportedBy(load(), this.catalog, known));
+      const { rules, faults } = withoutExit(() => rulesExportedBy(load(), this.catalog, known, mentioned));
       this.customRules.set(path, guard ? rules.map((rule) => guard.around(rule)) : rules);
       this.faultsByModule.set(path, faults);
     } catch (error) {

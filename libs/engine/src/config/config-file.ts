@@ -89,6 +89,7 @@ export class ConfigFile {
       const hint = node?.type === 'string' ? didYouMean(node.value, allowed) : undefined;
       return this.failure(keys, `${subject} must be one of ${allowed.join(', ')}.${hint ? ` ${hint}` : ''}`);
     }
+    if (keyword === 'required') return this.failure(keys, `${subject} needs ${quote(String(params.missingProperty))}.`);
     if (keyword === 'pattern' && typeof parentSchema?.title === 'string')
       return this.failure(keys, `${subject} must be ${parentSchema.title}.`);
     if (keyword === 'type')

@@ -18,6 +18,16 @@ export interface Override {
   readonly rules?: RuleSettings;
 }
 
+/** Hides findings where no comment can. */
+export interface Suppressed {
+  /** From the config's folder. */
+  readonly file: string;
+  readonly rule: string;
+  /** A JSON Pointer. Without one, the whole file. */
+  readonly at?: string;
+  readonly reason: string;
+}
+
 /** One config file as written, once it has passed the schema. */
 export interface ConfigValues {
   readonly preset?: Preset;
@@ -28,6 +38,8 @@ export interface ConfigValues {
   readonly ignore?: readonly string[];
   readonly shipped?: readonly string[];
   readonly plugins?: readonly string[];
+  readonly locked?: readonly string[];
+  readonly suppress?: readonly Suppressed[];
   readonly toolVersions?: ToolVersions;
   readonly names?: Readonly<Record<string, readonly string[]>>;
   /** The packs' keys. */

@@ -13,13 +13,13 @@ export interface CustomRules {
 }
 
 /** The rules that a module exports. Throws where it exports no list of them. */
-export function rulesExportedBy(exported: unknown, catalog: Catalog, taken: readonly Rule[]): CustomRules {
+export function rulesExportedBy(exported: unknown, catalog: Catalog, taken: readonly Rule[], mentioned: readonly View<unknown>[]): CustomRules {
   const module = exported as { rules?: unknown; default?: { rules?: unknown } } | undefined;
   const listed = module?.rules ?? module?.default?.rules;
   if (!Array.isArray(listed)) throw new Error("it exports no list named 'rules'");
   const { rules, faults }: CustomRules = { rules: [], faults: [] };
   for (const [index, rule] of (listed as (Partial<Rule> | null)[]).entries()) {
-    const fault = faultOf(rule ?? {}, catalog, [...taken, ...rules]);
+    const fault = faultOf(rule ?? {}, catalog, [...taken, ...rules], mentioned);
     if (fault) faults.push(`its rule ${typeof rule?.id === 'string' ? quote(rule.id) : index + 1} ${fault}`);
     else rules.push(adopted(rule as Rule, catalog));
   }
@@ -46,7 +46,7 @@ function ownCopyOf(reference: Reference<unknown>, { views }: Catalog): Reference
   return views.find((view) => (id ? view.id === id : view.basis.name === basis?.name)) ?? reference;
 }
 
-function faultOf(rule: Partial<Rule>, catalog: Catalog, taken: readonly Rule[]): string | undefined {
+function faultOf(rule: Partial<Rule>, catalog: Catalog, taken: readonly Rule[], mentioned: readonly View<unknown>[]): string | undefined {
   const { id, severity, strict, kinds } = rule;
   if (typeof id !== 'string' || !RULE_ID.test(id)) return 'needs an id of the form area/kebab-name';
   if (taken.some((other) => other.id === id)) return 'has the id of another rule';
@@ -63,7 +63,10 @@ function faultOf(rule: Partial<Rule>, catalog: Catalog, taken: readonly Rule[]):
 
   // Task inputs are worked out without loading custom rules, so any other reference would go unhashed.
   for (const [name, reference] of Object.entries(rule.references ?? {})) {
-    const { basis = reference } = (ownCopyOf(reference, catalog) ?? {}) as Partial<View<unknown>>;
+    const view = ownCopyOf(reference, catalog) as Partial<View<unknown>> | undefined;
+    if (mentioned.some((one) => one === view)) continue;
+    if (view?.onDemand) return `uses ${quote(name)}, so its module must name it, as 'references.${view.id}'`;
+    const { basis = reference } = view ?? {};
     const users = catalog.rules.filter((other) => Object.values(other.references ?? {}).includes(basis));
     const kind = named.find((one) => !users.some((other) => appliesTo(other, one)));
     if (kind) return `uses ${quote(name)}, which is not one of the built-in references of ${kind} files`;

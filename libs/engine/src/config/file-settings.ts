@@ -9,6 +9,7 @@ import {
   type RuleSettings,
   type ToolVersions,
 } from './config';
+import { isLockedBy, locksIn, raisedOnly, type Lock } from './locks';
 import { settingOf, type Setting } from './rule-settings';
 
 /** What the command line or the executor says. It comes before every config file. */
@@ -54,18 +55,23 @@ export class FileSettings implements FileConfig {
   readonly preset: Preset;
   readonly platforms: readonly string[] | undefined;
   private readonly settings: readonly RuleSettings[];
+  private readonly locks: readonly Lock[];
+  private readonly narrowed = new Map<string, FileSettings>();
   private readonly activeByKind = new Map<string, readonly RuleGroup[]>();
 
   constructor(
     readonly layers: readonly ConfigLayer[],
     readonly rules: readonly Rule[],
-    overrides: readonly Override[],
+    private readonly overrides: readonly Override[],
     readonly shipped: boolean,
     private readonly run: RunSettings,
     /** Of the custom rules that did not load. Each file that they might have checked reports them. */
     readonly failures: readonly Failure[],
     readonly toolVersions: ToolVersions,
+    /** The names of the only rules that run. */
+    private readonly only?: readonly string[],
   ) {
+    this.locks = locksIn(layers);
     const sources = layers.flatMap(({ values }) => [
       values,
       ...(values.overrides ?? []).filter((one) => overrides.includes(one)),
@@ -81,6 +87,23 @@ export class FileSettings implements FileConfig {
 
   knows(list: string, name: string): boolean {
     return this.layers.some(({ values }) => values.names?.[list]?.includes(name));
+  }
+
+  /** The outermost lock on a rule. */
+  lockOn(rule: RuleInfo): Lock | undefined {
+    return this.locks.find(({ names }) => isLockedBy(names, rule));
+  }
+
+  /** For a file that is ignored, except by these locked rules. */
+  limitedTo(names: readonly string[]): FileSettings {
+    const settings = this.narrowed.get(names.join()) ?? this.with(this.layers, names);
+    this.narrowed.set(names.join(), settings);
+    return settings;
+  }
+
+  private with(layers: readonly ConfigLayer[], only?: readonly string[]): FileSettings {
+    const { rules, overrides, shipped, run, failures, toolVersions } = this;
+    return new FileSettings(layers, rules, overrides, shipped, run, failures, toolVersions, only);
   }
 
   /** Whether `--select` and `--ignore` let the rule run. */
@@ -100,8 +123,18 @@ export class FileSettings implements FileConfig {
   /** Undefined where the rule is off. */
   settingOf(rule: RuleInfo, kind?: string): Setting | undefined {
     if (!this.isSelected(rule) && !(kind && rule.blocks && this.blocksSelected(rule, kind))) return undefined;
-    const setting = settingOf(rule, this.settings, this.preset === 'strict');
+    if (this.only && !isLockedBy(this.only, rule)) return undefined;
+    const setting = this.configured(rule);
     return (setting.level ?? rule.severity) === 'off' ? undefined : setting;
+  }
+
+  private configured(rule: RuleInfo): Setting {
+    const setting = settingOf(rule, this.settings, this.preset === 'strict');
+    const nearest = this.layers.at(-1)?.folder;
+    const lock = this.locks.findLast(({ folder, names }) => folder !== nearest && isLockedBy(names, rule));
+    if (!lock) return setting;
+    const above = this.layers.filter(({ folder }) => folder.length <= lock.folder.length);
+    return raisedOnly(rule, this.with(above).configured(rule), setting);
   }
 
   activeFor(kind: string): readonly RuleGroup[] {

@@ -2,10 +2,12 @@ import { lazy } from '@agentlint/syntax';
 import { leavesWorkspace, parentOf, resolvePath } from '../paths';
 import type { Disk } from '../tree/disk';
 import type { Workspace } from '../workspace';
+import { sourceOf, TYPESCRIPT_ENDINGS, withTypeScript } from './typescript';
 
 const nodeModule = lazy(() => require('node:module') as typeof import('node:module'));
 
-const ENDINGS = ['', '.js', '.json', '.cjs', '.mjs', '/index.js'];
+const ENDINGS = ['', '.js', '.json', '.cjs', '.mjs', ...TYPESCRIPT_ENDINGS, '/index.js', '/index.ts'];
+const CODE = /\.[cm]?[jt]s$/;
 // A search of the text finds too much, such as a call in a comment, which costs no more than a needless input.
 const SPECIFIER = /\b(?:require\s*\(|import\s*\(|from|import)\s*(['"`])([^'"`\n]+)\1/g;
 const COMPUTED_SPECIFIER = /\b(?:require|import)\s*\(\s*(?!(['"`])[^'"`$\n]+\1\s*\))|\breadFileSync\b|\breaddirSync\b/;
@@ -28,7 +30,7 @@ export class Modules {
   /** A path from the naming file's folder, or else a package. */
   resolve(specifier: string, from: string): string | undefined {
     const path = resolvePath(parentOf(from), specifier);
-    const local = ENDINGS.map((ending) => path + ending).find((one) => this.workspace.isFile(one));
+    const local = [...ENDINGS.map((ending) => path + ending), sourceOf(path)].find((one) => this.workspace.isFile(one));
     if (local !== undefined) return local;
     try {
       const resolved = this.requireFrom(from).resolve(specifier);
@@ -57,6 +59,13 @@ export class Modules {
     return { files: [...files], folders: [...folders] };
   }
 
+  /** Whether the code that `trace` has recorded holds this word. */
+  mentions({ files, folders }: NamedByModule, word: string): boolean {
+    const beside = folders.flatMap((folder) => this.workspace.allMatches(folder, ['**/*']));
+    const code = [...files, ...beside.filter((file) => CODE.test(file) && this.workspace.isFile(file))];
+    return code.some((file) => this.workspace.readAnywhere(file).text.includes(word));
+  }
+
   /** Has the next `load` run the module afresh, so that an edit takes effect in a process that lives on. */
   forget(path: string, { files }: NamedByModule): void {
     const { cache, resolve } = this.requireFrom(path);
@@ -69,7 +78,7 @@ export class Modules {
   }
 
   load(path: string): unknown {
-    return this.requireFrom(path)(this.disk.absolute(path));
+    return withTypeScript(() => this.requireFrom(path)(this.disk.absolute(path)));
   }
 
   private requireFrom(path: string): NodeJS.Require {

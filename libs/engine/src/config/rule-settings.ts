@@ -38,7 +38,7 @@ export function mistakesInSettings(file: ConfigFile, rules: readonly RuleInfo[])
   const places: [(string | number)[], RuleSettings | undefined][] = [[['rules'], file.values.rules]];
   file.values.overrides?.forEach((override, index) => places.push([['overrides', index, 'rules'], override.rules]));
 
-  return places.flatMap(([keys, settings = {}]) =>
+  const ofSettings = places.flatMap(([keys, settings = {}]) =>
     Object.entries(settings).flatMap(([name, setting]) => {
       const named = rules.filter((rule) => isNamed(rule, name));
       if (named.length === 0) return [file.failure([...keys, name], unknownRule(name, rules), 'key')];
@@ -49,6 +49,12 @@ export function mistakesInSettings(file: ConfigFile, rules: readonly RuleInfo[])
       });
     }),
   );
+  const { locked = [], suppress = [] } = file.values;
+  const unknown = [
+    ...locked.map((name, index) => ({ name, keys: ['locked', index] })),
+    ...suppress.map(({ rule }, index) => ({ name: rule, keys: ['suppress', index, 'rule'] })),
+  ].filter(({ name }) => !rules.some((rule) => isNamed(rule, name)));
+  return [...ofSettings, ...unknown.map(({ name, keys }) => file.failure(keys, unknownRule(name, rules)))];
 }
 
 export function unknownRule(name: string, rules: readonly RuleInfo[]): string {

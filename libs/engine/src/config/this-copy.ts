@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 
-interface Resolver {
+export interface Resolver {
   _resolveFilename(this: unknown, request: string, ...rest: unknown[]): string;
 }
 

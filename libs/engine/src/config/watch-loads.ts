@@ -2,13 +2,14 @@ import fs from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { lazy } from '@agentlint/syntax';
+import { TYPESCRIPT_ENDINGS } from './typescript';
 
 type Listener = (absolutePath: string) => void;
 type Call = (this: unknown, ...args: unknown[]) => unknown;
 
 const READERS = ['access', 'exists', 'lstat', 'open', 'opendir', 'readdir', 'readFile', 'readlink', 'stat'];
 /** What `require` tries after a path. */
-const ENDINGS = ['', '.js', '.json', '.node', '/package.json', '/index.js', '/index.json'];
+const ENDINGS = ['', '.js', '.json', '.node', ...TYPESCRIPT_ENDINGS, '/package.json', '/index.js', '/index.json', '/index.ts'];
 
 let listener: Listener | undefined;
 

@@ -1,4 +1,5 @@
 import type { Cascade } from '../config/cascade';
+import type { Lock } from '../config/locks';
 import { failuresOf, type Failure } from '../failure';
 import type { SkippedFile } from '../finding';
 import { globBase, isLiteralGlob } from '../globs';
@@ -6,7 +7,7 @@ import type { FileKind, Role, Subject } from '../kind';
 import { childOf, foldersUp, isWithin, nameOf, parentOf, resolvePath } from '../paths';
 import { NOT_CHECKED_OUT } from '../tree/checkout';
 import type { FileTree } from '../tree/file-tree';
-import { NESTED_REPOSITORY } from '../tree/folder';
+import { HIDDEN_FROM_NX, NESTED_REPOSITORY } from '../tree/folder';
 import type { Imported } from './imported';
 import type { OpenArea, Place, Places } from './places';
 import { isTestInput, TEST_INPUT } from './test-input';
@@ -61,6 +62,7 @@ export class Walk {
       for (const above of foldersUp(path).slice(1)) this.note(places.at(above));
       const place = places.at(path);
       if (place.folder.hidden) this.found.skipped.push({ file: path, reason: place.folder.hidden, hidden: true });
+      this.visitForLocks(place);
       this.visit(place, []);
     } catch (error) {
       this.found.failures.push(...failuresOf(error, path));
@@ -154,12 +156,45 @@ export class Walk {
     if (hidden === NESTED_REPOSITORY) return void this.found.skipped.push({ file: path, reason: hidden, hidden: true });
 
     this.found.ignoredFolders.push({ file: path, reason: hidden });
+    if (this.visitForLocks(place)) return;
     // Many teams ignore a tool's whole folder, personal settings and all.
     const personal = place.active.filter(({ pattern }) => pattern.kind.personal && isLiteralGlob(pattern.glob));
     if (personal.length === 0) return;
     const entries = this.context.tree.disk.list(path);
     for (const file of new Set(personal.map(({ pattern }) => nameOf(pattern.glob)))) {
       if (entries.get(file) === 'file') this.file(place, file);
+    }
+  }
+
+  /** Searches a folder that a nested .nxignore hides, where that must not keep locked rules out. */
+  private visitForLocks(place: Place): boolean {
+    const { folder } = place;
+    if (folder.hidden !== HIDDEN_FROM_NX || this.locksAbove(place).every((lock) => folder.isHiddenFrom(lock.folder)))
+      return false;
+    const entries = this.context.tree.disk.list(folder.path);
+    for (const [name, type] of entries.has('.git') ? [] : entries) {
+      if (type === 'file') this.file(place, name);
+      else if (type === 'folder' && name !== 'node_modules') this.visitForLocks(this.context.places.enter(place, name));
+    }
+    return true;
+  }
+
+  /** The names of the locked rules that still check an ignored file. */
+  private lockedFor({ path, roles }: Subject, place: Place): string[] {
+    const isKept = ({ folder }: Lock): boolean =>
+      !place.folder.isIgnoredFrom(folder, nameOf(path)) && !this.ignoredByConfig(path, place, folder);
+    const kinds = roles.map(({ kind }) => kind);
+    return this.locksAbove(place, kinds)
+      .filter(isKept)
+      .flatMap(({ names }) => names);
+  }
+
+  private locksAbove({ folder }: Place, kinds?: readonly string[]): Lock[] {
+    try {
+      return this.context.cascade.locksAbove(folder, kinds);
+    } catch {
+      // The config's failure is on record.
+      return [];
     }
   }
 
@@ -198,14 +233,18 @@ export class Walk {
     if (this.isLeftOut(place, name)) return void this.found.skipped.push({ file: path, reason: NOT_CHECKED_OUT });
     const hidden = place.folder.whyHidden(name, false);
     // A tool's folder may have one called `fixtures` inside, so it is the root that counts.
-    if (!hidden && roles.every(({ root }) => this.isTestInput(root))) {
+    const isTestInput = roles.every(({ root }) => this.isTestInput(root));
+    if (!hidden && isTestInput) {
       if (this.some(roles, isListed)) this.found.skipped.push({ file: path, reason: TEST_INPUT });
       return;
     }
     const reason = hidden ?? place.folder.whySkipped(name) ?? this.ignoredByConfig(path, place);
-    if (!reason) this.found.subjects.push(subject);
-    else if (this.context.local && this.some(roles, (kind) => kind.personal?.includes(name))) {
+    if (!reason) return void this.found.subjects.push(subject);
+    const onlyLocked = isTestInput || (hidden && hidden !== HIDDEN_FROM_NX) ? [] : this.lockedFor(subject, place);
+    if (this.context.local && this.some(roles, (kind) => kind.personal?.includes(name))) {
       this.found.subjects.push({ path, roles, hidden: hidden !== undefined });
+    } else if (onlyLocked.length > 0) {
+      this.found.subjects.push({ ...subject, onlyLocked, ...(hidden && { hidden: true }) });
     } else if (this.some(roles, isListed)) {
       this.found.skipped.push({ file: path, reason, ...(hidden && { hidden: true }) });
     }
@@ -219,9 +258,9 @@ export class Walk {
     return !this.findsAbsent && folder.lacks(name);
   }
 
-  private ignoredByConfig(path: string, place: Place): string | undefined {
+  private ignoredByConfig(path: string, place: Place, upFrom?: string): string | undefined {
     try {
-      const config = this.context.cascade.ignoredBy(path, place.folder);
+      const config = this.context.cascade.ignoredBy(path, place.folder, upFrom);
       return config && `ignored by ${nameOf(config)}`;
     } catch {
       // The config's failure is on record, and comes up again when the file is checked.

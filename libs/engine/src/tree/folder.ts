@@ -14,6 +14,7 @@ const NO_ENTRIES: ReadonlyMap<string, EntryType> = new Map();
 
 /** In any folder above a path, these decide whether the path is judged at all. */
 export const VISIBILITY_FILES: readonly string[] = [...HIDING_FILES, SUBMODULES_FILE];
+export const HIDDEN_FROM_NX = `ignored by ${NX_IGNORE_FILE}`;
 export const NESTED_REPOSITORY = 'a nested repository';
 
 /** The tree that a folder is part of. */
@@ -113,6 +114,19 @@ export class Folder {
   whySkipped(name: string): string | undefined {
     const file = this.ignoredBy(this.skipping, name, false);
     return file && `ignored by ${file}`;
+  }
+
+  /** Whether a file in here would be left out if no folder below `top` had a say, other than through git. */
+  isIgnoredFrom(top: string, name: string): boolean {
+    const path = childOf(this.path, name);
+    if ([this.skipping, this.nxIgnores].some((files) => files.upFrom(top).ignoredBy(path))) return true;
+    return this.gitIgnores.ignoredBy(name, false) !== undefined && !this.tree.disk.git.tracks(path);
+  }
+
+  /** The same for this folder. */
+  isHiddenFrom(top: string): boolean {
+    if (this.nxIgnores.upFrom(top).ignoredBy(`${this.path}/`) || this.submodules.includes(this.path)) return true;
+    return this.gitIgnores.whollyIgnoredBy !== undefined && !this.tree.disk.git.tracksFileIn(this.path);
   }
 
   private whyAlwaysHidden(name: string, isFolder: boolean): string | undefined {

@@ -1,6 +1,6 @@
 import { lazy } from '@agentlint/syntax';
 import type { Ignore } from 'ignore';
-import { relativePath } from '../paths';
+import { isWithin, relativePath } from '../paths';
 
 const ignore = lazy(() => require('ignore') as typeof import('ignore'));
 
@@ -29,6 +29,11 @@ export class IgnoreFiles {
   with(name: string, folder: string, text: string, label = name): IgnoreFiles {
     const patterns = ignore()({ ignorecase: false, allowRelativePaths: true }).add(text);
     return new IgnoreFiles([{ name, label, folder, patterns }, ...this.layers]);
+  }
+
+  /** Those in this folder and above it. */
+  upFrom(folder: string): IgnoreFiles {
+    return new IgnoreFiles(this.layers.filter((layer) => isWithin(folder, layer.folder)));
   }
 
   /** The label of the file that ignores `path`. A folder's path ends in `/`. */
