@@ -2,6 +2,7 @@
 import { parseCall, rulingOf } from '@agentlint/access';
 import { watchLoads, type Reference, type Workspace } from '@agentlint/engine';
 import { harnessOf, toolboxOf, usesTool, type Tool } from '@agentlint/harness';
+import { quote } from '@agentlint/syntax';
 import type { ToolId } from './ids.generated';
 
 /** Where something is declared. `start` and `end` are offsets into `file`, which starts from the workspace root. */
@@ -37,25 +38,37 @@ export interface ToolHarness {
   };
 }
 
-/** A rule's own calls are not known before it runs. These have each tool read all that it decides any call by. */
-const SAMPLE_CALLS = ['run make', 'read file', 'write file', 'fetch https://example.com/', 'call server/tool'];
+// A task's inputs are worked out without running a custom rule. So the calls that its text spells out are asked
+// beforehand, with one of each sort for those that it computes. Only a path makes a tool look at further files.
+const SAMPLE_CALLS = ['run any', 'read any', 'write any', 'fetch https://example.com/', 'call any/any'];
+const WRITTEN_CALL = /(?<=(['"`]))(?:read|write) [^'"`\n]*[^'"`\s./](?=\1)/g;
 
 const declared = ({ file, line, start, end }: Declaration): Declaration => ({ file, line, start, end });
 
-export const toolHarnesses: Reference<readonly ToolHarness[]> = ({ file, workspace, config }) =>
-  toolboxOf(workspace)
+export const toolHarnesses: Reference<readonly ToolHarness[]> = ({ file, workspace, config }) => {
+  const options = JSON.stringify(config.layers.map(({ values }) => [values.rules, values.overrides]));
+  const calls = [...new Set((workspace.customCodeIn(file.folder) + options).match(WRITTEN_CALL))];
+  return toolboxOf(workspace)
     .tools.filter(({ id }) => usesTool(id, file.root, workspace, config.platforms))
-    .map(({ id }) => workspace.shared(harnessAt, `${id}\0${file.root}`));
+    .map(({ id }) => workspace.shared(harnessAt, [id, file.root, ...calls].join('\0')));
+};
 
 function harnessAt(key: string, workspace: Workspace): ToolHarness {
-  const [id, directory] = key.split('\0') as [Tool['id'], string];
+  const [id, directory, ...written] = key.split('\0') as [Tool['id'], string, ...string[]];
   const tool = toolboxOf(workspace).tool(id);
   const { instructions, skills, agents, hooks, servers, permissions, unknown } = harnessOf(tool, directory, workspace);
-  const verdictOn: ToolHarness['can'] = (call) => {
-    const { answer, reason, by } = rulingOf(tool, parseCall(call, directory), directory, workspace);
+  const verdictOn: ToolHarness['can'] = (text) => {
+    const call = parseCall(text, directory);
+    if (workspace.isCached && /read|write/.test(call.action) && ![...SAMPLE_CALLS, ...written].includes(text)) {
+      throw new Error(
+        `it asked about ${quote(text)}, which the task's hash does not stand for. ` +
+          'Write the whole call as a string in the module or its options, or set "cache": false on the target',
+      );
+    }
+    const { answer, reason, by } = rulingOf(tool, call, directory, workspace);
     return { verdict: answer, reason, rule: by && { ...declared(by), text: by.text } };
   };
-  SAMPLE_CALLS.forEach(verdictOn);
+  [...SAMPLE_CALLS, ...written].forEach(verdictOn);
   const named = (items: typeof skills): ToolHarness['skills'] =>
     items.map((one) => ({ ...declared(one), name: one.name, description: one.description }));
   return {

@@ -256,6 +256,14 @@ export class Session implements KindLookup, ThreadSession {
     }
   }
 
+  customCodeIn(folder: string): string {
+    return this.cascade.forFolder(folder).customCode;
+  }
+
+  get isCached(): boolean {
+    return this.options.hashedLoads !== undefined;
+  }
+
   filesOfKind(kind: string, root: string): readonly string[] {
     return this.workspace.shared(this.listKind, `${kind}\0${root}`);
   }

@@ -53,6 +53,8 @@ export interface KindLookup {
   readonly validateConfig: ValidateConfig;
   readonly allKinds: readonly FileKind[];
   toolVersionsIn(folder: string): ToolVersions;
+  customCodeIn(folder: string): string;
+  readonly isCached: boolean;
   filesOfKind(kind: string, root: string): readonly string[];
   open(path: string, kind: string, root: string): SourceFile | undefined;
 }
@@ -249,6 +251,16 @@ export class Workspace {
   /** The versions of the tools that the team uses in a folder. */
   toolVersionsIn(folder: string): ToolVersions {
     return this.kinds.toolVersionsIn(folder);
+  }
+
+  /** The text of the folder's custom rules, where they use a reference on demand. It shows what they may ask of it. */
+  customCodeIn(folder: string): string {
+    return this.kinds.customCodeIn(folder);
+  }
+
+  /** Whether the results go into a cache, whose key stands only for what tracing asked. */
+  get isCached(): boolean {
+    return this.kinds.isCached;
   }
 
   /** The linted files of one kind that share a root, such as the agents of one tree. Sorted. */

@@ -22,7 +22,7 @@ const findingsOf = (outcomes) =>
 
 it('gives a project without a harness file its finding in one task', () =>
   withTree(tree(README), async (root) => {
-    expect(findingsOf(await stageRun(root))).toEqual(['cart policy/missing-file apps/cart/project.json']);
+    expect(findingsOf(await stageRun(root, { configure: ({ cart }) => (cart.tags = ['type:app']) }))).toEqual(['cart policy/missing-file apps/cart/project.json']);
   }));
 
 it('gives no project a task without a policy', () =>
@@ -47,6 +47,19 @@ it("changes the root task's hash with a project that only the graph knows", () =
     expect(await factsWith([])).toBe(inferred.tasks[0].facts);
     expect(await factsWith(['type:app'])).not.toBe(inferred.tasks[0].facts);
   }));
+
+it.each([
+  ["'read .env'", true],
+  ["'run ' + file.name", true],
+  ["'read ' + file.name", false],
+])('lets a cached task ask can(%s): %s', (call, passes) => {
+  const rule = `exports.rules = [{ id: 'house/x', severity: 'info', kinds: ['agents-md'],
+    references: { tools: Object.assign(() => [], { id: 'harness' }) }, check: ({ file, references }) => void references.tools[0].can(${call}) }];`;
+  return withTree(tree({ plugins: ['./rule.cjs'] }, { 'rule.cjs': rule, 'libs/ui/AGENTS.md': '# A\n' }), async (root) => {
+    const { ui } = await stageRun(root);
+    expect([ui.success, ui.output.includes('hash does not stand for')]).toEqual([passes, !passes]);
+  });
+});
 
 const SERVER = { mcpServers: { a: { command: 'a' } } };
 const RULE = "exports.rules = [{ id: 'house/x', severity: 'info', kinds: ['agents-md'], check() {} }];";

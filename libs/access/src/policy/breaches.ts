@@ -112,9 +112,8 @@ function missingFiles(entry: Entry, folder: string, workspace: Workspace): Found
     const isForOthers = !toolboxOf(workspace).tools.some((tool) => !entry.platforms || isHeldTo(entry, tool, folder, workspace));
     if (isForOthers) return [];
     const state = status === 'unjudged' ? 'git or Nx ignores it' : 'it does not exist';
-    const otherCase = status === 'missing' ? workspace.inOtherCase(path) : undefined;
     const message = `${nameOfProject(folder, workspace)} must have ${quote(written)}, but ${state}${becauseOf(entry)}`;
-    const help = otherCase ? `Rename ${quote(otherCase)}.` : `Commit ${quote(path)}.`;
+    const help = `Commit ${quote(path)}.`;
     return [{ key: 'require', message, help, entry, at, demand: `require ${path}` }];
   });
 }

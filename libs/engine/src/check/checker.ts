@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog';
 import type { Cascade } from '../config/cascade';
+import { viewsNamedIn } from '../config/custom-rules';
 import type { ActiveRule, FileSettings, RuleGroup } from '../config/file-settings';
 import type { Imported } from '../discovery/imported';
 import { failuresOf } from '../failure';
@@ -107,7 +108,7 @@ export class Checker {
    * accepts the file. What fails here fails again in `check`, which reports it.
    */
   trace(subject: Subject): boolean {
-    const { workspace, cascade } = this.context;
+    const { catalog, workspace, cascade } = this.context;
     attempt(() => workspace.shared(readBaseline, BASELINE_FILE));
     const accepted = attempt(() => {
       const settings = cascade.forFile(subject.path);
@@ -121,7 +122,7 @@ export class Checker {
       for (const file of opened.defect ? NONE : opened.views) {
         const context = referenceContext(file, workspace, settings);
         for (const reference of this.referencesOf(file.kind)) attempt(() => context.resolve(reference));
-        for (const view of cascade.forFolder(file.folder).views) attempt(() => context.resolve(view));
+        for (const view of viewsNamedIn(workspace.customCodeIn(file.folder), catalog)) attempt(() => context.resolve(view));
       }
       return opened.views.length > 0 || opened.exclusion !== undefined;
     });

@@ -19,7 +19,7 @@ import {
   type ToolVersions,
 } from './config';
 import { ConfigFile } from './config-file';
-import { rulesExportedBy } from './custom-rules';
+import { rulesExportedBy, viewsNamedIn } from './custom-rules';
 import { FileSettings, type RunSettings } from './file-settings';
 import { LoadGuard, type HashedLoads } from './load-guard';
 import { locksIn, type Lock } from './locks';
@@ -54,8 +54,8 @@ class FolderSettings implements FolderConfig {
     readonly toolVersions: ToolVersions,
     /** Of the custom rules that did not load. */
     readonly failures: readonly Failure[] = [],
-    /** The references on demand that the custom rules may use. */
-    readonly views: readonly View<unknown>[] = [],
+    /** The text of the modules that name a reference on demand. */
+    readonly customCode = '',
   ) {
     this.locks = locksIn(layers);
   }
@@ -163,9 +163,9 @@ export class Cascade {
     const malformed = files.flatMap((file) => this.catalog.mistakesInConfig?.(file) ?? []);
     if (malformed.length > 0) throw new InputError(...malformed);
     let rules = above.rules;
-    const views = new Set(above.views);
+    const code = [above.customCode];
     const failures = [...above.failures];
-    for (const file of files) rules = this.withCustomRules(file, rules, failures, views);
+    for (const file of files) rules = this.withCustomRules(file, rules, failures, code);
     const layers = [...above.layers, ...files.map((file) => layerOf(file, folder))];
 
     // While custom rules stay unloaded, an unknown name may be one of theirs.
@@ -175,7 +175,7 @@ export class Cascade {
       if (mistakes.length > 0) throw new InputError(...mistakes);
     }
     const toolVersions = { ...above.toolVersions, ...(valueIn(layers, 'toolVersions') as ToolVersions | undefined) };
-    return new FolderSettings(layers, rules, toolVersions, failures, [...views]);
+    return new FolderSettings(layers, rules, toolVersions, failures, code.join(''));
   };
 
   private withoutConfig(): FolderSettings {
@@ -201,7 +201,7 @@ export class Cascade {
     return [...bases, file];
   }
 
-  private withCustomRules(file: ConfigFile, known: readonly Rule[], failures: Failure[], views: Set<View<unknown>>): readonly Rule[] {
+  private withCustomRules(file: ConfigFile, known: readonly Rule[], failures: Failure[], code: string[]): readonly Rule[] {
     if (file.values.plugins && this.options.customRules !== false) offerThisCopy();
     let rules = known;
     for (const [index, specifier] of (file.values.plugins ?? []).entries()) {
@@ -210,8 +210,9 @@ export class Cascade {
         throw new InputError(file.failure(['plugins', index], `cannot find ${quote(specifier)}.`));
       const named = this.modules.trace(path);
       this.options.traceModule?.(named, this.workspace);
-      const mentioned = this.catalog.views.filter(({ id, onDemand }) => onDemand && this.modules.mentions(named, id));
-      for (const view of mentioned) views.add(view);
+      const text = this.modules.codeOf(named);
+      const mentioned = viewsNamedIn(text, this.catalog);
+      if (mentioned.length > 0) code.push(text);
       if (this.options.customRules === false) continue;
       if (!this.customRules.has(path)) this.loadCustomRules(path, named, rules, mentioned);
       rules = [...new Set([...rules, ...(this.customRules.get(path) ?? [])])];

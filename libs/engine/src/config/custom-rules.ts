@@ -26,6 +26,11 @@ export function rulesExportedBy(exported: unknown, catalog: Catalog, taken: read
   return { rules, faults };
 }
 
+/** The references on demand that a module's code may use. */
+export function viewsNamedIn(code: string, { views }: Catalog): View<unknown>[] {
+  return views.filter(({ id, onDemand }) => onDemand && code.includes(id));
+}
+
 /** The rule as it is run: with this copy's references, and unable to end the process. */
 export function adopted(rule: Rule, catalog: Catalog): Rule {
   const references = Object.entries(rule.references ?? {}).map(([name, one]) => [name, ownCopyOf(one, catalog)]);

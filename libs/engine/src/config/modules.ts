@@ -59,11 +59,11 @@ export class Modules {
     return { files: [...files], folders: [...folders] };
   }
 
-  /** Whether the code that `trace` has recorded holds this word. */
-  mentions({ files, folders }: NamedByModule, word: string): boolean {
+  /** The text of all the code that `trace` has recorded. */
+  codeOf({ files, folders }: NamedByModule): string {
     const beside = folders.flatMap((folder) => this.workspace.allMatches(folder, ['**/*']));
     const code = [...files, ...beside.filter((file) => CODE.test(file) && this.workspace.isFile(file))];
-    return code.some((file) => this.workspace.readAnywhere(file).text.includes(word));
+    return code.map((file) => this.workspace.readAnywhere(file).text).join('\n');
   }
 
   /** Has the next `load` run the module afresh, so that an edit takes effect in a process that lives on. */
