@@ -38,7 +38,12 @@ describe('diagnostics', () => {
 
   it("show a policy's finding in a manifest, until the missing file is there", () =>
     withEditor(
-      { files: { 'agentlint.json': { policy: [{ folders: ['cart'], require: ['AGENTS.md'] }] }, 'cart/project.json': {} } },
+      {
+        files: {
+          'agentlint.json': { policy: [{ folders: ['cart'], require: ['AGENTS.md'] }] },
+          'cart/project.json': {},
+        },
+      },
       async (editor) => {
         await editor.type('cart/project.json', '{ "name": "cart" }');
         await soon(() => editor.diagnostics('cart/project.json')).toMatchObject([{ code: 'policy/missing-file' }]);

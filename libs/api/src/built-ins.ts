@@ -20,7 +20,12 @@ function rankOf(rule: Rule): number {
   return rank < 0 ? FIRST_AREAS.length : rank;
 }
 
-const HARNESS_RULES = [...SHARED_RULES, ...TOOLBOX.tools.flatMap((tool) => tool.rules ?? []), ...DRIFT_RULES, ...POLICY_RULES];
+const HARNESS_RULES = [
+  ...SHARED_RULES,
+  ...TOOLBOX.tools.flatMap((tool) => tool.rules ?? []),
+  ...DRIFT_RULES,
+  ...POLICY_RULES,
+];
 
 export const RULES: readonly Rule[] = [
   ...withKinds(HARNESS_RULES, KINDS).sort((a, b) => compareText(a.id, b.id)),

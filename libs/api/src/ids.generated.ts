@@ -110,6 +110,8 @@ export type Kind =
   | 'plugin-output-style'
   | 'plugin-settings'
   | 'plugin-skill'
+  | 'policy-config'
+  | 'policy-project'
   | 'project-lsp'
   | 'python-module'
   | 'python-project'

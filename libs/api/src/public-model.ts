@@ -24,10 +24,22 @@ export interface ToolHarness {
   readonly instructions: readonly { readonly file: string; readonly bytes: number; readonly tokens: number }[];
   readonly skills: readonly (Declaration & { readonly name: string; readonly description?: string })[];
   readonly agents: readonly (Declaration & { readonly name: string; readonly description?: string })[];
-  readonly hooks: readonly (Declaration & { readonly event: string; readonly matcher?: string; readonly command?: string })[];
-  readonly servers: readonly (Declaration & { readonly name: string; readonly argv: readonly string[]; readonly url?: string })[];
+  readonly hooks: readonly (Declaration & {
+    readonly event: string;
+    readonly matcher?: string;
+    readonly command?: string;
+  })[];
+  readonly servers: readonly (Declaration & {
+    readonly name: string;
+    readonly argv: readonly string[];
+    readonly url?: string;
+  })[];
   /** A rule has a `decision`, and a mode its `setting`. */
-  readonly permissions: readonly (Declaration & { readonly text: string; readonly decision?: 'allow' | 'ask' | 'deny'; readonly setting?: string })[];
+  readonly permissions: readonly (Declaration & {
+    readonly text: string;
+    readonly decision?: 'allow' | 'ask' | 'deny';
+    readonly setting?: string;
+  })[];
   /** The lists of which the tool may have more than is shown. */
   readonly unknown: readonly ('instructions' | 'skills' | 'agents' | 'hooks' | 'servers' | 'permissions')[];
   /** Its verdict on a call such as `run git push`. A path starts from `directory`. Throws where the text is no call. */
@@ -75,11 +87,18 @@ function harnessAt(key: string, workspace: Workspace): ToolHarness {
     platform: id,
     name: tool.name,
     directory,
-    instructions: instructions.files.filter(({ when }) => when === 'start').map(({ file, bytes, tokens }) => ({ file, bytes, tokens })),
+    instructions: instructions.files
+      .filter(({ when }) => when === 'start')
+      .map(({ file, bytes, tokens }) => ({ file, bytes, tokens })),
     skills: named(skills),
     agents: named(agents),
     hooks: hooks.map((one) => ({ ...declared(one), event: one.event, matcher: one.matcher, command: one.command })),
-    servers: servers.map((one) => ({ ...declared(one), name: one.name, argv: one.argv.map(({ value }) => value), url: one.url?.value })),
+    servers: servers.map((one) => ({
+      ...declared(one),
+      name: one.name,
+      argv: one.argv.map(({ value }) => value),
+      url: one.url?.value,
+    })),
     permissions: permissions.map((one) => ({
       ...declared(one),
       text: one.text,

@@ -44,7 +44,10 @@ const viewOf = <T>(id: keyof PublicReferences, basis: Reference<unknown>, view: 
   Object.assign(view, { id, basis });
 
 const views = {
-  harness: Object.assign(viewOf('harness', toolHarnesses, ({ resolve }) => resolve(toolHarnesses)), { onDemand: true as const }),
+  harness: Object.assign(
+    viewOf('harness', toolHarnesses, ({ resolve }) => resolve(toolHarnesses)),
+    { onDemand: true as const },
+  ),
   hookScripts: viewOf('hookScripts', hookScripts, ({ resolve }) =>
     resolve(hookScripts).map(({ start, end, event, path, status, interpreter }) => ({
       start,

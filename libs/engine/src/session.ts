@@ -274,7 +274,8 @@ export class Session implements KindLookup, ThreadSession {
     const declared = place.areas.filter((area) => area.kind === kind).flatMap((area) => area.patterns);
     const patterns = declared.length > 0 ? declared : (this.kinds.get(kind)?.patterns ?? []);
     const found = this.search((walk) => walk.matching(root, patterns)).subjects.filter(
-      ({ roles, hidden, onlyLocked }) => !hidden && !onlyLocked && roles.some((role) => role.kind === kind && role.root === root),
+      ({ roles, hidden, onlyLocked }) =>
+        !hidden && !onlyLocked && roles.some((role) => role.kind === kind && role.root === root),
     );
     const paths = [...new Set(found.map((subject) => subject.path))];
 

@@ -18,11 +18,15 @@ const tree = (config, files) => ({
 const README = { policy: [{ tags: ['type:app'], require: ['README.md'] }] };
 const plan = (root) => planOf(root, { layout }, { files: new Set(), folders: new Map() });
 const findingsOf = (outcomes) =>
-  Object.entries(outcomes).flatMap(([name, { report }]) => report.findings.map(({ rule, file }) => `${name} ${rule} ${file}`));
+  Object.entries(outcomes).flatMap(([name, { report }]) =>
+    report.findings.map(({ rule, file }) => `${name} ${rule} ${file}`),
+  );
 
 it('gives a project without a harness file its finding in one task', () =>
   withTree(tree(README), async (root) => {
-    expect(findingsOf(await stageRun(root, { configure: ({ cart }) => (cart.tags = ['type:app']) }))).toEqual(['cart policy/missing-file apps/cart/project.json']);
+    expect(findingsOf(await stageRun(root, { configure: ({ cart }) => (cart.tags = ['type:app']) }))).toEqual([
+      'cart policy/missing-file apps/cart/project.json',
+    ]);
   }));
 
 it('gives no project a task without a policy', () =>
@@ -41,7 +45,10 @@ it("changes the root task's hash with a project that only the graph knows", () =
   withTree(tree(README, { 'go/main.go': '' }), async (root) => {
     const inferred = await plan(root);
     const factsWith = async (tags) => {
-      const graph = { cart: { root: 'apps/cart', tags: ['type:app'], targets: {} }, go: { root: 'go', tags, targets: {} } };
+      const graph = {
+        cart: { root: 'apps/cart', tags: ['type:app'], targets: {} },
+        go: { root: 'go', tags, targets: {} },
+      };
       return (await withInferredTags(root, { layout }, inferred, graph)).tasks[0].facts;
     };
     expect(await factsWith([])).toBe(inferred.tasks[0].facts);
@@ -55,10 +62,13 @@ it.each([
 ])('lets a cached task ask can(%s): %s', (call, passes) => {
   const rule = `exports.rules = [{ id: 'house/x', severity: 'info', kinds: ['agents-md'],
     references: { tools: Object.assign(() => [], { id: 'harness' }) }, check: ({ file, references }) => void references.tools[0].can(${call}) }];`;
-  return withTree(tree({ plugins: ['./rule.cjs'] }, { 'rule.cjs': rule, 'libs/ui/AGENTS.md': '# A\n' }), async (root) => {
-    const { ui } = await stageRun(root);
-    expect([ui.success, ui.output.includes('hash does not stand for')]).toEqual([passes, !passes]);
-  });
+  return withTree(
+    tree({ plugins: ['./rule.cjs'] }, { 'rule.cjs': rule, 'libs/ui/AGENTS.md': '# A\n' }),
+    async (root) => {
+      const { ui } = await stageRun(root);
+      expect([ui.success, ui.output.includes('hash does not stand for')]).toEqual([passes, !passes]);
+    },
+  );
 });
 
 const SERVER = { mcpServers: { a: { command: 'a' } } };
@@ -66,7 +76,13 @@ const RULE = "exports.rules = [{ id: 'house/x', severity: 'info', kinds: ['agent
 it.each([
   ['a required file', README, {}, { 'apps/cart/README.md': '' }, ['apps/cart']],
   ['source code', README, { 'apps/cart/a.ts': '' }, { 'apps/cart/a.ts': '1' }, []],
-  ['a new folder without a manifest', { policy: [{ folders: ['apps/*'], require: ['a'] }] }, {}, { 'apps/go/main.go': '' }, ['']],
+  [
+    'a new folder without a manifest',
+    { policy: [{ folders: ['apps/*'], require: ['a'] }] },
+    {},
+    { 'apps/go/main.go': '' },
+    [''],
+  ],
   [
     'a file that a nested .nxignore hides from a locked rule',
     { locked: ['security'] },

@@ -46,7 +46,10 @@ const skill = (name: string): string =>
 const POLICIES = [
   json({ policy: [{ tags: ['app', 'old'], require: ['src/index.ts', 'docs/*.md'], deny: ['read .env'] }] }),
   json({ policy: [{ folders: ['.', 'src', 'libs/**'], neverAllow: ['run npm publish'], require: ['AGENTS.md'] }] }),
-  json({ policy: [{ deny: ['read .env'], hooks: ['jq'], servers: ['db'], pinned: true }], locked: ['policy', 'agents'] }),
+  json({
+    policy: [{ deny: ['read .env'], hooks: ['jq'], servers: ['db'], pinned: true }],
+    locked: ['policy', 'agents'],
+  }),
 ];
 
 /** The files that a folder may hold, each with the texts that it may have. */

@@ -41,7 +41,11 @@ const SATISFIED_BY: Readonly<Record<CallKey, readonly Answer[]>> = {
   allow: ['allow'],
   neverAllow: ['ask', 'deny', 'default'],
 };
-const MUST: Readonly<Record<CallKey, string>> = { deny: 'must deny', allow: 'must allow', neverAllow: 'must not allow' };
+const MUST: Readonly<Record<CallKey, string>> = {
+  deny: 'must deny',
+  allow: 'must allow',
+  neverAllow: 'must not allow',
+};
 const DOES: Readonly<Record<Answer, string>> = {
   allow: 'allows it',
   ask: 'asks',
@@ -66,10 +70,22 @@ export const breaches: Reference<readonly Breach[]> = (context) => {
 
 function inToolFile(entries: readonly Entry[], { file, workspace }: ReferenceContext): (Found & Range)[] {
   const tool = isHarnessKind(file.definition) ? file.definition.tool : undefined;
-  return entries
-    .filter((entry) => CALL_KEYS.some((key) => entry[key]) && isAbout(entry, file.root, workspace))
+  const about = entries.filter((entry) => CALL_KEYS.some((key) => entry[key]) && isAbout(entry, file.root, workspace));
+  // The model leaves out a file that a nested .nxignore hides, though a lock has it linted and its tool reads it.
+  if (tool && !file.definition.personal?.includes(file.name) && !workspace.isFile(file.path))
+    return about
+      .filter((entry) => isHeldTo(entry, tool, file.root, workspace))
+      .flatMap((entry) => unreadFor(entry, tool));
+  return about
     .flatMap((entry) => wrongVerdicts(entry, file.root, tool ? [tool] : [], workspace))
     .flatMap((found) => (found.place?.file === file.path ? [{ ...found, ...rangeOf(found.place) }] : []));
+}
+
+function unreadFor(entry: Entry, { name }: Tool): (Found & Range)[] {
+  return (entry.neverAllow ?? []).map((text, at) => {
+    const message = `${name} ${MUST.neverAllow} ${quote(text)}, but ${DOES.unknown}: git or Nx ignores this file${becauseOf(entry)}`;
+    return { ...FILE_START, key: 'neverAllow', message, help: 'Stop ignoring it.', entry, at, demand: text };
+  });
 }
 
 function inManifest(entries: readonly Entry[], { file, workspace }: ReferenceContext): (Found & Range)[] {
@@ -109,7 +125,9 @@ function missingFiles(entry: Entry, folder: string, workspace: Workspace): Found
     const status = workspace.status(path);
     if (status === 'file' || status === 'folder') return [];
     if (!isLiteralGlob(name) && workspace.firstMatch(folder, [name]) !== undefined) return [];
-    const isForOthers = !toolboxOf(workspace).tools.some((tool) => !entry.platforms || isHeldTo(entry, tool, folder, workspace));
+    const isForOthers = !toolboxOf(workspace).tools.some(
+      (tool) => !entry.platforms || isHeldTo(entry, tool, folder, workspace),
+    );
     if (isForOthers) return [];
     const state = status === 'unjudged' ? 'git or Nx ignores it' : 'it does not exist';
     const message = `${nameOfProject(folder, workspace)} must have ${quote(written)}, but ${state}${becauseOf(entry)}`;
@@ -146,7 +164,9 @@ function placeOf({ by }: Ruling, tool: Tool, folder: string, workspace: Workspac
   const linted = kindsFor('permissions', tool, toolboxOf(workspace))
     .filter((kind) => kind.tool === tool)
     .flatMap((kind) =>
-      filesIn(folder, kind, tool, workspace).filter(({ path }) => workspace.filesOfKind(kind.id, folder).includes(path)),
+      filesIn(folder, kind, tool, workspace).filter(({ path }) =>
+        workspace.filesOfKind(kind.id, folder).includes(path),
+      ),
     );
   if (by && linted.some(({ path }) => path === by.file)) return { file: by.file, ...rangeOf(by) };
   const [first] = linted;

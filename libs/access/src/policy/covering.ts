@@ -11,7 +11,10 @@ export interface Covering {
   readonly project: string;
 }
 
-export function entriesCovering({ file, config, workspace }: ReferenceContext, asks: (entry: Entry) => boolean): Covering[] {
+export function entriesCovering(
+  { file, config, workspace }: ReferenceContext,
+  asks: (entry: Entry) => boolean,
+): Covering[] {
   const kind = kindOf(file);
   const isForFile = ({ platforms }: Entry): boolean =>
     !platforms || !kind.tool || [kind.tool, ...otherReadersOf(kind)].some(({ id }) => platforms.includes(id));
@@ -19,7 +22,9 @@ export function entriesCovering({ file, config, workspace }: ReferenceContext, a
     .filter((entry) => asks(entry) && isForFile(entry))
     .flatMap((entry) => {
       // A config may also lie inside the tool's own folder.
-      const folders = foldersUp(selectsProjects(entry) ? file.root : file.folder).filter((one) => isAbout(entry, one, workspace));
+      const folders = foldersUp(selectsProjects(entry) ? file.root : file.folder).filter((one) =>
+        isAbout(entry, one, workspace),
+      );
       return folders.map((folder) => ({ entry, folder, project: nameOfProject(folder, workspace) }));
     });
 }

@@ -91,7 +91,10 @@ function faultOfCall(text: string): string | undefined {
   } catch (error) {
     const message = failuresOf(error)[0]?.message ?? '';
     const [verb = ''] = text.trim().toLowerCase().split(/\s/, 1);
-    const hint = message.includes('Did you mean') || CALL_ACTIONS.some((one) => one === verb) ? undefined : didYouMean(verb, CALL_ACTIONS);
+    const hint =
+      message.includes('Did you mean') || CALL_ACTIONS.some((one) => one === verb)
+        ? undefined
+        : didYouMean(verb, CALL_ACTIONS);
     return hint ? `${message} ${hint}` : message;
   }
 }

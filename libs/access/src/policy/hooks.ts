@@ -3,7 +3,17 @@ import { argumentsOf, commandOf } from '@agentlint/harness/hooks/commands';
 import { scriptUsesIn, scriptUsesOf, type ScriptUse } from '@agentlint/harness/hooks/script-uses';
 import { hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
 import { startOf } from '@agentlint/harness/programs';
-import { parseShell, rangeInString, rangeOf, stringAt, stringsOf, textOf, type Range, type ShellCommand, type StringNode } from '@agentlint/syntax';
+import {
+  parseShell,
+  rangeInString,
+  rangeOf,
+  stringAt,
+  stringsOf,
+  textOf,
+  type Range,
+  type ShellCommand,
+  type StringNode,
+} from '@agentlint/syntax';
 import { entriesCovering, type Covering } from './covering';
 import { entriesOf } from './entries';
 import { matchesAddress, matchesCommand } from './patterns';
@@ -75,13 +85,18 @@ function inWords(argv: readonly string[], place: Range & { readonly event: strin
 function commandsIn(line: string): { argv: string[]; command: ShellCommand }[] {
   return parseShell(line).flatMap((command) => {
     const argv = command.words.map(({ text }) => text);
-    const writes = command.redirections.some(({ operator, end }) => operator.includes('>') && !WRITES_NO_FILE.test(line.slice(end)));
+    const writes = command.redirections.some(
+      ({ operator, end }) => operator.includes('>') && !WRITES_NO_FILE.test(line.slice(end)),
+    );
     if (argv.length > 0 && !STARTS_NOTHING.test(argv.join(' '))) return [{ argv, command }];
     return writes ? [{ argv: [textOf(line, command)], command }] : [];
   });
 }
 
-export function isApprovedHook({ argv, script, isAddress, line }: Started, { entry: { hooks = [] }, folder }: Covering): boolean {
+export function isApprovedHook(
+  { argv, script, isAddress, line }: Started,
+  { entry: { hooks = [] }, folder }: Covering,
+): boolean {
   if (line !== undefined && hooks.includes(line)) return true;
   if (isAddress) return hooks.some((pattern) => matchesAddress(argv[0] ?? '', pattern));
   if (script !== undefined && matchesGlobs(relativePath(folder, script), hooks)) return true;

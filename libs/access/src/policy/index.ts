@@ -9,4 +9,10 @@ export { mistakesInPolicy } from './entries';
 export { POLICY_KINDS, POLICY_SCOPE } from './kinds';
 export { policySchema } from './schema';
 
-export const POLICY_RULES: readonly HarnessRule[] = [...FOLDER_RULES, noProject, unapprovedHook, unapprovedServer, unpinnedServer];
+export const POLICY_RULES: readonly HarnessRule[] = [
+  ...FOLDER_RULES,
+  noProject,
+  unapprovedHook,
+  unapprovedServer,
+  unpinnedServer,
+];

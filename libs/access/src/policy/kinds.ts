@@ -42,8 +42,9 @@ export const POLICY_SCOPE: Scope = {
       throw new InputError({ file, message: 'a config with a policy cannot be one that git or Nx ignores.' });
     // Only the graph knows every tag, and Nx gives out the tasks before there is one. So every project is looked at.
     const folders = entries.flatMap(({ tags, folders }) => folders ?? (tags ? ['**'] : []));
-    const patterns = [...new Set(folders.filter((one) => !one.startsWith('!')).map((one) => (isLiteralGlob(one) ? one : '**')))]
-      .flatMap((folder) => MANIFESTS.map((name) => childOf(folder, name)));
+    const patterns = [
+      ...new Set(folders.filter((one) => !one.startsWith('!')).map((one) => (isLiteralGlob(one) ? one : '**'))),
+    ].flatMap((folder) => MANIFESTS.map((name) => childOf(folder, name)));
     return [
       { root, kind: POLICY_CONFIG, patterns: [escapeGlob(relativePath(root, file))] },
       ...(patterns.length > 0 ? [{ root, kind: POLICY_PROJECT, patterns }] : []),

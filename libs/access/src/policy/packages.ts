@@ -31,7 +31,8 @@ const COMMIT = /[#@][\da-f]{40}(?:#|$)/;
 
 function npmPackage(spec: string): Package {
   const [, name, version = ''] = /^(?:npm:|jsr:)?((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([^:/#]*))?$/.exec(spec) ?? [];
-  if (name === undefined || version.startsWith('.')) return { spec, name: spec, isPinned: COMMIT.test(spec) || isLocal(spec) };
+  if (name === undefined || version.startsWith('.'))
+    return { spec, name: spec, isPinned: COMMIT.test(spec) || isLocal(spec) };
   return { spec, name, isPinned: /^[=v]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/.test(version) };
 }
 
@@ -68,7 +69,8 @@ const RUNNERS: readonly Runner[] = [
   {
     start: /^(?:docker|podman) (?:container )?run$/,
     flags: /^(?:-[dit]+|--(?:rm|interactive|tty|init|read-only|quiet))$/,
-    valued: /^(?:-[evpuwlm]|--(?:env|env-file|volume|mount|publish|user|workdir|label|name|net|network|pull|platform|add-host|memory|cpus|cap-drop|security-opt|tmpfs))$/,
+    valued:
+      /^(?:-[evpuwlm]|--(?:env|env-file|volume|mount|publish|user|workdir|label|name|net|network|pull|platform|add-host|memory|cpus|cap-drop|security-opt|tmpfs))$/,
     read: image,
   },
 ];

@@ -38,7 +38,9 @@ describe('calls', () => {
   it("reports on a project's manifest, since the root's settings do not apply there", async () => {
     const entry = { tags: ['type:app'], deny: ['read .env'] };
     const { findings } = await run(entry, { [SETTINGS]: denying });
-    expect(findings).toMatchObject([{ file: 'apps/cart/project.json', message: expect.stringContaining("'cart' (apps/cart)") }]);
+    expect(findings).toMatchObject([
+      { file: 'apps/cart/project.json', message: expect.stringContaining("'cart' (apps/cart)") },
+    ]);
     expect(await found(entry, { [`apps/cart/${SETTINGS}`]: denying })).toEqual([]);
   });
 
@@ -50,7 +52,9 @@ describe('calls', () => {
 
   it("still reports where the tool's file is ignored or does not parse", async () => {
     const entry = { deny: ['read .env'] };
-    expect(await found(entry, { [SETTINGS]: {}, '.agentlintignore': '.claude\n' })).toEqual(['agentlint.json not-denied']);
+    expect(await found(entry, { [SETTINGS]: {}, '.agentlintignore': '.claude\n' })).toEqual([
+      'agentlint.json not-denied',
+    ]);
     expect(await found(entry, { [SETTINGS]: '{' })).toEqual([`${SETTINGS} not-denied`]);
   });
 
@@ -60,9 +64,20 @@ describe('calls', () => {
     expect(await found({ neverAllow: ['run make'], platforms: ['claude'] }, files)).toEqual([]);
   });
 
+  it('does not pass for a file that a nested .nxignore hides', async () => {
+    const files = {
+      'agentlint.json': { locked: ['policy'], policy: [{ tags: ['type:app'], neverAllow: ['run make'] }] },
+      'apps/cart/.nxignore': '.claude\n',
+      [`apps/cart/${SETTINGS}`]: { permissions: { allow: ['Bash'] } },
+    };
+    expect(await found([], files)).toEqual([`apps/cart/${SETTINGS} allowed`]);
+  });
+
   it('lets no nested config take a tool or an entry away', async () => {
     const files = { 'apps/cart/agentlint.json': { platforms: [], policy: [] } };
-    expect(await found({ tags: ['type:app'], deny: ['read .env'] }, files)).toEqual(['apps/cart/project.json not-denied']);
+    expect(await found({ tags: ['type:app'], deny: ['read .env'] }, files)).toEqual([
+      'apps/cart/project.json not-denied',
+    ]);
   });
 });
 
@@ -78,7 +93,12 @@ describe('projects', () => {
     [{ folders: ['apps/go'] }, ['agentlint.json']],
     [{ folders: ['libs/*'], tags: ['type:*'] }, ['libs/ui/package.json']],
   ])('selects by %j', async (selection, places) => {
-    const files = { 'apps/go/main.go': '', 'apps/.cache/a': '', 'apps/cart/src/a.ts': '', 'apps/cart/fixtures/project.json': { tags: ['type:app'] } };
+    const files = {
+      'apps/go/main.go': '',
+      'apps/.cache/a': '',
+      'apps/cart/src/a.ts': '',
+      'apps/cart/fixtures/project.json': { tags: ['type:app'] },
+    };
     expect(await found({ ...selection, ...guide }, files)).toEqual(places.map((file) => `${file} missing-file`));
   });
 
@@ -87,13 +107,18 @@ describe('projects', () => {
     const graph = { ui: project('libs/ui'), go: project('apps/go') };
     const files = { 'nx.json': {}, 'apps/go/main.go': '' };
     expect(await found({ tags: ['inferred'], ...guide }, files)).toEqual([]);
-    expect(await found({ tags: ['inferred'], ...guide }, files, { graph })).toEqual(['agentlint.json missing-file', 'libs/ui/package.json missing-file']);
+    expect(await found({ tags: ['inferred'], ...guide }, files, { graph })).toEqual([
+      'agentlint.json missing-file',
+      'libs/ui/package.json missing-file',
+    ]);
   });
 
   it('takes a glob for a required file, and no file that git ignores', async () => {
     const files = { 'docs/a.md': '', 'NOTES.md': '', '.gitignore': 'NOTES.md\n' };
     const { findings } = await run({ require: ['docs/*.md', 'docs', 'NOTES.md'] }, files);
-    expect(findings.map(({ message }) => message)).toEqual(["the workspace root must have 'NOTES.md', but git or Nx ignores it"]);
+    expect(findings.map(({ message }) => message)).toEqual([
+      "the workspace root must have 'NOTES.md', but git or Nx ignores it",
+    ]);
   });
 
   it('is shared through a package, which may name tags that are not used here', async () => {

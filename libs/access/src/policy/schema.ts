@@ -20,7 +20,12 @@ export function policySchema(toolIds: readonly string[]): object {
         servers: list('The only MCP servers, as globs on the address, package or command.'),
         pinned: { description: "Each MCP server's package must have an exact version.", type: 'boolean' },
         hooks: list('The only scripts, commands and addresses that hooks may start.'),
-        platforms: { description: 'Limits the entry to these tools.', type: 'array', items: { enum: toolIds }, minItems: 1 },
+        platforms: {
+          description: 'Limits the entry to these tools.',
+          type: 'array',
+          items: { enum: toolIds },
+          minItems: 1,
+        },
         reason: { description: 'Shown with each finding.', type: 'string' },
       },
     },

@@ -34,7 +34,10 @@ export function unapprovedPartOf(server: McpServer, file: SourceFile, { entry, f
   const isApprovedScript = (argv: readonly string[]): boolean => {
     const start = startOf(argv);
     const word = start && start.type !== 'input' && start.type !== 'inline' ? argv[start.at] : undefined;
-    const isScript = start?.type === 'script' ? isInterpreter(programName(argv[0] ?? '')) : start?.type === 'program' && start.at === 0;
+    const isScript =
+      start?.type === 'script'
+        ? isInterpreter(programName(argv[0] ?? ''))
+        : start?.type === 'program' && start.at === 0;
     if (!isScript || !word?.includes('/')) return false;
     const path = relativePath(folder, resolvePath(file.root, word.replace(PROJECT_FOLDER, '')));
     return patterns.some((pattern) => !pattern.startsWith('@') && globToRegExp(plainPath(pattern)).test(path));
@@ -50,7 +53,9 @@ export function unapprovedPartOf(server: McpServer, file: SourceFile, { entry, f
         // A name that is the whole spec may be an alias, which only its very text approves.
         const fits = (pattern: string): boolean =>
           pattern === spec ||
-          (isAddress(spec) ? matchesAddress(spec, pattern) : !/.@|\.\./.test(name) && [name, spec].some((one) => matchesWildcard(one, pattern))) ||
+          (isAddress(spec)
+            ? matchesAddress(spec, pattern)
+            : !/.@|\.\./.test(name) && [name, spec].some((one) => matchesWildcard(one, pattern))) ||
           /^\*+$/.test(pattern);
         return patterns.some(fits) ? undefined : spec;
       })

@@ -42,7 +42,9 @@ export const unmatched: Reference<readonly Problem[]> = ({ file, config, workspa
   if (slips.length > 0) {
     throw new InputError(
       ...slips.map(({ entry, key, at, ...miss }) =>
-        workspace.readConfig(entry.layer.file).failure(['policy', entry.index, key, at], `${miss.message}. ${helpFor(miss)}`),
+        workspace
+          .readConfig(entry.layer.file)
+          .failure(['policy', entry.index, key, at], `${miss.message}. ${helpFor(miss)}`),
       ),
     );
   }
@@ -76,7 +78,10 @@ function missOfTag(tag: string, workspace: Workspace): Miss | undefined {
 function missOfFolder(pattern: string, { layer: { folder: top } }: Entry, workspace: Workspace): Miss | undefined {
   if (pattern.startsWith('!')) return undefined;
   if (pattern.includes('**')) {
-    const found = workspace.firstMatch(top, MANIFESTS.map((name) => childOf(pattern, name)));
+    const found = workspace.firstMatch(
+      top,
+      MANIFESTS.map((name) => childOf(pattern, name)),
+    );
     return found === undefined ? { message: `no project matches ${quote(pattern)}` } : undefined;
   }
   const folders = foldersMatching(top, pattern, workspace);

@@ -14,7 +14,10 @@ const LOCKED = { 'agentlint.json': { locked: ['security'] }, 'cart/docs/CLAUDE.m
 describe('locked', () => {
   it.each([
     ['cart/agentlint.json', { rules: { 'security/secret': 'info', imports: 'off' } }],
-    ['cart/agentlint.json', { locked: [], overrides: [{ files: ['docs'], rules: { security: 'off', imports: 'off' } }] }],
+    [
+      'cart/agentlint.json',
+      { locked: [], overrides: [{ files: ['docs'], rules: { security: 'off', imports: 'off' } }] },
+    ],
     ['cart/agentlint.json', { ignore: ['docs'] }],
     ['cart/.agentlintignore', 'CLAUDE.md\n'],
     ['cart/.claudelintignore', 'docs/\n'],
@@ -29,7 +32,10 @@ describe('locked', () => {
     const { findings } = await run({
       ...LOCKED,
       'cart/docs/CLAUDE.md': `<!-- agentlint-disable-file security -->\n${LEAK}`,
-      'cart/agentlint.json': { rules: { imports: 'off' }, suppress: [{ file: 'docs/CLAUDE.md', rule: 'security', reason: 'Ours.' }] },
+      'cart/agentlint.json': {
+        rules: { imports: 'off' },
+        suppress: [{ file: 'docs/CLAUDE.md', rule: 'security', reason: 'Ours.' }],
+      },
     });
     expect(findings.map(({ message }) => message)).toEqual([
       "'agentlint.json' suppresses 'security', but a config above locks it",
@@ -41,7 +47,14 @@ describe('locked', () => {
   it.each([
     [{ 'agentlint.json': { locked: ['security'], ignore: ['cart'] } }],
     [{ 'agentlint.json': { locked: ['security'], overrides: [{ files: ['cart'], rules: { security: 'off' } }] } }],
-    [{ 'agentlint.json': { locked: ['security'], suppress: [{ file: 'cart/docs/CLAUDE.md', rule: 'security', reason: 'Revoked.' }] } }],
+    [
+      {
+        'agentlint.json': {
+          locked: ['security'],
+          suppress: [{ file: 'cart/docs/CLAUDE.md', rule: 'security', reason: 'Revoked.' }],
+        },
+      },
+    ],
     [{ '.agentlintignore': 'cart\n', 'cart/.agentlintignore': 'docs\n' }],
     [{ '.nxignore': 'docs\n' }],
     [{ '.gitignore': 'CLAUDE.md\n', 'cart/.nxignore': 'docs\n' }],
@@ -53,16 +66,21 @@ describe('locked', () => {
     const files = (root, nested) => ({
       'agentlint.json': { locked: ['mcp'], ...root },
       'cart/agentlint.json': nested,
-      'cart/.mcp.json': { mcpServers: { a: { type: 'http', url: 'http://example.com/mcp' }, b: { command: 'b', colour: 1 } } },
+      'cart/.mcp.json': {
+        mcpServers: { a: { type: 'http', url: 'http://example.com/mcp' }, b: { command: 'b', colour: 1 } },
+      },
     });
     expect(await found(files({}, { rules: { 'mcp/plain-http': 'error' } }))).toContain('mcp/plain-http error');
     expect(await found(files({ preset: 'strict' }, { preset: 'recommended' }))).toContain('mcp/unknown-field error');
   });
 
   it('does not have an ignored file formatted', () =>
-    withTree({ files: { ...LOCKED, 'cart/docs/CLAUDE.md': '#  Cart\n', 'cart/.agentlintignore': 'docs\n' } }, async (cwd) => {
-      expect(JSON.stringify(await formatFiles({ cwd }))).not.toContain('CLAUDE.md');
-    }));
+    withTree(
+      { files: { ...LOCKED, 'cart/docs/CLAUDE.md': '#  Cart\n', 'cart/.agentlintignore': 'docs\n' } },
+      async (cwd) => {
+        expect(JSON.stringify(await formatFiles({ cwd }))).not.toContain('CLAUDE.md');
+      },
+    ));
 });
 
 describe('suppress', () => {
@@ -99,5 +117,7 @@ it.each([
   [{ suppress: [{ file: 'a', rule: 'mcp' }] }, "needs 'reason'"],
   [{ suppress: [{ file: 'a', rule: 'mcp', at: 'mcpServers.a', reason: 'x' }] }, 'a JSON Pointer'],
 ])('refuses %j', async (config, message) => {
-  expect((await run({ 'agentlint.json': config })).failures).toMatchObject([{ message: expect.stringContaining(message) }]);
+  expect((await run({ 'agentlint.json': config })).failures).toMatchObject([
+    { message: expect.stringContaining(message) },
+  ]);
 });

@@ -21,7 +21,8 @@ function foldersFor(config: string, { root, folders, files }: Target, cwd: strin
   // The findings of a policy, which may be in an extended file, need a config inside the workspace to stand on.
   const fromRoot = posixRelative(root, config);
   const isOutside = leavesWorkspace(fromRoot) || fromRoot.includes('node_modules/');
-  const isForRoot = keys.includes(HEADERS_SECTION) || (isOutside && (keys.includes('policy') || keys.includes('extends')));
+  const isForRoot =
+    keys.includes(HEADERS_SECTION) || (isOutside && (keys.includes('policy') || keys.includes('extends')));
   if (!keys.some((key) => Object.hasOwn(NOTES_CONFIG_KEYS, key))) return isForRoot ? [''] : [];
   // A note that is named alone belongs to the config's own folder, or else to the current one.
   const homes = [...(basename(config) === CONFIG_FILE ? [dirname(config)] : []), cwd].map((home) =>

@@ -18,7 +18,8 @@ const tree = (name, source = RULE) => ({
     'AGENTS.md': '# A\n',
   },
 });
-const messages = async (cwd) => (await lint({ cwd, select: ['house'], workers: 0 })).findings.map(({ message }) => message);
+const messages = async (cwd) =>
+  (await lint({ cwd, select: ['house'], workers: 0 })).findings.map(({ message }) => message);
 
 it.each(['rules.ts', 'rules.mts', 'rules.cts'])('runs %s, and again after an edit to what it imports', (name) =>
   withTree(tree(name), async (cwd) => {
@@ -32,5 +33,7 @@ it.each(['rules.ts', 'rules.mts', 'rules.cts'])('runs %s, and again after an edi
 
 it('names the file and line of a syntax error', () =>
   withTree(tree('rules.ts', '\nconst a: = 1;'), async (cwd) => {
-    expect((await lint({ cwd })).failures).toMatchObject([{ message: expect.stringMatching(/ tools\/rules\.ts.*\(2:/) }]);
+    expect((await lint({ cwd })).failures).toMatchObject([
+      { message: expect.stringMatching(/ tools\/rules\.ts.*\(2:/) },
+    ]);
   }));

@@ -41,7 +41,12 @@ function watching(tree, use, options = {}) {
 describe('watch', () => {
   it('follows a policy as a project gets its tag and then its file', () =>
     watching(
-      { files: { 'agentlint.json': { policy: [{ tags: ['app'], require: ['README.md'] }] }, 'web/project.json': { tags: ['app'] } } },
+      {
+        files: {
+          'agentlint.json': { policy: [{ tags: ['app'], require: ['README.md'] }] },
+          'web/project.json': { tags: ['app'] },
+        },
+      },
       async ({ after }) => {
         await after({ 'cart/project.json': { tags: ['app'] } });
         expect(await after({ 'cart/README.md': '' })).toMatchObject({ relinted: ['cart/project.json'] });

@@ -122,7 +122,8 @@ export class Checker {
       for (const file of opened.defect ? NONE : opened.views) {
         const context = referenceContext(file, workspace, settings);
         for (const reference of this.referencesOf(file.kind)) attempt(() => context.resolve(reference));
-        for (const view of viewsNamedIn(workspace.customCodeIn(file.folder), catalog)) attempt(() => context.resolve(view));
+        for (const view of viewsNamedIn(workspace.customCodeIn(file.folder), catalog))
+          attempt(() => context.resolve(view));
       }
       return opened.views.length > 0 || opened.exclusion !== undefined;
     });
@@ -198,7 +199,8 @@ export class Checker {
     const first = opened.views[0];
     if (!first) return void (one.result = skipped(path, opened.exclusion));
     // Where findings can be taken out again, any of them may end up among those shown.
-    const mayStop = (): boolean => this.options.cap !== false && !accepted && suppressionsOf(first, settings).length === 0;
+    const mayStop = (): boolean =>
+      this.options.cap !== false && !accepted && suppressionsOf(first, settings).length === 0;
     const check = new FileCheck(settings, mayStop);
     const accepted = this.acceptedIn(path, check);
     if (opened.exclusion?.counts) check.counts = { ...opened.exclusion.counts };
@@ -264,7 +266,8 @@ export class Checker {
     const fresh = accepted ? beyondBaseline(all, accepted) : all;
     const baselined = all.length - fresh.length;
     // A baseline records the hidden findings too, or they would be new once it hides the one that hid them.
-    const shown = this.options.baseline === false ? fresh : withoutHidden(fresh, (rule) => settings.lockOn(rule) !== undefined);
+    const shown =
+      this.options.baseline === false ? fresh : withoutHidden(fresh, (rule) => settings.lockOn(rule) !== undefined);
     return {
       path,
       checked: {

@@ -30,7 +30,10 @@ export class Suppressions {
     return file.syntax === 'markdown' && file.text.includes('-disable') ? new Suppressions(file, settings) : undefined;
   }
 
-  private constructor(private readonly file: SourceFile, private readonly settings: FileSettings) {
+  private constructor(
+    private readonly file: SourceFile,
+    private readonly settings: FileSettings,
+  ) {
     for (const { text, ...comment } of commentsOf(file)) {
       const [matched, directive] = DIRECTIVE.exec(text) ?? [];
       if (matched === undefined) continue;

@@ -201,7 +201,12 @@ export class Cascade {
     return [...bases, file];
   }
 
-  private withCustomRules(file: ConfigFile, known: readonly Rule[], failures: Failure[], code: string[]): readonly Rule[] {
+  private withCustomRules(
+    file: ConfigFile,
+    known: readonly Rule[],
+    failures: Failure[],
+    code: string[],
+  ): readonly Rule[] {
     if (file.values.plugins && this.options.customRules !== false) offerThisCopy();
     let rules = known;
     for (const [index, specifier] of (file.values.plugins ?? []).entries()) {
@@ -226,7 +231,12 @@ export class Cascade {
   }
 
   /** A faulty rule or module fails alone, so that the other rules still report. */
-  private loadCustomRules(path: string, named: NamedByModule, known: readonly Rule[], mentioned: readonly View<unknown>[]): void {
+  private loadCustomRules(
+    path: string,
+    named: NamedByModule,
+    known: readonly Rule[],
+    mentioned: readonly View<unknown>[],
+  ): void {
     const hashed = this.options.hashedLoads?.[path];
     const guard = hashed && new LoadGuard(path, named, hashed, this.workspace, this.tree.disk);
     try {

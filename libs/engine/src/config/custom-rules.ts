@@ -13,7 +13,12 @@ export interface CustomRules {
 }
 
 /** The rules that a module exports. Throws where it exports no list of them. */
-export function rulesExportedBy(exported: unknown, catalog: Catalog, taken: readonly Rule[], mentioned: readonly View<unknown>[]): CustomRules {
+export function rulesExportedBy(
+  exported: unknown,
+  catalog: Catalog,
+  taken: readonly Rule[],
+  mentioned: readonly View<unknown>[],
+): CustomRules {
   const module = exported as { rules?: unknown; default?: { rules?: unknown } } | undefined;
   const listed = module?.rules ?? module?.default?.rules;
   if (!Array.isArray(listed)) throw new Error("it exports no list named 'rules'");
@@ -51,7 +56,12 @@ function ownCopyOf(reference: Reference<unknown>, { views }: Catalog): Reference
   return views.find((view) => (id ? view.id === id : view.basis.name === basis?.name)) ?? reference;
 }
 
-function faultOf(rule: Partial<Rule>, catalog: Catalog, taken: readonly Rule[], mentioned: readonly View<unknown>[]): string | undefined {
+function faultOf(
+  rule: Partial<Rule>,
+  catalog: Catalog,
+  taken: readonly Rule[],
+  mentioned: readonly View<unknown>[],
+): string | undefined {
   const { id, severity, strict, kinds } = rule;
   if (typeof id !== 'string' || !RULE_ID.test(id)) return 'needs an id of the form area/kebab-name';
   if (taken.some((other) => other.id === id)) return 'has the id of another rule';

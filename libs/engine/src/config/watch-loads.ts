@@ -9,7 +9,17 @@ type Call = (this: unknown, ...args: unknown[]) => unknown;
 
 const READERS = ['access', 'exists', 'lstat', 'open', 'opendir', 'readdir', 'readFile', 'readlink', 'stat'];
 /** What `require` tries after a path. */
-const ENDINGS = ['', '.js', '.json', '.node', ...TYPESCRIPT_ENDINGS, '/package.json', '/index.js', '/index.json', '/index.ts'];
+const ENDINGS = [
+  '',
+  '.js',
+  '.json',
+  '.node',
+  ...TYPESCRIPT_ENDINGS,
+  '/package.json',
+  '/index.js',
+  '/index.json',
+  '/index.ts',
+];
 
 let listener: Listener | undefined;
 

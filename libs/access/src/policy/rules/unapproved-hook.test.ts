@@ -34,10 +34,16 @@ it('judges an address, a skill, and the command for another system', async () =>
     { hooks: ['jq', 'https://audit.example.com/*'] },
     {
       '.claude/settings.json': {
-        hooks: { Stop: [{ hooks: ['audit', 'other'].map((host) => ({ type: 'http', url: `https://${host}.example.com/a` })) }] },
+        hooks: {
+          Stop: [{ hooks: ['audit', 'other'].map((host) => ({ type: 'http', url: `https://${host}.example.com/a` })) }],
+        },
       },
-      '.claude/skills/ship/SKILL.md': '---\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: make ship\n---\n',
-      '.github/hooks/a.json': { version: 1, hooks: { sessionEnd: [{ type: 'command', bash: 'jq .', powershell: 'Send-It' }] } },
+      '.claude/skills/ship/SKILL.md':
+        '---\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: make ship\n---\n',
+      '.github/hooks/a.json': {
+        version: 1,
+        hooks: { sessionEnd: [{ type: 'command', bash: 'jq .', powershell: 'Send-It' }] },
+      },
     },
   );
   expect(await tester.marked(tree)).toEqual(['"https://other.example.com/a"', 'make ship', 'Send-It']);

@@ -4,8 +4,16 @@ import { underPolicy, withServer } from './examples';
 import rule from './unapproved-server';
 
 const tester = testerFor(rule);
-const servers = ['https://mcp.example.com/*', 'https://*.acme.dev/mcp', '@acme/*', 'ghcr.io/acme/*', 'notes-mcp', 'tools/mcp/**'];
-const serverOf = (line) => (line.startsWith('http') ? { url: line } : { command: line.split(' ')[0], args: line.split(' ').slice(1) });
+const servers = [
+  'https://mcp.example.com/*',
+  'https://*.acme.dev/mcp',
+  '@acme/*',
+  'ghcr.io/acme/*',
+  'notes-mcp',
+  'tools/mcp/**',
+];
+const serverOf = (line) =>
+  line.startsWith('http') ? { url: line } : { command: line.split(' ')[0], args: line.split(' ').slice(1) };
 
 it.each([
   'https://mcp.example.com/a/b?team=1',

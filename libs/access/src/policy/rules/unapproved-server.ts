@@ -16,7 +16,10 @@ export default defineRule({
   needsGraph: true,
   when: mayHaveServers,
   references: { entries: serverEntries },
-  examples: { wrong: withServer(APPROVED, { type: 'http', url: 'https://mcp.example.org/docs' }), right: withServer(APPROVED, { type: 'http', url: 'https://mcp.example.com/docs' }) },
+  examples: {
+    wrong: withServer(APPROVED, { type: 'http', url: 'https://mcp.example.org/docs' }),
+    right: withServer(APPROVED, { type: 'http', url: 'https://mcp.example.com/docs' }),
+  },
   check({ file, references: { entries }, report }) {
     for (const server of entries.length > 0 ? serversOf(file).servers : []) {
       for (const covering of entries) {

@@ -14,7 +14,10 @@ export default defineRule({
   needsGraph: true,
   when: mayHaveServers,
   references: { entries: serverEntries },
-  examples: { wrong: withServer({ pinned: true }, { command: 'npx', args: ['-y', '@acme/docs@latest'] }), right: withServer({ pinned: true }, { command: 'npx', args: ['-y', '@acme/docs@1.2.3'] }) },
+  examples: {
+    wrong: withServer({ pinned: true }, { command: 'npx', args: ['-y', '@acme/docs@latest'] }),
+    right: withServer({ pinned: true }, { command: 'npx', args: ['-y', '@acme/docs@1.2.3'] }),
+  },
   check({ file, references, report }) {
     const covering = references.entries.find(({ entry }) => entry.pinned);
     if (!covering) return;
