@@ -11,7 +11,7 @@ const DIRECTLY = String.raw`(?=[*_]{0,2}(?: (?:the|an?|use|run|file|folder|direc
 const SENTENCE_CUES = {
   illustration: String.raw`examples?|e\.g\b\.?|eg|such as|for instance|like(?=:| ${SPAN})|hypothetical\w*|imagine|suppose|upstream|(?:an)?other repo\w*`,
   history: String.raw`there is no|former(?:ly)?|previously|originally|used to|deprecated`,
-  doubt: String.raw`typical(?:ly)?|usually|(?:each|every) \w+ (?:has|needs|contains)|never|do(?:es)? not|do(?:es)?n['’]t|must not`,
+  doubt: String.raw`(?:check|look|search|scan)(?:s|ing)? for|typical(?:ly)?|usually|(?:each|every) \w+ (?:has|needs|contains)|never|do(?:es)? not|do(?:es)?n['’]t|must not`,
 };
 /** Each reaches to the end of its clause. */
 const CLAUSE_CUES = {

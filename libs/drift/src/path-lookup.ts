@@ -120,9 +120,14 @@ function isSupportFile({ anchor, path }: PathClaim): boolean {
 }
 
 /** Without an extension or a final slash, `a/b` may as well be a branch, a pair of words or what a package exports. */
-function isLikelyPath({ path, form }: PathClaim, { foldersGone }: Place, { workspace }: ReferenceContext): boolean {
+function isLikelyPath(
+  { path, form }: PathClaim,
+  { foldersFound, foldersGone }: Place,
+  { workspace }: ReferenceContext,
+): boolean {
+  const isRooted = foldersGone === 0 || (foldersFound > 0 && foldersFound + foldersGone >= 3);
   const [first = ''] = path.split('/');
-  return form === 'script' || (foldersGone === 0 && workspace.lookup(PACKAGES_BY_NAME, first).length === 0);
+  return form === 'script' || (isRooted && workspace.lookup(PACKAGES_BY_NAME, first).length === 0);
 }
 
 type Place = Pick<Missing, 'base' | 'foldersFound' | 'foldersGone'>;

@@ -48,7 +48,7 @@ function judge(invocation: Invocation, context: ReferenceContext): StaleScript[]
       chosen.flatMap((packages) => packages ?? []),
       invocation,
       context,
-    );
+    ).map((stale) => ({ ...stale, definedIn: undefined }));
   }
   if (command.scope === 'all') return missingScript(command, undefined, invocation, context);
   const above = (): Package[] =>

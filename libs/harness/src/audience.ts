@@ -33,6 +33,8 @@ const COPIED_ELSEWHERE = /(?:^|\/)(?:_*fixtures?_*|testdata|generated|skills\/[^
 const FOR_USERS = /^(?:readme|changelog)\b/i;
 const NX_SKILLS =
   /^(?:nx-(?:workspace|generate|plugins|run-tasks|import)|link-workspace-packages|monitor-ci|ci-monitor)$/;
+/** Toolkits that install the same commands, agents and skills in every repository. */
+const INSTALLED_KIT = /\/(?:speckit|openspec|opsx|bmad|gsd)[/.:-]|(?:^|\/)\.(?:taskmaster|specify|bmad[\w-]*)\//;
 
 /** Whether the file is written for other repositories, so that what it says is not about this one. */
 export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
@@ -42,6 +44,7 @@ export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
   (kindOf(file).role === 'imported' && FOR_USERS.test(file.name)) ||
   COPIED_ELSEWHERE.test(file.root) ||
   isTemplateFolder(file.root) ||
+  INSTALLED_KIT.test(file.path) ||
   isInExtension(file, workspace) ||
   (isSkill(file) && isInstalled(file, workspace)) ||
   pluginAround(file.root, workspace) !== undefined ||

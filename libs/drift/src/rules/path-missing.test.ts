@@ -89,3 +89,20 @@ it.each(['\n', '\r\n'])('finds a mention before and after a long stretch without
     expect(await tester.marked(saying(text.replaceAll('\n', lineEnd)))).toEqual(['scripts/load.sh']);
   }
 });
+
+it.each(['.claude/commands/speckit/plan.md', '.claude/commands/opsx-apply.md', '.taskmaster/CLAUDE.md'])(
+  'takes %s for part of an installed toolkit',
+  async (file) => {
+    expect(await tester.marked(saying('Read `src/price.ts`.', file))).toEqual([]);
+  },
+);
+
+it('takes a list of files to check for as no claim', async () => {
+  expect(await tester.marked(saying('First check for a word list:\n\n- `src/words.md`\n- `tools/words.md`\n'))).toEqual(
+    [],
+  );
+});
+
+it('knows a deep folder for a path, though its middle is gone', async () => {
+  expect(await tester.marked(saying('See `apps/site/components/ui`.'))).toEqual(['apps/site/components/ui']);
+});

@@ -40,3 +40,9 @@ export function unknownField(
   const fix = entryOf(map, name) ? undefined : renameStandIn(context.file, map, entry, name);
   return { ...problem, help: `Did you mean ${quote(name)}?`, fix };
 }
+
+/** Off or empty, as the snippets that people copy have it. Ignoring such an entry changes nothing. */
+export function asksNothing({ key, value }: Entry): boolean {
+  if (value.type === 'boolean') return value.value === (key === 'enabled');
+  return value.type === 'list' ? value.items.length === 0 : value.type === 'map' && value.entries.length === 0;
+}

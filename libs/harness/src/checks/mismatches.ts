@@ -78,7 +78,7 @@ function unknownKey(
   if (list && config.knows(list, entry.key)) return undefined;
   const certain = certainName(entry.key, known);
   if (partial && certain === undefined) return undefined;
-  const nearest = certain ?? nearestName(entry.key, known);
+  const nearest = certain ?? nearestName(entry.key, known, 0.35);
   return {
     ...entry.keyRange,
     message: sentence(`${quote(entry.key)} is not a known ${noun}${path && ` of ${quote(path)}`}`, effect),

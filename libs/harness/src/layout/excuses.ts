@@ -1,4 +1,4 @@
-import { childOf, foldersUp, parentOf, type Reference } from '@agentlint/engine';
+import { childOf, foldersUp, parentOf, relativePath, type Reference, type ReferenceContext } from '@agentlint/engine';
 import { usesTool } from '../in-use';
 import { isPluginOfAnother } from '../plugin-folders';
 import type { ToolId } from '../tool';
@@ -26,14 +26,26 @@ export const noFrontmatter: Excuse = ({ file }) => !file.text.startsWith('---');
 export const isIndexPage: Excuse = ({ file, workspace }) =>
   !file.text.startsWith('---') && workspace.firstMatch(file.folder, ['*/SKILL.md']) !== undefined;
 
-export const loadedByAnother: Excuse = ({ file, workspace }) =>
-  ['AGENTS.md', ...toolboxOf(workspace).tools.flatMap((tool) => tool.loaders ?? [])]
-    .map((name) => childOf(file.root, name))
-    .some(
-      (path) =>
-        workspace.realPath(path) === file.realPath ||
-        ['@', '@./', '"'].some((mark) => workspace.read(path)?.includes(mark + file.name)),
-    );
+const loadersOf = ({ file, workspace }: ReferenceContext): string[] =>
+  ['AGENTS.md', ...toolboxOf(workspace).tools.flatMap((tool) => tool.loaders ?? [])].map((name) =>
+    childOf(file.root, name),
+  );
+
+/** Instructions that give a page's path lead the agent to it. */
+export const namedByInstructions: Excuse = (context) => {
+  const { file, workspace } = context;
+  const path = relativePath(file.root, file.path);
+  return path.includes('/') && loadersOf(context).some((one) => workspace.read(one)?.includes(path));
+};
+
+export const loadedByAnother: Excuse = (context) => {
+  const { file, workspace } = context;
+  return loadersOf(context).some(
+    (path) =>
+      workspace.realPath(path) === file.realPath ||
+      ['@', '@./', '"'].some((mark) => workspace.read(path)?.includes(mark + file.name)),
+  );
+};
 
 /** One folder is often the plugin of several tools, each with files that the others pass over. */
 export const inPluginOfAnother =

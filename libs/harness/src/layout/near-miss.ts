@@ -2,7 +2,7 @@ import { childOf, globToRegExp, groupBy, parentOf, relativePath, type Reference 
 import { usesTool } from '../in-use';
 import { isReadme } from '../markdown/header';
 import { kindOf, type Toolbox } from '../toolbox';
-import { namedByWorkflow } from './excuses';
+import { namedByInstructions, namedByWorkflow } from './excuses';
 import type { ToolNearMiss } from './near-misses';
 
 export interface Missed extends ToolNearMiss {
@@ -29,6 +29,7 @@ export const nearMiss: Reference<Missed | undefined> = (context) => {
   const intended = miss.move && childOf(base, path.replace(...miss.move));
   if (miss.unless?.some((excuse) => excuse(context, intended))) return undefined;
   if (kind.proseIn && namedByWorkflow(context, intended)) return undefined;
+  if (kind.proseIn && miss.slip === 'place' && namedByInstructions(context, intended)) return undefined;
   // A shared folder is not the tool's own, so its limits matter only where it is used.
   const isShared = !kind.tool && kind.role !== 'near-miss';
   if (isShared && miss.tool && !usesTool(miss.tool.id, file.root, workspace, config.platforms)) return undefined;

@@ -18,6 +18,8 @@ export interface ForeignKey {
   readonly meant?: string;
   /** Completes "so". */
   readonly effect: string;
+  /** The value that asks for what happens anyway. */
+  readonly harmlessAs?: boolean;
   /** Both keys take the same tool names, so a fix may rename one to the other. */
   readonly sameToolNames?: true;
 }
@@ -27,6 +29,8 @@ export interface IneffectiveKey {
   readonly why: string;
   readonly help: string;
   readonly severity?: Severity;
+  /** Whether nothing is lost with this value. */
+  readonly isHarmless?: (value: Node) => boolean;
   /** The key and value that give it an effect. */
   readonly unless?: readonly [string, string];
 }

@@ -107,8 +107,6 @@ interface Costs {
   readonly onForeignType?: Fact<Consequence>;
   /** A server with no command or address. Without it, the server does not start. */
   readonly onNoTransport?: Fact<Consequence>;
-  /** Where that differs for a server with no `type`. */
-  readonly onNoType?: Fact<Consequence>;
   /** A file of servers that lacks the wrapper. Without it, none is loaded. */
   readonly onNoWrapper?: Fact<Consequence>;
 }

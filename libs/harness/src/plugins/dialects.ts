@@ -49,6 +49,8 @@ export interface ManifestDialect {
   readonly noun: 'plugin' | 'extension';
   /** What a path that leads nowhere costs. */
   readonly onMissingPath: Fact<Consequence>;
+  /** Keys whose folder of the same name may be absent, so that nothing is lost unless the pattern matches elsewhere. */
+  readonly optionalFolders?: Readonly<Record<string, string>>;
   /** Setting one of these keys switches off a default folder, whose components the pattern matches. */
   readonly replacedFolders?: Readonly<Record<string, readonly [folder: string, pattern: string]>>;
   objectionToName(name: string): Objection | undefined;

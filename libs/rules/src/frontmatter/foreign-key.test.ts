@@ -24,3 +24,11 @@ it('reports a copied header once', async () => {
 });
 it('accepts a file that serves two tools', () =>
   tester.run({ valid: [withHeader(CLAUDE_RULE, 'paths: "db/**"\nglobs: "db/**"\nalwaysApply: false')] }));
+
+it.each([
+  [CLAUDE_RULE, true, 'info'],
+  ['.kiro/steering/sql.md', true, 'info'],
+  ['.kiro/steering/sql.md', false, 'warning'],
+])('rates %s with alwaysApply %s as %s', async (path, value, severity) => {
+  expect(await tester.findings(withHeader(path, `alwaysApply: ${value}`))).toMatchObject([{ severity }]);
+});

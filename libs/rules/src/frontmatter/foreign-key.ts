@@ -30,11 +30,12 @@ export default defineRule({
     });
     // A header copied from another tool is one mistake, best shown at the key that has a counterpart.
     const entry = found.find(({ key, value }) => foreign[key]?.meant && value.type !== 'boolean') ?? found[0];
-    const { meant, effect } = (entry && foreign[entry.key]) ?? {};
+    const { meant, effect, harmlessAs } = (entry && foreign[entry.key]) ?? {};
     if (!entry || !effect) return;
+    const isHarmless = entry.value.type === 'boolean' && entry.value.value === harmlessAs;
     report({
       ...entry.keyRange,
-      severity: rejected ? 'error' : undefined,
+      severity: rejected ? 'error' : isHarmless ? 'info' : undefined,
       message: `${toolNameOf(file)} does not read ${quote(entry.key)} in this ${noun}, so ${effect}`,
       help: meant ? `Use ${quote(meant)}.` : 'Remove it.',
       fix: meant && !entryOf(fields, meant) ? rename(file, entry, meant, found.length === 1) : undefined,

@@ -19,3 +19,13 @@ it('accepts the same keys where they work', () =>
       skillWith('paths: src/**\ncontext: fork\nbackground: true'),
     ],
   }));
+
+it.each([
+  ['[tracker]', 'info'],
+  ['[{ tracker: { command: tracker } }]', 'warning'],
+])("rates the servers %s of a plugin's agent as %s", async (servers, severity) => {
+  const tree = withHeader('agents/a.md', `${AGENT_HEADER}\nmcpServers: ${servers}`, {
+    '.claude-plugin/plugin.json': { name: 'a' },
+  });
+  expect(await tester.findings(tree)).toMatchObject([{ severity }]);
+});

@@ -14,11 +14,14 @@ export default defineRule({
   examples: { wrong: skillWith('agent: Explore'), right: skillWith('context: fork\nagent: Explore') },
   check({ file, report }) {
     const { fields } = headerOf(file);
-    for (const [key, { why, help, severity, unless }] of Object.entries(componentOf(file).ineffective ?? {})) {
+    for (const [key, { why, help, severity, isHarmless, unless }] of Object.entries(
+      componentOf(file).ineffective ?? {},
+    )) {
       const entry = entryOf(fields, key);
       if (!entry || entry.value.type === 'null' || (unless && stringAt(fields, unless[0])?.value === unless[1]))
         continue;
-      report({ ...entry.keyRange, severity, message: `${quote(key)} has no effect here: ${why}`, help });
+      const message = `${quote(key)} has no effect here: ${why}`;
+      report({ ...entry.keyRange, severity: isHarmless?.(entry.value) ? 'info' : severity, message, help });
     }
   },
 });

@@ -33,7 +33,11 @@ it.each([
   ['origin: catalogue', 'info'],
   ['agents: [a, b]', 'info'],
   ['agnet: a', 'warning'],
-  ['triggers: [ship]', 'warning'],
+  ['triggers: [ship]', 'info'],
+  ['subagent: general-purpose', 'info'],
+  ['user_invocable: true', 'info'],
+  ['user_invocable: false', 'warning'],
+  ['tool_access: [Read]', 'warning'],
 ])('rates %s as %s', async (line, severity) => {
   expect(await tester.findings(skillWith(line))).toMatchObject([{ severity }]);
 });

@@ -13,7 +13,10 @@ import { misspeltAs } from './missing-keys';
 
 /** Words by which a key asks the tool for some behaviour, where others only describe the file. */
 const ASKS_FOR_BEHAVIOUR =
-  /tool|permission|allow|deny|model|^mode$|invo[ck]|trigger|^when|apply|glob|path|file.?(?:match|pattern)|temperature|turns|timeout|mcp|hook|prompt|read.?only|^(?:en|dis)abled?$/i;
+  /tool|permission|allow|deny|model|^mode$|invo[ck]|^when|apply|glob|path|file.?(?:match|pattern)|temperature|turns|timeout|mcp|hook|prompt|read.?only|^(?:en|dis)abled?$/i;
+
+/** Flags that are often spelt out with the value that they have anyway. */
+const DEFAULTS: Readonly<Record<string, boolean>> = { 'user-invocable': true, 'disable-model-invocation': false };
 
 export default defineRule({
   id: 'frontmatter/unknown-key',
@@ -47,7 +50,9 @@ export default defineRule({
         (sameSpelling(key, known) !== undefined ||
           findMismatches(entry.value, keys[nearest] ?? {}).every(({ type }) => type !== 'wrong-type'));
       const fix = couldBeNearest ? renameKey(file, fields, entry, known) : undefined;
-      const isMeantForTool = couldBeNearest || noun === 'rule' || ASKS_FOR_BEHAVIOUR.test(key);
+      const meant = couldBeNearest ? certainName(key, known) : undefined;
+      const isDefault = entry.value.type === 'boolean' && entry.value.value === DEFAULTS[meant ?? ''];
+      const isMeantForTool = !isDefault && (meant !== undefined || noun === 'rule' || ASKS_FOR_BEHAVIOUR.test(key));
       report({
         ...entry.keyRange,
         severity: rejected ? 'error' : isMeantForTool ? 'warning' : 'info',

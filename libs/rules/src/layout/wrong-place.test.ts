@@ -73,3 +73,8 @@ it('accepts a prompt that a workflow loads by its path', async () => {
   expect(await tester.findings(running('.github/skills/label.md'))).toEqual([]);
   expect(await tester.findings(running('other.md'))).toHaveLength(1);
 });
+
+it('spares a page that the instructions send the agent to', async () => {
+  const files = { '.claude/skills/release.md': '# Releasing\n', 'CLAUDE.md': 'See `.claude/skills/release.md`.\n' };
+  expect(await tester.findings({ files })).toEqual([]);
+});

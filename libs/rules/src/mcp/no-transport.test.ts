@@ -39,10 +39,8 @@ test.each([
   expect(await tester.messages(tree)).toEqual([]);
 });
 
-test('only warns of a missing type in VS Code', async () => {
-  expect(await tester.findings(withServer({ url: REMOTE.url }, '.vscode/mcp.json'))).toMatchObject([
-    { severity: 'warning' },
-  ]);
+test('needs no type in VS Code, which infers it', async () => {
+  expect(await tester.findings(withServer({ url: REMOTE.url }, '.vscode/mcp.json'))).toEqual([]);
 });
 
 test.each([

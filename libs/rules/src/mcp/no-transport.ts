@@ -56,8 +56,11 @@ function lackProblem(file: SourceFile, server: McpServer, node: MapNode, reading
   const standIn = standInOf(server, dialect);
   if (!standIn && server.transport === undefined && dialect.adjustsAnother?.(node)) return undefined;
   const fact = `the server ${quote(server.name)} has no ${lacking.map(quote).join(' or ')}`;
-  const known = (lacking[0] === 'type' && dialect.onNoType) || dialect.onNoTransport;
-  const { cost, unconfirmed: unsure, effect = `${reader} does not start it` } = outcomeIn(reading, known, node) ?? {};
+  const {
+    cost,
+    unconfirmed: unsure,
+    effect = `${reader} does not start it`,
+  } = outcomeIn(reading, dialect.onNoTransport, node) ?? {};
   const problem = {
     ...(standIn?.entry ?? server.entry).keyRange,
     message: `${fact}, ${unsure ? `which ${reader} asks for` : `so ${effect}`}`,

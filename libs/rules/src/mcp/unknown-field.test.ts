@@ -15,6 +15,7 @@ test.each([
 });
 
 test.each([
+  ['comments', withServer({ ...LOCAL, _docs: 'a', $comment: 'b', '//': 'c' })],
   ["Copilot's tools", withServer({ ...LOCAL, tools: ['*'] })],
   ['a rare field', codex('[mcp_servers.a]\ncommand = "a"\nsupports_parallel_tool_calls = true\n')],
   ['disabled in OpenCode', withServer({ type: 'local', command: ['a'], disabled: true }, 'opencode.json')],
@@ -51,4 +52,13 @@ test.each([
 test("knows the spelling of Gemini CLI's agents", async () => {
   const text = '---\nmcp_servers:\n  a: { command: a, includeTools: [b], exclude_tools: [c] }\n---\n';
   expect(await tester.marked({ files: { '.gemini/agents/a.md': text } })).toEqual(['includeTools']);
+});
+
+test.each([
+  [{ disabled: false }, 'info'],
+  [{ autoApprove: [] }, 'info'],
+  [{ disabled: true }, 'warning'],
+  [{ autoApprove: ['search'] }, 'warning'],
+])('rates %j in Cursor as %s', async (field, severity) => {
+  expect(await tester.findings(withServer({ ...LOCAL, ...field }, '.cursor/mcp.json'))).toMatchObject([{ severity }]);
 });

@@ -1,6 +1,6 @@
 import { certainName } from '@agentlint/engine';
 import { defineRule, kindsWith } from '@agentlint/harness';
-import { counterpartOf, unknownField } from '@agentlint/harness/checks/fields';
+import { asksNothing, counterpartOf, unknownField } from '@agentlint/harness/checks/fields';
 import { FIELD_COUNTERPARTS, takesCommandList } from '@agentlint/harness/mcp/dialects';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { outcomeIn, readingInUse } from '@agentlint/harness/mcp/reading';
@@ -10,6 +10,8 @@ import { claudeDocs } from '../citations';
 import { standInOf } from './stand-ins';
 
 const env = { LOG_LEVEL: 'debug' };
+/** JSON has no comments, so people write them as keys. */
+const COMMENT = /^(?:[_$#]|\/\/|(?:comment|note)s?$)/;
 
 export default defineRule({
   id: 'mcp/unknown-field',
@@ -32,7 +34,7 @@ export default defineRule({
       const standIn = standInOf(server, dialect)?.entry;
       for (const entry of map.entries) {
         const { key } = entry;
-        if (Object.hasOwn(fields, key) || entry === standIn) continue;
+        if (Object.hasOwn(fields, key) || entry === standIn || COMMENT.test(key)) continue;
         if (Object.hasOwn(dialect.unsupportedFields ?? {}, key)) continue;
         const known = Object.keys(fields);
         const switchOff = switchOffInstead(entry, known);
@@ -55,7 +57,10 @@ export default defineRule({
           FIELD_COUNTERPARTS,
         );
         const inCommand = takesCommandList(dialect) && key === 'args';
-        if (problem) report(inCommand ? { ...problem, help: "Append the arguments to the 'command' list." } : problem);
+        if (!problem) continue;
+        const help = inCommand ? "Append the arguments to the 'command' list." : problem.help;
+        const isHarmless = !dialect.onUnknownField && !meant && asksNothing(entry);
+        report({ ...problem, help, severity: isHarmless ? 'info' : problem.severity });
       }
     }
   },

@@ -22,3 +22,11 @@ it('is silent on built files, remote plugins, a missing plugin and a malformed p
   expect(await tester.findings(listing({ source: { source: 'github', repo: 'a/b' }, skills: './gone' }))).toEqual([]);
   expect(await tester.findings(listing({ source: './gone', skills: './gone' }))).toEqual([]);
 });
+
+it.each([
+  ['has no skill', {}, 'info'],
+  ['keeps its skills elsewhere', { 'guides/ship/SKILL.md': '# Ship\n' }, 'error'],
+])('rates the usual skills folder of a Codex plugin that %s', async (_, more, severity) => {
+  const files = { '.codex-plugin/plugin.json': { name: 'kit', skills: './skills/' }, ...more };
+  expect(await tester.findings({ files })).toMatchObject([{ severity }]);
+});

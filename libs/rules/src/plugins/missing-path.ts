@@ -19,12 +19,13 @@ export default defineRule({
   },
   check({ file, references, report }) {
     const dialect = formatOf(file).manifest;
-    for (const { key, node, manifest, nearest } of references.missing) {
+    for (const { key, node, manifest, nearest, isBoilerplate } of references.missing) {
       const help = nearest
         ? `Did you mean ${quote(nearest)}?`
         : `The path starts from the ${dialect?.noun}'s root, and takes no wildcards.`;
       // A picture is only shown in the catalog.
-      const severity = /\.(?:png|svg|jpe?g|webp|gif|ico)$/i.test(node.value) ? 'warning' : undefined;
+      const isPicture = /\.(?:png|svg|jpe?g|webp|gif|ico)$/i.test(node.value);
+      const severity = isBoilerplate ? 'info' : isPicture ? 'warning' : undefined;
       const objection = { fact: 'does not exist', help, cost: dialect?.onMissingPath, severity } as const;
       const subject = `${quote(node.value)} in ${quote(key)}`;
       report({ ...rangeOf(node), ...worded(file, manifest.prefix + key, subject, objection) });

@@ -22,6 +22,8 @@ export interface WrittenPath extends ComponentPath {
 export interface DeadPath extends WrittenPath {
   /** As it should be written. */
   readonly nearest: string | undefined;
+  /** It is the usual folder of components that the plugin does not have. */
+  readonly isBoilerplate?: boolean;
 }
 
 export function componentPathsOf(file: SourceFile): WrittenPath[] {
@@ -62,7 +64,10 @@ export const missingComponents: Reference<DeadPath[]> = ({ file, workspace }) =>
     const path = resolvePath(root, component.node.value);
     // Where the whole plugin is missing, that is the one mistake.
     if (!isMissing(path, workspace) || (isEntry && workspace.status(root) !== 'folder')) return [];
-    return { ...component, nearest: writtenFrom(root, workspace.nearest(path)) };
+    const pattern = formatOf(file).manifest?.optionalFolders?.[component.key];
+    const isBoilerplate =
+      pattern !== undefined && path === childOf(root, component.key) && !workspace.firstMatch(root, [pattern]);
+    return { ...component, isBoilerplate, nearest: writtenFrom(root, workspace.nearest(path)) };
   });
 
 /** The component paths and sources that lack only their `./`. */

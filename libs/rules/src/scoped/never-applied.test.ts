@@ -15,6 +15,7 @@ it('accepts a description, and leaves a wrong key to the frontmatter rules', () 
   tester.run({
     valid: [
       ...['description: a', 'globs: "**"', 'applyto: "**"'].map((header) => withHeader(COPILOT, header)),
+      { files: { 'eng/release.instructions.md': '# Releasing\n' } },
       withHeader('.windsurf/rules/a.md', 'trigger: glob\nglobs: *.ts'),
     ],
   }));

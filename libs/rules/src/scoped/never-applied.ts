@@ -3,6 +3,7 @@ import { defineRule, toolNameOf } from '@agentlint/harness';
 import type { Activation } from '@agentlint/harness/markdown/component';
 import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
 import { headerOf, isBlank } from '@agentlint/harness/markdown/header';
+import { isLoose } from '@agentlint/harness/toolbox';
 import { entriesOf, quote, rangeOf, stringAt, valueAt } from '@agentlint/syntax';
 import { withHeader } from '@agentlint/harness/markdown/examples';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
@@ -52,6 +53,8 @@ function unattached(file: SourceFile, key: string, effect: string): Problem | un
       help: "Put the keys between two '---' lines at the top.",
     };
   }
+  // Outside the tool's folder, such a file is read by its path.
+  if (isLoose(file)) return undefined;
   return {
     ...firstLineOf(file),
     message: `the instructions have neither '${key}' nor a 'description', so ${effect}`,

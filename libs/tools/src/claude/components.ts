@@ -58,7 +58,10 @@ export const CLAUDE_RULE: Component = {
   keys: { paths: STRING_OR_STRINGS },
   foreign: {
     ...foreignKeys('globs glob applyTo fileMatchPattern', { meant: 'paths', effect: 'the rule always loads' }),
-    ...foreignKeys('alwaysApply trigger inclusion', { effect: "only 'paths' decides when the rule loads" }),
+    ...foreignKeys('alwaysApply trigger inclusion', {
+      effect: "only 'paths' decides when the rule loads",
+      harmlessAs: true,
+    }),
   },
 };
 
@@ -120,7 +123,15 @@ export const PLUGIN_AGENT: Component = {
     'no-description': fact({ cost: 'value-ignored', does: 'cannot tell when to use it' }, PLUGINS),
     'duplicate-name': fact({ cost: 'entry-dropped', does: 'loads only one of them' }, AGENTS),
   },
-  ineffective: { hooks: NOT_IN_PLUGINS, mcpServers: NOT_IN_PLUGINS, permissionMode: NOT_IN_PLUGINS },
+  ineffective: {
+    hooks: NOT_IN_PLUGINS,
+    // A name only refers to a server of the session, which the agent has anyway.
+    mcpServers: {
+      ...NOT_IN_PLUGINS,
+      isHarmless: (value) => value.type === 'list' && value.items.every(({ type }) => type === 'string'),
+    },
+    permissionMode: NOT_IN_PLUGINS,
+  },
 };
 
 const NEEDS_FORK: IneffectiveKey = {

@@ -36,6 +36,8 @@ export const codexCut: Reference<CodexCut | undefined> = ({ file, workspace, con
   const own = [...files, ...shadowed].find((one) => one.file === file.path);
   if (!own?.lostBytes || resolve(isShipped)) return undefined;
   const above = files.filter((one) => one.file !== file.path);
+  // Through a link above, Codex has read the whole text already.
+  if (above.some((one) => workspace.realPath(one.file) === file.realPath)) return undefined;
   const kept = file.bytes - own.lostBytes;
   // A file above that is cut in its own folder has the finding, for all that is lost below it.
   if (kept === 0 && above.some(({ folder }) => isCut(contextAtStart('codex', folder, workspace)))) return undefined;

@@ -28,9 +28,7 @@ export const VSCODE_MCP: McpDialect = {
   reader: 'VS Code',
   maySplitCommand: true,
   startsInOwnFolder: true,
-  needsType: ['remote'],
-  // It may well infer the type, and its handling of other top-level keys is undocumented.
-  onNoType: fact({ cost: 'entry-dropped', unconfirmed: true }, REFERENCE),
+  // Its handling of other top-level keys is undocumented.
   onNoWrapper: fact({ cost: 'file-dropped', unconfirmed: true }, REFERENCE),
   ignoredOutsideServers: ignoredGrants,
 };

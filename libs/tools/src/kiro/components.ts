@@ -25,6 +25,10 @@ export const KIRO_RULE: Component = {
   },
   foreign: {
     ...foreignKeys('globs paths applyTo', { meant: 'fileMatchPattern', effect: 'the file is not tied to those paths' }),
-    ...foreignKeys('alwaysApply trigger', { meant: 'inclusion', effect: 'the file is always included' }),
+    ...foreignKeys('alwaysApply trigger', {
+      meant: 'inclusion',
+      effect: 'the file is always included',
+      harmlessAs: true,
+    }),
   },
 };

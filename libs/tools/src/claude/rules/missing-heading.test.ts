@@ -11,5 +11,11 @@ it('takes no comment in code for a heading, and excuses only a short pointer', a
 });
 it('accepts any form of heading', () =>
   tester.run({
-    valid: ['Shop\n====\n', 'Intro.\n\n## Shop\n', '<h1>Shop</h1>\n', 'Read this:\n\n@AGENTS.md\n'].map(claude),
+    valid: [
+      'Shop\n====\n',
+      'Intro.\n\n## Shop\n',
+      '<h1>Shop</h1>\n',
+      'Read this:\n\n@AGENTS.md\n',
+      'Follow AGENTS.md.\n',
+    ].map(claude),
   }));

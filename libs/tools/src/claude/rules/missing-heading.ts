@@ -3,7 +3,7 @@ import { defineRule } from '@agentlint/harness';
 import { mentionsInProse } from '@agentlint/harness/imports/mentions';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
-/** Up to this many lines of text, a file with an import is only a pointer to another. */
+/** Up to this many lines of text, a file that imports or names a page is only a pointer to another. */
 const POINTER_LINES = 10;
 
 export default defineRule({
@@ -11,7 +11,7 @@ export default defineRule({
   severity: 'warning',
   strict: 'error',
   kinds: ['claude-md'],
-  description: 'A CLAUDE.md has no heading. A few lines around an import are exempt.',
+  description: 'A CLAUDE.md has no heading. A few lines that point to another file are exempt.',
   source: convention('the Rust agentlint'),
   examples: {
     wrong: { files: { 'CLAUDE.md': 'Keep changes small.\n' } },
@@ -22,7 +22,7 @@ export default defineRule({
     const { blocks } = file.markdown;
     if (blocks.some(({ type }) => type === 'heading') || /<h[1-6][ >]/.test(file.text)) return;
     const lines = blocks.reduce((sum, block) => sum + (block.type === 'html' ? 0 : block.lines.length), 0);
-    if (lines <= POINTER_LINES && file.derive(mentionsInProse).length > 0) return;
+    if (lines <= POINTER_LINES && (/\w\.md\b/.test(file.text) || file.derive(mentionsInProse).length > 0)) return;
     const isEmpty = file.text.trim() === '';
     report({
       ...firstLineOf(file),

@@ -111,6 +111,7 @@ const NAME_HELP = "Use letters, digits and hyphens. 'interface.displayName' take
 const MANIFEST_DIALECT: ManifestDialect = {
   noun: 'plugin',
   onMissingPath: cost({ cost: 'entry-dropped', does: 'loads nothing from it' }),
+  optionalFolders: { skills: '**/SKILL.md' },
   replacedFolders: { skills: ['skills', '**/SKILL.md'] },
   objectionToName: (name) =>
     /^[\w.-]*$/.test(name) ? undefined : { fact: "holds more than letters, digits, '.', '_' and '-'", help: NAME_HELP },

@@ -63,3 +63,8 @@ test('is silent where the team does without Codex, and on shipped files', async 
   expect(await places({ 'kit/AGENTS.md': lines(400), 'agentlint.json': { shipped: ['kit'] } })).toEqual([]);
   expect(await places({ 'kit/AGENTS.md': lines(400), 'kit/.claude-plugin/plugin.json': { name: 'kit' } })).toEqual([]);
 });
+
+test('loses nothing by cutting a file that a link above has loaded whole', async () => {
+  const tree = { files: { 'api/AGENTS.md': lines(300) }, symlinks: { 'AGENTS.md': 'api/AGENTS.md' } };
+  expect(await tester.findings(tree)).toEqual([]);
+});

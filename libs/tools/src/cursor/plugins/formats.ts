@@ -62,6 +62,8 @@ const MANIFEST_DIALECT: ManifestDialect = {
       ? undefined
       : {
           fact: 'is not kebab-case',
+          // Cursor's own marketplace lists plugins with capitals.
+          severity: /^[a-z\d][a-z\d.-]*$/i.test(name) ? 'info' : undefined,
           help: "Use lowercase letters, digits, hyphens and dots. 'displayName' takes free text.",
         },
   pathsOf: ({ node, isEntry }) =>

@@ -32,3 +32,10 @@ test('never switches allow rules on', async () => {
   expect(await tester.findings(tree)).toMatchObject([{ fixable: false }]);
   expect(await tester.fixed(tree, { aggressive: true })).toEqual({});
 });
+
+test.each([
+  [false, 'info'],
+  [true, 'warning'],
+])('rates an unknown switch that is %s as %s', async (value, severity) => {
+  expect(await tester.findings(withPermissions({ skipEveryPrompt: value }))).toMatchObject([{ severity }]);
+});

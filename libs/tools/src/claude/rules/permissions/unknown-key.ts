@@ -2,7 +2,7 @@ import { consequenceIn, defineRule, describe, versionOf } from '@agentlint/harne
 import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { findMismatches, words } from '@agentlint/harness/shape';
 import { nearestName, valueAt } from '@agentlint/syntax';
-import { unknownField } from '@agentlint/harness/checks/fields';
+import { asksNothing, unknownField } from '@agentlint/harness/checks/fields';
 import { CLAUDE_PERMISSIONS } from '../../permissions/shape';
 import { onUnknownKey } from '../../settings-costs';
 import { claudeDocs } from '../../sources';
@@ -35,7 +35,8 @@ export default defineRule({
       const { effect = 'Claude Code ignores it', severity } = cost ? describe(cost, 'Claude Code', 'setting') : {};
       const wording = { effect, list: 'settingsKeys', manual: !narrows } as const;
       const problem = unknownField(context, mismatch, wording, COUNTERPARTS);
-      if (problem) context.report({ ...problem, severity });
+      const isHarmless = asksNothing(mismatch.entry) && !problem?.fix;
+      if (problem) context.report({ ...problem, severity: severity ?? (isHarmless ? 'info' : undefined) });
     }
   },
 });
