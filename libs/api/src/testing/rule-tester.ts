@@ -8,6 +8,7 @@ import {
   type Finding,
   type Preset,
   type ProjectGraph,
+  type Report,
   type Rule,
 } from '@agentlint/engine';
 import { lazy, Lines, quote } from '@agentlint/syntax';
@@ -113,6 +114,9 @@ export class RuleTester {
     process.emitWarning(message, { code: 'AGENTLINT_NOTHING_CHECKED' });
   }
 
+  /** @internal Sees each report, for checks that hold for all of this project's own tests. */
+  protected inspect?(report: Report, preset: Preset | undefined): void;
+
   private sessionOptions(root: string, { preset, graph, today }: TestOptions = {}): OpenOptions {
     return { root, preset, graph, today, select: [this.rule.id], git: true };
   }
@@ -127,6 +131,7 @@ export class RuleTester {
       ({ roles }, index) => results[index]?.checked && roles.some(({ kind }) => appliesTo(this.rule, kind)),
     );
     if (!metRule && report.findings.length === 0 && !tree.checksNothing) this.warn(nothingChecked(this.rule, tree));
+    this.inspect?.(report, options.preset);
     return report.findings;
   }
 }
