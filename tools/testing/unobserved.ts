@@ -9,7 +9,8 @@ export function unobservedErrors({ findings, files }: Report): string[] {
   return findings.flatMap(({ rule, severity, file }) => {
     const kind = files.find((one) => one.file === file)?.kind;
     const tool = TOOLBOX.kinds.find(({ id }) => id === kind)?.tool;
-    if (severity !== 'error' || !tool?.npmPackage) return [];
+    // A policy is the team's own demand, and no claim about a tool.
+    if (severity !== 'error' || rule.startsWith('policy/') || !tool?.npmPackage) return [];
     const isAnswered = evidence[rule]?.some((sentence) => sentence.split(':')[0]?.includes(tool.name));
     return isAnswered ? [] : `${rule} in ${tool.name}`;
   });

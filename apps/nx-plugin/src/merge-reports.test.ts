@@ -8,7 +8,7 @@ import { stageRun } from './testing/staged-nx';
 const FILES = {
   '.gitignore': '.nx\n.agentlint/reports\n',
   ...project('libs/a', '@shop/a'),
-  'libs/a/CLAUDE.md': '# A\n\n@../../style.md\n',
+  'libs/a/CLAUDE.md': '# A\n\nSee [the style](../../style.md).\n',
   'libs/a/inner/.claude/commands/ship.md': DOUBTFUL_COMMAND,
   ...project('libs/b', 'b'),
   'libs/b/.claude/commands/ship.md': DOUBTFUL_COMMAND,

@@ -24,7 +24,7 @@ export function defaultGlobs(): string[] {
     // Nx 22 cannot read one pair of braces inside another.
     const plain = pattern.replace(/\{[^}]*\}/g, '*');
     const [first = '', second, third] = plain.split('/');
-    if (second === undefined || !first.startsWith('.')) return plain;
+    if (second === undefined || !first.startsWith('.')) return plain.replace(/^\.\w+rules$/, '.*rules');
     if (!SHARED_FOLDERS.includes(first)) return `${first.replace(/^\.\w+-plugin$/, '.*-plugin')}/**`;
     return third === undefined ? plain : `${first}/${second}/**`;
   });

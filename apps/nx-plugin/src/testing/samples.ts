@@ -2,7 +2,7 @@ export const NOOP = { executor: 'nx:noop' };
 export const HOOK = '.claude/hooks/check.sh';
 export const SCRIPT = '#!/bin/sh\nexit 0\n';
 /** Gets a warning, and under the strict preset an error too. */
-export const DOUBTFUL_COMMAND = '{{args}} is the branch to ship.\n';
+export const DOUBTFUL_COMMAND = '{{args}} names the branch. Ship it.\n';
 
 export const HOOK_SETTINGS = {
   hooks: { PostToolUse: [{ matcher: 'Edit', hooks: [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${HOOK}` }] }] },

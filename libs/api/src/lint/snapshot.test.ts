@@ -66,7 +66,7 @@ it('reports of a tree in memory what it reports of the same tree on disk', async
     expect.arrayContaining([
       '.claude/settings.json hooks/script-not-executable',
       '.claude/settings.json hooks/script-missing',
-      expect.stringMatching(/^\.claude\/skills\/review\/SKILL\.md /),
+      'shared/review/SKILL.md skills/missing-frontmatter',
       expect.stringMatching(/^dead\/AGENTS\.md .*link/),
       expect.stringMatching(/^loop\/AGENTS\.md .*link/),
       'web/CLAUDE.md imports/missing',
