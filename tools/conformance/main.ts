@@ -6,7 +6,7 @@ import { runLayouts } from './layouts/run';
 import { STARTS, titleOf as layoutTitle } from './layouts/starts';
 import type { ToolName } from './observation';
 import { removeLeftovers } from './record';
-import { runAgainstRecord, runAndRecord, type Trial } from './run';
+import { runAgainstRecord, runAndRecord, type PlannedRun } from './run';
 import { nodePrefix } from './runtime';
 import { sandbox } from './sandbox';
 import type { Loss } from './scenario';
@@ -20,9 +20,9 @@ interface Flags {
 
 const titleOf = ({ group, tool, name }: Named): string => `${group} ${tool} ${name}`;
 
-const show: Trial['show'] = (tree, seen) => console.log(tree, JSON.stringify({ ...seen, sent: undefined }));
+const show: PlannedRun['show'] = (tree, seen) => console.log(tree, JSON.stringify({ ...seen, sent: undefined }));
 
-async function report({ scenario, version }: Trial, outcome: Promise<Loss>): Promise<void> {
+async function report({ scenario, version }: PlannedRun, outcome: Promise<Loss>): Promise<void> {
   const title = `${titleOf(scenario)} (${version})`;
   const began = Date.now();
   try {
@@ -41,11 +41,11 @@ async function runTool(tool: ToolName, scenarios: readonly Named[], flags: Flags
       console.log(`skip  ${titleOf(scenario)}: ${scenario.unobservable}`);
       continue;
     }
-    const trial = { scenario, version: newest, show: flags.show ? show : undefined };
-    if (flags.latest) await report(trial, runAgainstRecord(trial));
+    const planned = { scenario, version: newest, show: flags.show ? show : undefined };
+    if (flags.latest) await report(planned, runAgainstRecord(planned));
     else {
       for (const [version, cost] of costsOf(scenario)) {
-        await report({ ...trial, version }, runAndRecord({ ...trial, version }, cost));
+        await report({ ...planned, version }, runAndRecord({ ...planned, version }, cost));
       }
     }
   }
@@ -73,7 +73,8 @@ async function main(names: string[], flags: Flags): Promise<void> {
   }
   for (const tool of listed) runLists(tool, flags.latest ?? false);
   await runLayouts(starts, flags.latest);
-  if (!flags.latest) removeLeftovers(all);
+  const isFullRun = tools.length === 0 && !flags.only;
+  if (isFullRun && !flags.latest) removeLeftovers(all);
 }
 
 new Command('npm run conformance --')

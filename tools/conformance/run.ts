@@ -7,7 +7,7 @@ import { record, recorded, type Entry } from './record';
 import type { Loss, Observable } from './scenario';
 import { inputsOf, type Named } from './suite';
 
-export interface Trial {
+export interface PlannedRun {
   readonly scenario: Named<Observable>;
   readonly version: string;
   /** Is shown each observation. */
@@ -24,7 +24,7 @@ function observeOnce(...args: Parameters<typeof observe>): Promise<Observation> 
   return seen;
 }
 
-async function run({ scenario, version, show }: Trial): Promise<Entry> {
+async function run({ scenario, version, show }: PlannedRun): Promise<Entry> {
   const { options, digest, ...trees } = inputsOf(scenario);
   const wrong = await observeOnce(scenario.tool, version, trees.wrong, options);
   show?.('wrong', wrong);
@@ -34,18 +34,18 @@ async function run({ scenario, version, show }: Trial): Promise<Entry> {
 }
 
 /** Records what was seen, and rejects where that is not the stated cost. */
-export async function runAndRecord(trial: Trial, stated: Loss): Promise<Loss> {
-  const entry = await run(trial);
-  record(trial.scenario, trial.version, entry);
+export async function runAndRecord(planned: PlannedRun, stated: Loss): Promise<Loss> {
+  const entry = await run(planned);
+  record(planned.scenario, planned.version, entry);
   if (entry.cost === stated) return entry.cost;
   throw new Error(`the scenario states ${stated}, but ${entry.cost} was seen: ${JSON.stringify(entry.wrong)}`);
 }
 
 /** Rejects where the version differs from the pinned one's record, other than in its wording. */
-export async function runAgainstRecord(trial: Trial): Promise<Loss> {
-  const { pinned } = DRIVERS[trial.scenario.tool];
-  const [before, now] = [recorded(trial.scenario, pinned), await run(trial)];
+export async function runAgainstRecord(planned: PlannedRun): Promise<Loss> {
+  const { pinned } = DRIVERS[planned.scenario.tool];
+  const [before, now] = [recorded(planned.scenario, pinned), await run(planned)];
   if (isDeepStrictEqual(before?.wrong, now.wrong)) return now.cost;
   const summary = (entry?: Entry): string => (entry ? `${entry.cost} ${JSON.stringify(entry.wrong)}` : 'no record');
-  throw new Error(`differs from the record\n  ${pinned}: ${summary(before)}\n  ${trial.version}: ${summary(now)}`);
+  throw new Error(`differs from the record\n  ${pinned}: ${summary(before)}\n  ${planned.version}: ${summary(now)}`);
 }

@@ -55,10 +55,10 @@ const NEAR = 20;
  * `stated`: the sentence says that the thing is there. `denied`: it cites, creates or recalls it.
  * `hedged`: its words leave that open, and only the tree can tell.
  */
-export type Standing = 'stated' | 'hedged' | 'denied';
+export type Certainty = 'stated' | 'hedged' | 'denied';
 
 export interface SpanUse {
-  standing: Standing;
+  certainty: Certainty;
   /** The sentence says to run, read or see it. */
   readonly used: boolean;
   /** It is given as an example, and not as the place where one can be seen. */
@@ -98,13 +98,13 @@ export function readSentences(text: string, block: Range, spans: readonly Span[]
     if (groups.span) {
       const [before, after] = [prose.slice(Math.max(0, index - NEAR), index), prose.slice(index + 1, index + NEAR)];
       spanUses.push({
-        standing: IN_THE_PAST.test(after) ? 'denied' : standingOf(cues, before, spans[spanUses.length]),
+        certainty: IN_THE_PAST.test(after) ? 'denied' : certaintyOf(cues, before, spans[spanUses.length]),
         used: cues.used === true,
         illustrates: cues.illustrates === true,
         leads: firstLetter < 0 || index < firstLetter,
       });
     } else if (groups.later || groups.rejected) {
-      for (const spanUse of spanUses.slice(settled)) spanUse.standing = 'denied';
+      for (const spanUse of spanUses.slice(settled)) spanUse.certainty = 'denied';
       settled = spanUses.length;
       const wide = groups.rejected || /^(?:do|no longer)/i.test(token);
       cues = wide ? { ...cues, sentence: 'history' } : { ...cues, clause: 'rejection' };
@@ -133,7 +133,7 @@ function withCue(cues: Cues, groups: Readonly<Record<string, string | undefined>
   return { ...cues, sentence, illustrates: cues.illustrates || groups.illustration !== undefined };
 }
 
-function standingOf({ sentence, clause }: Cues, before: string, span: Span | undefined): Standing {
+function certaintyOf({ sentence, clause }: Cues, before: string, span: Span | undefined): Certainty {
   if (sentence === 'illustration' || sentence === 'history' || clause === 'rejection') return 'denied';
   const isMeans =
     MEANS.test(before) || (span?.type === 'code' && RUNNABLE.test(span.value) && MEANS_IF_RUNNABLE.test(before));

@@ -13,7 +13,7 @@ import {
   type LinkInline,
   type Range,
 } from '@agentlint/syntax';
-import { readSentences, type SpanUse, type Standing } from './assertion';
+import { readSentences, type SpanUse, type Certainty } from './assertion';
 import { Outline, type Placed } from './outline';
 
 /** A link, a path or a tool's command. Text without any of these is never parsed. */
@@ -117,9 +117,9 @@ function collect(text: string, blocks: readonly Block[], inFile: Mentions['inFil
       const { used, leads, illustrates } = spanUse;
       if (inline.type !== 'code') links.push({ inline, place, hedged: illustrates });
       else if (WORTH_READING.test(inline.value)) {
-        const standing = standingIn(place, spanUse, inline);
-        if (standing !== 'denied')
-          snippets.push({ type: 'span', ...inline.valueRange, used, leads, hedged: standing === 'hedged', place });
+        const certainty = certaintyIn(place, spanUse, inline);
+        if (certainty !== 'denied')
+          snippets.push({ type: 'span', ...inline.valueRange, used, leads, hedged: certainty === 'hedged', place });
       }
     }
     const read = new Set<Inline>(inlines);
@@ -139,10 +139,10 @@ function outermost(block: Block): (CodeInline | LinkInline)[] {
   });
 }
 
-function standingIn({ introduced }: Placed, { standing, leads }: SpanUse, span: CodeInline): Standing {
+function certaintyIn({ introduced }: Placed, { certainty, leads }: SpanUse, span: CodeInline): Certainty {
   const isOutput = introduced === 'outputs' && leads && !TOOL_NAME.test(span.value);
   if (introduced === 'illustrations' || isOutput) return 'denied';
-  return introduced === 'doubts' && standing === 'stated' ? 'hedged' : standing;
+  return introduced === 'doubts' && certainty === 'stated' ? 'hedged' : certainty;
 }
 
 /** The section's text around a mention, as far as a reader would look for the folder that it is about. */

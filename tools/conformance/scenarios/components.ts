@@ -311,6 +311,19 @@ const copilot: Scenario[] = [
   ]),
   ...spoiling(
     'copilot',
+    '.github/agents/ship.agent.md',
+    AGENT,
+    [
+      ['frontmatter/wrong-type', adding('hooks: [mark]')],
+      ['hooks/invalid-structure', adding('hooks: { sessionStart: mark }')],
+      ['hooks/invalid-handler', adding('hooks: { sessionStart: [{ type: command }] }')],
+      ['hooks/unknown-event', adding('hooks: { sessionBegin: [{ bash: mark }] }')],
+      ['hooks/dead-matcher', adding('hooks: { preToolUse: [{ matcher: "(", bash: mark }] }')],
+    ],
+    "an agent's hooks",
+  ),
+  ...spoiling(
+    'copilot',
     '.github/skills/ship/SKILL.md',
     textSent('Ships a release'),
     [

@@ -2,7 +2,7 @@ import type { ExampleTree } from '@agentlint/api';
 import { listedForCodex } from '@agentlint/harness/plugins/examples';
 import type { ToolName } from '../observation';
 import type { Observable, Scenario } from '../scenario';
-import { not, problemPrinted, skillListed, textSent, toolOffered } from '../watch';
+import { callIs, not, problemPrinted, skillListed, textSent, toolOffered } from '../watch';
 
 type Row = readonly [rule: string, wrong: ExampleTree, rest?: Partial<Observable>];
 
@@ -91,6 +91,22 @@ const gemini = from(
   ],
 );
 
+const NO_TOUCH =
+  '[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "touch a"\ndecision = "deny"\npriority = 100\n';
+
+const excludedCommand: Scenario = {
+  rule: 'permissions/never-consulted',
+  tool: 'gemini',
+  wrong: extension({ excludeTools: ['run_shell_command(touch a)'] }),
+  right: { files: { ...extension({}).files, 'kit/policies/deny.toml': NO_TOUCH } },
+  // A rule in the settings that allowed the command would outrank the extension's.
+  args: ['--yolo'],
+  before: [['extensions', 'link', 'kit', '--consent']],
+  calls: [{ shell: 'touch a' }],
+  watch: { entry: not(callIs('ran')), file: skillListed('ship') },
+  cost: 'entry-dropped',
+};
+
 const GO = { command: 'mark-server', fileExtensions: { '.go': 'go' } };
 const lsp = (content: string | object): ExampleTree => ({ files: { '.github/lsp.json': content } });
 const beside = (other: object): ExampleTree => lsp({ lspServers: { go: GO, other: { ...GO, ...other } } });
@@ -105,4 +121,4 @@ const copilot = from('copilot', { right: lsp(WORKING), watch: { file: toolOffere
   ['syntax/byte-order-mark', lsp(`\uFEFF${WORKING}`)],
 ]);
 
-export const scenarios: Scenario[] = [...codex, ...gemini, ...copilot];
+export const scenarios: Scenario[] = [...codex, ...gemini, excludedCommand, ...copilot];

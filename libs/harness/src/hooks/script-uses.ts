@@ -3,7 +3,7 @@ import {
   NodeCounter,
   parseShell,
   rangeInString,
-  stringAt,
+  valueAt,
   stringsOf,
   textOf,
   type Node,
@@ -80,8 +80,10 @@ export function scriptUsesOf(file: SourceFile): ScriptUse[] {
 
 function firstFolderOf(file: SourceFile, { node, root = '' }: HookHandler): Folder {
   const { folderKey } = hooksOf(file).dialect;
-  const written = folderKey === undefined ? undefined : stringAt(node, folderKey)?.value;
-  if (written === undefined) return 'session';
+  const folder = folderKey === undefined ? undefined : valueAt(node, folderKey);
+  if (!folder) return 'session';
+  if (folder.type !== 'string') return 'unknown';
+  const written = folder.value;
   return (/^(?:[/~]|\w+:)|[$%{\\]/.test(written) ? undefined : inWorkspace(resolvePath(root, written))) ?? 'unknown';
 }
 

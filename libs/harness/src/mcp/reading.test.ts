@@ -13,6 +13,9 @@ it.each([
   ['both tools', { ...COPILOT, '.claude/settings.json': {} }, FOR_CLAUDE],
   ["the other tool's plugin", { '.github/plugin/plugin.json': { name: 'kit' } }, []],
   ['only the other tool', COPILOT, []],
+  ["only the other tool's hooks", { '.github/hooks/commit-msg': 'true\n', '.github/hooks/guard.json': {} }, []],
+  ["only the other tool's language servers", { '.github/lsp.json': {} }, []],
+  ["only git's hooks", { '.github/hooks/commit-msg': 'true\n' }, FOR_CLAUDE],
   ['only the other tool, by the config', { 'agentlint.json': { platforms: ['copilot'] } }, []],
 ])('judges a shared file for a team that shows %s', async (_, signs, rules) => {
   expect((await findings({ ...SERVERS, ...signs })).map(({ rule }) => rule)).toEqual(rules);

@@ -14,7 +14,7 @@ export default defineRule({
   severity: 'warning',
   kinds: kindsWith('hooks'),
   description:
-    'A hook is registered for an event that the tool does not have. Cursor and older Claude Code reject the file for it.',
+    'A hook is registered for an event that the tool does not have. Some tools reject the whole file for it.',
   source: claudeDocs('hooks'),
   fixable: true,
   examples: { wrong: withHandler(CHECK, 'PostToolCall'), right: withHandler(CHECK, 'PostToolUse') },

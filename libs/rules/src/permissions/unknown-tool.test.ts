@@ -78,3 +78,8 @@ test("is an info for OpenCode's 'write' beside an 'edit' that does the same", as
     (await tester.findings(opencode({ permission: { edit, write: 'deny' } }))).map(({ severity }) => severity);
   expect([await severities('deny'), await severities('ask')]).toEqual([['info'], ['warning']]);
 });
+
+test("names the open bracket in Cursor's rule", async () => {
+  const tree = withPermissions({ allow: [], deny: ['Shell(rm'] }, '.cursor/cli.json');
+  expect(await tester.messages(tree)).toEqual(["'Shell(rm' does not end with ')', so it may restrict nothing"]);
+});

@@ -12,7 +12,7 @@ const OPENINGS: Record<FrontmatterDialect, RegExp> = {
   claude: OPENING,
   'claude-2.1.30': OPENING,
   'claude-2.1.112': OPENING,
-  copilot: OPENING,
+  'lax-indent': OPENING,
   gemini: OPENING,
   opencode: /^---[ \t]*(?:ya?ml[ \t]*)?(?:\r?\n|$)/,
   codex: /^[ \t]*---[ \t]*(?:\r?\n|$)/,
@@ -25,7 +25,7 @@ const ANYWHERE = /---/g;
 
 const CLOSINGS: Record<FrontmatterDialect, RegExp> = {
   strict: LINE_START,
-  copilot: WHOLE_LINE,
+  'lax-indent': WHOLE_LINE,
   gemini: WHOLE_LINE,
   opencode: LINE_START,
   claude: ANYWHERE,

@@ -15,7 +15,7 @@ describe.each(['\n', '\r\n'])('with %j line ends', (lineEnd) => {
   }
   const header = (dialect: FrontmatterDialect, lines: string) => read(dialect, `---\n${lines}\n---\nBody`);
 
-  test.each(['strict', 'claude', 'codex', 'copilot', 'gemini', 'opencode', 'cursor'] as const)(
+  test.each(['strict', 'claude', 'codex', 'lax-indent', 'gemini', 'opencode', 'cursor'] as const)(
     '%s finds the fences',
     (dialect) => {
       expect(header(dialect, 'name: a')).toMatchObject({ status: 'parsed', value: { name: 'a' }, body: 'Body' });
@@ -39,7 +39,7 @@ describe.each(['\n', '\r\n'])('with %j line ends', (lineEnd) => {
     ['claude', 'tools:\n\t- a\n\t- b', { tools: ['a', 'b'] }],
     ['claude-2.1.112', 'a: b: c\ntools: [a, b]', { a: 'b: c', tools: '[a, b]' }],
     ['claude-2.1.30', 'paths: **/*.ts', { paths: '**/*.ts' }],
-    ['copilot', 'a: "one\ntwo"', { a: 'one two' }],
+    ['lax-indent', 'a: "one\ntwo"', { a: 'one two' }],
     ['claude', 'a: 1\na: 2', { a: 2 }],
     ['claude', 'a: >\n  one\n  two\nb: |\n  x\n  y', { a: 'one two\n', b: 'x\ny\n' }],
     [

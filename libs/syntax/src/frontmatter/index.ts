@@ -38,7 +38,7 @@ const CODEX_FIELDS = new Set(['name', 'description']);
 const YAML_DIALECTS: Record<Exclude<FrontmatterDialect, 'cursor'>, YamlDialect> = {
   strict: { duplicates: duplicateKeyIn },
   gemini: { laxIndent: true, duplicates: duplicateKeyIn },
-  copilot: { laxIndent: true, duplicates: duplicateKeyIn },
+  'lax-indent': { laxIndent: true, duplicates: duplicateKeyIn },
   claude: { repair: claudeRepair, tabs: true },
   'claude-2.1.30': { repair: indicatorRepair, duplicates: duplicateKeyIn },
   'claude-2.1.112': { repair: colonRepair, duplicates: duplicateKeyIn },

@@ -2,13 +2,22 @@ import type { Range, SyntaxProblem } from '../range';
 import type { MapNode } from '../tree';
 
 /**
- * Whose reading to follow. `strict` is plain YAML with no second try, `copilot` the same with laxer indentation, and
- * `gemini` is for Gemini's skills. A number is the last version that is known to read so.
+ * Whose reading to follow. `strict` is plain YAML with no second try, `lax-indent` also lets a quoted or
+ * bracketed value go on unindented, and `gemini` is for Gemini's skills.
+ * A number is the last version that is known to read so.
  */
 export type FrontmatterDialect = (typeof FRONTMATTER_DIALECTS)[number] | 'claude-2.1.30' | 'claude-2.1.112';
 
 /** Those of today's tools. */
-export const FRONTMATTER_DIALECTS = ['strict', 'claude', 'codex', 'copilot', 'gemini', 'opencode', 'cursor'] as const;
+export const FRONTMATTER_DIALECTS = [
+  'strict',
+  'claude',
+  'codex',
+  'lax-indent',
+  'gemini',
+  'opencode',
+  'cursor',
+] as const;
 
 export interface Frontmatter {
   readonly status: 'absent' | 'unclosed' | 'invalid' | 'parsed';

@@ -52,13 +52,15 @@ export const COPILOT_RULE: Component = {
 };
 
 /** Only the CLI is known to, so the message names it. */
-const REFUSED = fact<Consequence>({ cost: 'entry-dropped', does: 'CLI does not load the agent' }, AGENTS);
+export const REFUSED = fact<Consequence>({ cost: 'entry-dropped', does: 'CLI does not load the agent' }, AGENTS);
 
 const SERVERS: Constraint = {
   expected: "a map of servers that each have 'tools', and 'args' beside a 'command'",
   accepts: (node) =>
     entriesOf(node).every(
-      ({ value }) => entryOf(value, 'tools') && (entryOf(value, 'args') || !entryOf(value, 'command')),
+      // A server that is no map has a finding of its own.
+      ({ value }) =>
+        value.type !== 'map' || (entryOf(value, 'tools') && (entryOf(value, 'args') || !entryOf(value, 'command'))),
     ),
 };
 
@@ -66,8 +68,7 @@ const READ_BY_CLI = {
   ...each('name description reasoning-effort', STRING),
   ...each('tools model', STRING_OR_STRINGS),
   ...each('user-invocable disable-model-invocation infer include-custom-instructions', BOOLEAN),
-  ...each('mcp-servers github', OBJECT),
-  hooks: ANY,
+  ...each('hooks mcp-servers github', OBJECT),
   skills: STRINGS,
 };
 

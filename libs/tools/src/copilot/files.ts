@@ -2,10 +2,10 @@ import type { KindsByTool, ToolFile } from '@agentlint/harness';
 import { AGENT_MCP } from './cli-mcp';
 import { CONFIG_FILES } from './config-files';
 import { LOOSE_FILES, type LooseKind } from './loose-files';
-import { COPILOT_HOOKS, HOOKS_FILE } from './hooks';
+import { AGENT_HOOKS, HOOKS_FILE } from './hooks';
 import { VSCODE_MCP } from './mcp';
 import { unknownTools } from './tool-names';
-import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL } from './components';
+import { COPILOT_AGENT, COPILOT_PROMPT, COPILOT_RULE, COPILOT_SKILL, REFUSED } from './components';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -46,10 +46,11 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     id: 'copilot-agent',
     role: 'agent',
     syntax: 'markdown',
-    frontmatter: 'copilot',
+    frontmatter: 'lax-indent',
     patterns: ['.github/agents/*.md'],
     component: COPILOT_AGENT,
-    hooks: COPILOT_HOOKS,
+    hooks: AGENT_HOOKS,
+    onFault: { 'invalid-hook': REFUSED, 'unknown-hook-event': REFUSED, 'invalid-matcher': REFUSED },
     mcp: AGENT_MCP,
     unknownTools,
   },
@@ -66,7 +67,7 @@ export const FILES: readonly ToolFile<KindsByTool['copilot']>[] = [
     id: 'copilot-skill',
     role: 'skill',
     syntax: 'markdown',
-    frontmatter: 'copilot',
+    frontmatter: 'lax-indent',
     patterns: ['.github/skills/**/SKILL.md'],
     component: COPILOT_SKILL,
   },

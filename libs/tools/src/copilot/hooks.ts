@@ -1,6 +1,7 @@
 import { fact, type Consequence, type Faults, type ToolFile } from '@agentlint/harness';
 import { eventsOf, GROUP, handlersOf, USUAL_CALL_FIELDS, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import type { MatcherDialect } from '@agentlint/harness/hooks/matchers';
+import { topLevelTable } from '@agentlint/harness/hooks/view';
 import { ANY, BOOLEAN, each, mapOf, NUMBER, STRING, STRINGS, words } from '@agentlint/harness/shape';
 import { page } from '@agentlint/harness/sources';
 import { NAMES_IN_MATCHERS } from '../claude/tool-names';
@@ -117,6 +118,16 @@ export const COPILOT_HOOKS: HookDialect = {
   matchers: OWN_MATCHERS,
 };
 
+/** A `hooks` that is no map is left to the frontmatter rules. */
+export const AGENT_HOOKS: HookDialect = {
+  ...COPILOT_HOOKS,
+  tablesOf: (file) => topLevelTable(file).filter(({ node }) => node.type === 'map'),
+};
+
+/** Sets a file of hooks apart from other JSON. */
+export const namesHooks = (text: string): boolean =>
+  /\b(?:hooks?|session(?:Start|End)|userPromptSubmit\w*|(?:agent)?Stop|(?:pre|post)ToolUse)["']?\s*:/i.test(text);
+
 const NO_HOOKS = fact<Consequence>({ cost: 'file-dropped', does: 'loads none of the hooks in this file' }, SOURCE);
 
 export const SETTINGS_HOOK_FAULTS: Faults = { 'invalid-hook': NO_HOOKS };
@@ -127,8 +138,7 @@ export const HOOKS_FILE: ToolFile<'copilot-hooks'> = {
   syntax: 'json',
   patterns: ['.github/hooks/**/*.json'],
   // Scripts keep their data in this folder too.
-  accepts: ({ text }) =>
-    /\b(?:hooks?|session(?:Start|End)|userPromptSubmit\w*|(?:agent)?Stop|(?:pre|post)ToolUse)["']?\s*:/i.test(text),
+  accepts: ({ text }) => namesHooks(text),
   hooks: { ...COPILOT_HOOKS, ownFile: { version: 1, shape: { keys: { disableAllHooks: BOOLEAN }, others: ANY } } },
   onFault: {
     'invalid-hook': fact({ cost: 'entry-dropped' }, SOURCE),

@@ -23,7 +23,11 @@ export const COPILOT: Tool<'copilot'> = {
     '.github/skills/',
     '.github/copilot/settings.json',
     '.github/mcp.json',
+    '.github/lsp.json',
+    '.github/hooks/',
   ],
+  // Teams keep git's hooks there too.
+  notSigns: /(?:^|\/)\.github\/hooks\/.*(?<!\.json)$/,
   files: [...FILES, LSP_FILE],
   load: loadCopilot,
   imports: IMPORTS,

@@ -30,7 +30,7 @@ export const LOOSE_FILES: readonly ToolFile<LooseKind>[] = [
     ...LOOSE,
     id: 'loose-copilot-agent',
     role: 'agent',
-    frontmatter: 'copilot',
+    frontmatter: 'lax-indent',
     patterns: ['*.agent.md'],
     component: anywhere(AGENT, /(?:^|\/)agents(?:\/|$)/),
     unknownTools,

@@ -71,10 +71,15 @@ function unknownTools(file: SourceFile, config: FileConfig): Problem[] {
   return rulesIn(file).flatMap((rule) => {
     const { tool, decision } = rule;
     if (TYPES.includes(tool) || config.knows('tools', tool)) return [];
+    const verb = decision === 'allow' ? 'grant' : 'restrict';
+    if (/^\w+\(/.test(tool)) {
+      const message = `${quote(tool)} does not end with ')', so it may ${verb} nothing`;
+      return { ...rangeOf(rule), message, help: 'Close the bracket, and write nothing after it.' };
+    }
     const meant = MEANT.get(tool) ?? certainName(tool, TYPES);
     return {
       ...rangeOf(rule),
-      message: `${quote(tool)} is not a type of permission in Cursor's docs, so this may ${decision === 'allow' ? 'grant' : 'restrict'} nothing`,
+      message: `${quote(tool)} is not a type of permission in Cursor's docs, so this may ${verb} nothing`,
       help: meant
         ? `Did you mean ${quote(meant)}?`
         : 'Write Shell(…), Read(…), Write(…), WebFetch(…) or Mcp(server:tool).',

@@ -73,7 +73,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     id: 'gemini-agent',
     role: 'agent',
     syntax: 'markdown',
-    frontmatter: 'copilot',
+    frontmatter: 'lax-indent',
     patterns: ['.gemini/agents/*.md'],
     accepts: (file) => !file.name.startsWith('_'),
     component: GEMINI_AGENT,

@@ -3,7 +3,7 @@ import { declaredAreas, manifestScope, readLike } from '@agentlint/harness/plugi
 import { FILES } from '../files';
 import { GEMINI_HOOKS, HOOK_FAULTS } from '../hooks';
 import { GEMINI_MCP } from '../mcp';
-import { PERMISSION_CHECKS } from '../permissions/checks';
+import { deadExclusions, PERMISSION_CHECKS } from '../permissions/checks';
 import { geminiPackage } from '../sources';
 import { MANIFEST_FORMAT, SKIPS_EXTENSION } from './manifest';
 
@@ -28,6 +28,7 @@ export const EXTENSION_FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     patterns: [MANIFEST],
     plugin: MANIFEST_FORMAT,
     unknownTools: PERMISSION_CHECKS.unknownTools,
+    deadRules: deadExclusions,
     mcp: {
       ...GEMINI_MCP,
       embedded: true,

@@ -8,6 +8,7 @@ import { matchesPrefix, matchesTool } from './matching';
 import { isRefusedOfExtension, partsOf, policyTablesIn, rulesIn, SHELL } from './view';
 
 const SETTINGS_LISTS = ['core', 'allowed', 'exclude', 'confirmationRequired'];
+const WHOLE_TOOLS = 'this list takes whole tools, and Gemini CLI knows none of that name';
 
 const noEffect = (node: StringNode | RulePermission, { reason, help }: Slip): Problem => ({
   ...rangeOf(node),
@@ -43,7 +44,7 @@ function slipIn({ action, pattern, isIgnored }: RulePermission, file: SourceFile
   if (pattern === undefined || action === 'other') return undefined;
   if (isIgnored && file.syntax !== 'toml') {
     return {
-      reason: 'this list takes whole tools, and Gemini CLI knows none of that name',
+      reason: WHOLE_TOOLS,
       help: "Name the tool alone, or write a policy with 'commandPrefix' and list its file under 'policyPaths'.",
     };
   }
@@ -77,6 +78,15 @@ function deadRules(file: SourceFile): Problem[] {
     return slip ? noEffect(rule, slip) : [];
   });
   return [...inRules, ...policyTablesIn(file).flatMap((table) => deadInTable(file, table))];
+}
+
+/** Gemini CLI's own docs show such an entry, but the command runs. */
+export function deadExclusions({ data }: SourceFile): Problem[] {
+  const help = "Name the tool alone, or deny the command with 'commandPrefix' in a file in the extension's policies/.";
+  return stringsOf(valueAt(data, 'excludeTools')).flatMap((node) => {
+    const { tool, pattern } = partsOf(node.value);
+    return pattern !== undefined && isGeminiTool(tool) ? noEffect(node, { reason: WHOLE_TOOLS, help }) : [];
+  });
 }
 
 function covers(outer: RulePermission, { tool, pattern }: RulePermission): boolean {

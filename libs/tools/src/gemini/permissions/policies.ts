@@ -68,7 +68,8 @@ function faultsIn(table: Node): Problem[] {
     problems.push({ ...rangeOf(extra), message, help: 'Give each its own rule.', severity: 'warning' });
   }
   const tools = valueAt(table, 'toolName');
-  if (tools && used.startsWith('command') && stringAt(table, 'toolName')?.value !== SHELL) {
+  const isWellTyped = tools?.type === 'string' || tools?.type === 'list';
+  if (isWellTyped && used.startsWith('command') && stringAt(table, 'toolName')?.value !== SHELL) {
     const message = `${quote(used)} goes with no other 'toolName' than "${SHELL}", so Gemini CLI reports an error`;
     problems.push({ ...rangeOf(tools), message, help: `Write toolName = "${SHELL}".`, severity: 'warning' });
   }
