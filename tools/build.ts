@@ -18,6 +18,7 @@ const ENTRIES = {
   'batch-executor': 'apps/nx-plugin/src/batch-executor.ts',
   'load-probe': 'apps/nx-plugin/src/load-probe.ts',
   'init-generator': 'apps/nx-plugin/src/init-generator.ts',
+  'sync-generator': 'apps/nx-plugin/src/sync-generator.ts',
   'language-server': 'apps/language-server/src/serve.ts',
   'language-linter': 'apps/language-server/src/linter/main.ts',
   'nx-command': 'apps/nx-plugin/src/for-command.ts',
@@ -30,7 +31,11 @@ const SHARED = {
   '@agentlint/language-server': 'language-server',
 };
 
-const ASSETS = ['apps/nx-plugin/src/executor.schema.json', 'apps/nx-plugin/src/init-generator.schema.json'];
+const ASSETS = [
+  'apps/nx-plugin/src/executor.schema.json',
+  'apps/nx-plugin/src/sync-generator.schema.json',
+  'apps/nx-plugin/src/init-generator.schema.json',
+];
 
 async function build(): Promise<void> {
   fs.rmSync('dist', { recursive: true, force: true });

@@ -11,6 +11,8 @@ import { nodePrefix } from './runtime';
 import { sandbox } from './sandbox';
 import type { Loss } from './scenario';
 import { costsOf, isObservable, loadScenarios, type Named } from './suite';
+import { SYNC_CASES, titleOf as syncTitle } from './sync/cases';
+import { runSyncCases } from './sync/run';
 
 interface Flags {
   readonly only?: RegExp;
@@ -63,7 +65,10 @@ async function main(names: string[], flags: Flags): Promise<void> {
   const starts = STARTS.filter(
     (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(layoutTitle(one)) ?? true),
   );
-  if (chosen.length + listed.length + starts.length === 0) throw new Error('No scenario matches.');
+  const synced = SYNC_CASES.filter(
+    (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(syncTitle(one)) ?? true),
+  );
+  if (synced.length + chosen.length + listed.length + starts.length === 0) throw new Error('No scenario matches.');
   // It may bring bubblewrap with it.
   nodePrefix();
   console.log(`Isolated: ${sandbox().description}`);
@@ -73,6 +78,7 @@ async function main(names: string[], flags: Flags): Promise<void> {
   }
   for (const tool of listed) runLists(tool, flags.latest ?? false);
   await runLayouts(starts, flags.latest);
+  await runSyncCases(synced, flags.latest);
   const isFullRun = tools.length === 0 && !flags.only;
   if (isFullRun && !flags.latest) removeLeftovers(all);
 }

@@ -79,6 +79,26 @@ describe('quick fixes', () => {
       await expect.poll(() => editor.diagnostics(SETTINGS), { timeout: 40_000 }).toEqual([]);
     }));
 
+  it('bridge instructions by an import or a link, and a skill by a link', () => {
+    const skill = '.agents/skills/ship/SKILL.md';
+    const files = {
+      'agentlint.json': { platforms: ['claude'] },
+      'CLAUDE.md': '# Shop\n\nPlan first.\n',
+      'api/AGENTS.md': '# Api\n\nKeep routes thin.\n',
+      'web/AGENTS.md': '# Web\n\nKeep pages light.\n',
+      [skill]: '---\nname: ship\ndescription: Use to ship.\n---\n\nTag it.\n',
+    };
+    return withEditor({ files }, async (editor) => {
+      for (const path of ['api/AGENTS.md', 'web/AGENTS.md', skill]) await editor.type(path);
+      await editor.choose('api/AGENTS.md', /Create 'api\/CLAUDE.md'/);
+      expect(editor.text('api/CLAUDE.md')).toBe('@AGENTS.md\n');
+      await editor.choose('web/AGENTS.md', /Link/);
+      await editor.choose(skill, /Link/);
+      expect(fs.readlinkSync(`${editor.root}/web/CLAUDE.md`)).toBe('AGENTS.md');
+      expect(fs.readlinkSync(`${editor.root}/.claude/skills/ship`)).toBe('../../.agents/skills/ship');
+    });
+  });
+
   it('change the encoding', () =>
     withEditor({ files: { 'CLAUDE.md': Buffer.from('\uFEFF# Café\n', 'utf16le') } }, async (editor) => {
       await editor.type('CLAUDE.md', '# Café\n');

@@ -66,7 +66,8 @@ function quickFixes(diagnostics: readonly Diagnostic[], offer: Offer): CodeActio
 function quickFix(fix: BoundFix, { workspace, judged, client }: Offer): CodeAction | undefined {
   const target = targetOf(fix, judged, workspace);
   if (!target) return undefined;
-  const edit = fix.executable || fix.saveAsUtf8 ? undefined : workspaceEdit(target, fix.edits ?? [], client);
+  const edit =
+    fix.executable || fix.saveAsUtf8 || fix.link ? undefined : workspaceEdit(target, fix.edits ?? [], client);
   return {
     title: fix.title,
     kind: CodeActionKind.QuickFix,

@@ -1,9 +1,9 @@
-import { Changes, digestOf, type BoundFix } from '@agentlint/api';
+import { Changes, digestOf, writeBridges, type BoundFix } from '@agentlint/api';
 import { Command } from 'vscode-languageserver';
 import { savedText, targetOf } from './fix-target';
 import type { Workspaces } from './workspaces';
 
-/** For what no text edit can do: an executable bit, an encoding, line ends. */
+/** For what no text edit can do: an executable bit, an encoding, line ends, a symbolic link. */
 export const FIX_ON_DISK = 'agentlint.fixOnDisk';
 
 export const keyOf = (fix: BoundFix): string => digestOf(JSON.stringify(fix));
@@ -23,6 +23,11 @@ export async function fixOnDisk(workspaces: Workspaces, [uri, key]: readonly unk
   if (!target) return 'the file has changed since this fix was offered, so it was not made.';
 
   const { root } = judged.location;
+  if (fix.link) {
+    const [failure] = writeBridges(root, { texts: [], links: [{ path: fix.file, target: fix.link }] });
+    workspace.schedule();
+    return failure && `${fix.file} ${failure.message}`;
+  }
   const saved = savedText(root, fix.file);
   // An executable bit or an encoding suits whatever text is saved. Edits suit only the text that they were made for.
   const needsSaving = fix.edits?.length ? saved !== target.text : saved === undefined;

@@ -28,8 +28,13 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
   try {
     const nxJson = withPlugin(tree.root, read('nx.json') ?? '{}\n', { targetName, singleTask });
     const files = [
-      ...scaffold(read, { preset, packs, notesFolder }),
       { path: 'nx.json', text: nxJson.text },
+      ...scaffold((path) => (path === 'nx.json' ? nxJson.text : read(path)), {
+        preset,
+        packs,
+        notesFolder,
+        sync: options.sync,
+      }),
       // Nx reports a project without any file as not found, in place of the executor's own message.
       { path: PLACEHOLDER, text: read(PLACEHOLDER) ?? '' },
     ];

@@ -1,4 +1,4 @@
-import { POLICY_KINDS, POLICY_RULES, POLICY_SCOPE } from '@agentlint/access';
+import { PARITY_RULES, POLICY_KINDS, POLICY_RULES, POLICY_SCOPE } from '@agentlint/access';
 import { DRIFT_RULES } from '@agentlint/drift';
 import { areaOf, compareText, type FileKind, type Rule, type Scope } from '@agentlint/engine';
 import { packsBeside } from '@agentlint/packs';
@@ -24,6 +24,7 @@ const HARNESS_RULES = [
   ...SHARED_RULES,
   ...TOOLBOX.tools.flatMap((tool) => tool.rules ?? []),
   ...DRIFT_RULES,
+  ...PARITY_RULES,
   ...POLICY_RULES,
 ];
 

@@ -92,6 +92,7 @@ export { builtInRules, loadRules } from './lint/rule-list';
 export { RuleTester, type InvalidCase, type TestOptions, type ValidCase } from './testing/rule-tester';
 export { sourceLines } from './lint/source-lines';
 export { writeState } from './lint/state';
+export { diffOfBridges, planBridges, writeBridges, type SyncPlan } from './sync/sync';
 export { findWorkspace, posixRelative } from './targets/targets';
 export { withTree, writeTree, type TestTree } from './testing/temporary-tree';
 export { VERSION } from './version';

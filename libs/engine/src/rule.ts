@@ -42,6 +42,8 @@ export interface Fix {
   readonly executable?: true;
   /** Saves the file as UTF-8 without a byte order mark. No other fix rewrites a file that is not UTF-8. */
   readonly saveAsUtf8?: true;
+  /** @internal Makes `file` a new symbolic link to this, from its folder. Only the editor does, so the fix is `manual`. */
+  readonly link?: string;
   /** `aggressive` needs `--fix-aggressive`; `manual` is only offered in the editor. */
   readonly only?: 'aggressive' | 'manual';
 }

@@ -1,4 +1,5 @@
 import type { FileKind, Scope, SourceFile, Workspace } from '@agentlint/engine';
+import type { Bridging } from './bridges/bridge';
 import type { Loading } from './context/loading';
 import type { InstructionHabits } from './context/unseen';
 import type { Fact, Faults } from './fact';
@@ -137,6 +138,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   /** Its load order. With one, the tool is in `agentlint context` and has a budget. */
   readonly load?: (loading: Loading) => void;
   readonly instructions?: InstructionHabits;
+  /** With it and `load`, `agentlint sync` shows the tool what only others see. */
+  readonly bridging?: Bridging;
   /** How it expands `@path`. Absent where that is not known. */
   readonly imports?: ImportDialect | 'none';
   readonly spellings?: Spellings;

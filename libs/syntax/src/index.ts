@@ -1,3 +1,4 @@
+export { addToList } from './add-to-list';
 export { mergeConflictIn } from './conflict';
 export * from './dates';
 export * from './edits';

@@ -26,6 +26,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
   { name: 'context', summary: 'Show what each tool loads when it is started in a folder', load: () => import('./context') },
   { name: 'report', summary: 'Merge the reports that the Nx tasks wrote', load: () => import('./report') },
   { name: 'init', summary: 'Set a workspace up: write agentlint.json and .agentlintignore', load: () => import('./init') },
+  { name: 'sync', summary: 'Let every tool in use see the instructions and skills that only some see', load: () => import('./sync') },
   { name: 'format', summary: 'Format the files with markdownlint and Prettier, and run ShellCheck', load: () => import('./format') },
   { name: 'baseline', summary: "Record today's findings, so that only new ones are reported", load: () => import('./baseline') },
   { name: 'lsp', summary: 'Serve diagnostics and quick fixes to an editor, on stdin and stdout', load: () => import('./lsp') },

@@ -40,6 +40,7 @@ export function define(command: Command, io: Io): void {
     .option('--packs <names>', `packs to turn on: ${PACK_NAMES.join(', ')}`, commaSeparated)
     .option('--notes-folder <path>', 'the folder that the notes pack checks (default: notes)')
     .option('--platforms <names>', 'fix the list of tools, which is otherwise told from their files', commaSeparated)
+    .option('--sync', "switch on the parity rules, and have 'nx sync' keep the tools in step")
     .option('-y, --yes', 'ask nothing, as happens outside a terminal')
     .addOption(new Option('--no-interactive').hideHelp())
     .option('--dry-run', 'say what would be written')
@@ -109,7 +110,7 @@ async function interview(
     packs = await ask.several('Packs', PACK_NAMES, []);
   }
   if (packs.includes('notes')) notesFolder ??= await ask.text('Notes folder', 'notes');
-  return { platforms, preset, packs, notesFolder };
+  return { ...flags, platforms, preset, packs, notesFolder };
 }
 
 function readText(root: string, path: string): string {

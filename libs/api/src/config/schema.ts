@@ -50,6 +50,19 @@ const names = {
   },
 };
 
+const sync = {
+  description: "Switches on the parity rules, and sets up 'agentlint sync'.",
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    links: {
+      description: 'When a bridge is a symbolic link. auto: only where no import or setting does as well.',
+      enum: ['auto', 'always', 'never'],
+    },
+    except: strings("Globs of instructions and skills that are not for every tool, from this file's folder."),
+  },
+};
+
 const override = {
   type: 'object',
   additionalProperties: false,
@@ -123,6 +136,7 @@ export function configSchema({ listRules }: { readonly listRules: boolean }): ob
       suppress: { description: 'Findings to hide, each with a reason.', type: 'array', items: suppressed },
       toolVersions,
       names,
+      sync,
       ...Object.fromEntries(PACKS.flatMap((pack) => Object.entries(pack.configKeys))),
     },
     definitions: {

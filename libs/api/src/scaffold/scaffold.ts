@@ -1,5 +1,17 @@
 import { childOf, CONFIG_FILE, InputError, leavesWorkspace, resolvePath, type Preset } from '@agentlint/engine';
-import { didYouMean, entryOf, lineEndOf, Lines, parseJson, quote, REPLACEMENT_CHARACTER } from '@agentlint/syntax';
+import {
+  addToList,
+  applyEdits,
+  didYouMean,
+  entryOf,
+  lineEndOf,
+  Lines,
+  parseJson,
+  quote,
+  REPLACEMENT_CHARACTER,
+  stringsOf,
+  valueAt,
+} from '@agentlint/syntax';
 
 export const PACK_NAMES = ['docs', 'notes', 'headers', 'python'] as const;
 
@@ -11,6 +23,8 @@ export interface ScaffoldOptions {
   readonly platforms?: readonly string[];
   /** The folder that the notes pack checks. Default: `notes`. */
   readonly notesFolder?: string;
+  /** Adds a `sync` section, and registers the generator in nx.json if there is one. */
+  readonly sync?: boolean;
 }
 
 export interface ScaffoldedFile {
@@ -26,6 +40,7 @@ const IGNORE_FILE = '.agentlintignore';
 const IGNORE_TEXT = `# Paths that agentlint leaves alone, in .gitignore syntax.
 # It already skips node_modules, what .nxignore names, and untracked files that git ignores.
 `;
+const SYNC_GENERATOR = 'agentlint:sync';
 const HEADERS_MARKER = 'hdlinter.conf.json';
 
 /**
@@ -43,6 +58,7 @@ export function scaffold(read: Read, options: ScaffoldOptions = {}): ScaffoldedF
     ...(packs.includes('docs') && { docs: true }),
     ...(packs.includes('python') && !hasToolintConfig && { python: {} }),
     ...(notesFolder === '' && { notes: {} }),
+    ...(options.sync && { sync: {} }),
   };
   const created = (path: string, text: string): ScaffoldedFile[] => (read(path) === undefined ? [{ path, text }] : []);
   return [
@@ -50,7 +66,19 @@ export function scaffold(read: Read, options: ScaffoldOptions = {}): ScaffoldedF
     ...created(IGNORE_FILE, IGNORE_TEXT),
     ...(notesFolder ? configWith(read, notesFolder, { notes: {} }) : []),
     ...(packs.includes('headers') ? created(HEADERS_MARKER, '{}\n') : []),
+    ...(options.sync ? withSyncGenerator(read('nx.json')) : []),
   ];
+}
+
+function withSyncGenerator(nxJson: string | undefined): ScaffoldedFile[] {
+  if (nxJson === undefined) return [];
+  const keys = ['sync', 'globalGenerators'];
+  const edits = nxJson.includes(REPLACEMENT_CHARACTER) ? undefined : addToList(nxJson, 'json', keys, SYNC_GENERATOR);
+  if (edits) return [{ path: 'nx.json', text: applyEdits(nxJson, edits) }];
+  const registered = stringsOf(valueAt(parseJson(nxJson.replace(/^\uFEFF/, ' '), 'jsonc').data, ...keys));
+  if (registered.some(({ value }) => value === SYNC_GENERATOR)) return [];
+  const message = "Cannot add to this file: it is not valid JSON, or 'sync.globalGenerators' is not a list";
+  throw new InputError({ file: 'nx.json', message });
 }
 
 function checkPack(pack: string): void {

@@ -82,7 +82,7 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
 const digestOfText = (file: SourceFile): string => digestOf(file.text);
 
 function bind(fix: Fix, file: SourceFile, workspace: Workspace): BoundFix[] {
-  const { file: path = file.path, edits, executable, saveAsUtf8, only } = fix;
+  const { file: path = file.path, edits, executable, saveAsUtf8, link, only } = fix;
   const isOwn = path === file.path;
   if (!isOwn && workspace.status(path) === 'unjudged') return [];
   const target = isOwn ? file : workspace.content(path);
@@ -94,6 +94,7 @@ function bind(fix: Fix, file: SourceFile, workspace: Workspace): BoundFix[] {
       ...(edits && { edits: edits.map(({ start, end, text }) => ({ start, end, text })) }),
       ...(executable && { executable: true }),
       ...(saveAsUtf8 && { saveAsUtf8: true }),
+      ...(only === 'manual' && typeof link === 'string' && { link }),
       ...(only && { only }),
       file: isOwn ? file.realPath : workspace.realPath(path),
       basis: isOwn ? file.derive(digestOfText) : target && digestOf(target.text),

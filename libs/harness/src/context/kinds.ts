@@ -1,3 +1,4 @@
+import type { KindId } from '../tool';
 import type { HarnessKind, Toolbox } from '../toolbox';
 
 /** The name that the AGENTS.md standard gives the instructions for every tool. */
@@ -25,4 +26,14 @@ export function sharedKind({ kinds }: Toolbox): HarnessKind {
   const kind = kinds.find(({ patterns }) => patterns.includes(SHARED_NAME));
   if (!kind) throw new Error(`No kind is registered for ${SHARED_NAME}.`);
   return kind;
+}
+
+/** The files in which a team writes a folder's instructions for one tool. Those in the folder itself come first. */
+export function toolInstructionPaths({ kinds }: Toolbox): { path: string; kind: KindId }[] {
+  return kinds
+    .filter(({ tool, role, imports }) => tool && role === 'instructions' && imports === 'expanded')
+    .flatMap(({ id, patterns, personal }) =>
+      patterns.filter((path) => !personal?.includes(path)).map((path) => ({ path, kind: id })),
+    )
+    .sort((a, b) => Number(a.path.includes('/')) - Number(b.path.includes('/')));
 }

@@ -19,3 +19,8 @@ export function offsetAfterBytes({ text, encoding, bom }: Content, bytes: number
   const room = Math.max(0, bytes - (bom ? BOM_BYTES : 0));
   return new TextEncoder().encodeInto(encoding === 'invalid' ? withOneByteEach(text) : text, new Uint8Array(room)).read;
 }
+
+/** A tool's file is taken to be written in place of the AGENTS.md from half its size on, within bounds. */
+export function isFullGuide(bytes: number, sharedBytes: number): boolean {
+  return bytes >= Math.max(1000, Math.min(sharedBytes / 2, 4000));
+}

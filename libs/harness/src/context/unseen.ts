@@ -13,8 +13,17 @@ import { toolboxOf } from '../toolbox';
 import { contextAtStart } from './context';
 import { firstUnseen } from './sight';
 
+/** No tool is started in a dot folder, and a file there is not meant for the others. */
+export const IN_DOT_FOLDER = /(?:^|\/)\./;
+/** A file there is mostly a sample, a translation or another project's. */
+export const NOT_THE_TEAMS =
+  /(?:^|\/)(?:examples?|samples?|demos?|assets|vendor(?:ed)?|third[_-]party|external|i18n|locales?|translations?|docs\/[^/]+)(?:\/|$)/;
+
 /** Instructions that a tool never sees. Each is one mistake, found on one file. */
-export type Unseen = Range & Pick<Problem, 'message' | 'help' | 'severity'>;
+export interface Unseen extends Range, Pick<Problem, 'message' | 'help' | 'severity' | 'fix'> {
+  /** The file, and the tools to which a bridge could show it. */
+  readonly gap?: { readonly source: string; readonly tools: readonly ToolId[] };
+}
 
 /** What explains why a tool misses instructions. Whether it does follows from its load order. */
 export interface InstructionHabits {

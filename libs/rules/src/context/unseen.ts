@@ -1,8 +1,11 @@
 import { childOf, type Reference, type ReferenceContext } from '@agentlint/engine';
 import { jsonAt, kindOf, toolboxOf, type Tool, type Toolbox } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
-import { isFolderInstructions, SHARED_NAME } from '@agentlint/harness/context/kinds';
+import { asFixes } from '@agentlint/harness/bridges/bridge';
+import { instructionBridges } from '@agentlint/harness/bridges/instructions';
+import { isFolderInstructions, SHARED_NAME, sharedKind } from '@agentlint/harness/context/kinds';
 import {
+  IN_DOT_FOLDER,
   isInUse,
   isReportedElsewhere,
   isUseInDoubt,
@@ -10,17 +13,12 @@ import {
   missedForShared,
   namesOf,
   neverSee,
+  NOT_THE_TEAMS,
   readsSomethingIn,
   type Missed,
   type Unseen,
 } from '@agentlint/harness/context/unseen';
 import { rangeOf, stringsOf, valueAt } from '@agentlint/syntax';
-
-/** No tool is started in a dot folder, and a file there is not meant for the others. */
-const IN_DOT_FOLDER = /(?:^|\/)\./;
-/** A file there is mostly a sample, a translation or another project's. */
-const NOT_THE_TEAMS =
-  /(?:^|\/)(?:examples?|samples?|demos?|assets|vendor(?:ed)?|third[_-]party|external|i18n|locales?|translations?|docs\/[^/]+)(?:\/|$)/;
 
 /** What this file keeps from the tools in use, or holds and they never see. */
 export const unseenInstructions: Reference<readonly Unseen[]> = (context) => {
@@ -29,8 +27,19 @@ export const unseenInstructions: Reference<readonly Unseen[]> = (context) => {
   if (toolbox.derive(overrideNames).includes(file.name) || IN_DOT_FOLDER.test(file.root)) return [];
   const found = (tool ? unseenToolFile(tool, context) : unseenSharedFile(context)).filter((one) => one !== undefined);
   if (found.length === 0 || resolve(isShipped) || isPublished(context)) return [];
-  return NOT_THE_TEAMS.test(file.root) ? found.map((one) => ({ ...one, severity: 'info' })) : found;
+  return NOT_THE_TEAMS.test(file.root)
+    ? found.map((one) => ({ ...one, severity: 'info' }))
+    : found.map((one) => withBridges(one, context));
 };
+
+function withBridges({ gap, ...unseen }: Unseen, context: ReferenceContext): Unseen {
+  const { file, workspace } = context;
+  if (!gap) return unseen;
+  const toolbox = toolboxOf(workspace);
+  const source = gap.source === file.path ? file : workspace.open(gap.source, toolbox.derive(sharedKind).id);
+  const bridges = gap.tools.flatMap((id) => (source ? instructionBridges(source, toolbox.tool(id), context) : []));
+  return { ...unseen, fix: [...new Map(asFixes(bridges).map((fix) => [fix.title, fix])).values()] };
+}
 
 /** A package that lists the file among what it publishes wrote it for its users. */
 function isPublished({ file, workspace }: ReferenceContext): boolean {
@@ -108,6 +117,7 @@ function anotherToolsFile(missed: Missed | undefined, context: ReferenceContext)
   return (
     missed && {
       ...rangeOf(missed),
+      gap: { source: file.path, tools: missed.tools.map(({ id }) => id) },
       severity: isDeep() || missed.tools.every(({ id }) => isUseInDoubt(id, context)) ? 'info' : undefined,
       message: `${neverSee(missed)} these instructions when started here: ${file.name} is not the file that ${missed.tools.length > 1 ? 'they read' : 'it reads'}`,
       help: `Move them to an AGENTS.md here, and import that from this file. If nobody uses ${namesOf(missed)}, set 'platforms' in agentlint.json.`,

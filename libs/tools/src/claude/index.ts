@@ -42,6 +42,14 @@ export const CLAUDE: Tool<'claude'> = {
   ],
   pluginManifest: MANIFEST,
   load: loadClaude,
+  bridging: {
+    file: 'CLAUDE.md',
+    importMark: '@',
+    importNeedsApproval: true,
+    grantingFields: ['allowed-tools', 'hooks'],
+    inlineCommand: /(?<![\w$])!`|```!/,
+    keepsManualSkills: true,
+  },
   instructions: { missesShared: withoutFallback, hidesShared: hiddenAgentsMd },
   imports: IMPORTS,
   spellings: {

@@ -11,6 +11,7 @@ import { current, toolboxOf, versionOf } from '@agentlint/harness';
 import { contextOf } from '@agentlint/harness/context/context';
 import { measure } from '@agentlint/harness/context/reading';
 import { firstUnseen } from '@agentlint/harness/context/sight';
+import { isFullGuide } from '@agentlint/harness/context/sizes';
 import {
   isUseInDoubt,
   missedForShared,
@@ -24,9 +25,6 @@ import { IMPORTS } from './imports';
 import { CLAUDE_FALLBACK_NAMES, CLAUDE_LOCAL_NAME, CLAUDE_NAMES, CLAUDE_SHARED_NAMES } from './load';
 import { hasText } from './memory';
 import { FALLS_BACK_TO_AGENTS_MD } from './memory-versions';
-
-/** A CLAUDE.md is taken to be written in place of the AGENTS.md from half its size on, within these bounds in bytes. */
-const FULL_GUIDE = { least: 1000, most: 4000 };
 
 const fallsBack = (file: SourceFile): boolean => current(FALLS_BACK_TO_AGENTS_MD, versionOf(file, 'claude'));
 
@@ -51,6 +49,7 @@ export function withoutFallback(context: ReferenceContext): Unseen | undefined {
     range && {
       ...range,
       severity: isUseInDoubt('claude', context) ? 'info' : undefined,
+      gap: { source: file.path, tools: ['claude'] },
       message: `Claude Code never sees these instructions: ${cause}`,
       help: "Add a CLAUDE.md beside this file with the line '@AGENTS.md'.",
     }
@@ -83,12 +82,11 @@ export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {
     ? 'this file turns off the fallback to AGENTS.md'
     : `version ${versionOf(file, 'claude')} reads no AGENTS.md that is not imported`;
   const ownBytes = loaded.files.reduce((sum, one) => sum + (one.folder === file.root ? one.bytes : 0), 0);
-  const half = measure(hidden, workspace).bytes / 2;
-  const isFullGuide = isPair && ownBytes >= Math.max(FULL_GUIDE.least, Math.min(half, FULL_GUIDE.most));
   return {
     ...file.lines.rangeOfLine(1),
     // A guide for each tool may be what the team wants.
-    severity: isFullGuide ? 'info' : undefined,
+    severity: isPair && isFullGuide(ownBytes, measure(hidden, workspace).bytes) ? 'info' : undefined,
+    gap: { source: hidden, tools: ['claude'] },
     message: `${cause}, so Claude Code${isAbove ? ', started here,' : ''} never sees ${quote(hidden)}${inReturn}`,
     help: isAbove
       ? `Add ${quote(childOf(parentOf(hidden), 'CLAUDE.md'))} with the line '@AGENTS.md'.`

@@ -20,6 +20,15 @@ export const CODEX: Tool<'codex'> = {
   partlyModelled: ['agents'],
   search: { above: ['codex-agent', 'codex-config', 'codex-hooks', 'codex-rules', 'codex-skill', 'agent-skill'] },
   load: loadCodex,
+  bridging: {
+    file: 'AGENTS.md',
+    setting: {
+      kind: 'codex-config',
+      files: ['.codex/config.toml'],
+      keys: ['project_doc_fallback_filenames'],
+      reach: 'below',
+    },
+  },
   instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
   imports: 'none',
   byteLimit: { kind: 'agents-md', bytes: CODEX_MAX_BYTES },

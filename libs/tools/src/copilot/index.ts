@@ -30,6 +30,7 @@ export const COPILOT: Tool<'copilot'> = {
   notSigns: /(?:^|\/)\.github\/hooks\/.*(?<!\.json)$/,
   files: [...FILES, LSP_FILE],
   load: loadCopilot,
+  bridging: { file: 'AGENTS.md', grantingFields: ['allowed-tools'], keepsManualSkills: true },
   imports: IMPORTS,
   spellings: { projectFolder: /\$\{workspace(?:Folder|Root)\}/, otherNames: /github copilot|vscode/ },
   supportFolders: ['.github/skills', '.github/hooks'],

@@ -23,6 +23,7 @@ export const CURSOR: Tool<'cursor'> = {
   // It can also take hooks from Claude Code's settings, and only its CLI's permissions are read.
   partlyModelled: ['hooks', 'permissions'],
   load: loadCursor,
+  bridging: { file: 'AGENTS.md', keepsManualSkills: true },
   instructions: { rulesFolder: '.cursor/rules' },
   spellings: { projectFolder: /\$\{workspaceFolder\}/ },
   mayDecodeUtf16: 'always',

@@ -20,6 +20,17 @@ export const GEMINI: Tool<'gemini'> = {
   partlyModelled: ['permissions'],
   search: { above: [] },
   load: loadGemini,
+  bridging: {
+    file: 'GEMINI.md',
+    importMark: '@./',
+    setting: {
+      kind: 'gemini-settings',
+      files: ['.gemini/settings.json'],
+      keys: ['context', 'fileName'],
+      reach: 'here',
+      usual: ['GEMINI.md'],
+    },
+  },
   instructions: { hasNameSetting: true, mayBeNamed, missesShared: notNamed },
   imports: IMPORTS,
   spellings: { projectFolder: /\$\{GEMINI_PROJECT_DIR\}|\$GEMINI_PROJECT_DIR\b/, arguments: /\{\{args\}\}/ },

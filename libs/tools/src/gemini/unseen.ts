@@ -24,6 +24,7 @@ export function notNamed(context: ReferenceContext): Unseen | undefined {
   const hasOwnFile = readsSomethingIn('gemini', root, context);
   return {
     ...range,
+    gap: { source: context.file.path, tools: ['gemini'] },
     message: `Gemini CLI never sees these instructions: it reads ${hasOwnFile ? 'only the GEMINI.md beside them' : 'AGENTS.md only where context.fileName names it'}`,
     help: `Set "context": { "fileName": "AGENTS.md" } in .gemini/settings.json, or put the line '@./AGENTS.md' in a GEMINI.md here.`,
     // A file for each tool may be what the team wants.

@@ -15,6 +15,15 @@ export const OPENCODE: Tool<'opencode'> = {
   partlyModelled: ['agents'],
   search: { above: ['opencode-config', 'opencode-agent', 'opencode-skill', 'agent-skill', 'claude-skill'] },
   load: loadOpenCode,
+  bridging: {
+    file: 'AGENTS.md',
+    setting: {
+      kind: 'opencode-config',
+      files: ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'],
+      keys: ['instructions'],
+      reach: 'root',
+    },
+  },
   instructions: { prefersSharedTo: 'claude-md' },
   imports: 'none',
   nearMisses: NEAR_MISSES,

@@ -13,6 +13,7 @@ export const PI: Tool<'pi'> = {
   files: FILES,
   search: { above: ['agent-skill'] },
   load: loadPi,
+  bridging: { file: 'AGENTS.md', keepsManualSkills: true },
   instructions: { override: 'AGENTS.override.md', prefersSharedTo: 'claude-md' },
   imports: 'none',
   spellings: { arguments: /\$@/ },

@@ -1,5 +1,7 @@
-import { childOf, nameOf, type Reference, type Severity } from '@agentlint/engine';
+import { childOf, nameOf, type Fix, type Reference, type Severity } from '@agentlint/engine';
 import { defineRule, kindOf, otherReadersOf, usesTool, type ToolId } from '@agentlint/harness';
+import { asFixes } from '@agentlint/harness/bridges/bridge';
+import { skillBridge } from '@agentlint/harness/bridges/skills';
 import { isInsideSkill } from '@agentlint/harness/layout/excuses';
 import { claudeDocs } from '../sources';
 import { SKILL, SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/examples';
@@ -18,6 +20,11 @@ const unseen: Reference<Severity | undefined> = ({ file, workspace, config, reso
   return mayUseCodex || otherReadersOf(kindOf(file)).some(({ id }) => uses(id)) ? 'info' : 'warning';
 };
 
+const bridges: Reference<Fix[]> = (context) =>
+  context.resolve(unseen)
+    ? asFixes([skillBridge(context.file, kindOf(context.file).toolbox.tool('claude'), context)])
+    : [];
+
 export default defineRule({
   id: 'skills/unseen-by-claude',
   severity: 'warning',
@@ -25,7 +32,7 @@ export default defineRule({
   description:
     'A team that uses Claude Code keeps a skill only in .agents/skills. An info where another tool reads it.',
   source: claudeDocs('skills'),
-  references: { unseen },
+  references: { unseen, bridges },
   examples: {
     wrong: withHeader('.agents/skills/ship/SKILL.md', SKILL_HEADER, CLAUDE_MD),
     right: withHeader(SKILL, SKILL_HEADER, CLAUDE_MD),
@@ -35,6 +42,7 @@ export default defineRule({
     report({
       ...firstLineOf(file),
       severity: references.unseen,
+      fix: references.bridges,
       message: 'Claude Code is not known to read .agents/skills, so it does not offer this skill',
       help: "Link the skill's folder into .claude/skills, or move it there.",
     });

@@ -1,0 +1,3 @@
+import missingServer from './missing-server';
+
+export const PARITY_RULES = [missingServer];
