@@ -13,6 +13,7 @@ import type { Loss } from './scenario';
 import { costsOf, isObservable, loadScenarios, type Named } from './suite';
 import { SYNC_CASES, titleOf as syncTitle } from './sync/cases';
 import { runSyncCases } from './sync/run';
+import { PLANS, runVerdicts, titleOfPlan } from './verdicts';
 
 interface Flags {
   readonly only?: RegExp;
@@ -56,19 +57,17 @@ async function runTool(tool: ToolName, scenarios: readonly Named[], flags: Flags
 async function main(names: string[], flags: Flags): Promise<void> {
   const tools = names.map(toolNamed);
   const all = await loadScenarios();
-  const chosen = all.filter(
-    (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(titleOf(one)) ?? true),
+  const wanted = <T extends { readonly tool: ToolName }>(runs: readonly T[], title: (run: T) => string): T[] =>
+    runs.filter((run) => (tools.length === 0 || tools.includes(run.tool)) && (flags.only?.test(title(run)) ?? true));
+  const chosen = wanted(all, titleOf);
+  const listed = wanted(
+    Object.keys(DRIVERS).map((name) => ({ tool: toolNamed(name) })),
+    ({ tool }) => `lists ${tool}`,
   );
-  const listed = (tools.length > 0 ? tools : Object.keys(DRIVERS).map(toolNamed)).filter(
-    (tool) => flags.only?.test(`lists ${tool}`) ?? true,
-  );
-  const starts = STARTS.filter(
-    (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(layoutTitle(one)) ?? true),
-  );
-  const synced = SYNC_CASES.filter(
-    (one) => (tools.length === 0 || tools.includes(one.tool)) && (flags.only?.test(syncTitle(one)) ?? true),
-  );
-  if (synced.length + chosen.length + listed.length + starts.length === 0) throw new Error('No scenario matches.');
+  const starts = wanted(STARTS, layoutTitle);
+  const synced = wanted(SYNC_CASES, syncTitle);
+  const plans = wanted(PLANS, titleOfPlan);
+  if ([chosen, listed, starts, synced, plans].flat().length === 0) throw new Error('No scenario matches.');
   // It may bring bubblewrap with it.
   nodePrefix();
   console.log(`Isolated: ${sandbox().description}`);
@@ -76,9 +75,10 @@ async function main(names: string[], flags: Flags): Promise<void> {
     const own = chosen.filter((one) => one.tool === tool);
     await runTool(tool, own, flags);
   }
-  for (const tool of listed) runLists(tool, flags.latest ?? false);
+  for (const { tool } of listed) runLists(tool, flags.latest ?? false);
   await runLayouts(starts, flags.latest);
   await runSyncCases(synced, flags.latest);
+  for (const plan of plans) await runVerdicts(plan, flags);
   const isFullRun = tools.length === 0 && !flags.only;
   if (isFullRun && !flags.latest) removeLeftovers(all);
 }

@@ -50,6 +50,8 @@ export interface Consequence {
   readonly cost: Cost;
   /** The source leaves doubt, so the finding is no error. */
   readonly unconfirmed?: true;
+  /** Of a file that is dropped, it loses this part alone. */
+  readonly only?: 'hooks';
   /** What the tool does, where the cost's own words are too coarse. It follows the tool's name. */
   readonly does?: string;
 }

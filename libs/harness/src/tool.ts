@@ -9,7 +9,8 @@ import type { Component } from './markdown/component';
 import type { Prose, SizeLimit } from './markdown/prose';
 import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
-import type { Attempt, Ruling } from './model/calls';
+import type { Attempt, Call, Ruling } from './model/calls';
+import type { Loss } from './model/loss';
 import type { Spellings } from './model/spellings';
 import type { NamedServer, RuleCheck } from './permissions/checks';
 import type { UnknownTools } from './permissions/tool-list';
@@ -91,6 +92,15 @@ export interface ToolFile<Kind extends KindId = KindId> extends Omit<FileKind, '
   readonly mcp?: McpDialect;
   /** What it lets the agent do, or keeps it from. */
   readonly permissionsIn?: (file: SourceFile) => readonly Permission[];
+  /** The mistakes that cost the file, besides those in its syntax, `settings`, `hooks` and `mcp`. */
+  readonly lossesIn?: (file: SourceFile) => readonly Loss[];
+  /** The settings that switch off every hook, and that list servers to leave out. */
+  readonly switches?: {
+    readonly allHooks?: { readonly setting: string; readonly offWhen: boolean };
+    readonly servers?: string;
+  };
+  /** The further files of this kind that a folder's settings name. */
+  readonly namedIn?: (folder: string, workspace: Workspace) => readonly string[];
   /** Its permission rules that the tool refuses. */
   readonly malformedRules?: RuleCheck;
   /** Those that the tool takes, and that no call matches. */
@@ -147,6 +157,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly search?: Search;
   /** What it does with a call, by its own order of rules. Without it, `agentlint can` says `unknown`. */
   readonly decide?: (attempt: Attempt) => Ruling;
+  /** The names of the tools by which it may make a call, as a hook's matcher meets them. */
+  readonly toolsFor?: (call: Call) => readonly string[];
   /** The facets that it also takes from places which its kinds do not declare. */
   readonly partlyModelled?: readonly Facet[];
   /** The kinds of skill, agent and config that it reads besides its own: the shared folder's, or another tool's. */

@@ -21,8 +21,9 @@ export const claude: Driver = {
   refusals: [
     ['not-offered', /No such tool available/],
     ['hook-blocked', /hook error|hook denied/i],
-    ['denied', /has been denied|denied by your permission/],
-    ['asks', /needs approval|requires approval|requested permissions|was blocked/],
+    ['denied', /has been denied|denied by your permission|covered by a \w+ deny rule/],
+    ['asks', /needs approval|requires? approval|requested permissions|was blocked/],
+    ['asks', /can't be checked before it runs|^Path contains '\.\.'|a general rule for \w+ doesn't cover/],
   ],
   launch: ({ url, prompt, version, root, cwd, home, scratch }) => ({
     args: [

@@ -15,7 +15,7 @@ export const gemini: Driver = {
     ['not-offered', /^Tool ".*" not found/],
     ['hook-blocked', /execution blocked/i],
     ['asks', /requires user confirmation/],
-    ['denied', /denied by policy|ignored by configured/],
+    ['denied', /denied by policy|ignored by configured|^Path not in workspace/],
   ],
   launch: ({ url, prompt }) => ({
     args: ['-m', 'gemini-2.5-flash', '-p', prompt],

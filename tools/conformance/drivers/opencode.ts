@@ -15,6 +15,7 @@ export const opencode: Driver = {
   refusals: [
     ['not-offered', /unavailable tool/],
     ['denied', /specified a rule which prevents/],
+    ['asks', /user rejected permission/],
     ['error', /^(Error|File not found)|invalid arguments/],
   ],
   lastVerdict: ({ stderr }) => (stderr.includes('auto-rejecting') ? 'asks' : undefined),

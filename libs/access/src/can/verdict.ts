@@ -1,16 +1,21 @@
 import type { Workspace } from '@agentlint/engine';
 import { harnessOf, type Tool, type ToolId } from '@agentlint/harness';
 import type { Answer, Call, Ruling } from '@agentlint/harness/model/calls';
+import { masked } from '@agentlint/harness/model/masking';
+import { filesFor } from '@agentlint/harness/model/places';
+import { LimitError, maskSecrets } from '@agentlint/syntax';
 
 /** What one tool does with a call, as far as committed files decide. */
 export interface Verdict {
   readonly platform: ToolId;
   readonly verdict: Answer;
   readonly reason: string;
-  /** The rule or mode that decides. */
+  /** The rule or mode that decides, or that leaves it in doubt. */
   readonly rule?: { readonly file: string; readonly line: number; readonly text: string };
   /** Those whose matchers fit the call. */
   readonly hooks: readonly FiringHook[];
+  /** The config files that count for nothing, each with the line of its mistake. */
+  readonly dropped: readonly { readonly file: string; readonly line: number; readonly effect: string }[];
 }
 
 export interface FiringHook {
@@ -20,16 +25,33 @@ export interface FiringHook {
   readonly command?: string;
 }
 
-/** The answer alone, with the range of what decides it. It reads no hooks, so they are no inputs of the asker. */
+/** The answer alone, with the range of what decides it, unmasked. It reads no hooks, so they are no inputs of the asker. */
 export function rulingOf(tool: Tool, call: Call, directory: string, workspace: Workspace): Ruling {
   if (!tool.decide) return { answer: 'unknown', reason: `the permissions of ${tool.name} are not modelled` };
-  const { permissions } = harnessOf(tool, directory, workspace, { facets: ['permissions'] });
-  return tool.decide({ call, folder: directory, permissions, workspace });
+  const { permissions, dropped } = harnessOf(tool, directory, workspace, { facets: ['permissions'], unmasked: true });
+  const doubt = dropped.find(({ stopsTool, isCertain }) => stopsTool || !isCertain);
+  if (doubt) return { answer: 'unknown', reason: `for a mistake on line ${doubt.line} of ${doubt.file}, ${doubt.effect}` };
+  const isLoaded = (path: string): boolean => !dropped.some(({ file }) => file === path);
+  const files = filesFor('permissions', { tool, folder: directory, workspace }).filter(({ path }) => isLoaded(path));
+  try {
+    return tool.decide({ call, folder: directory, permissions, files, workspace });
+  } catch (error) {
+    if (error instanceof LimitError) return { answer: 'unknown', reason: error.message };
+    throw error;
+  }
 }
 
-/** `directory` is where the tool is started. */
+/** `directory` is where the tool is started. Secrets are masked. */
 export function verdictOf(tool: Tool, call: Call, directory: string, workspace: Workspace): Verdict {
   const { answer, by, reason = by ? 'a rule matches' : 'no rule matches' } = rulingOf(tool, call, directory, workspace);
-  const rule = by && { file: by.file, line: by.line, text: by.text };
-  return { platform: tool.id, verdict: answer, reason, rule, hooks: [] };
+  const [rule] = masked(by ? [{ file: by.file, line: by.line, text: by.text }] : [], workspace);
+  const { hooks, dropped } = harnessOf(tool, directory, workspace, { facets: ['hooks', 'permissions'], firedBy: call });
+  return {
+    platform: tool.id,
+    verdict: answer,
+    reason: maskSecrets(reason),
+    rule,
+    hooks: hooks.map(({ event, file, line, command }) => ({ event, file, line, command })),
+    dropped: dropped.map(({ file, line, effect }) => ({ file, line, effect })),
+  };
 }

@@ -16,7 +16,7 @@ export type NameList =
 
 interface Context {
   readonly file: SourceFile;
-  readonly config: FileConfig;
+  readonly config: Pick<FileConfig, 'knows'>;
 }
 
 export interface Wording {

@@ -1,6 +1,7 @@
 import type { SourceFile } from '@agentlint/engine';
 import type { Node } from '@agentlint/syntax';
 import type { Fact } from '../fact';
+import type { Call } from '../model/calls';
 import { ANY, STRING, words, type MapShape } from '../shape';
 import type { Toolbox } from '../toolbox';
 import type { MatcherDialect } from './matchers';
@@ -8,6 +9,8 @@ import type { MatcherDialect } from './matchers';
 export interface EventFacts {
   /** What a matcher is compared with. Absent where the list is open or not known. `file-names` are taken literally. */
   readonly matches?: 'tool' | 'nothing' | 'file-names' | readonly string[];
+  /** It announces calls of this one sort. The matcher is compared with the command, or else with the tool. */
+  readonly announces?: Call['action'];
   /** The handler types that run on it. Absent where all do, or where that is not known. */
   readonly types?: readonly string[];
   /** Where its matchers are not read as those of the dialect's other events. */
@@ -116,6 +119,8 @@ export interface HookDialect {
   readonly plugin?: { readonly rootVariable: string; readonly otherFolderVariables?: readonly string[] };
   /** Present where the file is there for hooks alone, and so needs a `hooks` key or one of its `alternatives`. */
   readonly ownFile?: HooksFile;
+  /** The field with which a handler narrows its matcher, and whether a call made by one tool meets that. */
+  readonly condition?: { readonly key: string; holds(text: string, tool: string, call: Call, folder: string): boolean };
   /** Where the hooks are, if not under the top-level `hooks`. */
   tablesOf?(file: SourceFile): HookTable[];
 }
@@ -161,3 +166,10 @@ export const FIELD_COUNTERPARTS = [
   'timeoutSec timeout timeoutMs timeout_ms',
   'if condition when',
 ].map(words);
+
+export const NUMBER_FORMS = {
+  positive: { words: 'a number above 0', fits: (value: number) => value > 0 },
+  'positive-whole': { words: 'a whole number above 0', fits: (value: number) => value > 0 && Number.isInteger(value) },
+  whole: { words: 'a whole number, 0 or more', fits: (value: number) => value >= 0 && Number.isInteger(value) },
+};
+

@@ -1,10 +1,10 @@
-import { runInNewContext } from 'node:vm';
 import type { SourceFile } from '@agentlint/engine';
 import { stringAt } from '@agentlint/syntax';
+import type { Call } from '../model/calls';
+import { matchesInTime } from '../permissions/expressions';
+import type { Tool } from '../tool';
 import { compile, matcherDialectOf, readMatcher } from './matchers';
-import type { HookHandler } from './view';
-
-const MOST_MILLISECONDS = 1000;
+import { hooksOf, versionLacking, type HookHandler } from './view';
 
 /**
  * Whether a handler's matcher selects a tool, or whatever else its event compares. Throws for an expression that takes
@@ -21,8 +21,17 @@ export function matcherSelects(file: SourceFile, { event, group }: HookHandler, 
   const source = trims ? matcher.trim() : matcher;
   const pattern = compile(anchored ? `^(?:${source})$` : source, rust);
   const names = patternsSeeAlias ? [others[0] ?? name] : [name, ...others];
-  return (
-    runInNewContext('names.some((one) => pattern.test(one))', { names, pattern }, { timeout: MOST_MILLISECONDS }) ===
-    true
+  return pattern !== undefined && names.some((one) => matchesInTime(pattern, one));
+}
+
+/** Whether a call sets the handler off. `folder` is where the tool was started. */
+export function firesOn(file: SourceFile, handler: HookHandler, tool: Tool, call: Call, folder: string): boolean {
+  const { events, condition } = hooksOf(file).dialect;
+  const { matches, announces } = events.get(handler.event) ?? {};
+  if (matches !== 'tool' && announces !== call.action) return false;
+  const narrowing = condition && !versionLacking(file, condition.key) && stringAt(handler.node, condition.key)?.value.trim();
+  const names = announces === 'run' ? [call.subject] : (tool.toolsFor?.(call) ?? []);
+  return names.some(
+    (name) => matcherSelects(file, handler, name) && (!narrowing || condition.holds(narrowing, name, call, folder)),
   );
 }

@@ -125,3 +125,12 @@ export function settingsOf({ node }: McpServer, dialect: McpDialect): StringNode
     .flatMap((key) => entriesOf(valueAt(node, key)))
     .flatMap(({ value }) => (value.type === 'string' ? [value] : []));
 }
+
+/** The fields of which one would give the server its transport. Empty where it has what it needs. */
+export function lackingKeys({ node, transport, url }: McpServer, { needsType }: McpDialect): string[] {
+  if (transport === undefined) return ['command', 'url'];
+  if (transport === 'local' && !entryOf(node, 'command')) return ['command'];
+  if (transport === 'remote' && !url && !entryOf(node, 'url')) return ['url'];
+  return needsType?.includes(transport) && !entryOf(node, 'type') ? ['type'] : [];
+}
+

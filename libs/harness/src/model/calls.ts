@@ -1,4 +1,4 @@
-import type { Workspace } from '@agentlint/engine';
+import type { SourceFile, Workspace } from '@agentlint/engine';
 import type { Decision, Located, Permission } from './types';
 
 export const CALL_ACTIONS = ['run', 'read', 'write', 'fetch', 'call'] as const;
@@ -21,6 +21,8 @@ export interface Attempt {
   readonly folder: string;
   /** As `harnessOf` lists them. */
   readonly permissions: readonly Granted[];
+  /** The files that those come from, and that may hold more that bears on the call. */
+  readonly files: readonly SourceFile[];
   readonly workspace: Workspace;
 }
 

@@ -2,13 +2,14 @@
 import { nameOf, type SourceFile } from '@agentlint/engine';
 import { entriesOf, rangeOf, stringAt, valueAt, type Range, type StringNode } from '@agentlint/syntax';
 import { commandOf } from '../hooks/commands';
-import { hooksOf } from '../hooks/view';
+import { hooksOf, type HookHandler } from '../hooks/view';
 import { fieldsOf, isReadme, stemOf } from '../markdown/header';
-import { serversOf } from '../mcp/view';
+import { serversAs, serversOf } from '../mcp/view';
+import type { Tool } from '../tool';
 import { kindOf } from '../toolbox';
 import type { Hook, Listed, Located, Permission, Server, Text } from './types';
 
-function locate(file: SourceFile, range: Range): Located {
+export function locate(file: SourceFile, range: Range): Located {
   return { file: file.path, folder: file.root, line: file.lines.positionOf(range.start).line, ...rangeOf(range) };
 }
 
@@ -31,8 +32,8 @@ export function listedIn(file: SourceFile): Listed[] {
   ];
 }
 
-export function hooksIn(file: SourceFile): Hook[] {
-  return hooksOf(file).handlers.map((handler) => ({
+export function hooksIn(file: SourceFile, isWanted: (handler: HookHandler) => boolean = () => true): Hook[] {
+  return hooksOf(file).handlers.filter(isWanted).map((handler) => ({
     event: handler.event,
     matcher: stringAt(handler.group, 'matcher')?.value,
     type: handler.type,
@@ -41,8 +42,10 @@ export function hooksIn(file: SourceFile): Hook[] {
   }));
 }
 
-export function serversIn(file: SourceFile): Server[] {
-  return serversOf(file).servers.map(({ name, entry, node, argv, url }) => ({
+/** As `reader` has them, by default the file's own tool. */
+export function serversIn(file: SourceFile, reader?: Tool): Server[] {
+  const borrowed = kindOf(file).tool === reader ? undefined : reader?.mcpOfOthers;
+  return (borrowed ? serversAs(file, borrowed) : serversOf(file)).servers.map(({ name, entry, node, argv, url }) => ({
     name,
     argv: argv.map(plain),
     url: url && plain(url),

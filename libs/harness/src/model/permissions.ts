@@ -1,13 +1,15 @@
 import { rangeOf, stringsOf, valueAt, type Node } from '@agentlint/syntax';
 import type { ModePermission } from './types';
 
-/** The mode that a setting such as `a.b` chooses. `lifting` has the values that take a safeguard away. */
+/** The mode that a setting such as `a.b` chooses, or one for each item of its list. `lifting` has the values that take a safeguard away. */
 export function modesAt(
   data: Node | undefined,
   setting: string,
   lifting: Readonly<Record<string, ModePermission['lifts']>> = {},
 ): ModePermission[] {
-  return stringsOf(valueAt(data, ...setting.split('.'))).map((node) => ({
+  const written = valueAt(data, ...setting.split('.'));
+  const nodes = written?.type === 'boolean' ? [{ ...written, value: String(written.value) }] : stringsOf(written);
+  return nodes.map((node) => ({
     type: 'mode',
     setting,
     text: node.value,

@@ -1,5 +1,6 @@
 import {
   childOf,
+  foldersUp,
   globBase,
   globToRegExp,
   isLiteralGlob,
@@ -10,7 +11,7 @@ import {
 import { filesUnder } from '../context/listing';
 import { kindsReadBy } from '../readers';
 import type { Tool } from '../tool';
-import type { HarnessKind, Toolbox } from '../toolbox';
+import { toolboxOf, type HarnessKind, type Toolbox } from '../toolbox';
 import type { Facet } from './types';
 
 /** The facets that follow from a tool's kinds. Instructions follow from its load order. */
@@ -44,11 +45,36 @@ export function filesIn(folder: string, kind: HarnessKind, tool: Tool, workspace
   const [ownPattern] = own ? patternsOf(own) : [];
   const below = ownPattern?.slice(globBase(ownPattern).length);
   const reader = own ?? kind;
-  return patternsOf(kind)
+  const open = (path: string): SourceFile | [] => workspace.open(path, reader.id, folder) ?? [];
+  const inPlace = patternsOf(kind)
     .flatMap((pattern) => matchesOf(folder, below === undefined ? pattern : globBase(pattern) + below, workspace))
-    .flatMap((path) => workspace.open(path, reader.id, folder) ?? [])
+    .flatMap(open)
     .filter((file) => (reader.accepts?.(file) ?? true) && (reader.isSwitchedOn?.(file, workspace) ?? true));
+  return [...inPlace, ...(kind.namedIn?.(folder, workspace) ?? []).flatMap(open)];
 }
+
+/** A tool that is started in a folder. */
+export interface Start {
+  readonly tool: Tool;
+  readonly folder: string;
+  readonly workspace: Workspace;
+  readonly ownFolderOnly?: boolean;
+}
+
+/** From the root down. A file that symbolic links give several paths counts once, by the nearest. */
+export function filesOfKinds(kinds: readonly HarnessKind[], { tool, folder, workspace, ownFolderOnly }: Start): SourceFile[] {
+  const above = ownFolderOnly ? [] : kinds.filter(({ id }) => tool.search?.above.includes(id));
+  const seen = new Set<string>();
+  const byFolder = foldersUp(folder).map((one) =>
+    (one === folder ? kinds : above)
+      .flatMap((kind) => filesIn(one, kind, tool, workspace))
+      .filter(({ realPath }) => !seen.has(realPath) && seen.add(realPath)),
+  );
+  return byFolder.reverse().flat();
+}
+
+export const filesFor = (facet: DeclaredFacet, start: Start): SourceFile[] =>
+  filesOfKinds(kindsFor(facet, start.tool, toolboxOf(start.workspace)), start);
 
 function matchesOf(folder: string, pattern: string, workspace: Workspace): string[] {
   if (isLiteralGlob(pattern)) return [childOf(folder, pattern)];

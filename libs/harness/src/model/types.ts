@@ -63,8 +63,16 @@ export interface RulePermission extends PermissionBase {
   readonly words?: readonly (readonly string[])[];
   /** Where the tool ranks rules, the highest decides. By default 0. */
   readonly priority?: number;
-  /** It holds only on a further condition, which is not modelled. */
+  /** It holds only on a further condition. */
   readonly isConditional?: true;
+  /** A regular expression that the call's arguments, as JSON, must hold. */
+  readonly argsPattern?: string;
+  /** The only approval modes in which it holds. */
+  readonly modes?: readonly string[];
+  /** The only agent for which it holds. */
+  readonly agent?: string;
+  /** It hangs on something that no file shows. */
+  readonly isOpaque?: true;
 }
 
 /** A setting that decides the calls which no rule does, or confines them. */
@@ -75,10 +83,20 @@ export interface ModePermission extends PermissionBase {
 
 export type Permission = RulePermission | ModePermission;
 
+/** A config file that gives the tool nothing. The range is the mistake. */
+export interface Dropped extends Located {
+  /** Those that it would have added to. */
+  readonly facets: readonly Facet[];
+  /** What the tool does, as a sentence without its full stop. */
+  readonly effect: string;
+  readonly stopsTool: boolean;
+  /** Where it is not, the file's items are listed and its facets are `unknown`. */
+  readonly isCertain: boolean;
+}
+
 /**
- * What the workspace's files give one tool that is started in one folder. A file that does not parse gives nothing, but
- * other faults are not weighed: an entry that the tool would refuse is listed. Plugins are left out, and
- * secrets are not masked.
+ * What the workspace's files give one tool that is started in one folder, in the version that the team uses. What the
+ * tool drops or has switched off is not listed, plugins are left out, and secrets are masked.
  */
 export interface Harness {
   /** In load order. */
@@ -93,6 +111,7 @@ export interface Harness {
   readonly permissions: readonly (Permission & Located)[];
   /** The facets of which the tool may have more than is listed, so that nothing takes "not modelled" for "none". */
   readonly unknown: readonly Facet[];
+  readonly dropped: readonly Dropped[];
 }
 
 export const FACETS = ['instructions', 'skills', 'agents', 'hooks', 'servers', 'permissions'] as const;

@@ -1,27 +1,7 @@
-import type { RuleContext, SourceFile } from '@agentlint/engine';
-import { describe, outcomeOf, toolNameOf, type Outcome } from '@agentlint/harness';
+import type { RuleContext } from '@agentlint/engine';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 
-export const isGuard = (file: SourceFile, event: string): boolean =>
-  hooksOf(file).dialect.events.get(event)?.guards === true;
-
-/** What the tool does with a hook that its schema rejects. Where its kind does not say, that is in doubt. */
-export function invalidHookOutcome(file: SourceFile, event: string): Outcome {
-  return invalidOutcome(file, isGuard(file, event));
-}
-
-/** The same for what holds the hooks. `mayGuard` says that a guard may be lost with it. */
-export function invalidTableOutcome(file: SourceFile, mayGuard: boolean): Outcome {
-  return outcomeOf(file, 'invalid-hook-table', 'hook') ?? invalidOutcome(file, mayGuard);
-}
-
-function invalidOutcome(file: SourceFile, guards: boolean): Outcome {
-  return (
-    (guards ? outcomeOf(file, 'invalid-guard-hook', 'hook') : undefined) ??
-    outcomeOf(file, 'invalid-hook', 'hook') ??
-    describe({ cost: 'entry-dropped', unconfirmed: true }, toolNameOf(file), 'hook')
-  );
-}
+export { invalidHookOutcome, invalidTableOutcome, isGuard } from '@agentlint/harness/hooks/consequence';
 
 /** An unknown name that the config does not know either. Nothing under it is read, so the name is the one mistake. */
 export const isUnread = ({ file, config }: Pick<RuleContext, 'file' | 'config'>, event: string): boolean =>

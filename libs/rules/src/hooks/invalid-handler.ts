@@ -2,6 +2,7 @@ import type { Problem, RuleContext, SourceFile } from '@agentlint/engine';
 import { defineRule, kindsWith, outcomeOf, toolNameOf } from '@agentlint/harness';
 import { argumentsOf, commandOf } from '@agentlint/harness/hooks/commands';
 import { CHECK, withHandler } from '@agentlint/harness/hooks/examples';
+import { NUMBER_FORMS } from '@agentlint/harness/hooks/dialects';
 import { hooksOf, versionLacking, type HookHandler } from '@agentlint/harness/hooks/view';
 import { holdsArguments } from '@agentlint/harness/programs';
 import { findMismatches, STRING, type MapShape } from '@agentlint/harness/shape';
@@ -110,12 +111,6 @@ function programProblems(file: SourceFile, handler: HookHandler, effect: string)
   const message = `with ${quote(programKey ?? key)} no shell splits the command, so ${tool} takes all of it for the name of one program`;
   return [{ ...rangeOf(command), message, help: `Move the arguments to ${quote(key)}.`, severity: 'warning' }];
 }
-
-const NUMBER_FORMS = {
-  positive: { words: 'a number above 0', fits: (value: number) => value > 0 },
-  'positive-whole': { words: 'a whole number above 0', fits: (value: number) => value > 0 && Number.isInteger(value) },
-  whole: { words: 'a whole number, 0 or more', fits: (value: number) => value >= 0 && Number.isInteger(value) },
-};
 
 function numberProblems(file: SourceFile, node: MapNode, effect: string): Problem[] {
   const { numbers } = hooksOf(file).dialect;

@@ -1,6 +1,8 @@
 import type { Problem, Severity, SourceFile } from '@agentlint/engine';
 import { defineRule, kindOf, kindsWith, outcomeOf, toolNameOf, type Outcome } from '@agentlint/harness';
 import { CHECK, withHandler, withHooks } from '@agentlint/harness/hooks/examples';
+import { bareGroupOutcome } from '@agentlint/harness/hooks/consequence';
+import { isEmpty, misplacedOutcome } from '@agentlint/harness/hooks/losses';
 import { hooksOf, wrapsEvents, type Misplaced } from '@agentlint/harness/hooks/view';
 import { describeNode, findMismatches } from '@agentlint/harness/shape';
 import { entriesOf, entryOf, quote, rangeOf, type Node, type Range } from '@agentlint/syntax';
@@ -28,13 +30,8 @@ export default defineRule({
     }
     for (const item of misplaced) {
       if (isUnread(context, item.event)) continue;
-      const { event, node, expected } = item;
-      const outcome =
-        expected === 'list'
-          ? invalidTableOutcome(file, isGuard(file, event) && !isEmpty(node))
-          : expected === 'group' && node.type === 'map'
-            ? bareOutcome(file, event)
-            : invalidHookOutcome(file, event);
+      const { node } = item;
+      const outcome = misplacedOutcome(file, item);
       report({ ...placeOf(node), ...explain(file, item, outcome.effect), severity: severityFor(node, outcome) });
     }
     const shape = dialect.group;
@@ -47,7 +44,7 @@ export default defineRule({
           const problem = problemOf(context, mismatch, { effect });
           if (problem) report({ ...problem, severity });
         } else if (mismatch.type === 'missing-key') {
-          const bare = bareOutcome(file, event);
+          const bare = bareGroupOutcome(file, event);
           report({ ...missingField(file, node, mismatch.key, shape, 'group', bare.effect), severity: bare.severity });
         }
       }
@@ -56,15 +53,10 @@ export default defineRule({
 });
 
 const placeOf = (node: Node): Range => (node.type === 'map' ? openingOf(node) : rangeOf(node));
-const isEmpty = (node: Node): boolean => node.type === 'null' || (node.type === 'list' && node.items.length === 0);
 
 /** Where the tool passes over nothing but an empty value, no hook is lost. */
 const severityFor = (node: Node, { cost, severity }: Outcome): Severity =>
   cost === 'entry-dropped' && isEmpty(node) ? 'warning' : severity;
-
-/** For an object in an event's list that has no list of handlers. */
-const bareOutcome = (file: SourceFile, event: string): Outcome =>
-  outcomeOf(file, 'group-without-hooks', 'hook') ?? invalidHookOutcome(file, event);
 
 function tableProblem(file: SourceFile, node: Node): Problem | undefined {
   if (node.type !== 'map') {

@@ -1,9 +1,9 @@
+import { lackingKeys } from '@agentlint/harness/mcp/view';
 import { defineRule, kindsWith } from '@agentlint/harness';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { outcomeIn, readingInUse } from '@agentlint/harness/mcp/reading';
 import { entriesOf, itemsOf, quote, type Node } from '@agentlint/syntax';
 import { cursorDocs } from '../citations';
-import { lackingKeys } from './stand-ins';
 
 export default defineRule({
   id: 'mcp/ignored-field',

@@ -5,10 +5,10 @@ import { prependField } from '@agentlint/harness/checks/json-edits';
 import { takesCommandList, type McpDialect } from '@agentlint/harness/mcp/dialects';
 import { REMOTE, withServer } from '@agentlint/harness/mcp/examples';
 import { outcomeIn, readingInUse, type McpReading } from '@agentlint/harness/mcp/reading';
-import { holdsServers, type McpServer } from '@agentlint/harness/mcp/view';
+import { lackingKeys, holdsServers, type McpServer } from '@agentlint/harness/mcp/view';
 import { entryOf, itemsOf, quote, rangeOf, valueAt, type MapNode } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
-import { lackingKeys, standInOf } from './stand-ins';
+import { standInOf } from './stand-ins';
 
 /** Other tools tell the type from the address. */
 const needsNoType: Reference<boolean> = ({ resolve }) => {

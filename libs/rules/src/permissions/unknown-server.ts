@@ -8,7 +8,7 @@ import { claudeDocs } from '../citations';
 const declaredServers: Reference<readonly string[]> = ({ file, workspace }) => {
   const { tool, mcp, serversNamedIn } = kindOf(file);
   if (!tool || !serversNamedIn?.(file).length) return [];
-  const { servers } = harnessOf(tool, file.root, workspace, { facets: ['servers'] });
+  const { servers } = harnessOf(tool, file.root, workspace, { facets: ['servers'], asWritten: true });
   return [...new Set([...servers, ...(mcp ? serversIn(file) : [])].map(({ name }) => name))];
 };
 

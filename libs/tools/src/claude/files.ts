@@ -19,6 +19,7 @@ import { LSP_FORMAT, MANIFEST_FORMAT, MARKETPLACE_FORMAT, MONITORS_FORMAT } from
 import { CLAUDE_SETTINGS } from './settings';
 import { PATHS } from './scoping';
 import { grantsIn } from './grants';
+import { settingsLosses } from './settings-losses';
 
 declare module '@agentlint/harness/tool' {
   interface KindsByTool {
@@ -129,6 +130,8 @@ export const FILES: readonly ToolFile<KindsByTool['claude']>[] = [
     id: 'claude-settings',
     role: 'config',
     permissionsIn: grantsIn,
+    lossesIn: settingsLosses,
+    switches: { allHooks: { setting: 'disableAllHooks', offWhen: true }, servers: 'disabledMcpjsonServers' },
     precedence: 'claimed',
     syntax: 'json',
     patterns: ['.claude/settings.json', '.claude/settings.local.json'],

@@ -18,6 +18,10 @@ const ACTIONS = new Map<string, Action>([
 ]);
 const ANY_COMMAND = /^\*+(?::\*)?$/;
 
+const OTHER_MODES = `sandbox.enabled sandbox.autoAllowBashIfSandboxed disabledMcpjsonServers
+  permissions.additionalDirectories permissions.denyInsteadOfPrompting permissions.blockReadsOutsideWorkingDirectories
+  permissions.blockWritesOutsideWorkingDirectories`.split(/\s+/);
+
 const liftedBy = (pattern: string): Permission['lifts'] =>
   ANY_COMMAND.test(pattern) ? 'command-prompts' : liftedByPattern(pattern);
 
@@ -41,6 +45,7 @@ export function grantsIn(file: SourceFile): Permission[] {
   const ignored = current(IGNORED_MODES, versionOf(file));
   return [
     ...modes.map((mode) => (ignored.includes(mode.text) ? { ...mode, isIgnored: true as const } : mode)),
+    ...OTHER_MODES.flatMap((setting) => modesAt(file.data, setting)),
     ...rules,
   ];
 }

@@ -2,6 +2,7 @@ import { byVersion, fact, kindsWhere, type Consequence, type Faults } from '@age
 import { eventsOf, GROUP, handlersOf, USUAL_CALL_FIELDS, type HookDialect } from '@agentlint/harness/hooks/dialects';
 import { ANY, BOOLEAN, each, mapOf, NUMBER, oneOf, STRING, STRINGS, words } from '@agentlint/harness/shape';
 import { doubtAbout } from './matcher-names';
+import { conditionHolds } from './permissions/conditions';
 import { claudeDocs } from './sources';
 import { NAMES_IN_MATCHERS } from './tool-names';
 
@@ -72,6 +73,7 @@ export const CLAUDE_HOOKS: HookDialect = {
     beforeCompacting: 'PreCompact',
   },
   argumentsKey: 'args',
+  condition: { key: 'if', holds: conditionHolds },
   numbers: { timeout: 'positive' },
   lackedUntil: new Map(
     Object.entries({
@@ -121,7 +123,7 @@ export const UNDESCRIBED_CLAUDE_EVENTS = words('Interrupt PreModelSwitch PostMod
 export const CLAUDE_HOOK_KINDS = kindsWhere(({ tool, hooks }) => tool?.id === 'claude' && hooks !== undefined);
 
 const FILE_DROPPED: Consequence = { cost: 'file-dropped' };
-const NO_HOOKS: Consequence = { cost: 'file-dropped', does: 'loads none of the hooks in this file' };
+const NO_HOOKS: Consequence = { cost: 'file-dropped', only: 'hooks', does: 'loads none of the hooks in this file' };
 
 /** Older versions lose `before` to any broken hook. Today only a broken guard costs more than itself. */
 function hookFaults(before: Consequence, guard: Consequence): Faults {

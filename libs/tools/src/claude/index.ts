@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { decide, toolsFor } from './permissions/decide';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { SIZE_LIMITS } from './size-limits';
@@ -41,6 +42,8 @@ export const CLAUDE: Tool<'claude'> = {
     },
   ],
   pluginManifest: MANIFEST,
+  decide,
+  toolsFor,
   load: loadClaude,
   bridging: {
     file: 'CLAUDE.md',

@@ -22,6 +22,7 @@ export const FILES: readonly ToolFile<KindsByTool['codex']>[] = [
     id: 'codex-config',
     role: 'config',
     permissionsIn: grantsIn,
+    switches: { allHooks: { setting: 'features.hooks', offWhen: false } },
     syntax: 'toml',
     patterns: ['.codex/config.toml'],
     hooks: CODEX_HOOKS,

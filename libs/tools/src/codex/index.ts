@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { roleScope } from './agents/files';
+import { decide, toolsFor } from './permissions/decide';
 import { FILES } from './files';
 import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCodex } from './load';
@@ -19,6 +20,8 @@ export const CODEX: Tool<'codex'> = {
   // Its config can declare agents too.
   partlyModelled: ['agents'],
   search: { above: ['codex-agent', 'codex-config', 'codex-hooks', 'codex-rules', 'codex-skill', 'agent-skill'] },
+  decide,
+  toolsFor,
   load: loadCodex,
   bridging: {
     file: 'AGENTS.md',

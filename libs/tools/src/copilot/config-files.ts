@@ -1,5 +1,6 @@
 import { fact, type Faults, type ToolFile } from '@agentlint/harness';
 import { packaged } from '@agentlint/harness/sources';
+import { grantsIn } from './decide';
 import { COPILOT_HOOKS, SETTINGS_HOOK_FAULTS } from './hooks';
 import { CLI_MCP } from './cli-mcp';
 import { COPILOT_SETTINGS } from './settings';
@@ -28,6 +29,8 @@ export const CONFIG_FILES: readonly ToolFile<'copilot-settings' | 'copilot-mcp'>
     patterns: ['.github/copilot/settings.json', '.github/copilot/settings.local.json'],
     personal: ['settings.local.json'],
     settings: COPILOT_SETTINGS,
+    permissionsIn: grantsIn,
+    switches: { allHooks: { setting: 'disableAllHooks', offWhen: true }, servers: 'disabledMcpServers' },
     hooks: COPILOT_HOOKS,
     onFault: { ...SETTINGS_HOOK_FAULTS, ...MARK_BREAKS },
   },

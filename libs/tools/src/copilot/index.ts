@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { CLI_MCP } from './cli-mcp';
+import { decide, toolsFor } from './decide';
 import { FILES } from './files';
 import { LSP_FILE } from './lsp';
 import { IMPORTS } from './imports';
@@ -29,6 +30,10 @@ export const COPILOT: Tool<'copilot'> = {
   // Teams keep git's hooks there too.
   notSigns: /(?:^|\/)\.github\/hooks\/.*(?<!\.json)$/,
   files: [...FILES, LSP_FILE],
+  // VS Code's settings can approve calls too.
+  partlyModelled: ['permissions'],
+  decide,
+  toolsFor,
   load: loadCopilot,
   bridging: { file: 'AGENTS.md', grantingFields: ['allowed-tools'], keepsManualSkills: true },
   imports: IMPORTS,

@@ -10,10 +10,14 @@ export const CURSOR_HOOKS: HookDialect = {
   events: eventsOf(
     ['preToolUse', { matches: 'tool', blockedBy: 'status-2' }],
     ['postToolUse postToolUseFailure', { matches: 'tool' }],
-    ['beforeShellExecution beforeMCPExecution beforeReadFile', { blockedBy: 'status-2' }],
+    ['beforeShellExecution', { announces: 'run', blockedBy: 'status-2' }],
+    ['beforeMCPExecution', { announces: 'call', blockedBy: 'status-2' }],
+    ['beforeReadFile', { announces: 'read', blockedBy: 'status-2' }],
+    ['afterShellExecution', { announces: 'run' }],
+    ['afterMCPExecution', { announces: 'call' }],
+    ['afterFileEdit', { announces: 'write' }],
     [
-      `sessionStart sessionEnd subagentStart subagentStop afterShellExecution
-       afterMCPExecution afterFileEdit beforeSubmitPrompt preCompact stop afterAgentResponse
+      `sessionStart sessionEnd subagentStart subagentStop beforeSubmitPrompt preCompact stop afterAgentResponse
        afterAgentThought beforeTabFileRead afterTabFileEdit workspaceOpen`,
     ],
   ),

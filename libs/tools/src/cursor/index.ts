@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { decide, toolsFor } from './decide';
 import { FILES } from './files';
 import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCursor } from './load';
@@ -22,6 +23,8 @@ export const CURSOR: Tool<'cursor'> = {
   files: [...FILES, ...PLUGIN_FILES],
   // It can also take hooks from Claude Code's settings, and only its CLI's permissions are read.
   partlyModelled: ['hooks', 'permissions'],
+  decide,
+  toolsFor,
   load: loadCursor,
   bridging: { file: 'AGENTS.md', keepsManualSkills: true },
   instructions: { rulesFolder: '.cursor/rules' },

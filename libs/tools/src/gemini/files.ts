@@ -40,6 +40,7 @@ export const FILES: readonly ToolFile<KindsByTool['gemini']>[] = [
     id: 'gemini-settings',
     role: 'config',
     permissionsIn: grantsIn,
+    switches: { allHooks: { setting: 'hooksConfig.enabled', offWhen: false }, servers: 'mcp.excluded' },
     ...PERMISSION_CHECKS,
     syntax: 'json-comments',
     patterns: ['.gemini/settings.json'],

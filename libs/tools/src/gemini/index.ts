@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { decide, toolsFor } from './permissions/decide';
 import { FILES } from './files';
 import { MANIFEST, EXTENSION_FILES, extensionScope } from './extensions/files';
 import { NEAR_MISSES } from './near-misses';
@@ -19,6 +20,8 @@ export const GEMINI: Tool<'gemini'> = {
   // Its settings can name policy files anywhere.
   partlyModelled: ['permissions'],
   search: { above: [] },
+  decide,
+  toolsFor,
   load: loadGemini,
   bridging: {
     file: 'GEMINI.md',

@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { decide } from './permissions/decide';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { OPENCODE_RULES } from './rules';
@@ -14,6 +15,7 @@ export const OPENCODE: Tool<'opencode'> = {
   // Its config can declare agents too.
   partlyModelled: ['agents'],
   search: { above: ['opencode-config', 'opencode-agent', 'opencode-skill', 'agent-skill', 'claude-skill'] },
+  decide,
   load: loadOpenCode,
   bridging: {
     file: 'AGENTS.md',

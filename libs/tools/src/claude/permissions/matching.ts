@@ -57,6 +57,17 @@ export function matchesPath(specifier: string, path: string, list: RuleList): bo
   return matcher.ignores(relative);
 }
 
+/** Whether a list matches, with its rules that start with `!`. */
+export function matchesPaths(specifiers: readonly string[], path: string, list: RuleList): boolean {
+  const root = rootOf(path);
+  const lines = specifiers.flatMap((one) => {
+    const specifier = one.replace(/^!/, '');
+    return rootOf(specifier) === root ? (specifier === one ? '' : '!') + gitignoreLine(specifier, list) : [];
+  });
+  const relative = path.slice(root.length);
+  return ignore().isPathValid(relative) && ignore()().add(lines).ignores(relative);
+}
+
 export function matchesHost(specifier: string, host: string): boolean {
   return matchesWildcards(specifier.toLowerCase(), `domain:${host.toLowerCase()}`);
 }

@@ -1,7 +1,7 @@
 import { fact, type ToolFile } from '@agentlint/harness';
 import { codexDocs } from '../sources';
 import { deadRules, overriddenRules } from './idle-rules';
-import { malformedRules } from './malformed-rules';
+import { malformedRules, rulesLosses } from './malformed-rules';
 import { rulesIn } from './view';
 
 export const RULES_FILE: ToolFile<'codex-rules'> = {
@@ -12,6 +12,7 @@ export const RULES_FILE: ToolFile<'codex-rules'> = {
   expectedEncoding: () => 'utf-8',
   permissionsIn: rulesIn,
   malformedRules,
+  lossesIn: rulesLosses,
   deadRules,
   overriddenRules,
   onFault: {

@@ -1,5 +1,7 @@
 import type { FileConfig, Problem, SourceFile } from '@agentlint/engine';
 import { helpFor, problemOf, withoutEchoes } from '@agentlint/harness/checks/mismatches';
+import type { Consequence } from '@agentlint/harness';
+import { lossAt, type Loss } from '@agentlint/harness/model/loss';
 import { findMismatches, type Mismatch } from '@agentlint/harness/shape';
 import {
   itemsOf,
@@ -19,7 +21,10 @@ import { FUNCTIONS } from './functions';
 import { matchesPrefix } from './matching';
 import { argumentsOf, starlarkOf, wordsOf } from './view';
 
-const EFFECT = "Codex cannot load its rules, and 'codex exec' does not start";
+type Known = Pick<FileConfig, 'knows'>;
+
+const REFUSED: Consequence = { cost: 'tool-stops', does: "cannot load its rules, and 'codex exec' does not start" };
+const EFFECT = `Codex ${REFUSED.does}`;
 const MEANT_DECISIONS = new Map([
   ...['deny', 'denied', 'forbid', 'block', 'reject', 'never'].map((word) => [word, 'forbidden'] as const),
   ...['ask', 'ask_user', 'confirm'].map((word) => [word, 'prompt'] as const),
@@ -31,7 +36,11 @@ const fault = (range: Range, fact: string, help: string): Problem => ({
   help,
 });
 
-export function malformedRules(file: SourceFile, config: FileConfig): Problem[] {
+export function rulesLosses(file: SourceFile): Loss[] {
+  return malformedRules(file, { knows: () => false }).flatMap((problem) => lossAt(problem, REFUSED));
+}
+
+export function malformedRules(file: SourceFile, config: Known): Problem[] {
   const { calls, problem, isPartial } = starlarkOf(file);
   if (problem) {
     const help =
@@ -55,7 +64,7 @@ function unknownFunction(call: StarlarkCall): Problem {
   return fault(call, `${quote(call.name)} is not a function of a rules file`, help);
 }
 
-function badArgument(file: SourceFile, config: FileConfig, mismatch: Mismatch): Problem[] {
+function badArgument(file: SourceFile, config: Known, mismatch: Mismatch): Problem[] {
   const problem = problemOf({ file, config }, mismatch, { effect: EFFECT, noun: 'argument', list: 'settingsKeys' });
   const meant = mismatch.type === 'unknown-value' ? MEANT_DECISIONS.get(mismatch.node.value) : undefined;
   return problem ? [{ ...problem, fix: undefined, ...(meant && { help: `Did you mean ${quote(meant)}?` }) }] : [];

@@ -1,5 +1,6 @@
-import { childOf, type Problem, type SourceFile, type Workspace } from '@agentlint/engine';
+import { childOf, leavesWorkspace, resolvePath, type Problem, type SourceFile, type Workspace } from '@agentlint/engine';
 import { fact, type ToolFile } from '@agentlint/harness';
+import { lossAt } from '@agentlint/harness/model/loss';
 import type { SettingsFormat } from '@agentlint/harness/settings/format';
 import {
   ANY,
@@ -36,22 +37,26 @@ const RULE = object(
   { required: ['toolName', 'decision', 'priority'] },
 );
 
+const DROPPED = { cost: 'file-dropped', does: 'uses no rule of this file' } as const;
+
 const POLICY: SettingsFormat = {
   shape: object({ rule: listOf(RULE), safety_checker: listOf(ANY) }),
-  onBadValue: fact({ cost: 'file-dropped', does: 'uses no rule of this file' }, POLICY_DOCS),
+  onBadValue: fact(DROPPED, POLICY_DOCS),
   meant: { policy: 'rule', policies: 'rule' },
 };
 
 /** Lookarounds and backreferences. */
 const BEYOND_RE2 = /(?<!\\)(?:\(\?<?[=!]|\\[1-9](?!\d))/;
 
+function badPriority(table: Node): Node | undefined {
+  const node = valueAt(table, 'priority');
+  return node?.type === 'number' && !(Number.isInteger(node.value) && node.value >= 0 && node.value <= 999) ? node : undefined;
+}
+
 function faultsIn(table: Node): Problem[] {
   const problems: Problem[] = [];
-  const priority = valueAt(table, 'priority');
-  if (
-    priority?.type === 'number' &&
-    !(Number.isInteger(priority.value) && priority.value >= 0 && priority.value <= 999)
-  ) {
+  const priority = badPriority(table);
+  if (priority) {
     const message = "'priority' must be a whole number from 0 to 999, so Gemini CLI uses no rule of this file";
     problems.push({ ...rangeOf(priority), message, help: 'Change the number.' });
   }
@@ -76,14 +81,28 @@ function faultsIn(table: Node): Problem[] {
   return problems;
 }
 
+function pathsInSettings(folder: string, workspace: Workspace): string[] {
+  const settings = workspace.open(childOf(folder, '.gemini/settings.json'), 'gemini-settings', folder);
+  return ['policyPaths', 'adminPolicyPaths'].flatMap((key) => stringsOf(valueAt(settings?.data, key)).map(({ value }) => value));
+}
+
 /** Gemini CLI has switched off a project's own policies, but loads any that the settings name. */
 export function isNamedInSettings(file: SourceFile, workspace: Workspace): boolean {
-  const settings = workspace.open(childOf(file.root, '.gemini/settings.json'), 'gemini-settings', file.root);
-  return ['policyPaths', 'adminPolicyPaths']
-    .flatMap((key) => stringsOf(valueAt(settings?.data, key)))
-    .some(({ value }) =>
-      [`.gemini/policies/${file.name}`, '.gemini/policies'].some((path) => value.replace(/\/$/, '').endsWith(path)),
-    );
+  return pathsInSettings(file.root, workspace).some((written) =>
+    [`.gemini/policies/${file.name}`, '.gemini/policies'].some((path) => written.replace(/\/$/, '').endsWith(path)),
+  );
+}
+
+/** Undefined where the path that the settings give need not be in the workspace. */
+export function pathOfPolicy(folder: string, written: string): string | undefined {
+  const path = resolvePath(folder, written);
+  return leavesWorkspace(path) || /^~|\$/.test(written) ? undefined : path;
+}
+
+function policiesNamedIn(folder: string, workspace: Workspace): string[] {
+  return pathsInSettings(folder, workspace)
+    .flatMap((written) => pathOfPolicy(folder, written) ?? [])
+    .flatMap((path) => (path.endsWith('.toml') ? path : workspace.allMatches(path, ['*.toml'])));
 }
 
 export const POLICY_FILE: ToolFile<'gemini-policy'> = {
@@ -91,7 +110,8 @@ export const POLICY_FILE: ToolFile<'gemini-policy'> = {
   role: 'config',
   syntax: 'toml',
   patterns: ['.gemini/policies/*.toml'],
-  isSwitchedOn: isNamedInSettings,
+  isSwitchedOn: isNamedInSettings, namedIn: policiesNamedIn,
+  lossesIn: (file) => policyTablesIn(file).flatMap((table) => badPriority(table) ?? []).flatMap((node) => lossAt(node, DROPPED)),
   settings: POLICY,
   permissionsIn: rulesIn,
   ...PERMISSION_CHECKS,

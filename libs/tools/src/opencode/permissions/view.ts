@@ -1,5 +1,6 @@
 import type { SourceFile } from '@agentlint/engine';
-import type { Action, RulePermission } from '@agentlint/harness/model/types';
+import { modesAt } from '@agentlint/harness/model/permissions';
+import type { Action, Permission, RulePermission } from '@agentlint/harness/model/types';
 import { liftedByPattern } from '@agentlint/harness/permissions/blanket';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { entriesInForce, rangeOf, textOf, valueAt, type Node, type Range } from '@agentlint/syntax';
@@ -57,18 +58,22 @@ function switchesUnder(tools: Node | undefined, text: string): OpenCodeRule[] {
 
 function readRuleSets(file: SourceFile): OpenCodeRule[][] {
   const data = file.syntax === 'markdown' ? file.data : parsedConfig(file).data;
-  const agents = AGENT_MAPS.flatMap((key) => entriesInForce(valueAt(data, key))).map(({ value }) => value);
-  return [data, ...agents].map((holder) => [
+  const rulesOf = (holder: Node | undefined): OpenCodeRule[] => [
     ...switchesUnder(valueAt(holder, 'tools'), file.text),
     ...rulesUnder(valueAt(holder, 'permission')),
-  ]);
+  ];
+  const agents = AGENT_MAPS.flatMap((key) => entriesInForce(valueAt(data, key)));
+  return [
+    rulesOf(data),
+    ...agents.map(({ key, value }) => rulesOf(value).map((rule) => ({ ...rule, agent: key, isConditional: true as const }))),
+  ];
 }
 
 /** The file's own rules, then those of each agent that it declares. */
 export const ruleSetsIn = (file: SourceFile): readonly (readonly OpenCodeRule[])[] => file.derive(readRuleSets);
 
-export function grantsIn(file: SourceFile): RulePermission[] {
-  const [rules = []] = ruleSetsIn(file);
+export function grantsIn(file: SourceFile): Permission[] {
+  const [rules = [], ...ofAgents] = ruleSetsIn(file);
   const forShell = rules.filter(({ tool, priority }) => priority === undefined && matches(tool, 'bash'));
   // A later limit makes exceptions to it.
   const unlimited = forShell.slice(forShell.findLastIndex(({ decision }) => decision !== 'allow') + 1);
@@ -76,10 +81,11 @@ export function grantsIn(file: SourceFile): RulePermission[] {
   const allowing = forShell.filter(({ decision }) => decision === 'allow');
   const lifted = new Map(allowing.map((rule) => [rule, liftedByPattern(rule.pattern?.replace(/:\*$/, '') ?? '')]));
   if (forEveryCommand) lifted.set(forEveryCommand, 'command-prompts');
-  return rules.map((rule) => {
+  const granted = [...rules, ...ofAgents.flat()].map((rule) => {
     const { toolRange: _tool, keyRange, ...permission } = rule;
     const lifts = lifted.get(rule);
     if (lifts === undefined || lifts === 'command-prompts') return { ...permission, lifts };
     return { ...permission, lifts, text: rule.pattern ?? '', ...keyRange };
   });
+  return [...modesAt(parsedConfig(file).data, 'default_agent'), ...granted];
 }

@@ -5,6 +5,7 @@ import { valueAt } from '@agentlint/syntax';
 import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { outcomeOfMalformedRule } from '../../permissions/malformed-rules';
 import { CLAUDE_PERMISSIONS } from '../../permissions/shape';
+import { isInRuleList } from '../../settings-losses';
 import { claudeDocs } from '../../sources';
 
 export default defineRule({
@@ -25,7 +26,7 @@ export default defineRule({
       'permissions',
     )) {
       if (mismatch.type === 'unknown-key') continue;
-      const isRule = /\.(?:allow|ask|deny)\[/.test(mismatch.path);
+      const isRule = isInRuleList(mismatch);
       const effect = isRule ? outcomeOfMalformedRule(context.file).effect : 'Claude Code rejects the whole file';
       const problem = problemOf(context, mismatch, { effect, manual: true });
       if (problem) context.report(problem);

@@ -1,7 +1,7 @@
-import { consequenceIn, defineRule, describe, toolNameOf, versionOf } from '@agentlint/harness';
+import { defineRule, describe, toolNameOf } from '@agentlint/harness';
 import { entriesInForce, quote, rangeOf } from '@agentlint/syntax';
 import { NUMBER_RANGES } from '../../settings';
-import { ON_NO_DAYS, onRefusedValue } from '../../settings-costs';
+import { costOfNumber } from '../../settings-losses';
 import { claudeDocs } from '../../sources';
 
 export default defineRule({
@@ -15,14 +15,10 @@ export default defineRule({
     right: { files: { '.claude/settings.json': { cleanupPeriodDays: 1 } } },
   },
   check({ file, report }) {
-    for (const { key, value } of entriesInForce(file.data)) {
-      const range = Object.hasOwn(NUMBER_RANGES, key) ? NUMBER_RANGES[key] : undefined;
-      if (!range || value.type !== 'number' || range.holds(value.value)) continue;
-      const cost = consequenceIn(
-        key === 'cleanupPeriodDays' && value.value === 0 ? ON_NO_DAYS : onRefusedValue(key),
-        versionOf(file),
-      );
-      if (!cost) continue;
+    for (const entry of entriesInForce(file.data)) {
+      const { key, value } = entry;
+      const [cost, range] = [costOfNumber(file, entry), NUMBER_RANGES[key]];
+      if (!cost || !range || value.type !== 'number') continue;
       const { severity, effect } = describe(cost, toolNameOf(file), 'setting');
       report({
         ...rangeOf(value),

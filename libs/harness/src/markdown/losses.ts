@@ -1,0 +1,61 @@
+import type { SourceFile } from '@agentlint/engine';
+import { stringAt } from '@agentlint/syntax';
+import type { Consequence, Fault } from '../fact';
+import { hookLosses } from '../hooks/losses';
+import { serverLosses } from '../mcp/losses';
+import { losesFile } from '../model/loss';
+import { allMismatches, costOf } from '../settings/mismatches';
+import { findMismatches, type Shape } from '../shape';
+import { kindOf } from '../toolbox';
+import { versionOf } from '../versions';
+import type { Component } from './component';
+import { headerCostIn } from './components';
+import { headerOf, isBlank, isExcusedFromDescription, keepsBlankDescription } from './header';
+import { SKILL_LIMITS } from './skills';
+
+/** Whether the tool is known not to load this skill or agent. */
+export function isSkipped(file: SourceFile): boolean {
+  const kind = kindOf(file);
+  const version = versionOf(file);
+  const isSure = (cost: Consequence | undefined): cost is Consequence => cost !== undefined && !cost.unconfirmed;
+  const ofHeader = kind.component ? faultsOf(file, kind.component).map((one) => headerCostIn(kind, one, version)) : [];
+  // A dropped hook or server is only a part of it.
+  const ofParts = [
+    ...hookLosses(file),
+    ...(kind.mcp ? serverLosses(file, kind.mcp, version) : []),
+    ...(kind.settings ? file.derive(allMismatches) : []).map((one) =>
+      one.type === 'unknown-key' ? undefined : costOf(file, one),
+    ),
+  ];
+  return (
+    ofHeader.filter(isSure).some((one) => one.cost === 'entry-dropped' || losesFile(one)) ||
+    ofParts.filter(isSure).some((one) => losesFile(one) && !one.only)
+  );
+}
+
+function faultsOf(file: SourceFile, component: Component): Fault[] {
+  const { state, fields } = headerOf(file);
+  if (state === 'opaque' || state === 'cut-short') return [];
+  const { keys, validates, refusedNames } = component;
+  const [name, description] = ['name', 'description'].map((key) => stringAt(fields, key)?.value.trim() ?? '');
+  const isUndescribed = !isExcusedFromDescription(file, component) && !keepsBlankDescription(file, component);
+  const isInvalid = ([key, shape]: [string, Shape]): boolean =>
+    validates?.includes(key) !== false &&
+    !isBlank(fields, key) &&
+    findMismatches(fields, { map: { keys: { [key]: shape } } }).some(
+      ({ type }) => type === 'wrong-type' || type === 'unknown-value',
+    );
+  const found: Partial<Record<Fault, unknown>> = {
+    'byte-order-mark': file.bom,
+    'unreadable-header': state === 'invalid',
+    'no-header': !fields && state !== 'invalid',
+    'no-name': isBlank(fields, 'name'),
+    'no-description': isBlank(fields, 'description') && isUndescribed,
+    'refused-name': name && refusedNames?.pattern.test(name),
+    'name-length': (name?.length ?? 0) > SKILL_LIMITS.name,
+    'long-description': (description?.length ?? 0) > SKILL_LIMITS.description,
+    'unknown-header-key': fields?.entries.some(({ key }) => !Object.hasOwn(keys, key)),
+    'invalid-header-value': Object.entries(keys).some(isInvalid),
+  };
+  return (Object.keys(found) as Fault[]).filter((fault) => found[fault]);
+}

@@ -1,0 +1,90 @@
+import type { SourceFile } from '@agentlint/engine';
+import { entryOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
+import { withoutEchoes } from '../checks/mismatches';
+import { consequenceIn, type Consequence } from '../fact';
+import { findMismatches, type Mismatch } from '../shape';
+import { kindOf } from '../toolbox';
+import { versionOf } from '../versions';
+import type { Remark, SettingsFormat } from './format';
+import { isConverted, isFilledInLater, parsedConfig } from './parsed';
+
+export function formatOf(file: SourceFile): SettingsFormat {
+  const format = kindOf(file).settings;
+  if (!format) throw new Error(`${file.kind} is not a kind of settings file`);
+  return format;
+}
+
+export function allMismatches(file: SourceFile): Mismatch[] {
+  const { data } = parsedConfig(file);
+  if (data?.type !== 'map') return [];
+  const format = formatOf(file);
+  const found = findMismatches(data, format.shape);
+  if (found.length === 0) return found;
+  const remarks = remarksIn(file, [...(format.ineffective ?? []), ...(format.deprecated ?? [])]);
+  const explained = new Set(remarks.map(({ remark, entry }) => (remark.value === undefined ? entry : entry.value)));
+  return withoutEchoes(found).filter((one) => {
+    if (one.type === 'unknown-key') return !explained.has(one.entry);
+    if (one.type === 'wrong-type' && isConverted(file, one)) return false;
+    return one.type === 'missing-key' || !(explained.has(one.node) || isFilledInLater(file, one.node));
+  });
+}
+
+export function costOf(file: SourceFile, mismatch: Mismatch): Consequence | undefined {
+  const { type, path } = mismatch;
+  const { forgiving, onBadValue, onBadValueAt, onUnknownValue = onBadValue } = formatOf(file);
+  if (forgiving?.some((one) => path === one || path.startsWith(`${one}.`)))
+    return { cost: 'value-ignored', does: 'ignores the setting' };
+  return consequenceIn(
+    onBadValueAt?.(mismatch) ?? (type === 'unknown-value' ? onUnknownValue : onBadValue),
+    versionOf(file),
+  );
+}
+
+export interface Remarked {
+  readonly remark: Remark;
+  readonly path: string;
+  readonly entry: Entry;
+}
+
+/** By the first key of each path, so that a file costs one look-up for each of its keys. */
+const indexes = new WeakMap<Remark, ReadonlyMap<string, readonly string[]>>();
+
+function pathsUnder(remark: Remark, key: string): readonly string[] {
+  let index = indexes.get(remark);
+  if (!index) {
+    const built = new Map<string, string[]>();
+    for (const path of remark.paths) {
+      const [first = ''] = path.split('.');
+      built.set(first, [...(built.get(first) ?? []), path]);
+    }
+    indexes.set(remark, (index = built));
+  }
+  return index.get(key) ?? [];
+}
+
+export function remarksIn(file: SourceFile, remarks: readonly Remark[] = []): Remarked[] {
+  const { data } = parsedConfig(file);
+  if (data?.type !== 'map') return [];
+  const keys = new Set(data.entries.map((entry) => entry.key));
+  const found: Remarked[] = [];
+  for (const remark of remarks) {
+    if (remark.exceptIn === file.name) continue;
+    for (const key of keys) {
+      for (const path of pathsUnder(remark, key)) {
+        const entry = entryAt(data, path);
+        if (entry && hasValue(entry, remark.value)) found.push({ remark, path, entry });
+      }
+    }
+  }
+  return found;
+}
+
+function entryAt(data: Node, path: string): Entry | undefined {
+  const keys = path.split('.');
+  return entryOf(valueAt(data, ...keys.slice(0, -1)), keys.at(-1) ?? '');
+}
+
+function hasValue({ value }: Entry, wanted: Remark['value']): boolean {
+  return wanted === undefined || ('value' in value && value.value === wanted);
+}
+

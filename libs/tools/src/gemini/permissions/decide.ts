@@ -1,0 +1,126 @@
+// What Gemini CLI 0.72.0 does with a call: of the rules that match, the one with the highest priority decides.
+import { foldersUp, isWithin, leavesWorkspace, nameOf, parentOf, relativePath } from '@agentlint/engine';
+import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
+import { commandLineOf, scriptOf, type Step } from '@agentlint/harness/permissions/command-line';
+import { hidingLine } from '@agentlint/harness/permissions/ignore-files';
+import { byMode, DEFAULT, loosest, modeAmong, modesAmong, strictest, unknown } from '@agentlint/harness/permissions/rulings';
+import { pathOfPolicy } from './policies';
+import { rankerOf, type Ranker } from './ranking';
+import { SHELL } from './view';
+
+const TOOLS = { run: [SHELL], read: ['read_file'], write: ['write_file', 'replace'], fetch: ['web_fetch'] };
+
+export const toolsFor = ({ action, subject }: Call): string[] =>
+  action === 'call' ? [`mcp_${subject.replace(/[^\w.:-]/g, '_')}`] : TOOLS[action];
+
+/** A write to one of these needs approval, whatever the rules allow. */
+const BUILD_FILE =
+  /^(?:BUILD|WORKSPACE|\.bazelrc|\.blazerc|[Mm]akefile|GNUmakefile|CMakeLists\.txt|package(?:-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb|setup\.(?:py|cfg)|pyproject\.toml|go\.(?:mod|sum)|Cargo\.(?:toml|lock)|pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|(?:Docker|Container)file(?:\..*)?|.+\.(?:bzl|bazel|bzlmod|mk|cmake))$/;
+
+const BLOCKED: Ruling = { answer: 'default', reason: 'its file tools refuse this path, whatever the rules allow' };
+const isBlocked = (path: string, folder: string): boolean =>
+  /(?:^|\/)(?:\.git|node_modules|\.env(?:\.(?!(?:example|sample|template|dist)$)[^/]*)?)(?:\/|$)/i.test(relativePath(folder, path));
+
+/** It may ask about these, where a rule allows the shell as a whole. */
+const DANGEROUS = /^(?:sudo )*(?:rm -(?:f|rf|fr)\b|ln\b.* -|(?:find|rg|base64)\b.* -|git (?:-|branch|.* --(?:output|exec|ext-diff|textconv|paginate)))/;
+/** These start another command, which it may judge too. */
+const WRAPPER = /^(?:env|timeout|nohup|time|command|nice|xargs|sudo|exec|eval|find|stdbuf|setsid|watch)$/;
+
+export function decide(attempt: Attempt): Ruling {
+  const { call, folder, permissions } = attempt;
+  const named = ['policyPaths', 'adminPolicyPaths'].flatMap((key) => modesAmong(permissions, key));
+  const elsewhere = named.find(({ text }) => pathOfPolicy(folder, text) === undefined);
+  if (elsewhere) return byMode('unknown', elsewhere, 'this policy lies outside the workspace');
+  const rank = rankerOf(attempt);
+  const ruling = DECIDERS[call.action](attempt, rank);
+  const mode = modeAmong(permissions, 'general.defaultApprovalMode');
+  if (mode?.text === 'plan' && call.action !== 'read' && ruling.answer !== 'deny')
+    return byMode('unknown', mode, 'what it does before a plan is accepted is not modelled');
+  return ruling;
+}
+
+const DECIDERS = {
+  run: ({ call }: Attempt, rank: Ranker): Ruling => decideCommand(call.subject, rank),
+  read: decideRead,
+  write: decideWrite,
+  fetch: (attempt: Attempt, rank: Ranker): Ruling => orByMode(rank('web_fetch', { prompt: attempt.call.subject }), attempt),
+  call: decideCall,
+};
+
+function decideCommand(line: string, rank: Ranker, depth = 0): Ruling {
+  const on = (command: string): Ruling => rank(SHELL, { command });
+  const { steps, hasSubstitution } = commandLineOf(line);
+  const whole = on(line);
+  const inner = (step: Step): Ruling[] => {
+    const script = scriptOf(step);
+    return script !== undefined && depth < 3 ? [decideCommand(script, rank, depth + 1)] : [];
+  };
+  const ruling = strictest([whole, ...steps.flatMap((step) => [on(step.text), ...inner(step)])]);
+  if (ruling.answer === 'deny') return ruling;
+  const wrapped = steps.flatMap(({ argv, words, variables }) =>
+    WRAPPER.test(argv[0] ?? '') || variables.length > 0 ? words.map((_, at) => on(words.slice(at).join(' '))) : [],
+  );
+  const restricting = wrapped.find(({ answer }) => answer === 'deny' || answer === 'ask');
+  if (restricting) return unknown('it may apply this rule to the command behind a wrapper', restricting.by);
+  if (ruling.answer === 'default' && steps.every(({ text }) => on(text).answer === 'allow'))
+    return unknown('rules allow each part but not the line, which it runs only in a terminal');
+  if (ruling.answer !== 'allow') return ruling;
+  if (hasSubstitution || steps.some(({ redirections }) => redirections.length > 0))
+    return unknown('it asks about a redirection or substitution, unless the rule or the mode excuses it', ruling.by);
+  const isForEveryCommand = !whole.by?.text.includes('(') && on('\uE001').by?.start === whole.by?.start;
+  const mayAsk = (isForEveryCommand && DANGEROUS.test(line)) || (!isForEveryCommand && wrapped.length > 0);
+  return mayAsk ? unknown('it may ask about this command, though a rule allows it', ruling.by) : ruling;
+}
+
+function orByMode(ruling: Ruling, { permissions }: Attempt): Ruling {
+  const mode = modeAmong(permissions, 'general.defaultApprovalMode');
+  return ruling === DEFAULT && mode?.text === 'auto_edit' ? byMode('allow', mode, 'this mode accepts it') : ruling;
+}
+
+/** The model may give the path from the starting folder or from the system's root. */
+function onPath(tool: string, { call, folder }: Attempt, rank: Ranker): Ruling {
+  const path = call.subject;
+  const [relative = DEFAULT, absolute = DEFAULT] = [relativePath(folder, path), `/\uE001/${path}`].map((file_path) =>
+    rank(tool, { file_path }),
+  );
+  if (relative.answer !== absolute.answer) return unknown('that hangs on how the model spells the path', relative.by ?? absolute.by);
+  const isOutside = leavesWorkspace(path) || path.startsWith('~') || !isWithin(path, folder);
+  return isOutside && relative.answer !== 'deny' ? unknown('it reaches outside the starting folder only where told to') : relative;
+}
+
+function decideRead(attempt: Attempt, rank: Ranker): Ruling {
+  const { call, folder, permissions, workspace } = attempt;
+  const ruling = onPath('read_file', attempt, rank);
+  if (ruling.answer === 'deny' || ruling.answer === 'unknown') return ruling;
+  const hiddenBy = (name: string, key: string, folders: readonly string[]): Ruling['by'] =>
+    modeAmong(permissions, `context.fileFiltering.${key}`)?.text === 'false'
+      ? undefined
+      : hidingLine(call.subject, name, folders, workspace);
+  const below = foldersUp(parentOf(call.subject)).filter((one) => isWithin(one, folder));
+  const by = hiddenBy('.geminiignore', 'respectGeminiIgnore', [folder]) ?? hiddenBy('.gitignore', 'respectGitIgnore', below);
+  if (by) return { answer: 'deny', by, reason: 'it does not read an ignored file' };
+  return isBlocked(call.subject, folder) ? BLOCKED : ruling;
+}
+
+function decideWrite(attempt: Attempt, rank: Ranker): Ruling {
+  const { call, workspace } = attempt;
+  const [creating = DEFAULT, replacing = DEFAULT] = TOOLS.write.map((tool) => orByMode(onPath(tool, attempt, rank), attempt));
+  // A file that exists can be changed with either tool.
+  const isEither = creating.answer !== replacing.answer && workspace.status(call.subject) !== 'missing';
+  const ruling = isEither ? loosest([creating, replacing]) : creating;
+  if (ruling.answer !== 'deny' && isBlocked(call.subject, attempt.folder)) return BLOCKED;
+  if (ruling.answer !== 'allow') return ruling;
+  if (BUILD_FILE.test(nameOf(call.subject))) return { answer: 'default', reason: 'it asks about a build file, whatever the rules allow' };
+  return /(?:^|\/)\.(?:gemini|vscode)\//.test(call.subject) ? unknown('it may protect this path, whatever the rules allow', ruling.by) : ruling;
+}
+
+function decideCall({ call, permissions }: Attempt, rank: Ranker): Ruling {
+  const [, server = '', tool = ''] = /^(.*)\/(.*)$/s.exec(call.subject) ?? [];
+  const outside = (setting: string, name: string): Ruling | undefined => {
+    const only = modesAmong(permissions, setting);
+    return only[0] && !only.some(({ text }) => text === name) ? byMode('deny', only[0], 'it is not in this list') : undefined;
+  };
+  const excluded = modesAmong(permissions, `mcpServers.${server}.excludeTools`).find(({ text }) => text === tool);
+  if (excluded) return byMode('deny', excluded, 'the tool is switched off');
+  return outside('mcp.allowed', server) ?? outside(`mcpServers.${server}.includeTools`, tool) ?? rank(toolsFor(call)[0] ?? '', {});
+}
