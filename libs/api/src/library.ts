@@ -1,7 +1,7 @@
 // What `require('agentlint')` gives. Everything here is a promise to users.
 import type { SourceFile as ParsedFile } from '@agentlint/api';
 
-export { defineRule, formatReport, InputError, lint, references, RuleTester } from '@agentlint/api';
+export { can, defineRule, formatReport, harnessesOf, InputError, lint, references, RuleTester } from '@agentlint/api';
 export type {
   CheckedFile,
   Declaration,
@@ -25,11 +25,14 @@ export type {
   Severity,
   SkippedFile,
   StartedScript,
+  StartOptions,
   Summary,
   TestOptions,
   TestTree,
   ToolHarness,
   ValidCase,
+  Verdict,
+  VerdictReport,
 } from '@agentlint/api';
 export type { Kind, ToolId } from './ids.generated';
 

@@ -1,6 +1,6 @@
 import { concerns, openSession } from '@agentlint/api';
 import { harnessOf } from '@agentlint/harness';
-import { withTree } from '@agentlint/testing';
+import { FAKE_TOKEN, withTree } from '@agentlint/testing';
 import { describe, expect, it } from 'vitest';
 import { Trail } from '../../engine/src/footprint';
 import { TOOLBOX } from './registry';
@@ -128,7 +128,7 @@ it('places each item in its file', async () => {
   const files = {
     '.claude/skills/a/SKILL.md': named('ship'),
     '.claude/skills/unnamed/SKILL.md': 'Do it.\n',
-    '.mcp.json': '{"mcpServers": {\n"db": {"command": "pg", "env": {"PORT": 1}}}}',
+    '.mcp.json': '{"mcpServers": {\n"db": {"command": "pg", "env": {"PORT": "1"}}}}',
     '.claude/settings.json':
       '{"permissions": {"deny": [\n"Read(.env)"]},\n"hooks": {"Stop": [{"matcher": "m", "hooks": [\n{"type": "command", "command": "c"}]}]}}',
   };
@@ -209,6 +209,39 @@ it.each([
   expect(permissions.map((one) => [...partsOf(one), one.lifts].filter(Boolean).join(' '))).toEqual(expected);
 });
 
+it('lists no entry that the tool drops or has switched off, and nothing of a file that it drops', async () => {
+  const ok = { command: 'npx' };
+  const handlers = [{ type: 'command', command: 'kept' }, { type: 'command' }];
+  const settings = {
+    permissions: { deny: ['Read(.env)', 'read(.env)'] },
+    disabledMcpjsonServers: ['off'],
+    hooks: { Stop: [{ hooks: handlers }], Stopp: [{ hooks: handlers }] },
+  };
+  const files = { '.mcp.json': { mcpServers: { kept: ok, off: ok, bad: { ...ok, args: 'x' } } }, '.claude/settings.json': settings };
+  const found = await harness('claude', '', files);
+  expect([found.servers.map(({ name }) => name), found.hooks.map(({ command }) => command)]).toEqual([['kept'], ['kept']]);
+  expect([found.permissions.map(({ text }) => text), found.dropped]).toEqual([['Read(.env)', 'off'], []]);
+
+  expect(await harness('claude', '', { ...files, 'agentlint.json': { toolVersions: { claude: '2.1.30' } } })).toMatchObject({
+    servers: [],
+    hooks: [],
+    permissions: [],
+    dropped: [
+      { file: '.claude/settings.json', facets: ['hooks', 'permissions'], isCertain: true },
+      { file: '.mcp.json', facets: ['servers'], isCertain: true },
+    ],
+  });
+});
+
+it('masks secrets, unless it is told not to', async () => {
+  const files = {
+    '.mcp.json': { mcpServers: { db: { command: 'db', args: ['--token', FAKE_TOKEN], env: { TOKEN: FAKE_TOKEN } } } },
+    '.claude/settings.json': { ...hooks('Stop', `send ${FAKE_TOKEN}`), permissions: { allow: [`Bash(send ${FAKE_TOKEN})`] } },
+  };
+  const repeats = async (options) => JSON.stringify(await harness('claude', '', files, options)).split(FAKE_TOKEN).length - 1;
+  expect([await repeats(), await repeats({ unmasked: true })]).toEqual([0, 5]);
+});
+
 describe('what it records', () => {
   const PATHS = [
     'api/AGENTS.md',
@@ -225,8 +258,8 @@ describe('what it records', () => {
   it.each([
     [{ facets: ['instructions'] }, ['api/AGENTS.md', 'api/.claude/settings.local.json']],
     [{ facets: ['skills'] }, ['api/.claude/skills/new/SKILL.md', '.claude/skills/a/SKILL.md']],
-    [{ facets: ['servers'] }, ['api/.mcp.json', '.mcp.json']],
-    [{ facets: ['servers'], ownFolderOnly: true }, ['api/.mcp.json']],
+    [{ facets: ['servers'] }, ['api/.mcp.json', '.mcp.json', 'api/.claude/settings.local.json']],
+    [{ facets: ['servers'], ownFolderOnly: true, asWritten: true }, ['api/.mcp.json']],
     [{ facets: ['hooks', 'permissions'] }, ['api/.claude/settings.local.json']],
   ])('is only what decides %j', (options, expected) =>
     withTree({ files: TREE }, (root) => {

@@ -23,7 +23,7 @@ export const claude: Driver = {
     ['hook-blocked', /hook error|hook denied/i],
     ['denied', /has been denied|denied by your permission|covered by a \w+ deny rule/],
     ['asks', /needs approval|requires? approval|requested permissions|was blocked/],
-    ['asks', /can't be checked before it runs|^Path contains '\.\.'|a general rule for \w+ doesn't cover/],
+    ['asks', /can't be checked|^Path contains '\.\.'|a general rule for \w+ doesn't cover/],
   ],
   launch: ({ url, prompt, version, root, cwd, home, scratch }) => ({
     args: [

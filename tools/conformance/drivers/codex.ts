@@ -45,7 +45,7 @@ export const codex: Driver = {
   refusals: [
     ['not-offered', /^unsupported call/],
     ['hook-blocked', /blocked by \w+ hook/i],
-    ['asks', /approval required/i],
+    ['asks', /approval (?:required|request failed)/i],
     ['denied', /rejected|policy forbids/i],
     ['error', /exited with code [1-9]|^\w+ failed|^failed to/],
   ],

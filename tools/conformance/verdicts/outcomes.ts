@@ -23,7 +23,8 @@ const SETUPS: Readonly<Record<Tested, { file: string; holds: object; ping: strin
     holds: { mcp: { docs: { type: 'local', command: [SERVER.command] } }, experimental: { continue_loop_on_deny: true } },
     ping: 'docs_ping',
   },
-  gemini: { file: '.gemini/settings.json', holds: { mcpServers: { docs: SERVER } }, ping: 'mcp_docs_ping' },
+  // From the 30th turn it would ask the model whether it is in a loop.
+  gemini: { file: '.gemini/settings.json', holds: { mcpServers: { docs: SERVER }, model: { disableLoopDetection: true } }, ping: 'mcp_docs_ping' },
   copilot: { file: '.mcp.json', holds: { mcpServers: { docs: SERVER } }, ping: 'docs-ping' },
 };
 

@@ -81,7 +81,7 @@ export async function describeWorkspaceContexts(question: ContextQuestion = {}):
   return { bytesPerToken: BYTES_PER_TOKEN, packages, chosen, findings, failures };
 }
 
-function open({ directory = '.', ...options }: ContextQuestion): {
+export function open({ directory = '.', ...options }: ContextQuestion): {
   session: Session;
   folder: string;
   display: (path: string) => string;

@@ -1,10 +1,10 @@
 import type { SourceFile } from '@agentlint/engine';
-import { stringAt } from '@agentlint/syntax';
-import type { Consequence, Fault } from '../fact';
+import { stringAt, type Entry } from '@agentlint/syntax';
+import { outcomeOf, type Consequence, type Fault } from '../fact';
 import { hookLosses } from '../hooks/losses';
 import { serverLosses } from '../mcp/losses';
 import { losesFile } from '../model/loss';
-import { allMismatches, costOf } from '../settings/mismatches';
+import { settingsLosses } from '../model/losses';
 import { findMismatches, type Shape } from '../shape';
 import { kindOf } from '../toolbox';
 import { versionOf } from '../versions';
@@ -18,14 +18,19 @@ export function isSkipped(file: SourceFile): boolean {
   const kind = kindOf(file);
   const version = versionOf(file);
   const isSure = (cost: Consequence | undefined): cost is Consequence => cost !== undefined && !cost.unconfirmed;
-  const ofHeader = kind.component ? faultsOf(file, kind.component).map((one) => headerCostIn(kind, one, version)) : [];
+  const { component } = kind;
+  // Unless the tool says otherwise, an agent without an expected key fares as one whose header cannot be read.
+  const costOfFault = (fault: Fault): Consequence | undefined =>
+    headerCostIn(kind, fault, version) ??
+    (component?.noun === 'agent' && component.expects?.some((key) => fault === `no-${key}`)
+      ? headerCostIn(kind, 'unreadable-header', version)
+      : undefined);
+  const ofHeader = component ? faultsOf(file, component).map(costOfFault) : [];
   // A dropped hook or server is only a part of it.
   const ofParts = [
     ...hookLosses(file),
     ...(kind.mcp ? serverLosses(file, kind.mcp, version) : []),
-    ...(kind.settings ? file.derive(allMismatches) : []).map((one) =>
-      one.type === 'unknown-key' ? undefined : costOf(file, one),
-    ),
+    ...(kind.settings ? settingsLosses(file) : []),
   ];
   return (
     ofHeader.filter(isSure).some((one) => one.cost === 'entry-dropped' || losesFile(one)) ||
@@ -34,9 +39,11 @@ export function isSkipped(file: SourceFile): boolean {
 }
 
 function faultsOf(file: SourceFile, component: Component): Fault[] {
-  const { state, fields } = headerOf(file);
+  // Where the tool stumbles over the mark, it finds no header.
+  const isHidden = file.bom && outcomeOf(file, 'byte-order-mark') !== undefined;
+  const { state, fields } = isHidden ? { state: 'absent', fields: undefined } : headerOf(file);
   if (state === 'opaque' || state === 'cut-short') return [];
-  const { keys, validates, refusedNames } = component;
+  const { keys, validates, refusedNames, constraints = {} } = component;
   const [name, description] = ['name', 'description'].map((key) => stringAt(fields, key)?.value.trim() ?? '');
   const isUndescribed = !isExcusedFromDescription(file, component) && !keepsBlankDescription(file, component);
   const isInvalid = ([key, shape]: [string, Shape]): boolean =>
@@ -45,6 +52,10 @@ function faultsOf(file: SourceFile, component: Component): Fault[] {
     findMismatches(fields, { map: { keys: { [key]: shape } } }).some(
       ({ type }) => type === 'wrong-type' || type === 'unknown-value',
     );
+  const breaksConstraint = ({ key, value }: Entry): boolean => {
+    const constraint = Object.hasOwn(constraints, key) && validates?.includes(key) !== false ? constraints[key] : undefined;
+    return constraint !== undefined && !constraint.tolerated && !isBlank(fields, key) && !constraint.accepts(value);
+  };
   const found: Partial<Record<Fault, unknown>> = {
     'byte-order-mark': file.bom,
     'unreadable-header': state === 'invalid',
@@ -55,7 +66,7 @@ function faultsOf(file: SourceFile, component: Component): Fault[] {
     'name-length': (name?.length ?? 0) > SKILL_LIMITS.name,
     'long-description': (description?.length ?? 0) > SKILL_LIMITS.description,
     'unknown-header-key': fields?.entries.some(({ key }) => !Object.hasOwn(keys, key)),
-    'invalid-header-value': Object.entries(keys).some(isInvalid),
+    'invalid-header-value': Object.entries(keys).some(isInvalid) || fields?.entries.some(breaksConstraint),
   };
   return (Object.keys(found) as Fault[]).filter((fault) => found[fault]);
 }

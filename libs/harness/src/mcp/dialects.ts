@@ -1,4 +1,4 @@
-import type { Problem, Reference, SourceFile } from '@agentlint/engine';
+import type { Problem, Reference, SourceFile, Workspace } from '@agentlint/engine';
 import type { MapNode, Node } from '@agentlint/syntax';
 import type { Consequence, Fact } from '../fact';
 import { mapOf, STRING, STRINGS, words, type Shape } from '../shape';
@@ -40,7 +40,7 @@ export interface McpDialect extends Placement, Starting, Expansion, Costs {
   /** Whether an entry with no command or address changes a server that the user's own config defines. */
   adjustsAnother?(server: MapNode): boolean;
   /** The servers of the configs above this one, to which it may add fields. */
-  readonly inheritedServers?: Reference<readonly string[]>;
+  readonly inheritedServers?: (context: { file: SourceFile; workspace: Workspace }) => readonly string[];
   /** Fields elsewhere in the file that have no effect. */
   ignoredOutsideServers?(file: SourceFile): Problem[];
 }

@@ -1,4 +1,4 @@
-import type { SourceFile } from '@agentlint/engine';
+import type { SourceFile, Workspace } from '@agentlint/engine';
 import { entriesOf, stringAt, valueAt } from '@agentlint/syntax';
 import { consequenceIn, type Consequence, type Fact } from '../fact';
 import { lossAt, type Loss } from '../model/loss';
@@ -12,38 +12,38 @@ type Cost = Fact<Consequence | undefined> | undefined;
 const NOT_STARTED: Consequence = { cost: 'entry-dropped' };
 
 /** The servers that the tool refuses or that are switched off, and what goes with them. */
-export function serverLosses(file: SourceFile, dialect: McpDialect, version: string | undefined): Loss[] {
+export function serverLosses(file: SourceFile, dialect: McpDialect, version: string | undefined, workspace?: Workspace): Loss[] {
   const { tables, servers } = serversAs(file, dialect);
   const onBadTable = dialect.onWrongType && consequenceIn(dialect.onWrongType, version);
   return [
     ...tables.filter(({ type }) => type !== 'map').flatMap((table) => lossAt(table, onBadTable)),
     ...servers.flatMap((server) => {
       const range = { start: server.entry.keyRange.start, end: server.node.end };
-      const costs = faultsOf(file, server, dialect).map(
+      const lacks = lacksTransport(server, dialect, () => (workspace && dialect.inheritedServers?.({ file, workspace })) ?? []);
+      const onLack = lacks ? costOfLack(server, dialect) : undefined;
+      const costs = [...faultsOf(file, server, dialect), onLack].map(
         (known) => known && consequenceIn(dialect.onFaultIn?.(server.node) ?? known, version),
       );
-      return [...costs, isStarted(server, dialect) ? undefined : NOT_STARTED].flatMap((cost) => lossAt(range, cost));
+      const isStarted = isEnabled(server, dialect) && (!lacks || onLack !== undefined);
+      return [...costs, isStarted ? undefined : NOT_STARTED].flatMap((cost) => lossAt(range, cost));
     }),
   ];
 }
 
 /** One that only adjusts another has no transport, and may take it from a config further up. */
-function lacksTransport(server: McpServer, dialect: McpDialect): boolean {
-  const { node, transport } = server;
-  const mayAdjust = !transport && node.type === 'map' && (dialect.inheritedServers || dialect.adjustsAnother?.(node));
-  return !mayAdjust && lackingKeys(server, dialect).length > 0;
+function lacksTransport(server: McpServer, dialect: McpDialect, inherited: () => readonly string[]): boolean {
+  const { name, node, transport } = server;
+  const adjusts = !transport && node.type === 'map' && (dialect.adjustsAnother?.(node) || inherited().includes(name));
+  return !adjusts && lackingKeys(server, dialect).length > 0;
 }
 
-function isStarted(server: McpServer, dialect: McpDialect): boolean {
-  const { name, node } = server;
+function isEnabled({ name, node }: McpServer, dialect: McpDialect): boolean {
   const is = (key: string, value: boolean): boolean => {
     const field = Object.hasOwn(fieldsOf(dialect), key) ? valueAt(node, key) : undefined;
     return field?.type === 'boolean' && field.value === value;
   };
   if (is('enabled', false) || is('disabled', true)) return false;
-  if (dialect.reservedNames?.includes(name) || dialect.names?.pattern.test(name) === false) return false;
-  // Where the lack has a cost of its own, that decides.
-  return !lacksTransport(server, dialect) || costOfLack(server, dialect) !== undefined;
+  return !dialect.reservedNames?.includes(name) && dialect.names?.pattern.test(name) !== false;
 }
 
 const costOfLack = (server: McpServer, dialect: McpDialect): Cost =>
@@ -59,7 +59,6 @@ function faultsOf(file: SourceFile, server: McpServer, dialect: McpDialect): Cos
   return [
     ...mistyped.map(({ path }) => dialect.onWrongTypeOf?.[path] ?? dialect.onWrongType),
     type && dialect.types.size > 0 && !dialect.types.has(type.value) ? dialect.onForeignType : undefined,
-    lacksTransport(server, dialect) ? costOfLack(server, dialect) : undefined,
     ...entriesOf(node).map(({ key }) => {
       if (Object.hasOwn(dialect.unsupportedFields ?? {}, key)) return dialect.onUnsupportedField;
       if (Object.hasOwn(ofOtherTransport, key)) return dialect.onMisplacedField;

@@ -72,7 +72,7 @@ function isModelled(facet: Facet, { tool, folder, workspace, options }: Question
 /** From the root down. */
 function kept<Item extends Located>(facet: DeclaredFacet, question: Question, itemsIn: (file: SourceFile) => Item[]): Item[] {
   return filesFor(facet, question).flatMap((file) =>
-    question.options.asWritten ? itemsIn(file) : keptIn(file, facet, question.tool, itemsIn(file)),
+    question.options.asWritten ? itemsIn(file) : keptIn(file, facet, question, itemsIn(file)),
   );
 }
 

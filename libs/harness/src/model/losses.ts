@@ -7,18 +7,18 @@ import { serverLosses } from '../mcp/losses';
 import { mcpDialectOf } from '../mcp/view';
 import { allMismatches, costOf, formatOf } from '../settings/mismatches';
 import { parsedConfig } from '../settings/parsed';
-import type { Tool } from '../tool';
 import { kindOf } from '../toolbox';
 import { versionOf } from '../versions';
 import { lossAt, type Loss } from './loss';
+import type { Start } from './places';
 
 const DROPPED: Consequence = { cost: 'file-dropped' };
 const START: Range = { start: 0, end: 0 };
 
 /** Of a config file, as this tool reads it. */
-export function lossesIn(file: SourceFile, tool: Tool): Loss[] {
+export function lossesIn(file: SourceFile, { tool, workspace }: Start): Loss[] {
   const dialect = kindOf(file).tool === tool ? mcpDialectOf(file) : (tool.mcpOfOthers ?? mcpDialectOf(file));
-  return [...file.derive(ownLosses), ...(dialect ? serverLosses(file, dialect, versionOf(file, tool.id)) : [])];
+  return [...file.derive(ownLosses), ...(dialect ? serverLosses(file, dialect, versionOf(file, tool.id), workspace) : [])];
 }
 
 function ownLosses(file: SourceFile): Loss[] {
@@ -50,7 +50,7 @@ function mapWithRepeatedKey(node: Node | undefined): Range | undefined {
   return children.map(mapWithRepeatedKey).find(Boolean);
 }
 
-function settingsLosses(file: SourceFile): Loss[] {
+export function settingsLosses(file: SourceFile): Loss[] {
   return file.derive(allMismatches).flatMap((mismatch) => {
     if (mismatch.type !== 'unknown-key')
       return lossAt(mismatch.type === 'missing-key' ? mismatch.map : mismatch.node, costOf(file, mismatch));

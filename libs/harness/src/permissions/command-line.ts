@@ -25,30 +25,36 @@ export interface CommandLine {
   /** Nothing but literal commands, with `&&`, `||`, `;`, `|` or line ends between them, and comments. */
   readonly isPlain: boolean;
   readonly hasSubstitution: boolean;
+  /** What stands between the commands besides those operators, such as `if then fi` or `( )`. */
+  readonly syntax: string;
 }
 
-const BETWEEN = /^(?:[\s|;]|&&)*$/;
+/** To the shell it is a keyword, and to the tools a program. */
+const TIMED = /\btime(?: -p)?[ \t]+$/;
 
 export function commandLineOf(line: string): CommandLine {
   const commands = parseShell(line);
-  const steps = commands.map((command) => stepOf(line, command));
-  const gaps = [...commands, undefined].map((next, at) => line.slice(commands[at - 1]?.end ?? 0, next?.start));
+  const before = [...commands, undefined].map((next, at) => line.slice(commands[at - 1]?.end ?? 0, next?.start));
+  const steps = commands.map((command, at) => stepOf(line, command, TIMED.exec(before[at] ?? '')?.[0] ?? ''));
+  const syntax = before.map((gap) => gap.replace(TIMED, '').replace(/#.*|[\s|;]|&&/g, ' ')).join(' ').replace(/ +/g, ' ').trim();
   return {
     steps,
-    isPlain: steps.every(({ isLiteral }) => isLiteral) && gaps.every((gap) => BETWEEN.test(gap.replace(/#.*/g, ''))),
+    syntax,
+    isPlain: syntax === '' && steps.every(({ isLiteral }) => isLiteral),
     hasSubstitution: commands.some(({ parent }) => parent),
   };
 }
 
-function stepOf(line: string, command: ShellCommand): Step {
+function stepOf(line: string, command: ShellCommand, timer: string): Step {
   const { assignments, words, redirections, start, end } = command;
   const parts = [...assignments, ...words].flatMap((word) => word.parts);
+  const timing = timer.split(/\s+/).filter(Boolean);
   return {
-    text: line.slice(start, (words.at(-1) ?? assignments.at(-1))?.end),
-    whole: textOf(line, command),
+    text: timer + line.slice(start, (words.at(-1) ?? assignments.at(-1))?.end),
+    whole: timer + textOf(line, command),
     variables: assignments.map(({ text }) => text.replace(/\+?=.*/s, '')),
-    argv: words.map(({ text }) => text),
-    words: words.map((word) => textOf(line, word)),
+    argv: [...timing, ...words.map(({ text }) => text)],
+    words: [...timing, ...words.map((word) => textOf(line, word))],
     redirections: redirections.map((one) => ({
       operator: one.operator,
       target: parseShell(`: ${line.slice(one.end, end)}`)[0]?.words[1]?.text ?? '',

@@ -3,6 +3,7 @@ import { consequenceIn, versionOf, type Consequence } from '@agentlint/harness';
 import { lossAt, type Loss } from '@agentlint/harness/model/loss';
 import { findMismatches, type Mismatch } from '@agentlint/harness/shape';
 import { entriesInForce, valueAt, type Entry } from '@agentlint/syntax';
+import { tooNewIn } from './newer-values';
 import { outcomeOfMalformedRule } from './permissions/malformed-rules';
 import { CLAUDE_PERMISSIONS } from './permissions/shape';
 import { permissionRulesOf } from './permissions/view';
@@ -22,6 +23,7 @@ export function settingsLosses(file: SourceFile): Loss[] {
   const mismatches = findMismatches(valueAt(file.data, 'permissions'), CLAUDE_PERMISSIONS, 'permissions');
   return [
     ...entriesInForce(file.data).flatMap((entry) => lossAt(entry.value, costOfNumber(file, entry))),
+    ...tooNewIn(file).flatMap(({ node, cost }) => lossAt(node, cost)),
     ...mismatches.flatMap((one) =>
       'node' in one ? lossAt(one.node, isInRuleList(one) ? outcomeOfMalformedRule(file) : DROPS_FILE) : [],
     ),

@@ -1,4 +1,4 @@
-import { childOf, foldersUp, type Reference } from '@agentlint/engine';
+import { childOf, foldersUp } from '@agentlint/engine';
 import { fact, type Consequence } from '@agentlint/harness';
 import { settingsAt } from '@agentlint/harness/context/reading';
 import { hasOnly, type McpDialect } from '@agentlint/harness/mcp/dialects';
@@ -23,7 +23,7 @@ import { codexDocs } from './sources';
 const STOPS = fact<Consequence>({ cost: 'tool-stops' }, codexDocs('config-reference'));
 const APPROVAL = oneOf('auto prompt writes approve');
 
-const inheritedServers: Reference<string[]> = ({ file, workspace }) =>
+const inheritedServers: McpDialect['inheritedServers'] = ({ file, workspace }) =>
   foldersUp(file.root)
     .slice(1)
     .map((folder) => settingsAt(childOf(folder, '.codex/config.toml'), 'codex-config', workspace))

@@ -1,3 +1,4 @@
+import { childOf } from '@agentlint/engine';
 import { fact, type Faults, type ToolFile } from '@agentlint/harness';
 import { packaged } from '@agentlint/harness/sources';
 import { grantsIn } from './decide';
@@ -18,6 +19,8 @@ export const CONFIG_FILES: readonly ToolFile<'copilot-settings' | 'copilot-mcp'>
     role: 'config',
     syntax: 'json',
     patterns: ['.github/mcp.json'],
+    // With both, it reads the other alone.
+    isSwitchedOn: ({ root }, workspace) => !workspace.isFile(childOf(root, '.mcp.json')),
     mcp: CLI_MCP,
     onFault: MARK_BREAKS,
   },

@@ -13,20 +13,23 @@ const WRAPPER =
   /^(?:timeout(?: -[ks] \S+| --?[\w=.-]+)* \d[\d.]*[smhd]?|nice(?: -n -?\d+| -\d+)?|stdbuf(?: -[ioe]\w+)+|nohup|time|command|builtin|xargs) (?!-)/;
 
 /** Only a deny or ask rule looks past these. */
-const LAUNCHER = /^(?:env(?: \w+=\S*)*|sudo|exec) (?!-)/;
+const LAUNCHER = /^(?:env(?: \w+=\S*)*|sudo|exec|xargs(?: -\S+)+) (?!-)/;
 
 const READ_ONLY = `cal cat head tail wc stat strings hexdump od nl id uname free df du locale groups nproc basename
   dirname realpath cut paste tr column tac rev fold expand unexpand fmt comm cmp numfmt readlink diff true false sleep
   which type expr test getconf seq tsort pr echo pwd whoami uptime ls grep cd`;
 
+const READ_ONLY_FORMS =
+  /^(?:git (?:status|diff|log|show)(?: -\d+| --(?:short|stat|oneline))*|sort|find \S+ -name \S+|sed -n [\d,]+p \S+)$/;
+
 /** Whether these need approval hangs on their arguments. */
 const MAYBE_READ_ONLY = `find sort uniq sed awk jq rg fd fdfind egrep fgrep file tree date ps printf hostname history alias
-  arch ip ifconfig base64 man info help lsof netstat ss pgrep tput md5sum sha1sum sha256sum xargs [ [[`;
+  arch ip ifconfig base64 man info help lsof netstat ss pgrep tput md5sum sha1sum sha256sum [ [[`;
 const MAYBE_READ_ONLY_FORMS =
   /^git (?:-\S+ (?:\S+ )?)*(?:status|diff|log|show|shortlog|reflog|blame|branch|remote|grep|describe|config|(?:ls|rev|cat|merge|for|name|check|count)-\S+|(?:stash|worktree) (?:list|show)|tag(?= -|$))(?: |$)|^(?:gh \w+ (?:view|list|diff|checks|status)|gh search|docker (?:ps|images|logs|inspect))\b|^\S+ (?:--version|--help|-[vh])$/;
 
-const READERS = `cat head tail sort uniq wc cut paste column file stat diff strings hexdump od base64 nl md5sum sha1sum
-  sha256sum cp mv`;
+const READERS = `ls cat head tail sort uniq wc cut paste column file stat diff strings hexdump od base64 nl md5sum sha1sum
+  sha256sum`;
 /** Their first operand is a pattern or a script. */
 const SEARCHERS = 'grep egrep fgrep rg awk jq sed';
 const WRITERS = 'mkdir touch rm rmdir mv cp tee';
@@ -42,10 +45,11 @@ function unwrapped(command: string, ...wrappers: RegExp[]): string[] {
   return forms;
 }
 
+const areHarmless = (variables: readonly string[]): boolean => variables.every((name) => isAmong(HARMLESS_VARIABLES, name));
+
 /** What an allow rule is compared with. */
 export function formsToAllow({ text, words, variables }: Step): string[] {
-  const isHarmless = variables.every((name) => isAmong(HARMLESS_VARIABLES, name));
-  return [text, ...(isHarmless ? unwrapped(words.join(' '), WRAPPER).slice(-1) : [])];
+  return [text, ...(areHarmless(variables) ? unwrapped(words.join(' ').replace(/^\\/, ''), WRAPPER).slice(-1) : [])];
 }
 
 /** What a deny or ask rule is compared with. */
@@ -64,10 +68,12 @@ export function innerArgv({ argv }: Step): readonly string[] {
 /** Whether it runs with no rule and no prompt. Undefined where that is not known. */
 export function isReadOnly(step: Step): boolean | undefined {
   const argv = innerArgv(step);
-  const isBare = argv.length === step.argv.length && step.variables.length === 0 && step.isLiteral && !step.hasPattern;
-  if (isAmong(READ_ONLY, argv[0]) || /^git (?:status|diff|log|show)(?: -\d+| --(?:short|stat|oneline))*$/.test(argv.join(' ')))
-    return isBare || undefined;
-  return isAmong(MAYBE_READ_ONLY, argv[0]) || MAYBE_READ_ONLY_FORMS.test(argv.join(' ')) ? undefined : false;
+  const command = argv.join(' ');
+  if (argv.length === 0) return undefined;
+  if (!areHarmless(step.variables) || /^find .*-(?:exec|ok|delete)/.test(command)) return false;
+  const isBare = !step.argv.some((word) => /^(?:env|sudo|exec|xargs)$/.test(word)) && step.isLiteral && !step.hasPattern;
+  if (isAmong(READ_ONLY, argv[0]) || READ_ONLY_FORMS.test(command)) return isBare || undefined;
+  return isAmong(MAYBE_READ_ONLY, argv[0]) || MAYBE_READ_ONLY_FORMS.test(command) ? undefined : false;
 }
 
 export const changesFiles = ([program]: readonly string[]): boolean => isAmong(WRITERS, program);
@@ -78,12 +84,13 @@ export function pathsOf(step: Step): { reads: string[]; writes: string[]; redire
   const [program, ...args] = argv;
   const operands = args.filter((arg) => !arg.startsWith('-'));
   const searched = isAmong(SEARCHERS, program) ? operands.slice(1) : [];
+  const sources = isAmong('cp mv', program) ? operands.slice(0, -1) : [];
   const targets = (operator: RegExp): string[] =>
     step.redirections.filter((one) => operator.test(one.operator) && one.target !== '/dev/null').map((one) => one.target);
   const redirected = targets(/>\|?$/);
   const editsInPlace = program === 'sed' && args.some((arg) => /^-\w*i|^--in-place/.test(arg));
   return {
-    reads: [...(isAmong(READERS, program) ? operands : searched), ...targets(/^\d*<$/)],
+    reads: [...(isAmong(READERS, program) ? operands : searched), ...sources, ...targets(/^\d*<$/)],
     writes: [...(changesFiles(argv) ? operands : editsInPlace ? searched : []), ...redirected],
     redirected,
   };

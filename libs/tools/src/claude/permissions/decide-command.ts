@@ -9,8 +9,10 @@ import { matchesCommand } from './matching';
 import { isInside, isProtected, pathRule } from './paths';
 import { NEEDS_NO_RULE, wholeRule, type Setting } from './setting';
 
+const UNCHECKED: Ruling = { answer: 'default', reason: "it asks about a group, a substitution or '&', whatever the parts are" };
+
 export function decideCommand(line: string, setting: Setting): Ruling {
-  const { steps, isPlain } = commandLineOf(line);
+  const { steps, syntax } = commandLineOf(line);
   const restricted = [line, ...steps.flatMap(formsToRestrict)];
   const restricting = (list: Decision): Rule | undefined =>
     wholeRule(setting, 'Bash', list) ?? commandRule(setting, list, restricted, steps.length > 1 ? line : undefined);
@@ -31,6 +33,8 @@ export function decideCommand(line: string, setting: Setting): Ruling {
   const isRelocated = steps.length > 1 && steps.some(({ argv }) => argv[0] === 'cd' && argv[1] !== '.');
   const mindsFolder = (step: Step): boolean => step.argv[0] === 'git' || pathsOf(step).writes.length > 0;
   if (isRelocated && steps.some(mindsFolder)) return unknown("after 'cd' it may ask about a command that a rule allows");
+  if (/[({&]/.test(syntax) || steps.some(({ words }) => words.some((word) => /^(?:\$\(|`)/.test(word)))) return UNCHECKED;
+  const isPlain = /^(?:if|then|elif|else|fi|!| )*$/.test(syntax) && steps.every(({ isLiteral }) => isLiteral);
   return isPlain ? ruling : unknown('it may ask about this shell syntax, though no part needs approval', ruling.by);
 }
 
@@ -53,10 +57,11 @@ function byPathRules(step: Step, earlier: readonly Step[], { rules, folder }: Se
   const ruleOn = (paths: readonly string[], tool: string, list: Decision): Rule | undefined =>
     paths.map((path) => pathRule(rules, tool, list, resolved(from, path), folder)).find(Boolean);
   const denying = ruleOn(reads, 'Read', 'deny') ?? ruleOn(writes, 'Edit', 'deny');
+  if (denying && from !== folder) return unknown("after 'cd' it may only ask about a file that a rule denies", denying);
   if (denying) return byRule(denying, 'a rule denies a file that the command uses');
   const mayHold = ({ tool, decision }: Rule): boolean =>
     decision === 'deny' && ((tool === 'Read' && reads.length > 0) || (tool === 'Edit' && writes.length > 0));
-  const isExpanded = [...reads, ...writes].some((path) => /[$`*?[{]/.test(path)) && (step.hasPattern || !step.isLiteral);
+  const isExpanded = [...reads, ...writes].some((path) => /[$`]/.test(path)) && !step.isLiteral;
   if (isExpanded && rules.some(mayHold)) return unknown('a deny rule may hold for what the shell makes of its paths');
   return DEFAULT;
 }
@@ -76,19 +81,21 @@ function decideStep(step: Step, setting: Setting): Ruling {
   const readOnly = isReadOnly(step);
   if (!rule && !isAccepted && readOnly === false) return DEFAULT;
 
-  const listed = /^(?:ls|cd|find)$/.test(step.argv[0] ?? '') ? step.argv.slice(1).map((one) => resolved(folder, one)) : [];
-  const isGuarded = (path: string): boolean =>
-    isProtected(path) !== false || pathRule(rules, 'Edit', 'ask', path, folder) !== undefined;
-  if (![...read, ...written, ...listed].every((path) => isInside(path, folder)))
-    return unknown('it may ask about a path outside the starting folder', rule);
-  if (written.some(isGuarded)) return unknown('it may ask about a file that the command changes', rule);
+  if (written.some(isProtected)) return DEFAULT;
+  if (written.some((path) => isProtected(path) === undefined)) return unknown('it may protect a file that the command changes', rule);
   if (whole) return byRule(whole);
+  const entered = /^(?:cd|find)$/.test(step.argv[0] ?? '') ? step.argv.slice(1, 2).map((one) => resolved(folder, one)) : [];
+  const outside = [...read, ...written, ...entered].filter((path) => !isInside(path, folder));
+  const isGranted = (path: string): boolean =>
+    setting.reachesFurther || ['Read', 'Edit'].some((tool) => wholeRule(setting, tool, 'allow') ?? pathRule(rules, tool, 'allow', path, folder));
+  if (outside.length > 0) return outside.every(isGranted) ? unknown('the settings may grant its paths outside the starting folder', rule) : DEFAULT;
+  if ([...reads, ...writes].some((path) => /[^./]\/\.\.\//.test(path))) return DEFAULT;
   const mayWrite = (path: string): unknown =>
     accepting ?? wholeRule(setting, 'Edit', 'allow') ?? pathRule(rules, 'Edit', 'allow', path, folder);
   if (!targets.every(mayWrite)) return DEFAULT;
   if (rule) return byRule(rule);
   if (isAccepted) {
-    const isBare = changesFiles(step.argv) && step.variables.length === 0 && step.argv[0] !== 'tee';
+    const isBare = changesFiles(step.argv) && step.variables.length === 0 && step.argv[0] !== 'tee' && step.argv[0] !== 'mv';
     return isBare ? byMode('allow', accepting, 'this mode accepts commands that change files') : unknown('this mode may accept it', accepting);
   }
   if (readOnly && targets.length === 0) return NEEDS_NO_RULE;

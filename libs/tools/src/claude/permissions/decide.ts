@@ -31,7 +31,8 @@ export function toolsFor({ action, subject }: Call): string[] {
 export function decide(attempt: Attempt): Ruling {
   const { call, folder, permissions } = attempt;
   const rules = rulesAmong(permissions).filter(({ tool, pattern }) => !matchesParameter({ tool, specifier: pattern }));
-  const setting = { rules, folder, mode: modeAmong(permissions, 'permissions.defaultMode') };
+  const reachesFurther = modeAmong(permissions, 'permissions.additionalDirectories') !== undefined;
+  const setting = { rules, folder, reachesFurther, mode: modeAmong(permissions, 'permissions.defaultMode') };
   const ruling = byRules(attempt, setting);
   if (ruling.answer === 'deny' || ruling.answer === 'unknown') return ruling;
   const on = (key: string): Mode | undefined => {
@@ -91,6 +92,7 @@ function decidePath({ call, workspace }: Attempt, setting: Setting): Ruling {
   const [ruling = DEFAULT, ...others] = toolsFor(call).map(forTool);
   // A file that exists can be changed with either tool.
   const differ = others.some(({ answer }) => answer !== ruling.answer);
+  if (differ && leavesWorkspace(subject)) return unknown('that hangs on whether the file exists', ruling.by);
   return differ && workspace.status(subject) !== 'missing' ? loosest([ruling, ...others]) : ruling;
 }
 
@@ -105,7 +107,7 @@ function decideWrite(tool: string, path: string, setting: Setting): Ruling {
   const { rules, folder, mode } = setting;
   const ruling = firstOf((list) => wholeRule(setting, tool, list) ?? pathRule(rules, 'Edit', list, path, folder));
   if (ruling.answer === 'deny') return ruling;
-  const unreadable = pathRule(rules, 'Read', 'deny', path, folder);
+  const unreadable = wholeRule(setting, 'Read', 'deny') ?? pathRule(rules, 'Read', 'deny', path, folder);
   if (unreadable) return byRule(unreadable, 'it does not write what it may not read');
   const isAccepted = ruling === DEFAULT && mode?.text === 'acceptEdits' && isInside(path, folder);
   const granted = isAccepted ? byMode('allow', mode, 'this mode accepts edits') : ruling;

@@ -8,6 +8,8 @@ export interface Setting {
   readonly rules: readonly Rule[];
   readonly mode?: Mode;
   readonly folder: string;
+  /** It has further working folders. */
+  readonly reachesFurther: boolean;
 }
 
 /** Unlike any other `default`, this is no prompt. */

@@ -1,11 +1,11 @@
 // What Codex 0.177.3 does with a call: the strictest rule that matches, and else its sandbox and approval policy.
-import { isWithin, leavesWorkspace } from '@agentlint/engine';
+import { isWithin, leavesWorkspace, nameOf } from '@agentlint/engine';
 import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
 import { commandLineOf } from '@agentlint/harness/permissions/command-line';
-import { byMode, byRule, DEFAULT, modeAmong, modesAmong, rulesAmong, strictest, unknown, type Mode } from '@agentlint/harness/permissions/rulings';
+import { byMode, byRule, DEFAULT, modeAmong, modesAmong, rulesAmong, strictest, unknown, type Mode, type Rule } from '@agentlint/harness/permissions/rulings';
 import { valueAt } from '@agentlint/syntax';
 import { matchesPrefix } from './matching';
-import { starlarkOf } from './view';
+import { hostExecutablesIn, starlarkOf } from './view';
 
 export function toolsFor({ action, subject }: Call): string[] {
   if (action === 'call') return [`mcp__${subject.replace(/\/(?=[^/]*$)/, '__').replace(/\W/g, '_')}`];
@@ -32,8 +32,17 @@ export function decide(attempt: Attempt): Ruling {
 
 function decideCommand({ call, permissions, files }: Attempt): Ruling {
   const rules = rulesAmong(permissions);
-  const on = (argv: readonly string[]): Ruling =>
-    strictest(rules.filter(({ words }) => words && matchesPrefix(words, argv)).map((rule) => byRule(rule)));
+  const isPinned = (name: string): boolean =>
+    files.some((file) => file.kind === 'codex-rules' && hostExecutablesIn(file).includes(name));
+  // A program that is given by a path goes by its name, unless a rule has that very path.
+  const on = ([program = '', ...args]: readonly string[]): Ruling => {
+    const matching = (name: string): Rule[] =>
+      rules.filter(({ words }) => words?.[0]?.includes(name) && matchesPrefix(words, [name, ...args]));
+    const [exact, named] = [matching(program), matching(nameOf(program))];
+    if (exact.length === 0 && named.length > 0 && isPinned(nameOf(program)))
+      return unknown('that hangs on the paths which host_executable lists', named[0]);
+    return strictest((exact.length > 0 ? exact : named).map((rule) => byRule(rule)));
+  };
   const { steps, isPlain } = commandLineOf(call.subject);
   const isSplit = isPlain && steps.every(({ variables, redirections }) => variables.length + redirections.length === 0);
   const parts = strictest(steps.map(({ argv }) => on(argv)));

@@ -67,3 +67,7 @@ export const rulesIn = (file: SourceFile): readonly RulePermission[] => file.der
 
 export const prefixRulesIn = (file: SourceFile): PrefixRule[] =>
   rulesIn(file).filter((rule): rule is PrefixRule => rule.words !== undefined);
+
+/** The programs that go by their name only from the paths that the file lists. */
+export const hostExecutablesIn = (file: SourceFile): string[] =>
+  starlarkOf(file).calls.flatMap((call) => (call.name === 'host_executable' ? (stringAt(argumentsOf(call), 'name')?.value ?? []) : []));

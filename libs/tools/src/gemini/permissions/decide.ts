@@ -1,7 +1,7 @@
 // What Gemini CLI 0.72.0 does with a call: of the rules that match, the one with the highest priority decides.
 import { foldersUp, isWithin, leavesWorkspace, nameOf, parentOf, relativePath } from '@agentlint/engine';
 import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
-import { commandLineOf, scriptOf, type Step } from '@agentlint/harness/permissions/command-line';
+import { commandLineOf, scriptOf } from '@agentlint/harness/permissions/command-line';
 import { hidingLine } from '@agentlint/harness/permissions/ignore-files';
 import { byMode, DEFAULT, loosest, modeAmong, modesAmong, strictest, unknown } from '@agentlint/harness/permissions/rulings';
 import { pathOfPolicy } from './policies';
@@ -21,10 +21,12 @@ const BLOCKED: Ruling = { answer: 'default', reason: 'its file tools refuse this
 const isBlocked = (path: string, folder: string): boolean =>
   /(?:^|\/)(?:\.git|node_modules|\.env(?:\.(?!(?:example|sample|template|dist)$)[^/]*)?)(?:\/|$)/i.test(relativePath(folder, path));
 
-/** It may ask about these, where a rule allows the shell as a whole. */
-const DANGEROUS = /^(?:sudo )*(?:rm -(?:f|rf|fr)\b|ln\b.* -|(?:find|rg|base64)\b.* -|git (?:-|branch|.* --(?:output|exec|ext-diff|textconv|paginate)))/;
-/** These start another command, which it may judge too. */
-const WRAPPER = /^(?:env|timeout|nohup|time|command|nice|xargs|sudo|exec|eval|find|stdbuf|setsid|watch)$/;
+/** Where a rule allows the shell as a whole, it asks about these, and may ask about the second. */
+const DANGEROUS = /^(?:sudo )*rm -(?:f|rf|fr)(?: |$)/;
+const MAYBE_DANGEROUS =
+  /^(?:sudo )*(?:(?:ln|find|rg|base64)\b.* -|git (?:.* )?(?:-c|branch|--(?:config-env|output|exec|ext-diff|textconv|paginate)))/;
+/** It looks for a script behind other words too. */
+const HIDDEN_SCRIPT = /^eval |(?:^|[ /])(?:ba|z|da)?sh -/;
 
 export function decide(attempt: Attempt): Ruling {
   const { call, folder, permissions } = attempt;
@@ -40,37 +42,39 @@ export function decide(attempt: Attempt): Ruling {
 }
 
 const DECIDERS = {
-  run: ({ call }: Attempt, rank: Ranker): Ruling => decideCommand(call.subject, rank),
+  run: (attempt: Attempt, rank: Ranker): Ruling => decideCommand(attempt.call.subject, attempt, rank),
   read: decideRead,
   write: decideWrite,
   fetch: (attempt: Attempt, rank: Ranker): Ruling => orByMode(rank('web_fetch', { prompt: attempt.call.subject }), attempt),
   call: decideCall,
 };
 
-function decideCommand(line: string, rank: Ranker, depth = 0): Ruling {
+function decideCommand(line: string, attempt: Attempt, rank: Ranker, depth = 0): Ruling {
   const on = (command: string): Ruling => rank(SHELL, { command });
   const { steps, hasSubstitution } = commandLineOf(line);
   const whole = on(line);
-  const inner = (step: Step): Ruling[] => {
-    const script = scriptOf(step);
-    return script !== undefined && depth < 3 ? [decideCommand(script, rank, depth + 1)] : [];
-  };
-  const ruling = strictest([whole, ...steps.flatMap((step) => [on(step.text), ...inner(step)])]);
-  if (ruling.answer === 'deny') return ruling;
-  const wrapped = steps.flatMap(({ argv, words, variables }) =>
-    WRAPPER.test(argv[0] ?? '') || variables.length > 0 ? words.map((_, at) => on(words.slice(at).join(' '))) : [],
-  );
-  const restricting = wrapped.find(({ answer }) => answer === 'deny' || answer === 'ask');
-  if (restricting) return unknown('it may apply this rule to the command behind a wrapper', restricting.by);
-  if (ruling.answer === 'default' && steps.every(({ text }) => on(text).answer === 'allow'))
-    return unknown('rules allow each part but not the line, which it runs only in a terminal');
+  const inScripts = steps.flatMap((step) => {
+    const script = depth < 3 ? scriptOf(step) : undefined;
+    if (script !== undefined) return decideCommand(script, attempt, rank, depth + 1);
+    return HIDDEN_SCRIPT.test(step.argv.join(' ')) ? unknown('it may judge the script in this command too') : [];
+  });
+  const inSteps = steps.map(({ text }) => on(text));
+  const ruling = strictest([whole, ...inSteps, ...inScripts]);
+  const allowsAll = (parts: readonly Ruling[]): boolean => parts.length > 0 && parts.every(({ answer }) => answer === 'allow');
+  if (ruling.answer === 'default' && (allowsAll(inSteps) || allowsAll(inScripts)))
+    return unknown('rules allow each part but not the line, which it may run only in a terminal');
   if (ruling.answer !== 'allow') return ruling;
-  if (hasSubstitution || steps.some(({ redirections }) => redirections.length > 0))
-    return unknown('it asks about a redirection or substitution, unless the rule or the mode excuses it', ruling.by);
-  const isForEveryCommand = !whole.by?.text.includes('(') && on('\uE001').by?.start === whole.by?.start;
-  const mayAsk = (isForEveryCommand && DANGEROUS.test(line)) || (!isForEveryCommand && wrapped.length > 0);
-  return mayAsk ? unknown('it may ask about this command, though a rule allows it', ruling.by) : ruling;
+  if (hasSubstitution || steps.some(({ redirections }) => redirections.length > 0)) {
+    const mayBeExcused = attempt.files.some(({ text }) => /allow_?(?:redirection|command_?substitution)|auto_edit/i.test(text));
+    return mayBeExcused ? unknown('a rule or the mode may excuse the redirection or substitution', ruling.by) : asks('a redirection or substitution');
+  }
+  // No prefix matches this command.
+  if (on('\uE001').by !== whole.by) return ruling;
+  if (DANGEROUS.test(line)) return asks('this command');
+  return MAYBE_DANGEROUS.test(line) ? unknown('it may ask about this command, though a rule allows it', ruling.by) : ruling;
 }
+
+const asks = (what: string): Ruling => ({ answer: 'default', reason: `it asks about ${what}, whatever the rules allow` });
 
 function orByMode(ruling: Ruling, { permissions }: Attempt): Ruling {
   const mode = modeAmong(permissions, 'general.defaultApprovalMode');
@@ -110,8 +114,8 @@ function decideWrite(attempt: Attempt, rank: Ranker): Ruling {
   const ruling = isEither ? loosest([creating, replacing]) : creating;
   if (ruling.answer !== 'deny' && isBlocked(call.subject, attempt.folder)) return BLOCKED;
   if (ruling.answer !== 'allow') return ruling;
-  if (BUILD_FILE.test(nameOf(call.subject))) return { answer: 'default', reason: 'it asks about a build file, whatever the rules allow' };
-  return /(?:^|\/)\.(?:gemini|vscode)\//.test(call.subject) ? unknown('it may protect this path, whatever the rules allow', ruling.by) : ruling;
+  if (BUILD_FILE.test(nameOf(call.subject))) return asks('a build file');
+  return /(?:^|\/)\.gemini\//.test(call.subject) ? unknown('it may protect this path, whatever the rules allow', ruling.by) : ruling;
 }
 
 function decideCall({ call, permissions }: Attempt, rank: Ranker): Ruling {

@@ -1,0 +1,50 @@
+import { can, formatJson, InputError, type Answer, type Tool, type Verdict } from '@agentlint/api';
+import { Option, type Command } from 'commander';
+import { addFormatFlags, commaSeparated, type ListFlags } from '../flags';
+import { notify, type Io } from '../io';
+import { table } from '../table';
+
+const ANSWERS: readonly Answer[] = ['allow', 'ask', 'deny', 'default', 'unknown'];
+
+interface CanFlags extends ListFlags {
+  readonly in?: string;
+  readonly platform?: Tool[];
+  readonly expect?: Answer;
+  readonly config?: string;
+}
+
+export function define(command: Command, io: Io): void {
+  addFormatFlags(command)
+    .argument('<action>', 'run, read, write, fetch or call')
+    .argument('[subject...]', 'a command line in quotes, a path, an address, or SERVER/TOOL')
+    .option('--in <dir>', 'where the tools are started (by default the current folder)')
+    .option('-p, --platform <names>', 'these tools, in place of those in use', commaSeparated)
+    .addOption(new Option('--expect <verdict>', 'exit 1 unless every verdict is this one').choices(ANSWERS))
+    .option('-c, --config <file>', "use this file as the workspace's config")
+    .showHelpAfterError("Put a command that has options in quotes: agentlint can run 'git push --force'")
+    .action((action: string, subject: string[], flags: CanFlags) => {
+      const call = [action, ...(subject.length > 1 ? subject.map(quotedIfNeeded) : subject)].join(' ');
+      if (subject.length > 1 && action !== 'run') throw new InputError({ message: `Give one thing to ${action} at a time.` });
+      const report = can(call, { cwd: io.cwd, directory: flags.in, platforms: flags.platform, config: flags.config });
+      const { verdicts } = report;
+      if (verdicts.length === 0) throw new InputError({ message: 'No tool is in use here. Name one with --platform.' });
+      io.stdout.write(flags.format === 'json' ? formatJson(report) : table(verdicts.flatMap(rowsOf)));
+      const others = verdicts.filter(({ verdict }) => flags.expect && verdict !== flags.expect);
+      if (others.length === 0) return;
+      notify(io, `Expected ${flags.expect}, but ${others.map((one) => `${one.platform} gives ${one.verdict}`).join(' and ')}.`);
+      io.exitCode = 1;
+    });
+}
+
+/** The person's shell has taken the quotes off. */
+const quotedIfNeeded = (word: string): string => (/\s/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : word);
+
+function rowsOf({ platform, verdict, reason, rule, hooks, dropped }: Verdict): string[][] {
+  const oneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ' ');
+  const rows = [
+    [platform, verdict, rule ? `${rule.file}:${rule.line}  ${rule.text}  (${reason})` : reason],
+    ...dropped.map(({ file, line, effect }) => ['', 'mistake', `${file}:${line}  ${effect}`]),
+    ...hooks.map(({ event, file, line, command = '' }) => ['', 'hook', `${file}:${line}  ${event}  ${command}`]),
+  ];
+  return rows.map((row) => row.map(oneLine));
+}
