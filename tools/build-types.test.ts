@@ -11,7 +11,7 @@ const TYPES =
   `CheckedFile Declaration Failure FileConfig Finding Fix FormatOptions ImportedFile InvalidCase Kind LintOptions LintResult
   MapNode MissingPath Node Problem Report ReportFormat Rule RuleContext Severity SkippedFile SourceFile StartedScript
   Summary TestOptions TestTree ToolHarness ToolId ValidCase
-  StartOptions StartedHarness Verdict VerdictReport`.split(/\s+/);
+  StartOptions Verdict VerdictReport`.split(/\s+/);
 
 let program, declarations;
 beforeAll(async () => {

@@ -77,8 +77,7 @@ export {
   type Workspace,
 } from '@agentlint/engine';
 export { HARNESS_KINDS, KINDS, RULES } from './built-ins';
-export { can, harnessesOf, type StartOptions, type ToolHarness, type VerdictReport } from './can/can';
-export type { Answer, Verdict } from '@agentlint/access';
+export { can, harnessesOf, type StartOptions, type Verdict, type VerdictReport } from './can/can';
 export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
 export { describeContext, describeWorkspaceContexts, TOOLS, type Tool } from './context/context';
 export { fixFiles } from './lint/fix';

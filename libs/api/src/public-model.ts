@@ -2,7 +2,8 @@
 import { parseCall, rulingOf } from '@agentlint/access';
 import { watchLoads, type Reference, type Workspace } from '@agentlint/engine';
 import { harnessOf, toolboxOf, usesTool, type Tool } from '@agentlint/harness';
-import { quote } from '@agentlint/syntax';
+import { masked } from '@agentlint/harness/model/masking';
+import { maskSecrets, quote } from '@agentlint/syntax';
 import type { ToolId } from './ids.generated';
 
 /** Where something is declared. `start` and `end` are offsets into `file`, which starts from the workspace root. */
@@ -65,7 +66,8 @@ export const toolHarnesses: Reference<readonly ToolHarness[]> = ({ file, workspa
     .map(({ id }) => workspace.shared(harnessAt, [id, file.root, ...calls].join('\0')));
 };
 
-function harnessAt(key: string, workspace: Workspace): ToolHarness {
+/** The key is the tool, the folder and any calls to ask beforehand, with NUL between them. */
+export function harnessAt(key: string, workspace: Workspace): ToolHarness {
   const [id, directory, ...written] = key.split('\0') as [Tool['id'], string, ...string[]];
   const tool = toolboxOf(workspace).tool(id);
   const { instructions, skills, agents, hooks, servers, permissions, unknown } = harnessOf(tool, directory, workspace);
@@ -78,7 +80,8 @@ function harnessAt(key: string, workspace: Workspace): ToolHarness {
       );
     }
     const { answer, reason, by } = rulingOf(tool, call, directory, workspace);
-    return { verdict: answer, reason, rule: by && { ...declared(by), text: by.text } };
+    const [rule] = masked(by ? [{ ...declared(by), text: by.text }] : [], workspace);
+    return { verdict: answer, reason: reason && maskSecrets(reason), rule };
   };
   [...SAMPLE_CALLS, ...written].forEach(verdictOn);
   const named = (items: typeof skills): ToolHarness['skills'] =>

@@ -1,8 +1,10 @@
-import { can, formatJson, InputError, type Answer, type Tool, type Verdict } from '@agentlint/api';
+import { can, formatJson, InputError, type Tool, type Verdict } from '@agentlint/api';
 import { Option, type Command } from 'commander';
 import { addFormatFlags, commaSeparated, type ListFlags } from '../flags';
 import { notify, type Io } from '../io';
 import { table } from '../table';
+
+type Answer = Verdict['verdict'];
 
 const ANSWERS: readonly Answer[] = ['allow', 'ask', 'deny', 'default', 'unknown'];
 

@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import { parseCall, verdictOf, type Call, type Verdict } from '@agentlint/access';
-import { childOf, InputError, leavesWorkspace, maskQuotes, type Reads, type Session } from '@agentlint/engine';
-import { harnessOf, usesTool, type Harness, type Tool, type ToolId } from '@agentlint/harness';
+import { parseCall, verdictOf, type Call } from '@agentlint/access';
+import { childOf, InputError, leavesWorkspace, type Session } from '@agentlint/engine';
+import { usesTool, type Tool } from '@agentlint/harness';
 import { didYouMean, quote } from '@agentlint/syntax';
 import { TOOLBOX } from '@agentlint/tools';
 import { open as openFolder } from '../context/context';
+import type { ToolId } from '../ids.generated';
+import { harnessAt, type ToolHarness } from '../public-model';
 import { posixRelative } from '../targets/targets';
 
 export interface StartOptions {
@@ -19,14 +21,21 @@ export interface StartOptions {
   readonly config?: string;
 }
 
+// Spelt out, since this shape is a promise to users.
+/** What one tool does with a call, as far as committed files decide. Paths start from `cwd`. */
+export interface Verdict {
+  readonly platform: ToolId;
+  readonly verdict: 'allow' | 'ask' | 'deny' | 'default' | 'unknown';
+  readonly reason: string;
+  readonly rule?: { readonly file: string; readonly line: number; readonly text: string };
+  readonly hooks: readonly { readonly event: string; readonly file: string; readonly line: number; readonly command?: string }[];
+  /** The config files that count for nothing, each with the line of its mistake. */
+  readonly dropped: readonly { readonly file: string; readonly line: number; readonly effect: string }[];
+}
+
 export interface VerdictReport {
   readonly version: 1;
   readonly verdicts: readonly Verdict[];
-}
-
-/** What one tool has. Paths start from the workspace root. */
-export interface ToolHarness extends Harness {
-  readonly platform: ToolId;
 }
 
 /** Each tool's verdict on a call such as `run git push` or `read .env`. It runs nothing. */
@@ -46,16 +55,7 @@ export function can(call: string, options: StartOptions = {}): VerdictReport {
 /** What each tool has when it is started in a folder, without what it drops and with secrets masked. */
 export function harnessesOf(options: StartOptions = {}): ToolHarness[] {
   const { session, folder } = openFolder(options);
-  const { workspace } = session;
-  const root = session.options.root.replaceAll(sep, '/');
-  return toolsIn(folder, session, options).map((tool) => {
-    const reads: Reads = [];
-    const harness = workspace.noting(reads, () => harnessOf(tool, folder, workspace, { complete: true, root }));
-    const masked = <T extends { reason: string }>(entry: T): T => ({ ...entry, reason: maskQuotes(entry.reason, reads, workspace) });
-    const { files, shadowed } = harness.instructions;
-    const instructions = { ...harness.instructions, files: files.map(masked), shadowed: shadowed.map(masked) };
-    return { platform: tool.id, ...harness, instructions };
-  });
+  return toolsIn(folder, session, options).map(({ id }) => harnessAt(`${id}\0${folder}`, session.workspace));
 }
 
 function toolsIn(folder: string, session: Session, { platforms }: StartOptions): Tool[] {

@@ -20,7 +20,7 @@ export function serverLosses(file: SourceFile, dialect: McpDialect, version: str
     ...servers.flatMap((server) => {
       const range = { start: server.entry.keyRange.start, end: server.node.end };
       const lacks = lacksTransport(server, dialect, () => (workspace && dialect.inheritedServers?.({ file, workspace })) ?? []);
-      const onLack = lacks ? costOfLack(server, dialect) : undefined;
+      const onLack = lacks ? dialect.onNoTransport : undefined;
       const costs = [...faultsOf(file, server, dialect), onLack].map(
         (known) => known && consequenceIn(dialect.onFaultIn?.(server.node) ?? known, version),
       );
@@ -45,9 +45,6 @@ function isEnabled({ name, node }: McpServer, dialect: McpDialect): boolean {
   if (is('enabled', false) || is('disabled', true)) return false;
   return !dialect.reservedNames?.includes(name) && dialect.names?.pattern.test(name) !== false;
 }
-
-const costOfLack = (server: McpServer, dialect: McpDialect): Cost =>
-  (lackingKeys(server, dialect)[0] === 'type' && dialect.onNoType) || dialect.onNoTransport;
 
 function faultsOf(file: SourceFile, server: McpServer, dialect: McpDialect): Cost[] {
   const { node, transport } = server;
