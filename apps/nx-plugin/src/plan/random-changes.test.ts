@@ -8,7 +8,7 @@ import { findMissingTask, openSession, withTree } from '@agentlint/api';
 import { graphOf } from '../graph';
 import { inputsOf, sharedPatterns } from '../inputs';
 import { lintTasks } from '../run/lint-tasks';
-import { anyChange, apply, forgetModulesIn, nameProjects, START, TAG_FILE } from '../testing/changes';
+import { anyChange, apply, forgetModulesIn, nameProjects, STAGED_CHANGES, START, TAG_FILE } from '../testing/changes';
 import { useBuiltProbe } from '../testing/probe';
 import { withInferredTags } from './current';
 import { kept } from './kept';
@@ -141,14 +141,15 @@ it(
     );
     await fc.assert(holds, {
       seed: SEED,
-      numRuns: Math.ceil(CHANGES / LENGTH),
+      examples: [[STAGED_CHANGES]],
+      numRuns: 1 + Math.ceil(CHANGES / LENGTH),
       endOnFailure: true,
       includeErrorInReport: true,
     });
     expect(hits).toBeGreaterThan(CHANGES);
     const messages = [...seen.values()].flatMap(({ report }) => report.findings.map(({ message }) => message));
     expect(messages).toEqual(expect.arrayContaining(['Ship', 'branch']));
-    expect(messages.join()).toMatch(/must (?:deny|have)/);
+    expect(messages).toContain("'@a/b' (apps/web) must have 'src/index.ts', but it does not exist");
     expect(reused).toBeGreaterThan(0);
   },
 );

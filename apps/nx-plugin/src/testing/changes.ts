@@ -42,6 +42,7 @@ const note = (updated: string): string =>
 const skill = (name: string): string =>
   `---\nname: ${name}\ndescription: Use to ship\n---\n\nSee [the steps](steps.md).\n`;
 
+const PERMISSIONS = json({ permissions: { deny: ['Read(.env)'], allow: ['Bash(npm *)'] } });
 /** By a declared tag, a tag that only the graph knows, and folders with and without a manifest. */
 const POLICIES = [
   json({ policy: [{ tags: ['app', 'old'], require: ['src/index.ts', 'docs/*.md'], deny: ['read .env'] }] }),
@@ -50,7 +51,7 @@ const POLICIES = [
     policy: [{ deny: ['read .env'], hooks: ['jq'], servers: ['db'], pinned: true }],
     locked: ['policy', 'agents'],
   }),
-];
+] as const;
 
 /** The files that a folder may hold, each with the texts that it may have. */
 function filesOf(folder: string): Record<string, readonly string[]> {
@@ -72,7 +73,7 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     '.claude/settings.json': [
       json(HOOK_SETTINGS),
       '{',
-      json({ permissions: { deny: ['Read(.env)'], allow: ['Bash(npm *)'] } }),
+      PERMISSIONS,
     ],
     '.mcp.json': ['db@1.0.0', 'other'].map((spec) => json({ mcpServers: { db: { command: 'npx', args: [spec] } } })),
     [HOOK]: [SCRIPT, 'exit 0\n'],
@@ -226,6 +227,22 @@ export const anyChange: fc.Arbitrary<Change> = fc.noBias(
     fc.constantFrom({ move: 'libs/core', to: 'libs/moved' }, { move: 'libs/moved', to: 'libs/core' }),
   ),
 );
+
+/** What chance would seldom put in this order. */
+export const STAGED_CHANGES: Change[] = [
+  { write: 'house/word.json', text: json('Ship') },
+  { installWord: 'branch' },
+  { write: 'agentlint.json', text: POLICIES[0] },
+  { write: `apps/web/${TAG_FILE}`, text: 'old' },
+  { remove: 'apps/web/src/index.ts' },
+  { write: 'apps/web/.claude/settings.json', text: PERMISSIONS },
+  { write: 'tools/project.json', text: manifest(['build'], ['app']) },
+  { remove: `apps/web/${TAG_FILE}` },
+  { write: 'agentlint.json', text: POLICIES[2] },
+  { write: 'libs/core/.nxignore', text: '.claude/agents/\n' },
+  { write: 'libs/core/.claude/agents/reviewer.md', text: agent() },
+  { remove: 'libs/core/.nxignore' },
+];
 
 export function apply(root: string, change: Change): void {
   const at = (path: string): string => join(root, path);
