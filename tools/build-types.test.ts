@@ -6,9 +6,9 @@ import * as library from '../libs/api/src/library';
 import { publicTypes } from './build-types';
 
 // Each name is a promise to users. Add to these lists, and take nothing out.
-const VALUES = 'InputError RuleTester can defineRule formatReport harnessesOf lint references'.split(' ');
+const VALUES = 'InputError RuleTester can defineRule diff formatReport harnessesOf lint references'.split(' ');
 const TYPES =
-  `CheckedFile Declaration Failure FileConfig Finding Fix FormatOptions ImportedFile InvalidCase Kind LintOptions LintResult
+  `CheckedFile Declaration DiffChange DiffOptions DiffReport TokenChange Failure FileConfig Finding Fix FormatOptions ImportedFile InvalidCase Kind LintOptions LintResult
   MapNode MissingPath Node Problem Report ReportFormat Rule RuleContext Severity SkippedFile SourceFile StartedScript
   Summary TestOptions TestTree ToolHarness ToolId ValidCase
   StartOptions Verdict VerdictReport`.split(/\s+/);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Report } from '@agentlint/api';
+import type { DiffReport, Report } from '@agentlint/api';
 import { compare, execute, install, judge, median, printRow, SCRATCH, type Run } from './measure';
 import { writeMonorepo } from './monorepo';
 
@@ -47,6 +47,20 @@ function agentlint(cwd: string, ...args: string[]): Run {
   return { cwd, args: [resolve('dist/cli.js'), '--format', 'json', ...args] };
 }
 
+/** A repository of its own, since git would be one more thing to ask in the other rows. */
+function compareDiff(): void {
+  const cwd = join(SCRATCH, 'branch');
+  writeMonorepo(cwd, 1000);
+  const author = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com'];
+  for (const line of ['init -q', 'checkout -qb main', 'add -A', 'commit -qm base', 'gc -q'])
+    execute({ cwd, program: 'git', args: [...author, ...line.split(' ')] });
+  fs.appendFileSync(join(cwd, 'packages/p0500/AGENTS.md'), '\nOne more line.\n');
+  const diff = { cwd, args: [resolve('dist/cli.js'), 'diff', '--base', 'main', '--format', 'json'] };
+  const { changes } = JSON.parse(execute(diff).stdout) as DiffReport;
+  if (changes.length !== 1) throw new Error(`one edit gave ${changes.length} changes`);
+  compare('`diff` of one file in 1,000 projects / linting them', 0.5, diff, agentlint(cwd), 7);
+}
+
 export function benchCommand(): void {
   const [one, small, large, huge] = [tree(1), tree(300), tree(1000), tree(3000)];
   const claudelint = join(install('claudelint', ['claude-code-lint@0.5.0']), 'node_modules/.bin/claudelint');
@@ -70,6 +84,7 @@ export function benchCommand(): void {
   compare('3,000 projects / 300', 10, agentlint(huge), agentlint(small), 3);
   compare('3,000 projects, threads / none', 0.9, agentlint(huge), unthreaded, 5);
   compare('300 projects, `--workers auto` / none', 1.1, agentlint(small), agentlint(small, '--workers', '0'), 9);
+  compareDiff();
 
   const rounds = [1, 2, 3].map(() => execute({ cwd: huge, args: ['-e', TIME_THE_SHARED_WORK] }));
   const [serial, whole] = [

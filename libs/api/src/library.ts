@@ -34,6 +34,8 @@ export type {
   Verdict,
   VerdictReport,
 } from '@agentlint/api';
+export { diff } from '@agentlint/api';
+export type { DiffChange, DiffOptions, DiffReport, TokenChange } from '@agentlint/api';
 export type { Kind, ToolId } from './ids.generated';
 
 // An alias, because the declarations would otherwise promise the class itself.

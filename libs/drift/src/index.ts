@@ -1,2 +1,3 @@
 export { stalePaths } from './paths';
 export { DRIFT_RULES } from './rules';
+export { definedTasks } from './defined-tasks';

@@ -46,3 +46,7 @@ export { FileSystem, type Observed, type Overlay } from './tree/file-system';
 export { Snapshot, type SnapshotEntry } from './tree/snapshot';
 export { VISIBILITY_FILES } from './tree/folder';
 export { isSelected } from './config/file-settings';
+export { History, type Comparison, type Tree, type TreeEntry } from './git/history';
+export { settingOf } from './config/rule-settings';
+export { suppressionsIn } from './check/suppressions';
+export { SKIPPING_FILES } from './tree/ignore-files';

@@ -11,6 +11,7 @@ import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
 import type { Attempt, Call, Ruling } from './model/calls';
 import type { Loss } from './model/loss';
+import type { Effects } from './model/effects';
 import type { Spellings } from './model/spellings';
 import type { NamedServer, RuleCheck } from './permissions/checks';
 import type { UnknownTools } from './permissions/tool-list';
@@ -159,6 +160,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly decide?: (attempt: Attempt) => Ruling;
   /** The names of the tools by which it may make a call, as a hook's matcher meets them. */
   readonly toolsFor?: (call: Call) => readonly string[];
+  /** For `agentlint diff`. Without it, any change to its settings counts as a widening. */
+  readonly effects?: () => Effects;
   /** The facets that it also takes from places which its kinds do not declare. */
   readonly partlyModelled?: readonly Facet[];
   /** The kinds of skill, agent and config that it reads besides its own: the shared folder's, or another tool's. */

@@ -7,3 +7,4 @@ export type { FormatOptions } from './options';
 export { formatSummary } from './summary';
 export { formatFailures } from './text';
 export { placeOf } from './words';
+export { formatReview, REVIEW_FORMATS, type ReviewFormat } from './review';

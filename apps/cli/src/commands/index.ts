@@ -25,6 +25,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
   { name: 'explain', summary: 'Describe one rule, with its source, options and examples', load: () => import('./explain') },
   { name: 'context', summary: 'Show what each tool loads when it is started in a folder', load: () => import('./context') },
   { name: 'can', summary: 'Say whether each tool may run, read, write, fetch or call something', load: () => import('./can') },
+  { name: 'diff', summary: 'Review a branch: what it widens, narrows, changes and breaks for agents', load: () => import('./diff') },
   { name: 'report', summary: 'Merge the reports that the Nx tasks wrote', load: () => import('./report') },
   { name: 'init', summary: 'Set a workspace up: write agentlint.json and .agentlintignore', load: () => import('./init') },
   { name: 'sync', summary: 'Let every tool in use see the instructions and skills that only some see', load: () => import('./sync') },

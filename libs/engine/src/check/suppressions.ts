@@ -34,13 +34,7 @@ export class Suppressions {
     private readonly file: SourceFile,
     private readonly settings: FileSettings,
   ) {
-    for (const { text, ...comment } of commentsOf(file)) {
-      const [matched, directive] = DIRECTIVE.exec(text) ?? [];
-      if (matched === undefined) continue;
-      const [listed = ''] = text.slice(matched.length).split(/\s--(?:\s|$)/, 1);
-      const names = listed.split(/[\s,]+/).filter(Boolean);
-      for (const name of names.length > 0 ? names : [undefined]) this.add(directive, name, comment);
-    }
+    for (const { directive, name, comment } of suppressionsIn(file)) this.add(directive, name, comment);
   }
 
   covers(rule: RuleInfo, offset: number): boolean {
@@ -102,6 +96,25 @@ export class Suppressions {
       this.ranged.push(covering(directive === 'disable-file' ? 0 : line, Infinity));
     }
   }
+}
+
+/** What a comment suppresses, and how far. Without a name it is every rule. */
+export interface Directive {
+  readonly directive: string;
+  readonly name: string | undefined;
+  readonly comment: Range;
+}
+
+/** One for each name of each comment, `enable` included. */
+export function suppressionsIn(file: SourceFile): Directive[] {
+  if (file.syntax !== 'markdown' || !file.text.includes('-disable')) return [];
+  return [...commentsOf(file)].flatMap(({ text, ...comment }) => {
+    const [matched, directive = ''] = DIRECTIVE.exec(text) ?? [];
+    if (matched === undefined) return [];
+    const [listed = ''] = text.slice(matched.length).split(/\s--(?:\s|$)/, 1);
+    const names = listed.split(/[\s,]+/).filter(Boolean);
+    return (names.length > 0 ? names : [undefined]).map((name) => ({ directive, name, comment }));
+  });
 }
 
 /** HTML comments outside code, and `#` comments in the frontmatter. */

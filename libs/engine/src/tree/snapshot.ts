@@ -16,7 +16,6 @@ export interface SnapshotEntry {
 /** A tree that is not checked out, such as a commit's. It tracks all that it holds, so no .gitignore hides any of that. */
 export class Snapshot implements Disk {
   readonly git: GitFacts;
-  private readonly listings: Listings;
   private readonly recent = new Recent<Content>();
   /** For what a config may extend and no commit holds: installed packages, and files outside the workspace. */
   private readonly installed: FileSystem;
@@ -24,9 +23,12 @@ export class Snapshot implements Disk {
   constructor(
     readonly root: string,
     private readonly entries: ReadonlyMap<string, SnapshotEntry>,
+    private readonly listings: Listings = listingsOf(
+      [...entries].map(([path, { type }]) => [path, type === 'link' ? type : 'file']),
+    ),
+    private readonly unlisted: readonly string[] = [],
   ) {
     this.installed = new FileSystem(root);
-    this.listings = listingsOf([...entries].map(([path, { type }]) => [path, type === 'link' ? type : 'file']));
     this.git = {
       setup: WITHOUT_GIT,
       failure: undefined,
@@ -35,6 +37,11 @@ export class Snapshot implements Disk {
       tracksFileIn: (folder) => this.listings.has(folder),
       crlfCause: () => 'file',
     };
+  }
+
+  /** The same tree, in which no folder lists a file of these names. */
+  without(names: readonly string[]): Snapshot {
+    return new Snapshot(this.root, this.entries, this.listings, names);
   }
 
   absolute(path: string): string {
@@ -46,7 +53,9 @@ export class Snapshot implements Disk {
   }
 
   list(folder: string): ReadonlyMap<string, EntryType> {
-    return this.listings.get(folder) ?? new Map();
+    const listing = this.listings.get(folder) ?? new Map<string, EntryType>();
+    if (!this.unlisted.some((name) => listing.has(name))) return listing;
+    return new Map([...listing].filter(([name, type]) => type === 'folder' || !this.unlisted.includes(name)));
   }
 
   read(path: string): Content {

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { decide, toolsFor } from './permissions/decide';
+import { effects } from './effects';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { SIZE_LIMITS } from './size-limits';
@@ -26,6 +27,7 @@ import instructionsTooLong from './rules/instructions-too-long';
 export const CLAUDE: Tool<'claude'> = {
   id: 'claude',
   name: 'Claude Code',
+  effects,
   npmPackage: '@anthropic-ai/claude-code',
   conventionFolders: ['.claude'],
   pathVariables: { CLAUDE_SKILL_DIR: 'skill', CLAUDE_PLUGIN_ROOT: 'plugin', CLAUDE_PROJECT_DIR: 'project' },

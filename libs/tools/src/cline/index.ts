@@ -5,6 +5,7 @@ import { NEAR_MISSES } from './near-misses';
 export const CLINE: Tool<'cline'> = {
   id: 'cline',
   name: 'Cline',
+  effects: () => ({ unreadFiles: ['.clinerules/hooks/**', '.cline/hooks/**'], ignoreFiles: ['.clineignore'] }),
   signs: ['.clinerules', '.clinerules/', '.cline/'],
   files: FILES,
   nearMisses: NEAR_MISSES,

@@ -1,6 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { roleScope } from './agents/files';
 import { decide, toolsFor } from './permissions/decide';
+import { effects } from './effects';
 import { FILES } from './files';
 import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCodex } from './load';
@@ -11,6 +12,7 @@ import { CODEX_MAX_BYTES } from './settings';
 export const CODEX: Tool<'codex'> = {
   id: 'codex',
   name: 'Codex',
+  effects,
   npmPackage: '@openai/codex',
   conventionFolders: ['.codex'],
   signs: ['.codex/', 'AGENTS.override.md'],

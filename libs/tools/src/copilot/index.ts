@@ -1,6 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { CLI_MCP } from './cli-mcp';
 import { decide, toolsFor } from './decide';
+import { effects } from './effects';
 import { FILES } from './files';
 import { LSP_FILE } from './lsp';
 import { IMPORTS } from './imports';
@@ -14,6 +15,7 @@ import topLevelGlob from './rules/top-level-glob';
 export const COPILOT: Tool<'copilot'> = {
   id: 'copilot',
   name: 'Copilot',
+  effects,
   npmPackage: '@github/copilot',
   conventionFolders: ['.github', '.vscode'],
   signs: [

@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { decide, toolsFor } from './decide';
+import { effects } from './effects';
 import { FILES } from './files';
 import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCursor } from './load';
@@ -18,6 +19,7 @@ import unclosedFence from './rules/unclosed-fence';
 export const CURSOR: Tool<'cursor'> = {
   id: 'cursor',
   name: 'Cursor',
+  effects,
   conventionFolders: ['.cursor'],
   signs: ['.cursor/', '.cursorrules'],
   files: [...FILES, ...PLUGIN_FILES],

@@ -87,7 +87,7 @@ function unknownTools(file: SourceFile, config: FileConfig): Problem[] {
   });
 }
 
-function covers({ tool, action, pattern: wide }: RulePermission, inner: RulePermission): boolean {
+export function covers({ tool, action, pattern: wide }: RulePermission, inner: RulePermission): boolean {
   const narrow = inner.pattern;
   if (tool !== inner.tool || wide === undefined || narrow === undefined) return false;
   if (wide === narrow) return true;

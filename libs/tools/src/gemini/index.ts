@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { decide, toolsFor } from './permissions/decide';
+import { effects } from './effects';
 import { FILES } from './files';
 import { MANIFEST, EXTENSION_FILES, extensionScope } from './extensions/files';
 import { NEAR_MISSES } from './near-misses';
@@ -11,6 +12,7 @@ import { mayBeNamed, notNamed } from './unseen';
 export const GEMINI: Tool<'gemini'> = {
   id: 'gemini',
   name: 'Gemini CLI',
+  effects,
   npmPackage: '@google/gemini-cli',
   conventionFolders: ['.gemini'],
   signs: ['GEMINI.md', '.gemini/'],

@@ -6,6 +6,7 @@ import steeringNotLoaded from './rules/steering-not-loaded';
 export const KIRO: Tool<'kiro'> = {
   id: 'kiro',
   name: 'Kiro',
+  effects: () => ({ unreadFiles: ['.kiro/agents/*.json'], ignoreFiles: ['.kiroignore'] }),
   signs: ['.kiro/'],
   files: FILES,
   mayDecodeUtf16: 'always',

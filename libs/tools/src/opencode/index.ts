@@ -1,5 +1,6 @@
 import type { Tool } from '@agentlint/harness';
 import { decide } from './permissions/decide';
+import { effects } from './effects';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { OPENCODE_RULES } from './rules';
@@ -8,6 +9,7 @@ import { loadOpenCode } from './load';
 export const OPENCODE: Tool<'opencode'> = {
   id: 'opencode',
   name: 'OpenCode',
+  effects,
   npmPackage: 'opencode-ai',
   conventionFolders: ['.opencode'],
   signs: ['.opencode/', 'opencode.json', 'opencode.jsonc'],

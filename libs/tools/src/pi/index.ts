@@ -1,4 +1,5 @@
 import type { Tool } from '@agentlint/harness';
+import { effects } from './effects';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { PI_RULES } from './rules';
@@ -8,6 +9,7 @@ import replacesSystemPrompt from './rules/replaces-system-prompt';
 export const PI: Tool<'pi'> = {
   id: 'pi',
   name: 'Pi',
+  effects,
   npmPackage: '@earendil-works/pi-coding-agent',
   signs: ['.pi/'],
   files: FILES,

@@ -4,6 +4,7 @@ import { FILES } from './files';
 export const ROO: Tool<'roo'> = {
   id: 'roo',
   name: 'Roo Code',
+  effects: () => ({ unreadFiles: ['.roomodes', '.roo/tools/**'], ignoreFiles: ['.rooignore'] }),
   signs: ['.roo/', '.roorules'],
   conventionFolders: ['.roo'],
   files: FILES,

@@ -5,6 +5,7 @@ import { SIZE_LIMITS } from './size-limits';
 export const WINDSURF: Tool<'windsurf'> = {
   id: 'windsurf',
   name: 'Windsurf',
+  effects: () => ({ unreadFiles: ['.windsurf/hooks.json'], ignoreFiles: ['.codeiumignore'] }),
   signs: ['.windsurf/', '.devin/rules/', '.windsurfrules'],
   files: FILES,
   supportFolders: ['.windsurf', '.devin'],

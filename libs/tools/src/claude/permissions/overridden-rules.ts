@@ -8,9 +8,8 @@ import { commandPatterns, gitignoreLine, matchesHost, matchesPath, matchesTool, 
 import { SHELL_TOOLS } from './rule-syntax';
 import { permissionRulesOf, type PermissionRule } from './view';
 
-interface Compared extends PermissionRule {
-  readonly commands?: readonly string[];
-}
+type Parts = Pick<PermissionRule, 'list' | 'tool' | 'specifier'>;
+type Compared<Rule extends Parts = Parts> = Rule & { readonly commands?: readonly string[] };
 
 /** A name that only a wildcard matches. */
 const ANY_NAME = '\uE001';
@@ -36,12 +35,12 @@ export function overriddenRules(file: SourceFile): Problem[] {
   });
 }
 
-function compared(rule: PermissionRule): Compared {
+export function compared<Rule extends Parts>(rule: Rule): Compared<Rule> {
   return SHELL_TOOLS.includes(rule.tool) ? { ...rule, commands: commandPatterns(rule.specifier ?? '*') } : rule;
 }
 
 /** Whether `outer` surely matches every call that `inner` does. */
-function covers(outer: Compared, inner: Compared): boolean {
+export function covers(outer: Compared, inner: Compared): boolean {
   const { specifier: wide = '*' } = outer;
   const { specifier: narrow = '*', tool } = inner;
   if (wide === '*') return matchesTool(outer.tool, tool);
@@ -54,7 +53,7 @@ function covers(outer: Compared, inner: Compared): boolean {
 }
 
 /** Paths that stand for all which a rule matches: each `**` as no folder, and as several. */
-function samplesOf(specifier: string, { list }: PermissionRule): string[] {
+function samplesOf(specifier: string, { list }: Parts): string[] {
   const line = gitignoreLine(specifier, list);
   const anchored = line.slice(0, -1).includes('/') ? line.replace(/^\//, '') : `**/${line}`;
   const isFolder = /\/(?:\*\*)?$/.test(specifier);

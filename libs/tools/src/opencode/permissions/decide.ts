@@ -2,6 +2,7 @@
 import { groupBy, leavesWorkspace, resolvePath, type SourceFile } from '@agentlint/engine';
 import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
 import { locate } from '@agentlint/harness/model/items';
+import type { RulePermission } from '@agentlint/harness/model/types';
 import { commandLineOf } from '@agentlint/harness/permissions/command-line';
 import { byMode, DEFAULT, modeAmong, rulesAmong, strictest, unknown, type Rule } from '@agentlint/harness/permissions/rulings';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
@@ -42,7 +43,7 @@ const hasPlaceholder = (file: SourceFile): boolean =>
   stringsIn(valueAt(parsedConfig(file).data, 'permission')).some(({ value }) => value.search(PLACEHOLDER) >= 0);
 
 /** As objects are: a later value takes the place of the earlier one, and so keeps its rank. `tools` comes first. */
-function merged(layers: readonly (readonly Rule[])[]): Rule[] {
+export function merged<Rule extends RulePermission>(layers: readonly (readonly Rule[])[]): Rule[] {
   const all = layers.flat();
   const tools = new Map<string, Map<string | undefined, Rule>>();
   for (const rule of [...all.filter(({ priority }) => priority), ...all.filter(({ priority }) => !priority)]) {

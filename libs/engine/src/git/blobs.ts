@@ -1,0 +1,65 @@
+import { extname } from 'node:path';
+import { MAX_FILE_BYTES } from '@agentlint/syntax';
+import { InputError } from '../failure';
+import { groupBy } from '../groups';
+import type { GitFolders } from './folders';
+import { readObjects } from './objects';
+import { runGit } from './run';
+
+export interface Blob {
+  readonly path: string;
+  readonly id: string;
+}
+
+/** Stands for content that is past the limit, and so is never looked at. */
+export const pastLimit = (): Buffer => Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
+
+const GROWTH = 4;
+
+/** The contents of a repository's files. Starting git costs more than reading a hundred, so they are read in batches. */
+export class Blobs {
+  private readonly contents = new Map<string, Buffer>();
+  private readonly misses = new Map<string, number>();
+  private byExtension: Map<string, Blob[]> | undefined;
+
+  constructor(
+    private readonly folders: GitFolders,
+    /** In git's order. */
+    private readonly all: readonly Blob[],
+  ) {}
+
+  load(ids: readonly string[]): void {
+    const wanted = [...new Set(ids)].filter((id) => !this.contents.has(id));
+    if (wanted.length === 0) return;
+    const sizes = runGit(this.folders, ['cat-file', '--batch-check', '--buffer'], `${wanted.join('\n')}\n`);
+    const small: string[] = [];
+    for (const line of String(sizes?.stdout).split('\n')) {
+      const [id = '', type, size] = line.split(' ');
+      if (type !== 'blob') continue;
+      if (Number(size) > MAX_FILE_BYTES) this.contents.set(id, pastLimit());
+      else small.push(id);
+    }
+    for (const [id, content] of readObjects(this.folders, small)) this.contents.set(id, content);
+  }
+
+  read({ path, id }: Blob): Buffer {
+    if (!this.contents.has(id)) this.load([id, ...this.likelyAfter(path)]);
+    const content = this.contents.get(id);
+    if (content) return content;
+    const message = "git has not fetched this file's content. Clone without --filter, or run 'git backfill'.";
+    throw new InputError({ file: path, message });
+  }
+
+  /** Each miss reads further ahead among the files of that type. */
+  private likelyAfter(path: string): string[] {
+    const extension = extname(path);
+    const misses = this.misses.get(extension) ?? 0;
+    this.misses.set(extension, misses + 1);
+    if (misses === 0) return [];
+    this.byExtension ??= groupBy(this.all, (blob) => extname(blob.path));
+    return (this.byExtension.get(extension) ?? [])
+      .filter((blob) => blob.path > path && !this.contents.has(blob.id))
+      .slice(0, GROWTH ** misses)
+      .map(({ id }) => id);
+  }
+}

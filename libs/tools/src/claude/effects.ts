@@ -1,0 +1,78 @@
+import {
+  all,
+  OFF_NARROWS,
+  ON_NARROWS,
+  ON_WIDENS,
+  PLUGIN_SWITCH,
+  type Effects,
+} from '@agentlint/harness/model/effects';
+import type { RulePermission } from '@agentlint/harness/model/types';
+import { compared, covers } from './permissions/overridden-rules';
+
+const HARMLESS = `permissions.allow permissions.ask permissions.deny model advisorModel fallbackModel availableModels
+  effortLevel maxEffortLevel alwaysThinkingEnabled fastMode attribution includeCoAuthoredBy includeGitInstructions
+  cleanupPeriodDays companyAnnouncements language outputStyle theme verbose editorMode viewMode tui timeFormat timeZone
+  spinnerTipsEnabled spinnerTipsOverride spinnerVerbs showTurnDuration showThinkingSummaries prefersReducedMotion
+  preferredNotifChannel autoCompactEnabled autoCompactWindow autoMemoryEnabled autoUpdatesChannel minimumVersion
+  plansDirectory prUrlTemplate respectGitignore teammateMode claudeMdExcludes skillListingBudgetFraction
+  skillListingMaxDescChars statusLine.type statusLine.padding statusLine.refreshInterval fileSuggestion.type`;
+
+// Newer versions ignore `auto` and `bypassPermissions` in a project, so `acceptEdits` may grant more than they do.
+const MODES = { ladder: 'plan dontAsk plan -|default|manual acceptEdits auto bypassPermissions acceptEdits' };
+
+/** A wildcard allows none of these, where a rule that spells the command out may. */
+const NEEDS_OWN_RULE = /[;&|<>`$(\n]|\s-(?:exec|execdir|delete|ok)\b/;
+
+function surelyCovers(outer: RulePermission, inner: RulePermission): boolean {
+  const isForSome = outer.pattern !== undefined && outer.pattern !== '*';
+  if (isForSome && inner.action === 'run' && NEEDS_OWN_RULE.test(inner.pattern ?? '')) return false;
+  const parts = ({ decision, tool, pattern }: RulePermission): Parameters<typeof covers>[0] =>
+    compared({ list: decision, tool, specifier: pattern });
+  return (outer.tool === inner.tool || !isForSome) && covers(parts(outer), parts(inner));
+}
+
+export const effects = (): Effects => ({
+  rules: {
+    winner: 'strictest',
+    covers: surelyCovers,
+    isException: ({ action, pattern }) => action !== 'run' && pattern?.startsWith('!') === true,
+  },
+  settings: {
+    ...all(HARMLESS, 'none'),
+    ...all(
+      `permissions.additionalDirectories enabledMcpjsonServers sandbox.excludedCommands sandbox.network.allowedDomains
+      sandbox.network.allowUnixSockets sandbox.filesystem.allowWrite sandbox.filesystem.allowRead`,
+      'grants',
+    ),
+    ...all(
+      `disabledMcpjsonServers deniedMcpServers sandbox.network.deniedDomains sandbox.filesystem.denyWrite
+      sandbox.filesystem.denyRead`,
+      'limits',
+    ),
+    ...all('allowedMcpServers allowedHttpHookUrls httpHookAllowedEnvVars', 'only'),
+    ...all(
+      `enableAllProjectMcpServers sandbox.enableWeakerNestedSandbox sandbox.enableWeakerNetworkIsolation
+      sandbox.network.allowAllUnixSockets sandbox.network.allowLocalBinding`,
+      ON_WIDENS,
+    ),
+    ...all(
+      `sandbox.enabled sandbox.failIfUnavailable disableSkillShellExecution permissions.denyInsteadOfPrompting
+      permissions.blockReadsOutsideWorkingDirectories permissions.blockWritesOutsideWorkingDirectories`,
+      ON_NARROWS,
+    ),
+    ...all('sandbox.allowUnsandboxedCommands sandbox.autoAllowBashIfSandboxed', OFF_NARROWS),
+    ...all('permissions.disableBypassPermissionsMode permissions.disableAutoMode disableAutoMode', {
+      ladder: 'disable -',
+    }),
+    'permissions.defaultMode': MODES,
+    // Off, it lets hooks run. On, it stops the guards.
+    disableAllHooks: { ladder: '-|false true -|false' },
+    'enabledPlugins.*': PLUGIN_SWITCH,
+  },
+  headers: {
+    ...all('disallowed-tools disallowedTools', 'limits'),
+    permissionMode: { ladder: 'plan dontAsk plan -|default|manual acceptEdits auto bypassPermissions' },
+    mcpServers: 'grants',
+  },
+  pluginKeys: ['enabledPlugins', 'extraKnownMarketplaces', 'additionalMarketplaces'],
+});
