@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { withHouseRules, writeTree } from '@agentlint/testing';
-import { CHROMIUM } from '@agentlint/testing/chromium';
+import { CHROMIUM } from '@agentlint/testing/browsers';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { version } from '../../../package.json';

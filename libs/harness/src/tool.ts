@@ -1,6 +1,7 @@
 import type { FileKind, Scope, SourceFile, Workspace } from '@agentlint/engine';
 import type { Bridging } from './bridges/bridge';
 import type { Loading } from './context/loading';
+import type { SkillListing } from './context/skill-listing';
 import type { InstructionHabits } from './context/unseen';
 import type { Fact, Faults } from './fact';
 import type { HookDialect } from './hooks/dialects';
@@ -151,6 +152,8 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly instructions?: InstructionHabits;
   /** With it and `load`, `agentlint sync` shows the tool what only others see. */
   readonly bridging?: Bridging;
+  /** Absent where it is taken to list every name and description. */
+  readonly skillListing?: (folder: string, workspace: Workspace) => SkillListing;
   /** How it expands `@path`. Absent where that is not known. */
   readonly imports?: ImportDialect | 'none';
   readonly spellings?: Spellings;

@@ -10,22 +10,30 @@ import {
   type Reads,
   type Session,
 } from '@agentlint/engine';
-import { harnessOf, projectAround, usesTool, type ToolId } from '@agentlint/harness';
+import { harnessOf, projectAround, usesTool, type HarnessKind, type ToolId } from '@agentlint/harness';
 import { isLoadedKind } from '@agentlint/harness/context/kinds';
 import { BYTES_PER_TOKEN } from '@agentlint/harness/context/sizes';
+import { listingOf } from '@agentlint/harness/context/skill-listing';
 import { BUDGET_RULE, budgetFor } from '@agentlint/harness/context/team-budget';
-import type { ContextReport, ReportedContext, WorkspaceContexts } from '@agentlint/report';
+import { LISTED_FACETS, type ContextReport, type ReportedContext, type WorkspaceContexts } from '@agentlint/report';
 import { quote } from '@agentlint/syntax';
 import { TOOLBOX } from '@agentlint/tools';
 import { CATALOG, openSession } from '../catalog';
 import { planRuns, type LintOptions } from '../lint/options';
+import { itemsOf } from './items';
+import { placeFindings } from './placing';
 
 export type Tool = ToolId;
 
 /** The tools whose load order is known. */
 export const TOOLS: readonly Tool[] = TOOLBOX.tools.filter(({ load }) => load).map(({ id }) => id);
 
-const LOADED_KINDS = new Set<string>(TOOLBOX.kinds.filter(isLoadedKind).map(({ id }) => id));
+/** Whether such a file changes what one of those tools has in the folder around it. */
+function isOfStartingFolder(kind: HarnessKind): boolean {
+  const { role, tool, scope, plugin, precedence } = kind;
+  const isPart = ['config', 'skill', 'agent'].includes(role) && !scope && !plugin && precedence !== 'loose';
+  return isLoadedKind(kind) || (isPart && (!tool || tool.load !== undefined));
+}
 
 export interface ContextQuestion extends Pick<
   LintOptions,
@@ -52,11 +60,16 @@ export function describeContext(question: ContextQuestion = {}): ContextReport {
     directory: shown(folder),
     files: context.files.map(withPaths),
     shadowed: context.shadowed.map(withPaths),
+    skills: context.skills.map(withPaths),
+    agents: context.agents.map(withPaths),
+    hooks: context.hooks.map(withPaths),
+    servers: context.servers.map(withPaths),
+    permissions: context.permissions.map(withPaths),
   }));
   return { version: 1, bytesPerToken: BYTES_PER_TOKEN, contexts };
 }
 
-/** The same for the root, every project and every other folder with instructions, together with the findings. */
+/** The same for the root, every project and every other folder with a tool's files, together with the findings. */
 export async function describeWorkspaceContexts(question: ContextQuestion = {}): Promise<WorkspaceContexts> {
   const { session, folder: chosen } = open(question);
   const { workspace } = session;
@@ -67,18 +80,20 @@ export async function describeWorkspaceContexts(question: ContextQuestion = {}):
   );
   if (found.failures.length > 0) throw new InputError(...(failures ?? []));
 
-  const instructed = found.subjects.flatMap(({ roles }) =>
-    roles.filter(({ kind }) => LOADED_KINDS.has(kind)).map(({ root }) => root),
+  const kinds = new Set<string>(TOOLBOX.kinds.filter(isOfStartingFolder).map(({ id }) => id));
+  const configured = found.subjects.flatMap(({ roles }) =>
+    roles.filter(({ kind }) => kinds.has(kind)).map(({ root }) => root),
   );
   const isLinted = (folder: string): boolean =>
     !/(?:^|\/)\./.test(folder) && session.subjectAt(childOf(folder, 'AGENTS.md')) !== undefined;
   const projects = workspace.allMatches('', ['**/{project,package}.json']).map(parentOf).filter(isLinted);
-  const packages = [...new Set(['', chosen, ...instructed, ...projects])].sort().map((directory) => ({
+  const packages = [...new Set(['', chosen, ...configured, ...projects])].sort().map((directory) => ({
     directory,
     tags: projectAround(directory, workspace).tags,
     contexts: contextsIn(directory, session, question),
   }));
-  return { bytesPerToken: BYTES_PER_TOKEN, packages, chosen, findings, failures };
+  const placed = placeFindings(findings, packages, found.subjects);
+  return { bytesPerToken: BYTES_PER_TOKEN, packages, chosen, findings: placed, failures };
 }
 
 export function open({ directory = '.', ...options }: ContextQuestion): {
@@ -109,6 +124,8 @@ function contextsIn(
     const { instructions: context } = workspace.noting(reads, () =>
       harnessOf(TOOLBOX.tool(tool), folder, workspace, { facets: ['instructions'], complete: true, local, root }),
     );
+    const harness = harnessOf(TOOLBOX.tool(tool), folder, workspace, { facets: LISTED_FACETS, local });
+    const listing = listingOf(TOOLBOX.tool(tool), folder, harness, workspace);
     const masked = <T extends { reason: string }>(entry: T): T => ({
       ...entry,
       reason: maskQuotes(entry.reason, reads, workspace),
@@ -119,15 +136,22 @@ function contextsIn(
     );
     const file = own?.file ?? childOf(folder, 'AGENTS.md');
     const inUse = usesTool(tool, folder, workspace, session.configFor(file).platforms);
-    const budget = budgetFor(tool, (rule && session.optionsFor(file, rule)) ?? {}, inUse);
+    const budgets = (rule && session.optionsFor(file, rule)) ?? {};
+    const budget = budgetFor(tool, budgets, inUse);
+    const budgetIfUsed = budget === undefined ? budgetFor(tool, budgets, true) : undefined;
     const { files, shadowed, ...totals } = context;
     return {
       ...totals,
       name: TOOLBOX.tool(tool).name,
       inUse,
       ...(budget !== undefined && { budget }),
+      ...(budgetIfUsed !== undefined && { budgetIfUsed }),
       files: files.map(masked),
       shadowed: shadowed.map(masked),
+      ...itemsOf(harness, workspace),
+      unknown: harness.unknown,
+      listingBytes: listing.bytes,
+      ...(listing.cut && { listingCut: listing.cut }),
     };
   });
 }

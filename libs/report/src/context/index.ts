@@ -1,3 +1,4 @@
+export { LISTED_FACETS } from './lists';
 export { formatContextPage } from './page';
 export { formatContextTree } from './tree';
-export type { ContextReport, PackageContexts, ReportedContext, WorkspaceContexts } from './types';
+export type * from './types';

@@ -2,6 +2,7 @@ import type { LoadedFile } from '@agentlint/harness/context/types';
 import { counted, figure } from '@agentlint/syntax';
 import { paletteOf, type Palette } from '../colors';
 import { plain } from '../escape';
+import { listsOf, type ItemList } from './lists';
 import type { ContextReport, ReportedContext } from './types';
 
 export interface TreeOptions {
@@ -18,18 +19,21 @@ interface Branch {
   readonly children?: readonly Branch[];
 }
 
+type Row = Branch & { readonly stem: string };
+
 const LONGEST_LIST = 12;
 /** A longer path pushes its own row along, and not every row. */
 const WIDEST_LABEL = 60;
+const LONGEST_DETAIL = 80;
 
 /** One tree for each tool. */
 export function formatContextTree(
   { contexts, bytesPerToken }: ContextReport,
-  { color, all }: TreeOptions = {},
+  { color, all = false }: TreeOptions = {},
 ): string {
   const palette = paletteOf(color);
   const trees = contexts.map((context) =>
-    [headline(context, palette), ...draw(groupsOf(context, all), palette)].join('\n'),
+    [headline(context, palette), ...draw(context, bytesPerToken, all, palette)].join('\n'),
   );
   const method = `Tokens are estimated as bytes / ${bytesPerToken}. Files outside the workspace, such as your own in ~/, are not counted.`;
   return `${[...trees, palette.faint(method)].join('\n\n')}\n`;
@@ -52,14 +56,13 @@ function headline(
   return `${strong(name)} in ${directory === '.' ? 'this folder' : plain(directory)} starts with ${size}${against}${inUse ? '' : faint(' (no sign that it is used here)')}`;
 }
 
-function groupsOf({ files, shadowed }: ReportedContext, all = false): Branch[] {
-  const shortened = (branches: readonly Branch[]): readonly Branch[] =>
-    all || branches.length <= LONGEST_LIST + 1
-      ? branches
-      : [
-          ...branches.slice(0, LONGEST_LIST),
-          { label: `… ${figure(branches.length - LONGEST_LIST)} more`, note: '--all lists them' },
-        ];
+function shortened(branches: readonly Branch[], all: boolean): readonly Branch[] {
+  if (all || branches.length <= LONGEST_LIST + 1) return branches;
+  const rest = { label: `… ${figure(branches.length - LONGEST_LIST)} more`, note: '--all lists them' };
+  return [...branches.slice(0, LONGEST_LIST), rest];
+}
+
+function fileGroupsOf({ files, shadowed }: ReportedContext, all: boolean): Branch[] {
   const left = shadowed.map(({ file, reason, lostBytes }) => ({
     label: file,
     note: reason,
@@ -67,10 +70,41 @@ function groupsOf({ files, shadowed }: ReportedContext, all = false): Branch[] {
   }));
   return [
     { label: 'At the start', children: nested(files.filter(({ when }) => when === 'start')) },
-    { label: 'On demand', children: shortened(nested(files.filter(({ when }) => when !== 'start'))) },
-    { label: 'Not loaded', children: shortened(left) },
+    { label: 'On demand', children: shortened(nested(files.filter(({ when }) => when !== 'start')), all) },
+    { label: 'Not loaded', children: shortened(left, all) },
   ].filter(({ children }) => children.length > 0);
 }
+
+function itemGroupsOf(context: ReportedContext, bytesPerToken: number, all: boolean): Branch[] {
+  const { listingBytes, listingCut } = context;
+  const lists = listsOf(context);
+  const groupOf = ({ title, items, isPartial }: ItemList): Branch => ({
+    label: isPartial ? `${title} (there may be more: not modelled in full)` : title,
+    children: shortened(
+      items.map(({ label, detail, file, line }) => ({
+        label,
+        note: [`${file}:${line}`, detail && clipped(detail)].filter(Boolean).join('  '),
+      })),
+      all,
+    ),
+  });
+  const empty = (label: string, isPartial: boolean): Branch[] => {
+    const titles = lists.filter((list) => list.items.length === 0 && list.isPartial === isPartial);
+    return titles.length > 0 ? [{ label: `${label}: ${titles.map(({ title }) => title.toLowerCase()).join(', ')}` }] : [];
+  };
+  const listing = {
+    label: `Listing of skills and agents: ${counted(listingBytes, 'byte')} more, about ${counted(Math.ceil(listingBytes / bytesPerToken), 'token')}`,
+    children: listingCut && [{ label: 'Cut short', alarm: listingCut.message, note: '' }],
+  };
+  return [
+    ...lists.filter(({ items }) => items.length > 0).map(groupOf),
+    ...(listingBytes > 0 || listingCut ? [listing] : []),
+    ...empty('None', false),
+    ...empty('None found, but not modelled in full', true),
+  ];
+}
+
+const clipped = (text: string): string => (text.length > LONGEST_DETAIL ? `${text.slice(0, LONGEST_DETAIL)}…` : text);
 
 /** Puts each import under the file that makes it. */
 function nested(files: readonly LoadedFile[]): Branch[] {
@@ -91,18 +125,26 @@ function nested(files: readonly LoadedFile[]): Branch[] {
   return top;
 }
 
-function draw(groups: readonly Branch[], { faint, warning }: Palette): string[] {
-  const flatten = (branches: readonly Branch[], indent: string): (Branch & { stem: string })[] =>
-    branches.flatMap((branch, index) => {
-      const [fork, rail] = index === branches.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
-      return [
-        { ...branch, label: plain(branch.label), stem: indent + fork },
-        ...flatten(branch.children ?? [], indent + rail),
-      ];
-    });
-  const rows = flatten(groups, '');
+/** Files and items are aligned apart, since their labels differ much in length. */
+function draw(context: ReportedContext, bytesPerToken: number, all: boolean, palette: Palette): string[] {
+  const [files, items] = [fileGroupsOf(context, all), itemGroupsOf(context, bytesPerToken, all)];
+  return [...aligned(flatten(files, '', false), palette), ...aligned(flatten(items, '', true), palette)];
+}
+
+function flatten(branches: readonly Branch[], indent: string, endsTree = true): Row[] {
+  return branches.flatMap((branch, index) => {
+    const [fork, rail] = endsTree && index === branches.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
+    return [
+      { ...branch, label: plain(branch.label), stem: indent + fork },
+      ...flatten(branch.children ?? [], indent + rail),
+    ];
+  });
+}
+
+function aligned(rows: readonly Row[], { faint, warning }: Palette): string[] {
   const labelWidth = rows.reduce(
-    (widest, { stem, label }) => Math.min(WIDEST_LABEL, Math.max(widest, stem.length + label.length)),
+    (widest, { stem, label, note }) =>
+      note === undefined ? widest : Math.min(WIDEST_LABEL, Math.max(widest, stem.length + label.length)),
     0,
   );
   const sizeWidth = rows.reduce((widest, { size = '' }) => Math.max(widest, size.length), 0);
@@ -112,7 +154,7 @@ function draw(groups: readonly Branch[], { faint, warning }: Palette): string[] 
       faint(stem) + label.padEnd(labelWidth - stem.length),
       size?.padStart(sizeWidth),
       alarm && warning(alarm),
-      faint(plain(note)),
+      note && faint(plain(note)),
     ];
     return cells.filter(Boolean).join('  ');
   });

@@ -39,3 +39,18 @@ export const ruleCopies = (added: string): ExampleTree => ({
     '.cursor/rules/workflow.mdc': `---\nalwaysApply: true\n---\n\n${WORKFLOW}`,
   },
 });
+
+/** Skills named job-1 and up, with descriptions of so many characters. */
+export const manySkills = (folder: string, count: number, length: number): ExampleTree => ({
+  files: Object.fromEntries(
+    Array.from({ length: count }, (_, index) => {
+      const name = `job-${index + 1}`;
+      const description = `Use for ${name}.`.padStart(length, 'Runs a chore. ');
+      return [`${folder}/skills/${name}/SKILL.md`, `---\nname: ${name}\ndescription: ${description}\n---\n\nGo.\n`];
+    }),
+  ),
+});
+
+export const withListingRoom = (tokens: number): ExampleTree => ({
+  files: { '.codex/config.toml': `[skills]\nmax_context_tokens = ${tokens}\n`, ...manySkills('.agents', 5, 0).files },
+});

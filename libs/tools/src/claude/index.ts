@@ -4,6 +4,7 @@ import { effects } from './effects';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { SIZE_LIMITS } from './size-limits';
+import { claudeSkillListing } from './skill-listing';
 import { MANIFEST } from './plugins/manifests';
 import { pluginScope } from './plugins/scope';
 import { AGENT_RULES } from './rules/agents';
@@ -55,6 +56,7 @@ export const CLAUDE: Tool<'claude'> = {
     inlineCommand: /(?<![\w$])!`|```!/,
     keepsManualSkills: true,
   },
+  skillListing: claudeSkillListing,
   instructions: { missesShared: withoutFallback, hidesShared: hiddenAgentsMd },
   imports: IMPORTS,
   spellings: {

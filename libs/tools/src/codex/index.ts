@@ -8,6 +8,7 @@ import { loadCodex } from './load';
 import { NEAR_MISSES } from './near-misses';
 import { CODEX_RULES } from './rules';
 import { CODEX_MAX_BYTES } from './settings';
+import { codexSkillListing } from './skill-listing';
 
 export const CODEX: Tool<'codex'> = {
   id: 'codex',
@@ -34,6 +35,7 @@ export const CODEX: Tool<'codex'> = {
       reach: 'below',
     },
   },
+  skillListing: codexSkillListing,
   instructions: { override: 'AGENTS.override.md', hasNameSetting: true },
   imports: 'none',
   byteLimit: { kind: 'agents-md', bytes: CODEX_MAX_BYTES },

@@ -8,6 +8,7 @@ import { IMPORTS } from './imports';
 import { loadCopilot } from './load';
 import inputVariable from './rules/input-variable';
 import { NEAR_MISSES } from './near-misses';
+import { SKILL_LISTING } from './skill-listing';
 import agentTooLong from './rules/agent-too-long';
 import shadowedServers from './rules/shadowed-servers';
 import topLevelGlob from './rules/top-level-glob';
@@ -38,6 +39,7 @@ export const COPILOT: Tool<'copilot'> = {
   toolsFor,
   load: loadCopilot,
   bridging: { file: 'AGENTS.md', grantingFields: ['allowed-tools'], keepsManualSkills: true },
+  skillListing: () => SKILL_LISTING,
   imports: IMPORTS,
   spellings: { projectFolder: /\$\{workspace(?:Folder|Root)\}/, otherNames: /github copilot|vscode/ },
   supportFolders: ['.github/skills', '.github/hooks'],

@@ -1,53 +1,20 @@
 import type { LoadedFile } from '@agentlint/harness/context/types';
-import type { PageCell, PageData, PageFinding } from './data';
+import type { Item } from '../lists';
+import type { Chart } from './chart';
+import type { PageCell, PageData, PageFinding, PageList } from './data';
 import type { Choice } from './heat-map';
 import type { Kit } from './kit';
 
 /** Gives the function that fills the pane for the chosen cell. */
 export function createDetail(
-  { make, byId, figure, counted, excessOf }: Kit,
+  { make, byId, figure, counted, colorOf }: Kit,
   data: PageData,
+  drawChart: Chart,
 ): (choice?: Choice) => void {
-  const COLORS = 6;
   const LONGEST_LIST = 50;
   const tokensIn = (bytes: number): number => Math.ceil(bytes / data.bytesPerToken);
   const pick = <T>(table: readonly T[], positions: readonly number[]): T[] =>
     positions.flatMap((position) => table[position] ?? []);
-
-  function drawBar(cell: PageCell, files: readonly LoadedFile[]): HTMLElement {
-    const marks = [
-      { bytes: cell.limit, label: `limit ${figure(cell.limit ?? 0)} bytes`, side: 'above' },
-      {
-        bytes: cell.budget && cell.budget * data.bytesPerToken,
-        label: `budget ${figure(cell.budget ?? 0)} tokens`,
-        side: 'below',
-      },
-    ].flatMap(({ bytes, ...rest }) => (bytes ? { bytes, ...rest } : []));
-    const whole = Math.max(1, cell.bytes + cell.lostBytes, ...marks.map(({ bytes }) => bytes));
-    const part = (kind: string, bytes: number, title: string): HTMLElement => {
-      const element = make('span', { class: `part ${kind}`, title: `${title}: ${counted(bytes, 'byte')}` });
-      element.style.width = `${(100 * bytes) / whole}%`;
-      return element;
-    };
-    const bar = make('div', { class: 'bar' });
-    for (const [index, { file, bytes }] of files.entries()) bar.append(part(`color-${index % COLORS}`, bytes, file));
-    if (cell.lostBytes > 0) bar.append(part('lost', cell.lostBytes, 'Cut off'));
-
-    const lines = marks.map(({ bytes, label, side }) => {
-      const element = make(
-        'span',
-        { class: `mark ${side} ${bytes < whole / 2 ? 'early' : 'late'}` },
-        make('span', {}, label),
-      );
-      element.style.left = `${(100 * bytes) / whole}%`;
-      return element;
-    });
-    const against = marks.length > 0 ? marks.map(({ label }) => label).join(', ') : 'no limit or budget';
-    const label = `${counted(files.length, 'file')}, ${counted(cell.bytes, 'byte')}; ${against}`;
-    const chart = make('div', { class: 'chart', role: 'img', 'aria-label': label }, bar, ...lines);
-    if (marks.length === 0) chart.append(make('span', { class: 'unbounded' }, 'No limit, and no team budget'));
-    return chart;
-  }
 
   function drawFile(
     { file, bytes, tokens, reason, importedBy, truncated, cutAtLine, lostBytes = 0 }: LoadedFile,
@@ -58,12 +25,29 @@ export function createDetail(
     return make(
       'li',
       { class: importedBy === undefined ? 'file' : 'file imported' },
-      color !== undefined && make('span', { class: `key color-${color % COLORS}` }),
+      color !== undefined && make('span', { class: `key ${colorOf(color)}` }),
       make('code', {}, file),
       make('span', { class: 'size' }, `${figure(tokens)} tok · ${figure(bytes)} B`),
       make('span', { class: 'why' }, importedBy === undefined ? reason : `${reason} of ${importedBy}`),
       cut && make('span', { class: 'why alarm' }, cut),
     );
+  }
+
+  function drawItem({ label, detail, file, line }: Item): HTMLElement {
+    return make(
+      'li',
+      { class: 'item' },
+      make('code', {}, label),
+      detail && make('div', { class: 'why' }, detail),
+      make('div', { class: 'why origin' }, `${file}:${line}`),
+    );
+  }
+
+  function drawList({ title, items, isPartial }: PageList): HTMLElement {
+    const full = section(title, pick(data.items, items), drawItem);
+    if (full && isPartial) full.append(make('p', { class: 'why' }, 'There may be more: this is not modelled in full.'));
+    const nothing = isPartial ? 'none found, but not modelled in full' : 'none';
+    return full ?? make('section', {}, make('h3', {}, title, make('span', {}, nothing)));
   }
 
   function drawFinding({ severity, file, line, message, help, rule }: PageFinding): HTMLElement {
@@ -108,20 +92,23 @@ export function createDetail(
     const excess = [
       cell.lostBytes > 0 && `about ${counted(tokensIn(cell.lostBytes), 'token')} cut off`,
       over > 0 && `${counted(over, 'token')} over budget`,
-    ];
+    ].filter(Boolean);
+    const listing = `and ≈ ${counted(tokensIn(cell.listingBytes), 'token')} (${counted(cell.listingBytes, 'byte')}) to list skills and agents`;
     return make(
       'p',
       { class: 'summary' },
       make('strong', {}, `≈ ${counted(cell.tokens, 'token')}`),
       make('span', {}, `${counted(cell.bytes, 'byte')} at the start`),
-      excessOf(cell) && make('span', { class: 'alarm' }, `▲ ${excess.filter(Boolean).join(', ')}`),
+      cell.listingBytes > 0 && make('span', { class: 'listing' }, listing),
+      excess.length > 0 && make('span', { class: 'alarm' }, `▲ ${excess.join(', ')}`),
+      cell.listingCut && make('span', { class: 'alarm' }, `▲ ${cell.listingCut}`),
     );
   }
 
   return (choice) => {
-    const pane = byId('detail');
+    const pane = byId('chosen');
     const cell = choice?.row.cells[choice.column];
-    pane.scrollTop = 0;
+    byId('detail').scrollTop = 0;
     if (!choice || !cell) return pane.replaceChildren(make('p', { class: 'why' }, 'No package is chosen.'));
     const { directory, tags } = choice.row;
     const files = pick(data.files, cell.files);
@@ -138,10 +125,13 @@ export function createDetail(
       tags.length > 0 && make('p', { class: 'tags' }, ...tags.map((tag) => make('span', {}, tag))),
       !cell.inUse && make('p', { class: 'why' }, 'There is no sign that this tool is used here.'),
       drawSummary(cell),
-      drawBar(cell, atStart),
+      drawChart(cell, atStart),
       section('At the start, in order', atStart, drawFile) ??
         make('p', { class: 'why' }, 'It loads no instructions at the start.'),
       section('Findings', pick(data.findings, cell.findings), drawFinding),
+      section('Other findings in this package', pick(data.findings, choice.row.findings), drawFinding),
+      ...pick(data.lists, cell.lists).map(drawList),
+      section('Findings in files from outside this package', pick(data.findings, cell.inherited), drawFinding),
       section('Not loaded', pick(data.shadowed, cell.shadowed), ({ file, reason, lostBytes }) =>
         make(
           'li',

@@ -7,7 +7,7 @@ export interface Choice {
 }
 
 export interface HeatMap {
-  /** Keeps the choice if its row is among these, and else takes the first. */
+  /** Keeps the chosen tool, and the chosen row if it is among these. Else it takes the first. */
   show(rows: readonly PageRow[]): void;
   choose(choice: Choice): void;
 }
@@ -24,16 +24,23 @@ export function createHeatMap(
   const [grid, body, head] = [byId('map'), byId('rows'), byId('head')];
   let rows: readonly PageRow[] = [];
   let choice: Choice | undefined;
+  /** Outlasts a filter that leaves nothing to choose. */
+  let lastColumn = 0;
 
   const short = (tokens: number): string =>
     tokens < 1000 ? String(tokens) : `${Number((tokens / 1000).toFixed(tokens < 10_000 ? 1 : 0))}k`;
   const heatOf = (tokens: number): number => (tokens === 0 ? 0 : 1 + STEPS.filter((step) => tokens >= step).length);
+  const toneOf = (cell: PageCell): string => {
+    if (!cell.inUse) return 'unused';
+    return excessOf(cell) ? 'excess' : `heat-${heatOf(cell.tokens)}`;
+  };
   const rowsInView = (): number => Math.max(1, Math.floor((grid.clientHeight - head.offsetHeight) / ROW_HEIGHT));
 
   function drawCell(cell: PageCell, row: PageRow, index: number, column: number): HTMLElement {
     const excess = excessOf(cell);
     const facts = [
       `about ${counted(cell.tokens, 'token')}`,
+      !cell.inUse && 'not in use',
       excess,
       cell.severity && counted(cell.findings.length, 'finding'),
     ];
@@ -44,7 +51,7 @@ export function createHeatMap(
       {
         role: 'gridcell',
         id: `cell-${index}-${column}`,
-        class: `cell ${excess ? 'excess' : `heat-${heatOf(cell.tokens)}`}`,
+        class: `cell ${toneOf(cell)}`,
         title: label,
         'aria-label': label,
         'aria-selected': isChosen,
@@ -60,7 +67,9 @@ export function createHeatMap(
       'div',
       { role: 'rowheader', class: 'name', title: [row.directory, ...row.tags].join('  ') },
       make('span', { class: 'parent' }, row.directory.slice(0, cut)),
-      make('span', {}, row.directory === '.' ? '(workspace root)' : row.directory.slice(cut)),
+      make('span', { class: 'last' }, row.directory === '.' ? '(workspace root)' : row.directory.slice(cut)),
+      row.severity &&
+        make('span', { class: `dot ${row.severity}`, role: 'img', 'aria-label': counted(row.findings.length, 'finding') }),
     );
     const cells = row.cells.map((cell, column) => drawCell(cell, row, index, column));
     const element = make(
@@ -69,7 +78,8 @@ export function createHeatMap(
       name,
       ...cells,
     );
-    element.style.top = `${index * ROW_HEIGHT}px`;
+    if (row === choice?.row) body.style.setProperty('--above-chosen', `${index * ROW_HEIGHT}px`);
+    else element.style.top = `${index * ROW_HEIGHT}px`;
     return element;
   }
 
@@ -77,9 +87,10 @@ export function createHeatMap(
     body.style.height = `${rows.length * ROW_HEIGHT}px`;
     const first = Math.max(0, Math.floor(grid.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
     const chosenIndex = choice ? rows.indexOf(choice.row) : -1;
-    // The chosen row stays, however far it is scrolled, as a screen reader's focus rests on it.
+    // However far the map is scrolled, the chosen row stays at its edge: the keyboard and a screen reader rest on it.
     const isDrawn = (index: number): boolean =>
       index === chosenIndex || (index >= first && index <= first + rowsInView() + 2 * SPARE_ROWS);
+    body.style.removeProperty('--above-chosen');
     body.replaceChildren(...rows.flatMap((row, index) => (isDrawn(index) ? drawRow(row, index) : [])));
     if (choice) grid.setAttribute('aria-activedescendant', `cell-${chosenIndex}-${choice.column}`);
     else grid.removeAttribute('aria-activedescendant');
@@ -87,6 +98,7 @@ export function createHeatMap(
 
   function choose(next: Choice): void {
     choice = next;
+    lastColumn = next.column;
     const index = rows.indexOf(next.row);
     const lowest = (index + 1) * ROW_HEIGHT + head.offsetHeight - grid.clientHeight;
     grid.scrollTop = Math.min(index * ROW_HEIGHT, Math.max(grid.scrollTop, lowest));
@@ -101,7 +113,7 @@ export function createHeatMap(
   }
 
   grid.addEventListener('keydown', (event) => {
-    if (!choice || event.target !== grid || event.altKey) return;
+    if (!choice || event.altKey) return;
     const toEnds = event.ctrlKey || event.metaKey;
     const steps: Record<string, [number, number]> = {
       ArrowUp: [-1, 0],
@@ -116,6 +128,8 @@ export function createHeatMap(
     const step = steps[event.key];
     if (!step) return;
     event.preventDefault();
+    // After a sort, the focus is on a column's name.
+    grid.focus({ preventScroll: true });
     moveTo(rows.indexOf(choice.row) + step[0], choice.column + step[1]);
   });
   body.addEventListener('click', ({ target }) => {
@@ -145,7 +159,7 @@ export function createHeatMap(
       grid.scrollTop = 0;
       const row = choice && rows.includes(choice.row) ? choice.row : rows[0];
       const isKept = row === choice?.row;
-      choice = row && { row, column: choice?.column ?? 0 };
+      choice = row && { row, column: lastColumn };
       draw();
       if (!isKept) onChoice(choice);
     },

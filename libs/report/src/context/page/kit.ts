@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-// The page's script is the source text of createKit, createHeatMap, createDetail and startPage. So each of them must
+// The page's script is the source text of createKit, startPage and the parts that it is given. So each of them must
 // stand alone: it may import types, and gets everything else as an argument.
 import type { PageCell } from './data';
 
@@ -15,11 +15,14 @@ export interface Kit {
   byId(id: string): HTMLElement;
   figure(count: number): string;
   counted(count: number, noun: string): string;
+  /** The class of the file at this place in the bar. */
+  colorOf(index: number): string;
   /** Why the cell is over a limit, if it is. */
   excessOf(cell: PageCell): string | undefined;
 }
 
 export function createKit(): Kit {
+  const COLORS = 6;
   const numbers = new Intl.NumberFormat('en-US');
   return {
     make(tag, attributes = {}, ...children) {
@@ -32,8 +35,10 @@ export function createKit(): Kit {
     byId: (id) => document.getElementById(id) as HTMLElement,
     figure: (count) => numbers.format(count),
     counted: (count, noun) => `${numbers.format(count)} ${noun}${count === 1 ? '' : 's'}`,
-    excessOf({ lostBytes, tokens, budget = Infinity }) {
+    colorOf: (index) => `color-${index % COLORS}`,
+    excessOf({ lostBytes, listingCut, tokens, budget = Infinity }) {
       if (lostBytes > 0) return 'cut off';
+      if (listingCut) return 'list of skills cut short';
       return tokens > budget ? 'over budget' : undefined;
     },
   };

@@ -1,70 +1,104 @@
+import type { createAddress } from './address';
+import type { createChart } from './chart';
 import type { PageCell, PageData, PageRow } from './data';
 import type { createDetail } from './detail';
-import type { createHeatMap } from './heat-map';
+import type { Choice, createHeatMap } from './heat-map';
 import type { Kit } from './kit';
 
-/** Joins the filter, the sorting, the heat map and the pane, and keeps the choice in the address. */
-export function startPage(kit: Kit, makeHeatMap: typeof createHeatMap, makeDetail: typeof createDetail): void {
-  const { make, byId, figure, counted, excessOf } = kit;
+export interface PageParts {
+  readonly createAddress: typeof createAddress;
+  readonly createChart: typeof createChart;
+  readonly createDetail: typeof createDetail;
+  readonly createHeatMap: typeof createHeatMap;
+}
+
+/** Joins the filter, the sorting, the heat map and the pane, and keeps them in step with the address. */
+export function startPage(kit: Kit, parts: PageParts): void {
+  const { make, byId, figure, counted } = kit;
   const data = JSON.parse(byId('data').textContent ?? '') as PageData;
   const [filter, troubledOnly] = [byId('filter'), byId('troubled')] as [HTMLInputElement, HTMLInputElement];
-  const asked = new URLSearchParams(location.hash.slice(1));
-  const BY_NAME = -1;
+  const [BY_NAME, BY_LARGEST] = [-1, -2];
   let order = { column: BY_NAME, reversed: false };
+  let choice: Choice | undefined;
+  /** The address stays as it was typed until the reader does something. */
+  let isFollowingAddress = false;
 
-  const showDetail = makeDetail(kit, data);
-  const map = makeHeatMap(kit, data, (choice) => {
+  const address = parts.createAddress(data);
+  const showDetail = parts.createDetail(kit, data, parts.createChart(kit, data));
+  const map = parts.createHeatMap(kit, data, (next) => {
+    choice = next;
     showDetail(choice);
-    if (!choice) return;
-    const address = new URLSearchParams({ package: choice.row.directory, tool: data.tools[choice.column]?.id ?? '' });
-    try {
-      history.replaceState(null, '', `#${address}`);
-    } catch {
-      // A sandboxed frame, as some CI viewers use, may not change its address.
-    }
+    remember();
   });
 
-  const isTroubled = (cell: PageCell): boolean => Boolean(cell.severity ?? excessOf(cell));
-  const sizeOf = ({ cells }: PageRow): number =>
-    (cells[order.column]?.bytes ?? 0) + (cells[order.column]?.lostBytes ?? 0);
+  function remember(): void {
+    if (isFollowingAddress) return;
+    byId('notice').textContent = '';
+    address.write({ choice, filter: filter.value, troubledOnly: troubledOnly.checked });
+  }
+
+  function followAddress(): void {
+    const view = address.read();
+    const isHidden = view.choice && !matches(view.choice.row, view.filter, view.troubledOnly);
+    isFollowingAddress = true;
+    filter.value = isHidden ? '' : view.filter;
+    troubledOnly.checked = !isHidden && view.troubledOnly;
+    refresh();
+    if (view.choice) map.choose(view.choice);
+    byId('notice').textContent = view.notice;
+    isFollowingAddress = false;
+  }
+
+  const isCutOff = ({ cells }: PageRow): boolean =>
+    cells.some(({ inUse, lostBytes, listingCut }) => inUse && (lostBytes > 0 || listingCut));
+  const isOverBudget = ({ cells }: PageRow): boolean => cells.some(({ tokens, budget = Infinity }) => tokens > budget);
+  const hasFindings = (row: PageRow): boolean => [row, ...row.cells].some(({ severity }) => severity);
+  const problems = { 'cut off': isCutOff, 'over budget': isOverBudget, 'with findings': hasFindings };
+
+  function matches(row: PageRow, words: string, isTroubledOnly: boolean): boolean {
+    const text = [row.directory, ...row.tags].join(' ').toLowerCase();
+    const hasWords = words.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+    return hasWords && (!isTroubledOnly || Object.values(problems).some((has) => has(row)));
+  }
+
+  function sizeOf({ cells }: PageRow): number {
+    const counts = ({ inUse }: PageCell, column: number): boolean =>
+      order.column === BY_LARGEST ? inUse || !cells.some((cell) => cell.inUse) : column === order.column;
+    return Math.max(...cells.filter(counts).map(({ bytes, lostBytes }) => bytes + lostBytes));
+  }
+
+  function sortBy(column: number, reversed = false): void {
+    order = { column, reversed };
+    refresh();
+  }
+
   const headers = ['Package', ...data.tools.map(({ name }) => name)].map((name, index) => {
     const button = make(
       'button',
       { type: 'button', title: index === 0 ? 'Sort by name' : `Sort by the size of ${name}'s context` },
       name,
     );
-    button.addEventListener('click', () => {
-      order = { column: index - 1, reversed: order.column === index - 1 && !order.reversed };
-      refresh();
-    });
+    button.addEventListener('click', () => sortBy(index - 1, order.column === index - 1 && !order.reversed));
     return make('div', { role: 'columnheader' }, button);
   });
 
   function refresh(): void {
-    const words = filter.value.toLowerCase().split(/\s+/);
-    const rows = data.rows.filter(({ directory, tags, cells }) => {
-      const text = [directory, ...tags].join(' ').toLowerCase();
-      return words.every((word) => text.includes(word)) && (!troubledOnly.checked || cells.some(isTroubled));
-    });
+    const rows = data.rows.filter((row) => matches(row, filter.value, troubledOnly.checked));
     if (order.column !== BY_NAME) rows.sort((a, b) => sizeOf(b) - sizeOf(a));
     if (order.reversed) rows.reverse();
     const direction = (order.column === BY_NAME) === order.reversed ? 'descending' : 'ascending';
     for (const [index, header] of headers.entries())
       header.setAttribute('aria-sort', index - 1 === order.column ? direction : 'none');
+    byId('largest').setAttribute('aria-pressed', String(order.column === BY_LARGEST));
     byId('count').textContent =
       `${rows.length < data.rows.length ? `${figure(rows.length)} of ` : ''}${counted(data.rows.length, 'package')}`;
     byId('none').hidden = rows.length > 0;
     map.show(rows);
+    remember();
   }
 
-  const packagesWhere = (test: (cell: PageCell) => boolean): number =>
-    data.rows.filter(({ cells }) => cells.some(test)).length;
-  const totals = {
-    'cut off': packagesWhere(({ lostBytes }) => lostBytes > 0),
-    'over budget': packagesWhere(({ tokens, budget = Infinity }) => tokens > budget),
-    'with findings': packagesWhere(({ severity }) => severity !== undefined),
-  };
-  for (const [label, total] of Object.entries(totals)) {
+  for (const [label, has] of Object.entries(problems)) {
+    const total = data.rows.filter(has).length;
     byId('totals').append(
       make('span', { class: total > 0 ? 'some' : undefined }, make('b', {}, figure(total)), ` ${label}`),
     );
@@ -73,6 +107,10 @@ export function startPage(kit: Kit, makeHeatMap: typeof createHeatMap, makeDetai
   byId('head').append(...headers);
   filter.addEventListener('input', refresh);
   troubledOnly.addEventListener('change', refresh);
+  byId('largest').addEventListener('click', () => {
+    sortBy(order.column === BY_LARGEST ? BY_NAME : BY_LARGEST);
+    byId('map').focus();
+  });
   filter.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' && event.key !== 'ArrowDown') return;
     event.preventDefault();
@@ -90,20 +128,6 @@ export function startPage(kit: Kit, makeHeatMap: typeof createHeatMap, makeDetai
     dataset.theme = isDark ? 'light' : 'dark';
   });
 
-  refresh();
-  const row = [asked.get('package'), data.chosen].flatMap(
-    (wanted) => data.rows.find(({ directory }) => directory === wanted) ?? [],
-  )[0];
-  const column = data.tools.findIndex(({ id }) => id === asked.get('tool'));
-  if (row)
-    map.choose({
-      row,
-      column:
-        column >= 0
-          ? column
-          : Math.max(
-              0,
-              row.cells.findIndex(({ inUse }) => inUse),
-            ),
-    });
+  window.addEventListener('hashchange', followAddress);
+  followAddress();
 }
