@@ -80,7 +80,7 @@ it('lists skills, agents, hooks, servers and permissions, and tells none from no
     ├─ Agents
     │  └─ review                         .claude/agents/review.md:2  Use to review.
     ├─ Hooks
-    │  └─ PreToolUse Bash                .claude/settings.json:13  API_KEY=9fK2xQ7bZ4mW8vL1pT6nR3cY5hD0jS guard
+    │  └─ PreToolUse Bash                .claude/settings.json:13  API_KEY=****************************** guard
     ├─ Servers
     │  └─ docs                           .mcp.json:3  docs-mcp --api-key ******************************
     ├─ Permissions

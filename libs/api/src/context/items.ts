@@ -7,25 +7,29 @@ const placeOf = ({ file, line, folder }: Located): Place => ({ file, line, folde
 
 /** The model's items, without what only rules need, such as offsets and the values of a server's environment. */
 export function itemsOf(harness: Omit<Harness, 'instructions'>, workspace: Workspace): ReportedItems {
+  const masked = <T extends Record<string, string | undefined>>(item: Located, texts: T): T & Place => {
+    const reads = [item.file];
+    const entries = Object.entries(texts).map(([key, text]) => [key, text && maskQuotes(text, reads, workspace)]);
+    return { ...(Object.fromEntries(entries) as T), ...placeOf(item) };
+  };
   const listed = (facet: 'skills' | 'agents'): ReportedItems['skills'] =>
-    harness[facet].map((one) => ({ name: one.name, description: one.description, ...placeOf(one) }));
+    harness[facet].map((one) => masked(one, { name: one.name, description: one.description }));
   return {
     skills: listed('skills'),
     agents: listed('agents'),
-    hooks: harness.hooks.map((hook) => {
-      const { event, matcher, type, command } = hook;
-      return { event, matcher, type, command, ...placeOf(hook) };
-    }),
-    servers: harness.servers.map((server) => {
+    hooks: harness.hooks.map((one) =>
+      masked(one, { event: one.event, matcher: one.matcher, type: one.type, command: one.command }),
+    ),
+    servers: harness.servers.map((one) => {
       // Joined, a flag may show that the next word is a secret.
-      const command = maskQuotes(server.argv.map(({ value }) => value).join(' '), [], workspace) || undefined;
-      return { name: server.name, command, url: server.url?.value, ...placeOf(server) };
+      const command = one.argv.map(({ value }) => value).join(' ') || undefined;
+      return masked(one, { name: one.name, command, url: one.url?.value });
     }),
     permissions: harness.permissions.map((one) => {
       const { text, lifts } = one;
-      if (one.type === 'mode') return { type: 'mode', setting: one.setting, text, lifts, ...placeOf(one) };
+      if (one.type === 'mode') return { type: 'mode', lifts, ...masked(one, { setting: one.setting, text }) };
       const { decision, action, tool, pattern, isConditional } = one;
-      return { type: 'rule', decision, action, tool, pattern, isConditional, text, lifts, ...placeOf(one) };
+      return { type: 'rule', decision, action, isConditional, lifts, ...masked(one, { tool, pattern, text }) };
     }),
   };
 }
