@@ -13,6 +13,7 @@ const ENTRIES = {
   'watch-worker': 'libs/api/src/watch/worker.ts',
   'code-cache': 'libs/api/src/code-cache.ts',
   cli: 'apps/cli/src/main.ts',
+  'first-file-generators': 'apps/nx-plugin/src/first-file-generators.ts',
   plugin: 'apps/nx-plugin/src/plugin.ts',
   executor: 'apps/nx-plugin/src/executor.ts',
   'batch-executor': 'apps/nx-plugin/src/batch-executor.ts',
@@ -47,6 +48,7 @@ async function build(): Promise<void> {
   const grammarNotice = fs.readFileSync('tools/build/tree-sitter-python-licence.txt', 'utf8');
   writeLicences([...bundled, ...wasmInputs], 'dist', [grammarNotice]);
   for (const asset of ASSETS) fs.copyFileSync(asset, `dist/${basename(asset)}`);
+  fs.cpSync('apps/nx-plugin/src/first-file-schemas', 'dist/first-file-schemas', { recursive: true });
   await addCodeCache();
   fs.chmodSync('dist/cli.js', 0o755);
   // They take longer than all the rest, and only the packed package needs them.

@@ -61,12 +61,25 @@ function compareDiff(): void {
   compare('`diff` of one file in 1,000 projects / linting them', 0.5, diff, agentlint(cwd), 7);
 }
 
+/** The hook after an edit that leaves a skill without its description. */
+function benchHook(cwd: string): void {
+  const file_path = join(cwd, 'packages/p0500/.claude/skills/p0500-release/SKILL.md');
+  const event = { hook_event_name: 'PostToolUse', cwd, tool_name: 'Edit', tool_input: { file_path } };
+  const hook = { cwd, args: [resolve('dist/cli.js'), 'hook'], input: JSON.stringify(event) };
+  const sound = fs.readFileSync(file_path, 'utf8');
+  fs.writeFileSync(file_path, sound.replace(/^description:.*\n/m, ''));
+  if (!execute(hook).stdout.includes('skills/missing-description')) throw new Error('the hook missed the mistake');
+  compare('The hook in 1,000 projects / an empty `node`', 4, hook, { cwd, args: ['-e', '0'] }, 21);
+  fs.writeFileSync(file_path, sound);
+}
+
 export function benchCommand(): void {
   const [one, small, large, huge] = [tree(1), tree(300), tree(1000), tree(3000)];
   const claudelint = join(install('claudelint', ['claude-code-lint@0.5.0']), 'node_modules/.bin/claudelint');
   const unthreaded = agentlint(huge, '--workers', '0');
 
   compare('One project / an empty `node`', 3, agentlint(one), { cwd: one, args: ['-e', '0'] }, 21);
+  benchHook(large);
   compare(
     '1,000 projects / claudelint 0.5.0',
     0.2,

@@ -9,6 +9,7 @@ export interface Run {
   /** By default Node. */
   readonly program?: string;
   readonly env?: NodeJS.ProcessEnv;
+  readonly input?: string;
   /** Called before each run, and not timed. */
   readonly prepare?: () => void;
 }
@@ -17,12 +18,13 @@ export const SCRATCH = fs.realpathSync(fs.mkdtempSync(join(os.tmpdir(), 'agentli
 process.on('exit', () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
 
 /** Throws where the run fails, since a run that stops early would look fast. */
-export function execute({ cwd, args, program = process.execPath, env, prepare }: Run): { ms: number; stdout: string } {
+export function execute({ cwd, args, program = process.execPath, env, input, prepare }: Run): { ms: number; stdout: string } {
   prepare?.();
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd,
     env: { ...process.env, ...env },
+    input,
     encoding: 'utf8',
     maxBuffer: 1 << 30,
   });

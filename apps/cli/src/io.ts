@@ -14,6 +14,8 @@ export interface Io {
   readonly signal?: AbortSignal;
   /** Set by `--no-color`. */
   noColor?: boolean;
+  /** Set by a command whose caller would take any other exit code for an order to stop. */
+  alwaysExitsZero?: boolean;
   /** A command sets this. */
   exitCode: number;
 }

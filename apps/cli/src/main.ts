@@ -47,7 +47,7 @@ async function exit(code: number): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
     await new Promise((drained) => stream.write('', () => setImmediate(drained)));
   }
-  process.exit(outputFailed ? 2 : process.exitCode);
+  process.exit(io.alwaysExitsZero ? 0 : outputFailed ? 2 : process.exitCode);
 }
 
 claimProcess();

@@ -5,6 +5,7 @@ import {
   CONFIG_FILE,
   counted,
   formatFailures,
+  hookNotes,
   InputError,
   openSession,
   scaffold,
@@ -34,6 +35,8 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
         packs,
         notesFolder,
         sync: options.sync,
+        hooks: options.hooks,
+        hooksIn: options.hooksIn,
       }),
       // Nx reports a project without any file as not found, in place of the executor's own message.
       { path: PLACEHOLDER, text: read(PLACEHOLDER) ?? '' },
@@ -44,7 +47,7 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
     if (preset) setInConfig(tree, 'preset', preset);
     if (packs.includes('docs') && parse(read(CONFIG_FILE) ?? '')?.docs === false) setInConfig(tree, 'docs', true);
     const next = `nx run-many -t ${targetNameOf(nxJson.options)}${isNxBefore(version, 21, 4) ? ' --batch' : ''}`;
-    return async () => console.log(`${await filesFound(tree.root)} Next, run: ${next}`);
+    return async () => console.log([...hookNotes(options), `${await filesFound(tree.root)} Next, run: ${next}`].join('\n'));
   } catch (error) {
     throw error instanceof InputError ? new Error(formatFailures(error.failures).trimEnd()) : error;
   }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { ProjectConfiguration } from '@nx/devkit';
+import type { ProjectConfiguration, Tree } from '@nx/devkit';
 
 // The workspace's own Nx. It is no dependency of ours, so that no version of it can block an install.
 
@@ -41,6 +41,12 @@ export function faultOfNxVersion(version: string | undefined): string | undefine
 export function isNxBefore(version: string | undefined, major: number, minor: number): boolean {
   const [ownMajor = 0, ownMinor = 0] = version?.split('.').map(Number) ?? [];
   return ownMajor > 0 && (ownMajor < major || (ownMajor === major && ownMinor < minor));
+}
+
+/** Throws where no project has that name. */
+export function projectRootIn(tree: Tree, project: string): string {
+  const nx = requireFromNx<typeof import('@nx/devkit')>(tree.root, 'src/devkit-exports');
+  return nx.readProjectConfiguration(tree, project).root;
 }
 
 type Matcher = (patterns: string[], nodes: Record<string, { name: string; data: ProjectConfiguration }>) => string[];

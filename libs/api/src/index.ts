@@ -83,6 +83,12 @@ export { describeContext, describeWorkspaceContexts, TOOLS, type Tool } from './
 export { diff, TOOL_NAMES, type DiffOptions } from './diff/diff';
 export { EFFECTS, type DiffChange, type DiffReport, type Effect, type TokenChange } from '@agentlint/access';
 export { formatReview, REVIEW_FORMATS, type ReviewFormat } from '@agentlint/report';
+export { firstAgent, firstSkill } from './first-files/components';
+export { firstInstructions } from './first-files/instructions';
+export type { FirstFiles, Site } from './first-files/plan';
+export { firstRule } from './first-files/rule';
+export { answerHook } from './hook/hook';
+export { HOOK_COMMAND, hookNotes, hookTools } from './hook/install';
 export { fixFiles } from './lint/fix';
 export { formatFiles, type FormatResult } from './format/format';
 export { idlePackHints } from './lint/idle-packs';

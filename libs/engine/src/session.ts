@@ -134,6 +134,21 @@ export class Session implements KindLookup, ThreadSession {
     return { ...found, subjects: [...subjects.values()], skipped: [...skipped.values()] };
   }
 
+  /**
+   * These files, the tools' files of each folder in or above `folders`, and what any of those import. It takes no
+   * longer in a large workspace, since no other folder is searched.
+   */
+  discoverAround(files: readonly string[], folders: readonly string[]): Discovery {
+    const found = this.search((walk) => {
+      for (const file of files) walk.namedFile(file, this.options.respectIgnores);
+      for (const folder of new Set(folders.flatMap(foldersUp))) walk.ownFiles(folder);
+    });
+    const imported = byImportedPath(this.importsOf(found.subjects));
+    const late = this.search((walk) => imported.forEach(({ path }) => walk.fileBelow('', path)), imported);
+    const subjects = new Map([...found.subjects, ...late.subjects].map((subject) => [subject.path, subject]));
+    return { ...found, subjects: [...subjects.values()] };
+  }
+
   /** What has been found on disk so far that patterns from outside the workspace hide, such as git's global excludes. */
   get excluded(): string[] {
     return [...this.tree.excluded].sort();

@@ -4,9 +4,11 @@ import type { Loading } from './context/loading';
 import type { SkillListing } from './context/skill-listing';
 import type { InstructionHabits } from './context/unseen';
 import type { Fact, Faults } from './fact';
+import type { AfterEdit } from './hooks/after-edit';
 import type { HookDialect } from './hooks/dialects';
 import type { NearMiss, SkillSlip } from './layout/near-misses';
 import type { Component } from './markdown/component';
+import type { FirstAgent } from './markdown/first-agent';
 import type { Prose, SizeLimit } from './markdown/prose';
 import type { McpDialect } from './mcp/dialects';
 import type { ImportDialect } from './imports/dialects';
@@ -191,6 +193,10 @@ export interface Tool<Id extends ToolId = ToolId> {
   readonly unlintedPluginFolders?: readonly string[];
   /** Find the folders in which the kinds with a `scope` count. */
   readonly scopes?: readonly Scope[];
+  /** With it, `agentlint hook` answers the tool and `init --hooks` sets that up. */
+  readonly afterEdit?: AfterEdit;
+  /** The file that `nx g agentlint:agent` writes for it. */
+  readonly firstAgent?: FirstAgent;
   /** The rules that only this tool has. */
   readonly rules?: readonly HarnessRule[];
 }

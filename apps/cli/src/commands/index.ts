@@ -31,5 +31,6 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
   { name: 'sync', summary: 'Let every tool in use see the instructions and skills that only some see', load: () => import('./sync') },
   { name: 'format', summary: 'Format the files with markdownlint and Prettier, and run ShellCheck', load: () => import('./format') },
   { name: 'baseline', summary: "Record today's findings, so that only new ones are reported", load: () => import('./baseline') },
+  { name: 'hook', summary: "Tell an agent of the mistakes in its edit, from a tool's hook event on stdin", load: () => import('./hook') },
   { name: 'lsp', summary: 'Serve diagnostics and quick fixes to an editor, on stdin and stdout', load: () => import('./lsp') },
 ];

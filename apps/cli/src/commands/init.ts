@@ -4,6 +4,8 @@ import {
   counted,
   countTools,
   findWorkspace,
+  hookNotes,
+  hookTools,
   InputError,
   listFiles,
   PACK_NAMES,
@@ -36,6 +38,8 @@ const PACK_GUIDE = `Packs check more than the agents' own files:
 
 export function define(command: Command, io: Io): void {
   command
+    .option('--hooks <tools>', `tell these tools' agents of their mistakes: ${hookTools().map(({ id }) => id).join(', ')}`, commaSeparated)
+    .option('--hooks-in <folders>', 'packages in which those tools are also started, from the workspace root', commaSeparated)
     .addOption(new Option('--preset <name>', 'the preset to write').choices(PRESETS))
     .option('--packs <names>', `packs to turn on: ${PACK_NAMES.join(', ')}`, commaSeparated)
     .option('--notes-folder <path>', 'the folder that the notes pack checks (default: notes)')
@@ -67,6 +71,7 @@ async function init(io: Io, flags: InitFlags): Promise<void> {
     say(`${flags.dryRun ? would : did} ${displayFrom(io, root)(change.path)}`);
   }
   if (changes.length === 0) say('Already set up: nothing was changed.');
+  else hookNotes(options).forEach(say);
   if (hadConfig && (options.preset || options.platforms))
     say(`Keys that ${CONFIG_FILE} already had keep their values.`);
   say("Next, run 'agentlint'. To start with today's findings set aside, run 'agentlint baseline'.");

@@ -12,10 +12,11 @@ import {
   stringsOf,
   valueAt,
 } from '@agentlint/syntax';
+import { hookSettings, type HookOptions } from '../hook/install';
 
 export const PACK_NAMES = ['docs', 'notes', 'headers', 'python'] as const;
 
-export interface ScaffoldOptions {
+export interface ScaffoldOptions extends HookOptions {
   readonly preset?: Preset;
   /** Of `PACK_NAMES`. */
   readonly packs?: readonly string[];
@@ -64,6 +65,7 @@ export function scaffold(read: Read, options: ScaffoldOptions = {}): ScaffoldedF
   return [
     ...configWith(read, '', keys),
     ...created(IGNORE_FILE, IGNORE_TEXT),
+    ...hookSettings(read, options),
     ...(notesFolder ? configWith(read, notesFolder, { notes: {} }) : []),
     ...(packs.includes('headers') ? created(HEADERS_MARKER, '{}\n') : []),
     ...(options.sync ? withSyncGenerator(read('nx.json')) : []),

@@ -53,6 +53,9 @@ export class Walk {
   /** Test input is skipped below this folder, and without one nowhere. */
   private named: string | undefined = '';
 
+  /** While set, only the folders that a tool's pattern leads into are entered. */
+  private toolFoldersOnly = false;
+
   constructor(private readonly context: WalkContext) {}
 
   folder(path: string): void {
@@ -108,6 +111,19 @@ export class Walk {
     this.file(this.context.places.at(parentOf(path)), nameOf(path));
   }
 
+  /** The tools' files in a folder and in their folders there. The projects below it are not entered. */
+  ownFiles(path: string): void {
+    this.named = '';
+    this.toolFoldersOnly = true;
+    try {
+      const place = this.context.places.at(path);
+      if (!place.folder.hidden) this.visit(place, []);
+    } catch (error) {
+      this.found.failures.push(...failuresOf(error, path));
+    }
+    this.toolFoldersOnly = false;
+  }
+
   /** Only the parts of a folder that these patterns can reach. */
   matching(root: string, patterns: readonly string[]): void {
     const { places } = this.context;
@@ -132,12 +148,17 @@ export class Walk {
     this.note(place);
     place.folder.entries.forEach((type, name) => {
       try {
+        if (this.toolFoldersOnly && !this.leadsToToolFile(place, name)) return;
         if (type === 'folder') this.descend(place, name, followed);
         else if (type !== 'link' || !this.followLink(place, name, followed)) this.file(place, name);
       } catch (error) {
         this.found.failures.push(...failuresOf(error, childOf(place.folder.path, name)));
       }
     });
+  }
+
+  private leadsToToolFile(place: Place, name: string): boolean {
+    return this.context.places.candidates(place, name).some(({ pattern: { kind } }) => !kind.pack && !kind.mistaken);
   }
 
   private descend(parent: Place, name: string, followed: readonly string[]): void {

@@ -1,6 +1,8 @@
 import type { Tool } from '@agentlint/harness';
 import { decide, toolsFor } from './permissions/decide';
 import { effects } from './effects';
+import { markdownAgent } from '@agentlint/harness/markdown/first-agent';
+import { AFTER_EDIT } from './after-edit';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { SIZE_LIMITS } from './size-limits';
@@ -32,6 +34,8 @@ export const CLAUDE: Tool<'claude'> = {
   npmPackage: '@anthropic-ai/claude-code',
   conventionFolders: ['.claude'],
   pathVariables: { CLAUDE_SKILL_DIR: 'skill', CLAUDE_PLUGIN_ROOT: 'plugin', CLAUDE_PROJECT_DIR: 'project' },
+  afterEdit: AFTER_EDIT,
+  firstAgent: markdownAgent('.claude/agents'),
   signs: ['CLAUDE.md', '.claude/'],
   files: FILES,
   // Settings, and so hooks and permissions, come from the starting folder alone.

@@ -1,4 +1,6 @@
 import type { Tool } from '@agentlint/harness';
+import { AFTER_EDIT } from './after-edit';
+import { firstAgent } from './agents/first-agent';
 import { roleScope } from './agents/files';
 import { decide, toolsFor } from './permissions/decide';
 import { effects } from './effects';
@@ -16,6 +18,8 @@ export const CODEX: Tool<'codex'> = {
   effects,
   npmPackage: '@openai/codex',
   conventionFolders: ['.codex'],
+  afterEdit: AFTER_EDIT,
+  firstAgent,
   signs: ['.codex/', 'AGENTS.override.md'],
   // Where nothing else shows a tool, AGENTS.md means Codex.
   isAssumed: true,

@@ -1,4 +1,6 @@
 import type { Tool } from '@agentlint/harness';
+import { markdownAgent } from '@agentlint/harness/markdown/first-agent';
+import { AFTER_EDIT } from './after-edit';
 import { CLI_MCP } from './cli-mcp';
 import { decide, toolsFor } from './decide';
 import { effects } from './effects';
@@ -19,6 +21,8 @@ export const COPILOT: Tool<'copilot'> = {
   effects,
   npmPackage: '@github/copilot',
   conventionFolders: ['.github', '.vscode'],
+  afterEdit: AFTER_EDIT,
+  firstAgent: markdownAgent('.github/agents', '.agent.md'),
   signs: [
     '.github/copilot-instructions.md',
     '.github/instructions/',

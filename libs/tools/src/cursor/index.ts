@@ -1,6 +1,8 @@
 import type { Tool } from '@agentlint/harness';
 import { decide, toolsFor } from './decide';
 import { effects } from './effects';
+import { markdownAgent } from '@agentlint/harness/markdown/first-agent';
+import { AFTER_EDIT } from './after-edit';
 import { FILES } from './files';
 import { MANIFEST, PLUGIN_FILES, pluginScope } from './plugins/files';
 import { loadCursor } from './load';
@@ -21,6 +23,8 @@ export const CURSOR: Tool<'cursor'> = {
   name: 'Cursor',
   effects,
   conventionFolders: ['.cursor'],
+  afterEdit: AFTER_EDIT,
+  firstAgent: markdownAgent('.cursor/agents'),
   signs: ['.cursor/', '.cursorrules'],
   files: [...FILES, ...PLUGIN_FILES],
   // It can also take hooks from Claude Code's settings, and only its CLI's permissions are read.

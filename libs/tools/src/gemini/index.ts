@@ -1,6 +1,8 @@
 import type { Tool } from '@agentlint/harness';
 import { decide, toolsFor } from './permissions/decide';
 import { effects } from './effects';
+import { markdownAgent } from '@agentlint/harness/markdown/first-agent';
+import { AFTER_EDIT } from './after-edit';
 import { FILES } from './files';
 import { MANIFEST, EXTENSION_FILES, extensionScope } from './extensions/files';
 import { NEAR_MISSES } from './near-misses';
@@ -15,6 +17,8 @@ export const GEMINI: Tool<'gemini'> = {
   effects,
   npmPackage: '@google/gemini-cli',
   conventionFolders: ['.gemini'],
+  afterEdit: AFTER_EDIT,
+  firstAgent: markdownAgent('.gemini/agents'),
   signs: ['GEMINI.md', '.gemini/'],
   // Gemini Code Assist, a review bot, shares the folder.
   notSigns: /(?:^|\/)\.gemini\/(?:config\.yaml|styleguide\.md)$/,

@@ -7,6 +7,10 @@ export const KIRO: Tool<'kiro'> = {
   id: 'kiro',
   name: 'Kiro',
   effects: () => ({ unreadFiles: ['.kiro/agents/*.json'], ignoreFiles: ['.kiroignore'] }),
+  firstAgent: ({ name, description, body }) => ({
+    path: `.kiro/agents/${name}.json`,
+    text: `${JSON.stringify({ name, description, prompt: body.trim() }, null, 2)}\n`,
+  }),
   signs: ['.kiro/'],
   files: FILES,
   mayDecodeUtf16: 'always',

@@ -1,6 +1,7 @@
 import type { Tool } from '@agentlint/harness';
 import { decide } from './permissions/decide';
 import { effects } from './effects';
+import { withFrontmatter } from '@agentlint/harness/markdown/first-agent';
 import { FILES } from './files';
 import { NEAR_MISSES } from './near-misses';
 import { OPENCODE_RULES } from './rules';
@@ -12,6 +13,10 @@ export const OPENCODE: Tool<'opencode'> = {
   effects,
   npmPackage: 'opencode-ai',
   conventionFolders: ['.opencode'],
+  firstAgent: ({ name, description, body }) => ({
+    path: `.opencode/agents/${name}.md`,
+    text: withFrontmatter({ description, mode: 'subagent' }, body),
+  }),
   signs: ['.opencode/', 'opencode.json', 'opencode.jsonc'],
   files: FILES,
   // Its config can declare agents too.
