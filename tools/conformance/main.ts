@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { DRIVERS, toolNamed } from './drivers';
+import { BAD_EDITS, titleOf as editTitle } from './feedback/edits';
+import { runFeedback } from './feedback/run';
 import { install, latestVersion } from './install';
 import { runLists } from './lists';
 import { runLayouts } from './layouts/run';
@@ -67,7 +69,8 @@ async function main(names: string[], flags: Flags): Promise<void> {
   const starts = wanted(STARTS, layoutTitle);
   const synced = wanted(SYNC_CASES, syncTitle);
   const plans = wanted(PLANS, titleOfPlan);
-  if ([chosen, listed, starts, synced, plans].flat().length === 0) throw new Error('No scenario matches.');
+  const edits = wanted(BAD_EDITS, editTitle);
+  if ([chosen, listed, starts, synced, plans, edits].flat().length === 0) throw new Error('No scenario matches.');
   // It may bring bubblewrap with it.
   nodePrefix();
   console.log(`Isolated: ${sandbox().description}`);
@@ -78,6 +81,7 @@ async function main(names: string[], flags: Flags): Promise<void> {
   for (const { tool } of listed) runLists(tool, flags.latest ?? false);
   await runLayouts(starts, flags.latest);
   await runSyncCases(synced, flags.latest);
+  await runFeedback(edits, flags.latest);
   for (const plan of plans) await runVerdicts(plan, flags);
   const isFullRun = tools.length === 0 && !flags.only;
   if (isFullRun && !flags.latest) removeLeftovers(all);

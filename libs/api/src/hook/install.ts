@@ -51,8 +51,8 @@ export function hookSettings(read: (path: string) => string | undefined, options
 /** What a person should know once the hook is added. */
 export function hookNotes({ hooks = [], hooksIn = [] }: HookOptions): string[] {
   const tools = chosenTools(hooks);
-  const local = tools.filter((tool) => tool.search && !readsAbove(tool)).map(({ name }) => name);
-  const elsewhere = `Started in a package, ${listed(local)} will not read the root's hooks. Name such folders with --hooks-in.`;
+  const local = tools.filter((tool) => !readsAbove(tool)).map(({ name }) => name);
+  const elsewhere = `Started in a package, ${listed(local)} may not read the root's hooks. Name such folders with --hooks-in.`;
   return [
     ...tools.flatMap(({ afterEdit }) => afterEdit.caveat ?? []),
     ...(local.length > 0 && hooksIn.length === 0 ? [elsewhere] : []),
