@@ -49,6 +49,8 @@ const IN_THE_PAST = /^[*_]{0,2} (?:was|were|had|used to|became)\b/;
 const MEANS = /\b(?:using|via|from|run|running)(?: the)? [*_]{0,2}$/i;
 const MEANS_IF_RUNNABLE = /(?:\b(?:with|through|by)|[:—–→-][*_]{0,2}) [*_]{0,2}$|\($/i;
 const RUNNABLE = /\s|^(?:\.\/)?(?:scripts?|bin)\/|\.sh$/;
+/** A command that a file or another command starts runs in a folder of that one's choosing. */
+const STARTED_BY_ANOTHER = new RegExp(`${SPAN} (?:starts|runs|calls|invokes|launches|spawns) $`);
 const NEAR = 20;
 
 /**
@@ -135,6 +137,7 @@ function withCue(cues: Cues, groups: Readonly<Record<string, string | undefined>
 
 function certaintyOf({ sentence, clause }: Cues, before: string, span: Span | undefined): Certainty {
   if (sentence === 'illustration' || sentence === 'history' || clause === 'rejection') return 'denied';
+  if (span?.type === 'code' && /^(?:p?npm|yarn|bun) /.test(span.value) && STARTED_BY_ANOTHER.test(before)) return 'denied';
   const isMeans =
     MEANS.test(before) || (span?.type === 'code' && RUNNABLE.test(span.value) && MEANS_IF_RUNNABLE.test(before));
   if (clause === 'making' && !isMeans) return 'denied';

@@ -110,7 +110,9 @@ function lookUpMention(claim: PathClaim, context: ReferenceContext): Lookup {
   const isOwn = isBundled(place.base) && (place.foldersGone === 0 || isSupportFile(claim));
   // `[id]` is a real name in a folder that exists, and otherwise a stand-in.
   const isStandIn = place.foldersGone > 0 && claim.path.includes('[') && !successor?.telling;
-  if (isStandIn || (shipped && !isOwn)) return 'unjudged';
+  // Written from the root, this is a checkout beside the repository.
+  const isSibling = /^\.\.\/\w/.test(claim.path) && place.foldersFound === 0 && !successor?.telling;
+  if (isStandIn || isSibling || (shipped && !isOwn)) return 'unjudged';
   return { ...place, fault: isOwn ? 'bundled' : 'path', successor };
 }
 

@@ -1,6 +1,6 @@
-import type { Reference, ReferenceContext, SourceFile } from '@agentlint/engine';
+import type { Reference, ReferenceContext, Severity, SourceFile } from '@agentlint/engine';
 import { kindOf } from '@agentlint/harness';
-import { isShipped } from '@agentlint/harness/audience';
+import { isLocked, isShipped } from '@agentlint/harness/audience';
 import { NodeCounter, textOf } from '@agentlint/syntax';
 import type { Stale } from './invocations';
 import { mentionsOf } from './mentions';
@@ -14,6 +14,7 @@ import { misspeltPath } from './successor';
 export interface StalePath extends Stale {
   readonly fault: Missing['fault'];
   readonly form: PathClaim['form'];
+  readonly severity?: Severity;
 }
 
 interface Weighed {
@@ -39,10 +40,12 @@ export const weighedPaths: Reference<Weighed> = (context) => {
   );
   const { live, dead } = neighbours.byOrigin;
   const isForeign = dead >= FEWEST_FOREIGN && dead > 2 * live;
+  const severity = drifted.length > 0 && isLocked(context.file, context.workspace) ? ('info' as const) : undefined;
   const stale = (isForeign ? drifted.filter(isFromHere) : drifted).map(({ claim, lookup }, index) => ({
     ...pointAt(claim, context),
     fault: lookup.fault,
     form: claim.form,
+    severity,
     nearest: lookup.respelt ?? meantBy(claim, lookup, index < MOST_SPELLING_CHECKS, context),
   }));
   const first = isForeign ? drifted.find((one) => !isFromHere(one)) : undefined;

@@ -53,7 +53,7 @@ function statementsIn(file: SourceFile): readonly Stated[] {
   for (let match = pattern.exec(file.text); match; match = pattern.exec(file.text)) {
     const [whole, name = '', atLeast, version = '', later] = match;
     const product = productsByKey().get(keyOf(name));
-    if (!product) continue;
+    if (!product || /^[0.]+$/.test(version)) continue;
     const range = { start: match.index, end: match.index + whole.length };
     found.push({ ...range, product, line: lineOf(version, product.depth), orLater: Boolean(atLeast ?? later) });
   }

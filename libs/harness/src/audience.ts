@@ -35,6 +35,8 @@ const NX_SKILLS =
   /^(?:nx-(?:workspace|generate|plugins|run-tasks|import)|link-workspace-packages|monitor-ci|ci-monitor)$/;
 /** Toolkits that install the same commands, agents and skills in every repository. */
 const INSTALLED_KIT = /\/(?:speckit|openspec|opsx|bmad|gsd)[/.:-]|(?:^|\/)\.(?:taskmaster|specify|bmad[\w-]*)\//;
+const IN_SKILL = /^(.*\/)?\.[^/]+\/skills\/([^/]+)\//;
+const SAYS_SHIPPED = /^[^]{0,400}?\bThis (?:file|guide|document) (?:ships|is (?:shipped|published|distributed|bundled)) (?:with|in)\b/;
 
 /** Whether the file is written for other repositories, so that what it says is not about this one. */
 export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
@@ -45,6 +47,7 @@ export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
   COPIED_ELSEWHERE.test(file.root) ||
   isTemplateFolder(file.root) ||
   INSTALLED_KIT.test(file.path) ||
+  (file.root !== '' && SAYS_SHIPPED.test(file.text)) ||
   isInExtension(file, workspace) ||
   (isSkill(file) && isInstalled(file, workspace)) ||
   pluginAround(file.root, workspace) !== undefined ||
@@ -68,12 +71,13 @@ function isPublished(file: SourceFile, workspace: Workspace): boolean {
 
 /** A skill that was written elsewhere, for any repository: by Nx, under a licence of its own, or held in a lockfile. */
 function isInstalled(file: SourceFile, workspace: Workspace): boolean {
-  const name = nameOf(file.folder);
-  return (
-    NX_SKILLS.test(name) ||
-    valueAt(file.data, 'license') !== undefined ||
-    valueAt(jsonAt(childOf(file.root, 'skills-lock.json'), workspace), 'skills', name) !== undefined
-  );
+  return NX_SKILLS.test(nameOf(file.folder)) || valueAt(file.data, 'license') !== undefined || isLocked(file, workspace);
+}
+
+/** It is part of a skill that a lockfile holds, so the next update would undo a change to it. */
+export function isLocked(file: SourceFile, workspace: Workspace): boolean {
+  const [, root = '', name] = IN_SKILL.exec(file.path) ?? [];
+  return name !== undefined && valueAt(jsonAt(`${root}skills-lock.json`, workspace), 'skills', name) !== undefined;
 }
 
 /** The instructions at the top of a repository that is itself a plugin are for those who work on it. */

@@ -106,3 +106,8 @@ it('takes a list of files to check for as no claim', async () => {
 it('knows a deep folder for a path, though its middle is gone', async () => {
   expect(await tester.marked(saying('See `apps/site/components/ui`.'))).toEqual(['apps/site/components/ui']);
 });
+
+it('takes a folder beside the root for another checkout', async () => {
+  expect(await tester.marked(saying('See `../shop-docs/guide/intro.md`.', 'src/AGENTS.md'))).toEqual([]);
+  expect(await tester.marked(saying('See `../tools/intro.md`.', 'src/AGENTS.md'))).toEqual(['../tools/intro.md']);
+});

@@ -87,3 +87,10 @@ it('does not offer another script whose name only starts alike', async () => {
     { help: 'Name a script that exists, or add this one.' },
   ]);
 });
+
+it.each([
+  ['AGENTS.md', 'In CI, `playwright.config.ts` starts `npm run dev`.'],
+  ['apps/web/AGENTS.md', '# Web\n\nThis file ships with the package.\n\nRun `npm run preview`.'],
+])('is silent in %s on %j', async (file, text) => {
+  expect(await tester.marked({ files: { ...TREE, [file]: text } })).toEqual([]);
+});

@@ -58,3 +58,7 @@ it('accepts a version that a library still supports, and a shipped file', async 
   expect(await tester.marked(saying('- React 18', { 'package.json': library }))).toEqual([]);
   expect(await tester.marked(saying('- React 18', { 'agentlint.json': { shipped: ['AGENTS.md'] } }))).toEqual([]);
 });
+
+it('takes 0.0.0 for a blank', async () => {
+  expect(await tester.marked(saying('The app uses React 0.0.0.'))).toEqual([]);
+});

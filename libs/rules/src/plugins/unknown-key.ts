@@ -1,5 +1,6 @@
 import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { defineRule, kindsWith, toolNameOf } from '@agentlint/harness';
+import { ANNOTATION_KEYS } from '@agentlint/harness/markdown/components';
 import { plugin } from '@agentlint/harness/plugins/examples';
 import { formatOf, outcomeAt } from '@agentlint/harness/plugins/objections';
 import { quote } from '@agentlint/syntax';
@@ -35,7 +36,8 @@ export default defineRule({
         effect,
         list: 'manifestKeys',
       });
-      if (problem) report({ ...problem, severity: severity === 'warning' ? undefined : severity });
+      const whenIgnored = ANNOTATION_KEYS.has(entry.key) && !problem?.fix ? 'info' : undefined;
+      if (problem) report({ ...problem, severity: severity === 'warning' ? whenIgnored : severity });
     }
   },
 });

@@ -18,3 +18,10 @@ it('judges the shared folder by the tools in use', async () => {
     { severity: 'error', message: expect.stringContaining('Gemini CLI skips') },
   ]);
 });
+
+it.each([
+  ['examples/skills/ship/SKILL.md', 'info'],
+  ['examples/shop/.claude/skills/ship/SKILL.md', 'warning'],
+])('rates %s as %s', async (path, severity) => {
+  expect(await tester.findings(withHeader(path, 'description: Ships a release'))).toMatchObject([{ severity }]);
+});

@@ -7,6 +7,9 @@ import { SKILL, SKILL_HEADER, withHeader } from '@agentlint/harness/markdown/exa
 import { lacking, lacks } from '../frontmatter/missing-keys';
 import { findFault } from './objections';
 
+/** A sample that is in no tool's folder is input for the project's own code. */
+const SAMPLE = /^(?:[^./][^/]*\/)*(?:examples?|samples?)(?:\/[^./][^/]*)+$/;
+
 export default defineRule({
   id: 'skills/missing-name',
   severity: 'warning',
@@ -23,7 +26,7 @@ export default defineRule({
     const folder = nameOf(file.folder);
     report(
       lacking(file, 'name', objection?.effect ?? 'it breaks the Agent Skills format and some tools skip it', {
-        severity: objection?.severity === 'error' ? 'error' : undefined,
+        severity: objection?.severity === 'error' ? 'error' : SAMPLE.test(file.folder) ? 'info' : undefined,
         help: "Add a 'name' equal to the name of the skill's folder.",
         fix: /^[a-z\d-]{1,64}$/.test(folder) ? setField(file, 'name', folder) : undefined,
       }),

@@ -6,7 +6,7 @@ import { fieldOf, isAlwaysApplied } from './rule-header';
 
 export default defineRule({
   id: 'cursor/globs-unused',
-  severity: 'warning',
+  severity: 'info',
   kinds: ['cursor-rule'],
   description: "A rule has both 'alwaysApply: true' and globs that name only some files.",
   source: cursorDocs('rules'),
