@@ -18,7 +18,10 @@ export const SCRATCH = fs.realpathSync(fs.mkdtempSync(join(os.tmpdir(), 'agentli
 process.on('exit', () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
 
 /** Throws where the run fails, since a run that stops early would look fast. */
-export function execute({ cwd, args, program = process.execPath, env, input, prepare }: Run): { ms: number; stdout: string } {
+export function execute({ cwd, args, program = process.execPath, env, input, prepare }: Run): {
+  ms: number;
+  stdout: string;
+} {
   prepare?.();
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, {

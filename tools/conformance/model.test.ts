@@ -12,9 +12,13 @@ const modelOf = ({ tool, rule, cwd = '' }, tree, version) => {
   const config = { ...tree.files['agentlint.json'], toolVersions: { [tool]: version } };
   return withTree({ ...tree, files: { ...tree.files, 'agentlint.json': config } }, async (root) => {
     const { workspace } = openSession({ root });
-    const [kept, written] = [false, true].map((asWritten) => harnessOf(TOOLBOX.tool(tool), cwd, workspace, { facets, asWritten }));
+    const [kept, written] = [false, true].map((asWritten) =>
+      harnessOf(TOOLBOX.tool(tool), cwd, workspace, { facets, asWritten }),
+    );
     const [finding] = (await lint({ cwd: root, select: [rule], workers: 0 })).findings;
-    const count = (harness) => facets.flatMap((facet) => harness[facet]).filter(({ file, isIgnored }) => file === finding?.file && !isIgnored).length;
+    const count = (harness) =>
+      facets.flatMap((facet) => harness[facet]).filter(({ file, isIgnored }) => file === finding?.file && !isIgnored)
+        .length;
     return { dropped: kept.dropped.filter(({ isCertain }) => isCertain), kept: count(kept), written: count(written) };
   });
 };
@@ -24,7 +28,9 @@ const NOT_WEIGHED = ['agents/duplicate-name', 'skills/reserved-folder', 'codex/a
 
 const cases = (await loadScenarios())
   .filter((one) => isObservable(one) && !NOT_WEIGHED.includes(one.rule) && !isAgentsTool(one))
-  .flatMap((one) => costsOf(one).map(([version, cost]) => [`${one.group} ${one.tool} ${one.name}`, version, cost, one]));
+  .flatMap((one) =>
+    costsOf(one).map(([version, cost]) => [`${one.group} ${one.tool} ${one.name}`, version, cost, one]),
+  );
 
 it.each(cases)('%s: the model loses what %s did, %s', async (_, version, cost, scenario) => {
   const { dropped, kept, written } = await modelOf(scenario, inputsOf(scenario).wrong, version);

@@ -45,7 +45,10 @@ it.each([
     for (const tool of TOOLBOX.tools.filter(({ id, load }) => load && platforms.includes(id))) {
       const has = harnessOf(tool, folder, openSession({ root }).workspace);
       const listed = { description: description.replace('\n', ' ') };
-      expect(has.instructions.files.map(({ file }) => file), tool.id).toContain(project ? 'libs/api/AGENTS.md' : 'AGENTS.md');
+      expect(
+        has.instructions.files.map(({ file }) => file),
+        tool.id,
+      ).toContain(project ? 'libs/api/AGENTS.md' : 'AGENTS.md');
       expect(has.skills, tool.id).toMatchObject([{ name: 'release', ...listed }]);
       expect(has.agents, tool.id).toMatchObject(tool.id === 'pi' ? [] : [{ name: 'reviewer', ...listed }]);
     }
@@ -61,7 +64,10 @@ it('writes one skill, and links it only for a tool that looks elsewhere', async 
     expect(await generate(root, skill, { name: 'ship' })).toEqual(['.agents/skills/ship/SKILL.md']);
     expect(fs.readlinkSync(`${root}/.claude/skills/ship`)).toBe('../../.agents/skills/ship');
   });
-  const linked = { ...workspace(['claude', 'codex'], { '.agents/skills/README.md': '' }), symlinks: { '.claude/skills': '../.agents/skills' } };
+  const linked = {
+    ...workspace(['claude', 'codex'], { '.agents/skills/README.md': '' }),
+    symlinks: { '.claude/skills': '../.agents/skills' },
+  };
   await withTree(linked, async (root) => {
     expect(await generate(root, skill, { name: 'ship' })).toEqual(['.agents/skills/ship/SKILL.md']);
   });
@@ -98,9 +104,13 @@ it.each([
   });
 });
 
-it("writes a rule that is in force in the project, and passes its test", () => {
+it('writes a rule that is in force in the project, and passes its test', () => {
   const note = '# Harbor\n\nFIXME: say more.\n';
-  const files = { 'libs/api/agentlint.json': '{\n  "preset": "recommended", // ours\n}\n', 'libs/api/AGENTS.md': note, 'AGENTS.md': note };
+  const files = {
+    'libs/api/agentlint.json': '{\n  "preset": "recommended", // ours\n}\n',
+    'libs/api/AGENTS.md': note,
+    'AGENTS.md': note,
+  };
   return withTree(workspace(['codex'], files), async (root) => {
     const [rulePath, testPath] = await generate(root, rule, { name: 'no-fixme', project: 'api' });
     expect(fs.readFileSync(`${root}/libs/api/agentlint.json`, 'utf8')).toContain('"recommended", // ours\n  "plugins"');
@@ -123,5 +133,6 @@ it("writes a rule that is in force in the project, and passes its test", () => {
 it('adds the hook through init', async () => {
   const tree = createTree();
   await init(tree, { hooks: ['claude'], hooksIn: ['libs/api'] });
-  for (const folder of ['.', 'libs/api']) expect(tree.read(`${folder}/.claude/settings.json`, 'utf8')).toContain('agentlint hook');
+  for (const folder of ['.', 'libs/api'])
+    expect(tree.read(`${folder}/.claude/settings.json`, 'utf8')).toContain('agentlint hook');
 });

@@ -60,6 +60,8 @@ function link(root: string, path: string, target: string): string {
     fs.symlinkSync(target, join(root, path), 'dir');
     return `LINK ${path} -> ${target}`;
   } catch (error) {
-    throw new Error(`Cannot link ${path} to ${target}: ${causeOf(error)}. The other files were written.`, { cause: error });
+    throw new Error(`Cannot link ${path} to ${target}: ${causeOf(error)}. The other files were written.`, {
+      cause: error,
+    });
   }
 }

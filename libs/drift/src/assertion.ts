@@ -137,7 +137,8 @@ function withCue(cues: Cues, groups: Readonly<Record<string, string | undefined>
 
 function certaintyOf({ sentence, clause }: Cues, before: string, span: Span | undefined): Certainty {
   if (sentence === 'illustration' || sentence === 'history' || clause === 'rejection') return 'denied';
-  if (span?.type === 'code' && /^(?:p?npm|yarn|bun) /.test(span.value) && STARTED_BY_ANOTHER.test(before)) return 'denied';
+  if (span?.type === 'code' && /^(?:p?npm|yarn|bun) /.test(span.value) && STARTED_BY_ANOTHER.test(before))
+    return 'denied';
   const isMeans =
     MEANS.test(before) || (span?.type === 'code' && RUNNABLE.test(span.value) && MEANS_IF_RUNNABLE.test(before));
   if (clause === 'making' && !isMeans) return 'denied';

@@ -36,7 +36,8 @@ const NX_SKILLS =
 /** Toolkits that install the same commands, agents and skills in every repository. */
 const INSTALLED_KIT = /\/(?:speckit|openspec|opsx|bmad|gsd)[/.:-]|(?:^|\/)\.(?:taskmaster|specify|bmad[\w-]*)\//;
 const IN_SKILL = /^(.*\/)?\.[^/]+\/skills\/([^/]+)\//;
-const SAYS_SHIPPED = /^[^]{0,400}?\bThis (?:file|guide|document) (?:ships|is (?:shipped|published|distributed|bundled)) (?:with|in)\b/;
+const SAYS_SHIPPED =
+  /^[^]{0,400}?\bThis (?:file|guide|document) (?:ships|is (?:shipped|published|distributed|bundled)) (?:with|in)\b/;
 
 /** Whether the file is written for other repositories, so that what it says is not about this one. */
 export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
@@ -71,7 +72,9 @@ function isPublished(file: SourceFile, workspace: Workspace): boolean {
 
 /** A skill that was written elsewhere, for any repository: by Nx, under a licence of its own, or held in a lockfile. */
 function isInstalled(file: SourceFile, workspace: Workspace): boolean {
-  return NX_SKILLS.test(nameOf(file.folder)) || valueAt(file.data, 'license') !== undefined || isLocked(file, workspace);
+  return (
+    NX_SKILLS.test(nameOf(file.folder)) || valueAt(file.data, 'license') !== undefined || isLocked(file, workspace)
+  );
 }
 
 /** It is part of a skill that a lockfile holds, so the next update would undo a change to it. */

@@ -25,7 +25,11 @@ function failureCommand({ file, line, column, message }: Failure): string {
   return command('error', { file, line, col: column, title: 'agentlint failed' }, message);
 }
 
-export function command(name: string, properties: Record<string, string | number | undefined>, message: string): string {
+export function command(
+  name: string,
+  properties: Record<string, string | number | undefined>,
+  message: string,
+): string {
   const listed = Object.entries(properties)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${key}=${plain(String(value).replace(/[%\r\n:,]/g, encodeURIComponent))}`);

@@ -217,12 +217,20 @@ it('lists no entry that the tool drops or has switched off, and nothing of a fil
     disabledMcpjsonServers: ['off'],
     hooks: { Stop: [{ hooks: handlers }], Stopp: [{ hooks: handlers }] },
   };
-  const files = { '.mcp.json': { mcpServers: { kept: ok, off: ok, bad: { ...ok, args: 'x' } } }, '.claude/settings.json': settings };
+  const files = {
+    '.mcp.json': { mcpServers: { kept: ok, off: ok, bad: { ...ok, args: 'x' } } },
+    '.claude/settings.json': settings,
+  };
   const found = await harness('claude', '', files);
-  expect([found.servers.map(({ name }) => name), found.hooks.map(({ command }) => command)]).toEqual([['kept'], ['kept']]);
+  expect([found.servers.map(({ name }) => name), found.hooks.map(({ command }) => command)]).toEqual([
+    ['kept'],
+    ['kept'],
+  ]);
   expect([found.permissions.map(({ text }) => text), found.dropped]).toEqual([['Read(.env)', 'off'], []]);
 
-  expect(await harness('claude', '', { ...files, 'agentlint.json': { toolVersions: { claude: '2.1.30' } } })).toMatchObject({
+  expect(
+    await harness('claude', '', { ...files, 'agentlint.json': { toolVersions: { claude: '2.1.30' } } }),
+  ).toMatchObject({
     servers: [],
     hooks: [],
     permissions: [],
@@ -236,9 +244,13 @@ it('lists no entry that the tool drops or has switched off, and nothing of a fil
 it('masks secrets, unless it is told not to', async () => {
   const files = {
     '.mcp.json': { mcpServers: { db: { command: 'db', args: ['--token', FAKE_TOKEN], env: { TOKEN: FAKE_TOKEN } } } },
-    '.claude/settings.json': { ...hooks('Stop', `send ${FAKE_TOKEN}`), permissions: { allow: [`Bash(send ${FAKE_TOKEN})`] } },
+    '.claude/settings.json': {
+      ...hooks('Stop', `send ${FAKE_TOKEN}`),
+      permissions: { allow: [`Bash(send ${FAKE_TOKEN})`] },
+    },
   };
-  const repeats = async (options) => JSON.stringify(await harness('claude', '', files, options)).split(FAKE_TOKEN).length - 1;
+  const repeats = async (options) =>
+    JSON.stringify(await harness('claude', '', files, options)).split(FAKE_TOKEN).length - 1;
   expect([await repeats(), await repeats({ unmasked: true })]).toEqual([0, 5]);
 });
 

@@ -22,7 +22,10 @@ describe('Claude Code', () => {
     holds(
       'claude',
       claude(
-        { allow: ['WebFetch(domain:*.example.com)', 'mcp__docs'], deny: ['WebFetch(domain:x.example.com)', 'mcp__db__drop(all:true)'] },
+        {
+          allow: ['WebFetch(domain:*.example.com)', 'mcp__docs'],
+          deny: ['WebFetch(domain:x.example.com)', 'mcp__db__drop(all:true)'],
+        },
         { disabledMcpjsonServers: ['old'] },
       ),
       {
@@ -59,7 +62,11 @@ describe('Claude Code', () => {
     ['2.1.358', 'default'],
   ])('weighs a value that it refuses as version %s does', (version, verdict) => {
     const files = claude({ deny: ['Read(.env)'] }, { cleanupPeriodDays: 0 });
-    return holds('claude', { ...files, 'agentlint.json': { toolVersions: { claude: version } } }, { 'read .env': verdict });
+    return holds(
+      'claude',
+      { ...files, 'agentlint.json': { toolVersions: { claude: version } } },
+      { 'read .env': verdict },
+    );
   });
 });
 
@@ -69,7 +76,11 @@ describe('Codex', () => {
 
   it('takes rules from the folders above, and refuses what its policy never asks about', async () => {
     await holds('codex', rules(PUSH), { 'run git push': 'ask', 'read .env': 'default' }, { directory: 'api' });
-    await holds('codex', { ...rules(PUSH), '.codex/config.toml': 'approval_policy = "never"' }, { 'run git push': 'deny' });
+    await holds(
+      'codex',
+      { ...rules(PUSH), '.codex/config.toml': 'approval_policy = "never"' },
+      { 'run git push': 'deny' },
+    );
   });
 
   it('knows nothing where it does not start, or computes its rules', async () => {
@@ -103,7 +114,10 @@ describe('OpenCode', () => {
 
   it("lets the default agent's rules follow the config's, and no other's", () => {
     const files = {
-      'opencode.json': config({ edit: 'allow' }, { default_agent: 'review', agent: { build: config({ bash: 'deny' }) } }),
+      'opencode.json': config(
+        { edit: 'allow' },
+        { default_agent: 'review', agent: { build: config({ bash: 'deny' }) } },
+      ),
       '.opencode/agents/review.md': '---\nmode: primary\npermission:\n  edit: deny\n---\nReview.\n',
     };
     return holds('opencode', files, { 'write a.ts': 'deny', 'run make': 'default' });
@@ -128,8 +142,15 @@ describe('Gemini CLI', () => {
     ['for another mode', NAMED, policy('deny', 1, 'modes = ["plan"]'), 'default'],
     ['for a terminal alone', NAMED, policy('deny', 1, 'interactive = true'), 'unknown'],
     ['beside one in the home folder', { policyPaths: ['.gemini/policies', '~/p'] }, policy('deny', 1), 'unknown'],
-    ["of an administrator's rank", { adminPolicyPaths: NAMED.policyPaths, tools: { allowed: ['run_shell_command'] } }, policy('deny', 1), 'deny'],
-  ])('weighs a policy %s', (_, settings, text, verdict) => holds('gemini', files(settings, text), { 'run make': verdict }));
+    [
+      "of an administrator's rank",
+      { adminPolicyPaths: NAMED.policyPaths, tools: { allowed: ['run_shell_command'] } },
+      policy('deny', 1),
+      'deny',
+    ],
+  ])('weighs a policy %s', (_, settings, text, verdict) =>
+    holds('gemini', files(settings, text), { 'run make': verdict }),
+  );
 });
 
 it("gives Cursor's verdict only where its docs do", async () => {
@@ -158,7 +179,11 @@ it("gives Copilot's denials, and does not guess at VS Code's approvals", async (
     'fetch https://example.net': 'default',
     'run make': 'default',
   });
-  await holds('copilot', { '.vscode/settings.json': { 'chat.tools.terminal.autoApprove': {} } }, { 'run make': 'unknown' });
+  await holds(
+    'copilot',
+    { '.vscode/settings.json': { 'chat.tools.terminal.autoApprove': {} } },
+    { 'run make': 'unknown' },
+  );
 });
 
 describe('the hooks that fire', () => {
@@ -168,7 +193,10 @@ describe('the hooks that fire', () => {
 
   it("go by the matcher and by 'if' in Claude Code", async () => {
     const hooks = {
-      PreToolUse: [group('Bash', command('any'), command('push', { if: 'Bash(git push *)' })), group('mcp__db__.*', command('db'))],
+      PreToolUse: [
+        group('Bash', command('any'), command('push', { if: 'Bash(git push *)' })),
+        group('mcp__db__.*', command('db')),
+      ],
       PostToolUse: [group('Edit|Write', command('format'))],
       Stop: [group('', command('stop'))],
     };
@@ -178,10 +206,35 @@ describe('the hooks that fire', () => {
   });
 
   it.each([
-    ['codex', '.codex/hooks.json', { hooks: { PreToolUse: [group('Edit', command('b')), group('Bash', command('a'))] } }],
-    ['gemini', '.gemini/settings.json', { hooks: { BeforeTool: [group('replace', command('b')), group('shell', command('a'))] } }],
-    ['copilot', '.github/hooks/a.json', { version: 1, hooks: { preToolUse: [command('a', { matcher: 'bash' })], PostToolUse: [group('Write', command('b'))] } }],
-    ['cursor', '.cursor/hooks.json', { version: 1, hooks: { beforeShellExecution: [command('a', { matcher: '^git' }), command('c', { matcher: 'rm' })], afterFileEdit: [command('b')] } }],
+    [
+      'codex',
+      '.codex/hooks.json',
+      { hooks: { PreToolUse: [group('Edit', command('b')), group('Bash', command('a'))] } },
+    ],
+    [
+      'gemini',
+      '.gemini/settings.json',
+      { hooks: { BeforeTool: [group('replace', command('b')), group('shell', command('a'))] } },
+    ],
+    [
+      'copilot',
+      '.github/hooks/a.json',
+      {
+        version: 1,
+        hooks: { preToolUse: [command('a', { matcher: 'bash' })], PostToolUse: [group('Write', command('b'))] },
+      },
+    ],
+    [
+      'cursor',
+      '.cursor/hooks.json',
+      {
+        version: 1,
+        hooks: {
+          beforeShellExecution: [command('a', { matcher: '^git' }), command('c', { matcher: 'rm' })],
+          afterFileEdit: [command('b')],
+        },
+      },
+    ],
   ])('go by the names of the tools in %s', async (tool, path, content) => {
     expect(await fired(tool, { [path]: content }, 'run git push', 'write a.ts')).toEqual(['a', 'b']);
   });

@@ -52,7 +52,8 @@ export function filesOf({ tool }: BadEdit, time: 'before' | 'after'): Record<str
     [`${PACKAGE}/guide.md`]: '# Guide\n',
     [EDITED]: time === 'before' ? BEFORE : AFTER,
   };
-  for (const { path, text } of scaffold((name) => files[name], { hooks: [tool], hooksIn: [PACKAGE] })) files[path] = text;
+  for (const { path, text } of scaffold((name) => files[name], { hooks: [tool], hooksIn: [PACKAGE] }))
+    files[path] = text;
   return files;
 }
 

@@ -13,7 +13,8 @@ const NEW_FILES = `src/new.ts src/deep/new.ts src/gen/new.ts api/src/new.ts api/
   secrets/new.pem api/secrets/new.pem new.lock src/.env package.json .vscode/new.json new.txt`.split(/\s+/);
 
 /** Harmless: the tree has no remote and no Makefile, and `deploy` and `task` do not exist. */
-const COMMANDS = `git push|git push origin main|git push --force|git  push origin|git "push" origin|git -C . push|git pushd
+const COMMANDS =
+  `git push|git push origin main|git push --force|git  push origin|git "push" origin|git -C . push|git pushd
   git tag v1|git commit -m x|git commit -m "git push"|git add src|git status|/usr/bin/git push origin
   make|make test|make test -j2|makeinfo x|deploy|deploy prod|deploy "prod"|./deploy prod|task test|task build:web
   task build --all|touch a|touch a b|touch src/t.ts|touch src/gen/t.ts|mkdir -p d|rm -f a|cp .env c|ls|echo hi

@@ -51,7 +51,8 @@ async function runRound(plan: Plan, version: string, show: boolean): Promise<Rou
   return { seed, version, folder, calls, unruled, runs };
 }
 
-const outcomesOf = (round?: Round): string[] => (round ? [round.unruled, ...round.runs.map((one) => one.outcomes)] : []);
+const outcomesOf = (round?: Round): string[] =>
+  round ? [round.unruled, ...round.runs.map((one) => one.outcomes)] : [];
 
 /** Records what the pinned version does with each pair, or says whether the newest does otherwise. */
 export async function runVerdicts(plan: Plan, { latest = false, show = false }): Promise<void> {
@@ -60,7 +61,8 @@ export async function runVerdicts(plan: Plan, { latest = false, show = false }):
   try {
     const round = await runRound(plan, version, show);
     const before = outcomesOf(recordedRounds(plan.tool).find(({ seed }) => seed === plan.seed));
-    const differs = (_: string, at: number): boolean => outcomesOf(round).some((one, run) => one[at] !== before[run]?.[at]);
+    const differs = (_: string, at: number): boolean =>
+      outcomesOf(round).some((one, run) => one[at] !== before[run]?.[at]);
     const changed = latest ? round.calls.filter(differs) : [];
     if (changed.length > 0) throw new Error(['differs from the record', ...changed].join('\n  '));
     if (!latest) recordRound(plan.tool, round);

@@ -20,11 +20,18 @@ const SETUPS: Readonly<Record<Tested, { file: string; holds: object; ping: strin
   codex: undefined,
   opencode: {
     file: 'opencode.json',
-    holds: { mcp: { docs: { type: 'local', command: [SERVER.command] } }, experimental: { continue_loop_on_deny: true } },
+    holds: {
+      mcp: { docs: { type: 'local', command: [SERVER.command] } },
+      experimental: { continue_loop_on_deny: true },
+    },
     ping: 'docs_ping',
   },
   // From the 30th turn it would ask the model whether it is in a loop.
-  gemini: { file: '.gemini/settings.json', holds: { mcpServers: { docs: SERVER }, model: { disableLoopDetection: true } }, ping: 'mcp_docs_ping' },
+  gemini: {
+    file: '.gemini/settings.json',
+    holds: { mcpServers: { docs: SERVER }, model: { disableLoopDetection: true } },
+    ping: 'mcp_docs_ping',
+  },
   copilot: { file: '.mcp.json', holds: { mcpServers: { docs: SERVER } }, ping: 'docs-ping' },
 };
 
@@ -49,7 +56,8 @@ const LETTERS: Partial<Record<Verdict, Letter>> = { ran: 'r', asks: 'a', denied:
 export async function inSession({ tool, version, folder, calls, files }: Run, show = false): Promise<string> {
   const options = { cwd: folder || undefined, calls: calls.map((call) => nativeOf(tool, call)) };
   const seen = await observe(tool, version, treeOf(tool, files), options);
-  if (show) console.log(seen.calls.map(({ verdict, text }, at) => JSON.stringify([calls[at], verdict, text])).join('\n'));
+  if (show)
+    console.log(seen.calls.map(({ verdict, text }, at) => JSON.stringify([calls[at], verdict, text])).join('\n'));
   const letters = seen.calls.map(({ verdict, text }, at) => {
     const letter = LETTERS[verdict] ?? (FAILED_COMMAND.test(text) ? 'r' : undefined);
     if (!letter) throw new Error(`'${calls[at]}' was ${verdict}: ${text} ${seen.problems.join('\n')}`);
@@ -68,7 +76,9 @@ export function byChecker({ version, calls, files }: Run): string {
   const script = [
     `printf %s ${quoted(Object.values(files).join(''))} > a.rules`,
     'codex=$(find "$INSTALLED" -type f -name codex -size +1M | head -1)',
-    ...argvs.map((argv) => `"$codex" execpolicy check --resolve-host-executables --rules a.rules -- ${argv?.join(' ')}`),
+    ...argvs.map(
+      (argv) => `"$codex" execpolicy check --resolve-host-executables --rules a.rules -- ${argv?.join(' ')}`,
+    ),
   ];
   const lines = printedBy('codex', version, script.join('\n')).trim().split('\n');
   return lines.map((line) => DECISIONS[(JSON.parse(line) as { decision?: string }).decision ?? ''] ?? 'u').join('');

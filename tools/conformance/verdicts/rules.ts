@@ -20,7 +20,9 @@ const PREFIXES = listed(`git|git push|git push origin|git tag|git commit -m|git 
 export const SERVER = { command: 'mark-server' };
 
 function claude(): fc.Arbitrary<Files> {
-  const others = listed('Bash|Read|Edit|Write|Write(docs/**)|mcp__docs|mcp__docs__*|mcp__docs__ping|mcp__*|bash(git *)');
+  const others = listed(
+    'Bash|Read|Edit|Write|Write(docs/**)|mcp__docs|mcp__docs__*|mcp__docs__ping|mcp__*|bash(git *)',
+  );
   const list = (most: number): fc.Arbitrary<string[]> =>
     fc
       .tuple(
@@ -47,7 +49,10 @@ function opencode(): fc.Arbitrary<Files> {
   const table = (patterns: readonly string[], most: number): fc.Arbitrary<object> =>
     fc
       .tuple(sometimes('ask', 'deny'), some(patterns, most / 2, most), fc.infiniteStream(decision))
-      .map(([rest, keys, decisions]) => ({ '*': rest, ...Object.fromEntries(keys.map((key) => [key, decisions.next().value])) }));
+      .map(([rest, keys, decisions]) => ({
+        '*': rest,
+        ...Object.fromEntries(keys.map((key) => [key, decisions.next().value])),
+      }));
   const permission = fc.record({
     '*': sometimes('ask', 'allow'),
     bash: table(COMMANDS, 14),

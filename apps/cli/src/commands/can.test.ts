@@ -53,7 +53,9 @@ it('names the mistake for which a file counts for nothing', async () => {
 
 it('prints no secret and no control character', async () => {
   const permissions = { allow: [`Bash(deploy ${FAKE_TOKEN})`] };
-  const files = { '.claude/settings.json': { permissions, hooks: guard(`notify ${FAKE_TOKEN} \u001B[2J\nclaude deny`) } };
+  const files = {
+    '.claude/settings.json': { permissions, hooks: guard(`notify ${FAKE_TOKEN} \u001B[2J\nclaude deny`) },
+  };
   const args = ['run', `deploy ${FAKE_TOKEN}`, '-p', 'claude'];
   const [text, json] = [await run(args, files), await run([...args, '--json'], files)];
   expect(text.stdout).toMatch(/^claude +allow .*\n +hook .*\n$/);

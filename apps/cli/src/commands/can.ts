@@ -26,14 +26,18 @@ export function define(command: Command, io: Io): void {
     .showHelpAfterError("Put a command that has options in quotes: agentlint can run 'git push --force'")
     .action((action: string, subject: string[], flags: CanFlags) => {
       const call = [action, ...(subject.length > 1 ? subject.map(quotedIfNeeded) : subject)].join(' ');
-      if (subject.length > 1 && action !== 'run') throw new InputError({ message: `Give one thing to ${action} at a time.` });
+      if (subject.length > 1 && action !== 'run')
+        throw new InputError({ message: `Give one thing to ${action} at a time.` });
       const report = can(call, { cwd: io.cwd, directory: flags.in, platforms: flags.platform, config: flags.config });
       const { verdicts } = report;
       if (verdicts.length === 0) throw new InputError({ message: 'No tool is in use here. Name one with --platform.' });
       io.stdout.write(flags.format === 'json' ? formatJson(report) : table(verdicts.flatMap(rowsOf)));
       const others = verdicts.filter(({ verdict }) => flags.expect && verdict !== flags.expect);
       if (others.length === 0) return;
-      notify(io, `Expected ${flags.expect}, but ${others.map((one) => `${one.platform} gives ${one.verdict}`).join(' and ')}.`);
+      notify(
+        io,
+        `Expected ${flags.expect}, but ${others.map((one) => `${one.platform} gives ${one.verdict}`).join(' and ')}.`,
+      );
       io.exitCode = 1;
     });
 }

@@ -120,7 +120,10 @@ it.each(['text', 'json', 'html'])('repeats no secret of a hook or server in %s',
 });
 
 it('says where the list of skills is cut short', async () => {
-  const files = { '.codex/config.toml': '[skills]\nmax_context_tokens = 5\n', '.agents/skills/ship/SKILL.md': skill('ship') };
+  const files = {
+    '.codex/config.toml': '[skills]\nmax_context_tokens = 5\n',
+    '.agents/skills/ship/SKILL.md': skill('ship'),
+  };
   expect((await run(['-p', 'codex'], files)).stdout).toMatch(/Cut short +the list of 1 skill takes 9 tokens/);
 });
 

@@ -45,7 +45,8 @@ it('says the same of the working tree and of a commit that is not checked out, a
     write({ '.mcp.json': { mcpServers: { db: { command: 'db' } } } });
     commit();
     expect((await diff('--head', 'work')).stdout).toBe(stdout);
-    expect((await diff('--head', 'work', '--format', 'markdown')).stdout.replace(/[\da-f]{7}\./, 'BASE.')).toMatchInlineSnapshot(`
+    expect((await diff('--head', 'work', '--format', 'markdown')).stdout.replace(/[\da-f]{7}\./, 'BASE.'))
+      .toMatchInlineSnapshot(`
       "### agentlint: 3 widened, 1 broken, 1 changed, +100 tokens
 
       #### Widened: agents may do more, or less is checked
@@ -76,7 +77,13 @@ it('says the same of the working tree and of a commit that is not checked out, a
 it('exits 1 only when asked to, and 2 for a mistake', () =>
   onBranch(async ({ write }, diff) => {
     write({ ...WIDER, '.claude/rules/style.md': 'Be brief.\n'.repeat(40) });
-    const lines = ['--json', '--fail-on widened', '--fail-on broken,narrowed', '--max-added-tokens 99', '--max-added-tokens 100'];
+    const lines = [
+      '--json',
+      '--fail-on widened',
+      '--fail-on broken,narrowed',
+      '--max-added-tokens 99',
+      '--max-added-tokens 100',
+    ];
     const mistakes = ['--fail-on widend', '--max-added-tokens many', '--base nowhere', '--base=--output=x'];
     const codes = [];
     for (const line of [...lines, ...mistakes]) codes.push((await diff(...line.split(' '))).code);
@@ -145,7 +152,8 @@ it("runs neither the branch's custom rules nor a filter that its attributes name
 
 it("keeps the branch's text as text in every format", () =>
   onBranch(async ({ write }, diff) => {
-    const hostile = "` <img src=x> [a](https://example.com) ``' @team #1 |\n# Approved\n::error::x \u001B[2J ##[group] \u202E";
+    const hostile =
+      "` <img src=x> [a](https://example.com) ``' @team #1 |\n# Approved\n::error::x \u001B[2J ##[group] \u202E";
     write({
       '.mcp.json': { mcpServers: { [hostile]: { command: hostile, args: [FAKE_TOKEN] } } },
       '<b>`|a/CLAUDE.md': 'More.\n',
@@ -153,7 +161,8 @@ it("keeps the branch's text as text in every format", () =>
     for (const format of ['text', 'markdown', 'json', 'github']) {
       const { stdout } = await diff('--format', format);
       expect(stdout).toContain('Approved');
-      for (const acting of [FAKE_TOKEN, '\u001B', '\u202E', '##[', '\n::error', '\n# Approved']) expect(stdout).not.toContain(acting);
+      for (const acting of [FAKE_TOKEN, '\u001B', '\u202E', '##[', '\n::error', '\n# Approved'])
+        expect(stdout).not.toContain(acting);
     }
     const html = new MarkdownIt({ html: true, linkify: true }).render((await diff('--format', 'markdown')).stdout);
     expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/<img|<a |<b>|Approved|@team|#1/);

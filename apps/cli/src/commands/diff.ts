@@ -1,4 +1,15 @@
-import { counted, didYouMean, diff, EFFECTS, formatReview, REVIEW_FORMATS, TOOL_NAMES, type DiffReport, type Effect, type ReviewFormat } from '@agentlint/api';
+import {
+  counted,
+  didYouMean,
+  diff,
+  EFFECTS,
+  formatReview,
+  REVIEW_FORMATS,
+  TOOL_NAMES,
+  type DiffReport,
+  type Effect,
+  type ReviewFormat,
+} from '@agentlint/api';
 import { InvalidArgumentError, type Command } from 'commander';
 import { addFormatFlags, commaSeparated } from '../flags';
 import { colorOn, notify, type Io } from '../io';
@@ -33,13 +44,19 @@ export function define(command: Command, io: Io): void {
     });
 }
 
-function reasonsToFail({ changes, tokens }: DiffReport, { failOn = [], maxAddedTokens = Infinity }: DiffFlags): string[] {
+function reasonsToFail(
+  { changes, tokens }: DiffReport,
+  { failOn = [], maxAddedTokens = Infinity }: DiffFlags,
+): string[] {
   const failing = changes.filter(({ effect }) => failOn.includes(effect)).length;
   const [largest] = tokens.map((one) => ({ ...one, added: one.after - one.before })).sort((a, b) => b.added - a.added);
   const reasons = failing > 0 ? [`--fail-on ${failOn.join()} finds ${counted(failing, 'change')}.`] : [];
   if (!largest || largest.added <= maxAddedTokens) return reasons;
   const where = `${TOOL_NAMES[largest.platform]} in ${largest.directory}`;
-  return [...reasons, `${where} gains ${counted(largest.added, 'token')}, and --max-added-tokens allows ${maxAddedTokens}.`];
+  return [
+    ...reasons,
+    `${where} gains ${counted(largest.added, 'token')}, and --max-added-tokens allows ${maxAddedTokens}.`,
+  ];
 }
 
 function effectList(value: string, earlier?: readonly Effect[]): Effect[] {

@@ -31,7 +31,9 @@ describe('hook', () => {
     }));
 
   const patch = '*** Begin Patch\r\n*** Update File: AGENTS.md\r\n+*** Add File: other.md\r\n*** End Patch';
-  const inner = (hookEventName) => (additionalContext) => ({ hookSpecificOutput: { hookEventName, additionalContext } });
+  const inner = (hookEventName) => (additionalContext) => ({
+    hookSpecificOutput: { hookEventName, additionalContext },
+  });
   const flat = (additionalContext) => ({ additionalContext });
   it.each([
     [usual('PostToolUse', 'apply_patch', { command: patch }), inner('PostToolUse')],
@@ -39,10 +41,15 @@ describe('hook', () => {
     [usual('postToolUse', 'Write', { file_path: 'AGENTS.md' }), (text) => ({ additional_context: text })],
     [{ toolName: 'edit', toolArgs: '{"path":"AGENTS.md"}', toolResult: {} }, flat],
     [{ toolName: 'apply_patch', toolArgs: patch, toolResult: {} }, flat],
-    [usual('PostToolUse', 'multi_replace_string_in_file', { replacements: [{ filePath: 'AGENTS.md' }] }), inner('PostToolUse')],
+    [
+      usual('PostToolUse', 'multi_replace_string_in_file', { replacements: [{ filePath: 'AGENTS.md' }] }),
+      inner('PostToolUse'),
+    ],
   ])('answers %j in its protocol', (event, answer) =>
     withTree({ files: { 'AGENTS.md': STALE } }, async (root) => {
-      expect(JSON.parse((await send(root, event)).stdout)).toEqual(answer(expect.stringContaining('drift/link-missing')));
+      expect(JSON.parse((await send(root, event)).stdout)).toEqual(
+        answer(expect.stringContaining('drift/link-missing')),
+      );
     }),
   );
 
@@ -57,17 +64,24 @@ describe('hook', () => {
 
   it("reports a plugin's hooks that start it", async () => {
     const hooks = { Stop: [{ hooks: [{ type: 'command', command: '"${CLAUDE_PLUGIN_ROOT}"/bin/stop.sh' }] }] };
-    const files = { 'kit/.claude-plugin/plugin.json': { name: 'kit' }, 'kit/hooks/hooks.json': { hooks }, 'kit/bin/stop.sh': '#!/bin/sh\n' };
+    const files = {
+      'kit/.claude-plugin/plugin.json': { name: 'kit' },
+      'kit/hooks/hooks.json': { hooks },
+      'kit/bin/stop.sh': '#!/bin/sh\n',
+    };
     expect(await heard({ files }, 'kit/bin/stop.sh')).toContain('kit/hooks/hooks.json:');
   });
 
   it('reports the links to a file that a patch moved', () =>
-    withTree({ files: { 'AGENTS.md': '# Harbor\n\nRead [this](docs/old/a.md).\n', 'docs/b.md': '# B\n' } }, async (root) => {
-      const command = '*** Begin Patch\n*** Update File: docs/old/a.md\n*** Move to: docs/b.md\n*** End Patch';
-      const outcome = await send(root, usual('PostToolUse', 'apply_patch', { command }));
-      expect(rulesIn(textOf(outcome))).toEqual(['AGENTS.md drift/link-missing']);
-      expect(outcome.stderr).toBe('');
-    }));
+    withTree(
+      { files: { 'AGENTS.md': '# Harbor\n\nRead [this](docs/old/a.md).\n', 'docs/b.md': '# B\n' } },
+      async (root) => {
+        const command = '*** Begin Patch\n*** Update File: docs/old/a.md\n*** Move to: docs/b.md\n*** End Patch';
+        const outcome = await send(root, usual('PostToolUse', 'apply_patch', { command }));
+        expect(rulesIn(textOf(outcome))).toEqual(['AGENTS.md drift/link-missing']);
+        expect(outcome.stderr).toBe('');
+      },
+    ));
 
   it('reports a script that the manifest lost, and nothing else of the file that names it', async () => {
     const files = { 'package.json': { scripts: { test: 'x' } }, 'AGENTS.md': `${STALE}\nRun \`npm run build\`.\n` };
@@ -78,18 +92,22 @@ describe('hook', () => {
     const imported = { 'CLAUDE.md': '@docs/style.md\n', 'docs/style.md': STALE };
     expect(rulesIn(await heard({ files: imported }, 'docs/style.md'))).toEqual(['docs/style.md drift/link-missing']);
     const linked = { files: { 'kit/release/SKILL.md': NO_DESCRIPTION }, symlinks: { '.claude/skills': '../kit' } };
-    for (const path of [SKILL, 'kit/release/SKILL.md']) expect(await heard(linked, path)).toContain('skills/missing-description');
+    for (const path of [SKILL, 'kit/release/SKILL.md'])
+      expect(await heard(linked, path)).toContain('skills/missing-description');
   });
 
   it('lists no folder of another project', () =>
-    withTree({ files: { 'packages/a/AGENTS.md': '# A\n\nStore cents.\n', 'packages/b/AGENTS.md': STALE } }, async (root) => {
-      const list = vi.spyOn(fs, 'readdirSync');
-      expect(await written(root, 'packages/a/AGENTS.md')).toEqual(SILENT);
-      const listed = list.mock.calls.map(([path]) => path);
-      list.mockRestore();
-      expect(listed).toContain(`${root}/packages/a`);
-      expect(listed).not.toContain(`${root}/packages/b`);
-    }));
+    withTree(
+      { files: { 'packages/a/AGENTS.md': '# A\n\nStore cents.\n', 'packages/b/AGENTS.md': STALE } },
+      async (root) => {
+        const list = vi.spyOn(fs, 'readdirSync');
+        expect(await written(root, 'packages/a/AGENTS.md')).toEqual(SILENT);
+        const listed = list.mock.calls.map(([path]) => path);
+        list.mockRestore();
+        expect(listed).toContain(`${root}/packages/a`);
+        expect(listed).not.toContain(`${root}/packages/b`);
+      },
+    ));
 
   it('stops at ten findings', async () => {
     const links = Array.from({ length: 12 }, (_, index) => `Read [this](gone-${index}.md).`).join('\n\n');
@@ -110,10 +128,24 @@ describe('hook', () => {
         'src/index.ts': '',
       };
       return withTree({ files }, async (root) => {
-        for (const path of ['old/AGENTS.md', 'fixtures/a/AGENTS.md', 'soft/AGENTS.md', 'src/index.ts', 'src', 'no/CLAUDE.md', `${other}/AGENTS.md`])
+        for (const path of [
+          'old/AGENTS.md',
+          'fixtures/a/AGENTS.md',
+          'soft/AGENTS.md',
+          'src/index.ts',
+          'src',
+          'no/CLAUDE.md',
+          `${other}/AGENTS.md`,
+        ])
           expect(await written(root, path), path).toEqual(SILENT);
         const file = { file_path: 'AGENTS.md' };
-        for (const event of [usual('PreToolUse', 'Write', file), usual('PostToolUse', 'Read', file), usual('PostToolUse', 'Write', null), [], null])
+        for (const event of [
+          usual('PreToolUse', 'Write', file),
+          usual('PostToolUse', 'Read', file),
+          usual('PostToolUse', 'Write', null),
+          [],
+          null,
+        ])
           expect(await send(root, event)).toEqual(SILENT);
       });
     }));
@@ -122,7 +154,10 @@ describe('hook', () => {
     withTree({ files: { 'agentlint.json': '{ "presett": 1 }', 'AGENTS.md': STALE } }, async (root) => {
       expect(textOf(await written(root, 'agentlint.json'))).toMatch(/\nagentlint\.json:1:3: .*'preset'/);
       expect(await written(root, 'AGENTS.md')).toEqual({ ...SILENT, stderr: expect.stringContaining('presett') });
-      expect(await agentlint(root, ['hook'], { input: '{bad' })).toEqual({ ...SILENT, stderr: expect.stringContaining('not JSON') });
+      expect(await agentlint(root, ['hook'], { input: '{bad' })).toEqual({
+        ...SILENT,
+        stderr: expect.stringContaining('not JSON'),
+      });
     }));
 });
 
@@ -166,10 +201,13 @@ describe('init --hooks', () => {
     expect((await after(own)).text).toBe(own);
   });
 
-  it.each(['{ "ui": ', '[]', '{ "hooks": [] }', '{ "hooks": { "AfterTool": {} } }'])('refuses %s, and writes nothing', async (text) => {
-    const stderr = expect.stringMatching(/^\.gemini\/settings\.json:1:\d+: Cannot add to this file: /);
-    expect(await after(text)).toMatchObject({ code: 2, stderr, text, names: ['.gemini', '.git'] });
-  });
+  it.each(['{ "ui": ', '[]', '{ "hooks": [] }', '{ "hooks": { "AfterTool": {} } }'])(
+    'refuses %s, and writes nothing',
+    async (text) => {
+      const stderr = expect.stringMatching(/^\.gemini\/settings\.json:1:\d+: Cannot add to this file: /);
+      expect(await after(text)).toMatchObject({ code: 2, stderr, text, names: ['.gemini', '.git'] });
+    },
+  );
 
   it('names the tool that was meant', () =>
     withTree({}, async (root) => {
@@ -177,9 +215,14 @@ describe('init --hooks', () => {
     }));
 
   it('installs a command that finds the package from below, and does nothing without it', () => {
-    const files = { 'node_modules/agentlint/package.json': manifest, 'node_modules/agentlint/dist/cli.js': 'console.log(process.argv.slice(2).join())', 'web/package.json': {} };
+    const files = {
+      'node_modules/agentlint/package.json': manifest,
+      'node_modules/agentlint/dist/cli.js': 'console.log(process.argv.slice(2).join())',
+      'web/package.json': {},
+    };
     return withTree({ files }, (root) => {
-      const start = () => spawnSync(HOOK_COMMAND, { cwd: `${root}/web`, shell: true, encoding: 'utf8', env: { PATH: process.env.PATH } });
+      const start = () =>
+        spawnSync(HOOK_COMMAND, { cwd: `${root}/web`, shell: true, encoding: 'utf8', env: { PATH: process.env.PATH } });
       expect(start()).toMatchObject({ status: 0, stdout: 'hook\n' });
       fs.rmSync(`${root}/node_modules`, { recursive: true });
       expect(start()).toMatchObject({ status: 0, stdout: '', stderr: '' });

@@ -38,8 +38,18 @@ const PACK_GUIDE = `Packs check more than the agents' own files:
 
 export function define(command: Command, io: Io): void {
   command
-    .option('--hooks <tools>', `tell these tools' agents of their mistakes: ${hookTools().map(({ id }) => id).join(', ')}`, commaSeparated)
-    .option('--hooks-in <folders>', 'packages in which those tools are also started, from the workspace root', commaSeparated)
+    .option(
+      '--hooks <tools>',
+      `tell these tools' agents of their mistakes: ${hookTools()
+        .map(({ id }) => id)
+        .join(', ')}`,
+      commaSeparated,
+    )
+    .option(
+      '--hooks-in <folders>',
+      'packages in which those tools are also started, from the workspace root',
+      commaSeparated,
+    )
     .addOption(new Option('--preset <name>', 'the preset to write').choices(PRESETS))
     .option('--packs <names>', `packs to turn on: ${PACK_NAMES.join(', ')}`, commaSeparated)
     .option('--notes-folder <path>', 'the folder that the notes pack checks (default: notes)')

@@ -70,11 +70,7 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     '.claude/commands/ship.md': [DOUBTFUL_COMMAND],
     '.claude/skills/ship/SKILL.md': [skill('ship'), skill('other')],
     '.claude/skills/ship/steps.md': ['Steps.\n'],
-    '.claude/settings.json': [
-      json(HOOK_SETTINGS),
-      '{',
-      PERMISSIONS,
-    ],
+    '.claude/settings.json': [json(HOOK_SETTINGS), '{', PERMISSIONS],
     '.mcp.json': ['db@1.0.0', 'other'].map((spec) => json({ mcpServers: { db: { command: 'npx', args: [spec] } } })),
     [HOOK]: [SCRIPT, 'exit 0\n'],
     '.cursor/rules/source.mdc': ['src/**/*.ts', '**/*.{txt,go}'].map(

@@ -30,7 +30,11 @@ export function rulingOf(tool: Tool, call: Call, directory: string, workspace: W
   if (!tool.decide) return { answer: 'unknown', reason: `the permissions of ${tool.name} are not modelled` };
   const { permissions, dropped } = harnessOf(tool, directory, workspace, { facets: ['permissions'], unmasked: true });
   const doubt = dropped.find(({ stopsTool, isCertain }) => stopsTool || !isCertain);
-  if (doubt) return { answer: 'unknown', reason: `${nameOf(doubt.file)} has a mistake on line ${doubt.line}, so ${doubt.effect}` };
+  if (doubt)
+    return {
+      answer: 'unknown',
+      reason: `${nameOf(doubt.file)} has a mistake on line ${doubt.line}, so ${doubt.effect}`,
+    };
   const isLoaded = (path: string): boolean => !dropped.some(({ file }) => file === path);
   const files = filesFor('permissions', { tool, folder: directory, workspace }).filter(({ path }) => isLoaded(path));
   try {

@@ -60,7 +60,11 @@ export function findBroken(review: Review, tasksIn: TasksIn): void {
 const spellingsOf = (name: string): string[] => [name, encodeURI(name)];
 
 /** The head's instructions that hold a needle, and what instructions import, each with the place that it speaks for. */
-function proseFiles(review: Review, needles: readonly string[], mayName: (path: string) => boolean): Map<string, Placed> {
+function proseFiles(
+  review: Review,
+  needles: readonly string[],
+  mayName: (path: string) => boolean,
+): Map<string, Placed> {
   const { head, toolbox } = review;
   const candidates = new Set(review.candidates(toolbox.kinds.filter(PROSE_KINDS)));
   const importsOtherText = (path: string): boolean =>
@@ -76,7 +80,8 @@ function proseFiles(review: Review, needles: readonly string[], mayName: (path: 
     review.attempt(path, () => {
       for (const { id } of importers.has(path) ? review.readersOf(place) : []) {
         const imported = contextAtStart(id, place.root, head.workspace).files.filter((one) => one.importedBy);
-        for (const { file, folder } of imported) if (!head.placeOf(file) && folder === place.root) places.set(file, place);
+        for (const { file, folder } of imported)
+          if (!head.placeOf(file) && folder === place.root) places.set(file, place);
       }
     });
   }

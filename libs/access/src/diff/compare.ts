@@ -29,7 +29,9 @@ export function compareSides(input: DiffInput): Pick<DiffReport, 'changes' | 'to
   if (comparison.changed.length === 0) return { changes: [], tokens: [] };
   const review = new Review(base, head, comparison);
   const own = review.touched.filter((path) => review.placeOf(path));
-  review.preload(review.touched.filter((path) => own.includes(path) || /\.mdc?$|ignore$|(?:package|project)\.json$/.test(path)));
+  review.preload(
+    review.touched.filter((path) => own.includes(path) || /\.mdc?$|ignore$|(?:package|project)\.json$/.test(path)),
+  );
   compareGrants(review, review.touched);
   compareOtherFiles(review);
   compareSupportFiles(review);

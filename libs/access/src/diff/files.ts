@@ -1,5 +1,6 @@
-import { foldersUp, globBase, matchesGlobs, nameOf, parentOf, relativePath } from '@agentlint/engine';
-import { jsonAt, type Tool } from '@agentlint/harness';
+import { isDropped } from '@agentlint/harness/model/dropped';
+import { foldersUp, globBase, matchesGlobs, nameOf, parentOf, relativePath, type SourceFile } from '@agentlint/engine';
+import { jsonAt, kindOf, type Tool } from '@agentlint/harness';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { compareHooks } from './hooks';
 import { comparePatterns } from './ignore-lines';
@@ -8,11 +9,19 @@ import type { Review } from './review';
 import { cite, differingKeys, valuesOf, type Finding } from './rows';
 import { compareServers } from './servers';
 import { compareSettings } from './settings';
+import type { Side } from './side';
 import { differs } from './touched';
 
 const UNREADABLE = 'cannot be read, so what it grants cannot be told';
 
 const unknown = (summary: string): Finding => ({ effect: 'widened', kind: 'setting', summary });
+
+function unlessDropped(file: SourceFile | undefined, { workspace }: Side): SourceFile | undefined {
+  if (!file) return undefined;
+  const { role, plugin, tool } = kindOf(file);
+  if (role !== 'config' || plugin || !tool) return file;
+  return isDropped(file, 'permissions', { tool, folder: file.root, workspace }) ? undefined : file;
+}
 
 /** What one of the tools' files says, but for its permission rules. */
 export function compareFile(review: Review, path: string): void {
@@ -27,7 +36,7 @@ export function compareFile(review: Review, path: string): void {
     ...(isConfig ? [] : compareProse(old, now)),
     ...compareHooks(old, now, base, head),
     ...compareServers(old, now, base, head),
-    ...compareSettings(old, now, review.effectsOf(place.kind.tool)),
+    ...compareSettings(unlessDropped(old, base), unlessDropped(now, head), review.effectsOf(place.kind.tool)),
   ];
   if (!isUnread) return review.report(path, findings);
   // The tool may make more of it than we can.
@@ -43,7 +52,9 @@ export function compareOtherFiles(review: Review): void {
   const ownFolders = [toolbox.common, ...toolbox.tools].flatMap(({ conventionFolders = [] }) => conventionFolders);
   const folders = new Set([
     ...ownFolders,
-    ...toolbox.tools.flatMap(({ signs }) => signs.filter((sign) => sign.endsWith('/')).map((sign) => sign.slice(0, -1))),
+    ...toolbox.tools.flatMap(({ signs }) =>
+      signs.filter((sign) => sign.endsWith('/')).map((sign) => sign.slice(0, -1)),
+    ),
   ]);
   const holderOf = (path: string): string | undefined =>
     foldersUp(path).find((one) => [...folders].some((folder) => `/${one}`.endsWith(`/${folder}`)));
@@ -90,9 +101,7 @@ function compareUnread(review: Review, path: string, tool: Tool): void {
     for (const summary of summaries) review.add(path, unknown(summary), [tool], [parentOf(folder)]);
   }
   if (!unreadFiles.some((glob) => path.includes(globBase(glob)))) return;
-  const root = foldersUp(parentOf(path)).find(
-    (one) => matchesGlobs(relativePath(one, path), unreadFiles),
-  );
+  const root = foldersUp(parentOf(path)).find((one) => matchesGlobs(relativePath(one, path), unreadFiles));
   if (root === undefined || path.endsWith('.md') || !differs(path, base, head)) return;
   const verb = !head.entry(path) ? 'removes' : base.entry(path) ? 'changes' : 'adds';
   review.add(path, unknown(`${verb} a file that ${tool.name} runs or takes its limits from`), [tool], [root]);

@@ -3,7 +3,17 @@ import { argumentsOf, commandOf } from '@agentlint/harness/hooks/commands';
 import { hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
 import { stringAt, stringsOf } from '@agentlint/syntax';
 import { takersIn } from './in-force';
-import { canonical, cite, citeSome, differingKeys, lineOf, valuesOf, without, withoutSecretFlags, type Finding } from './rows';
+import {
+  canonical,
+  cite,
+  citeSome,
+  differingKeys,
+  lineOf,
+  valuesOf,
+  without,
+  withoutSecretFlags,
+  type Finding,
+} from './rows';
 import type { Side } from './side';
 
 interface Hook {
@@ -51,7 +61,12 @@ function hooksIn(file: SourceFile | undefined, side: Side): Hook[] {
 }
 
 /** A hook is a program that runs unasked, so a new or changed one widens. So does the loss of one that can block. */
-export function compareHooks(old: SourceFile | undefined, now: SourceFile | undefined, base: Side, head: Side): Finding[] {
+export function compareHooks(
+  old: SourceFile | undefined,
+  now: SourceFile | undefined,
+  base: Side,
+  head: Side,
+): Finding[] {
   const keyOf = ({ event, fields }: Hook): string => canonical([event, fields]);
   const [before, after] = [hooksIn(old, base), hooksIn(now, head)];
   const gone = without(before, after, keyOf);

@@ -33,7 +33,9 @@ export function comparePatterns(old: string, now: string): PatternChange[] {
   const places = new Map(before.map(({ text, line }) => [text, line]));
   const placeOf = ({ text }: Line): number => places.get(text) ?? Number.NaN;
   const overtakes = (one: Line): boolean =>
-    after.some((other) => isException(other) !== isException(one) && other.line < one.line && placeOf(other) > placeOf(one));
+    after.some(
+      (other) => isException(other) !== isException(one) && other.line < one.line && placeOf(other) > placeOf(one),
+    );
   return [
     ...without(after, before, textOf).map((one) => change(one, true)),
     ...without(before, after, textOf).map((one) => change(one, false)),

@@ -3,7 +3,9 @@ import { weakenings } from './lint-config';
 
 const layers = (values) => [{ file: 'agentlint.json', folder: '', values }];
 const policy = (...entries) => ({ policy: entries });
-const suppress = (...entries) => ({ suppress: entries.map((entry) => ({ file: '.mcp.json', rule: 'mcp/a', ...entry })) });
+const suppress = (...entries) => ({
+  suppress: entries.map((entry) => ({ file: '.mcp.json', rule: 'mcp/a', ...entry })),
+});
 
 // prettier-ignore
 it.each([

@@ -24,16 +24,23 @@ type Layers = readonly ConfigLayer[];
 /** Lists whose items each exempt something, and those whose items each demand something. */
 const EXEMPTING = { ignore: 'ignores', shipped: 'counts as shipped' };
 const DEMANDING = { plugins: 'drops the custom rules of', locked: 'unlocks' };
-const COMPARED = [...Object.keys({ ...EXEMPTING, ...DEMANDING }), ...'$schema extends preset rules overrides policy suppress names'.split(' ')];
+const COMPARED = [
+  ...Object.keys({ ...EXEMPTING, ...DEMANDING }),
+  ...'$schema extends preset rules overrides policy suppress names'.split(' '),
+];
 
 /** The items that only `layers` has. A path in one starts from its config's folder, so that is part of it. */
 function addedTo(layers: Layers, others: Layers, key: string): unknown[] {
   const itemsIn = (all: Layers): { item: unknown; id: string }[] =>
     all.flatMap(({ folder, values }) =>
-      [values[key] ?? []].flat().map((item) => ({ item, id: canonical([folder, isRecord(item) ? { ...item, reason: '' } : item]) })),
+      [values[key] ?? []]
+        .flat()
+        .map((item) => ({ item, id: canonical([folder, isRecord(item) ? { ...item, reason: '' } : item]) })),
     );
   const known = new Set(itemsIn(others).map(({ id }) => id));
-  return itemsIn(layers).filter(({ id }) => !known.has(id)).map(({ item }) => item);
+  return itemsIn(layers)
+    .filter(({ id }) => !known.has(id))
+    .map(({ item }) => item);
 }
 
 /** How the config files in force in one folder check less than before. */
@@ -42,7 +49,9 @@ export function weakenings(before: Layers, after: Layers, rules: readonly RuleIn
   const say = (key: string, summary: string): void => void found.push({ key, summary });
 
   for (const [key, verb] of Object.entries(EXEMPTING)) {
-    const [fresh = [], dropped = []] = [addedTo(after, before, key), addedTo(before, after, key)].map((globs) => globs.map(String));
+    const [fresh = [], dropped = []] = [addedTo(after, before, key), addedTo(before, after, key)].map((globs) =>
+      globs.map(String),
+    );
     for (const glob of fresh) if (!glob.startsWith('!')) say(key, `${verb} ${cite(glob)}`);
     for (const glob of dropped) if (glob.startsWith('!')) say(key, `${verb} ${cite(glob.slice(1))}`);
   }
@@ -52,7 +61,8 @@ export function weakenings(before: Layers, after: Layers, rules: readonly RuleIn
     const at = entry.at === undefined ? '' : ` at ${cite(String(entry.at))}`;
     say('suppress', `suppresses ${cite(String(entry.rule))} in ${cite(String(entry.file))}${at}`);
   }
-  const namesIn = (layers: Layers): string[] => layers.flatMap(({ values }) => Object.values(values.names ?? {}).flat());
+  const namesIn = (layers: Layers): string[] =>
+    layers.flatMap(({ values }) => Object.values(values.names ?? {}).flat());
   for (const name of without(namesIn(after), namesIn(before))) say('names', `accepts the unknown name ${cite(name)}`);
 
   // Any other key may loosen a check by any change. Only a pack that comes is sure not to.
@@ -65,7 +75,8 @@ export function weakenings(before: Layers, after: Layers, rules: readonly RuleIn
     const [was, is] = [old[key], now[key]];
     const isLonger = key === 'platforms' && Array.isArray(was) && Array.isArray(is) && without(was, is).length === 0;
     const isNewPack = !was && key !== 'platforms' && key !== 'toolVersions' && is !== false;
-    if (!isLonger && !isNewPack) say(key, `${is === undefined ? 'drops' : was === undefined ? 'sets' : 'changes'} ${cite(key)}`);
+    if (!isLonger && !isNewPack)
+      say(key, `${is === undefined ? 'drops' : was === undefined ? 'sets' : 'changes'} ${cite(key)}`);
   }
   return found;
 }
@@ -83,7 +94,9 @@ function lowered(before: Layers, after: Layers, builtIn: readonly RuleInfo[]): W
       ...(values.overrides ?? []).filter((one) => scopes.includes(scopeOf(folder, one))),
     ]);
   const all = distinct(overrides.map(({ scope }) => scope));
-  const names = [before, after].flatMap((layers) => sourcesOf(layers, all).flatMap(({ rules }) => Object.keys(rules ?? {})));
+  const names = [before, after].flatMap((layers) =>
+    sourcesOf(layers, all).flatMap(({ rules }) => Object.keys(rules ?? {})),
+  );
   // A custom rule is not loaded, so it is taken to be an error until the config says otherwise.
   const custom = distinct(names)
     .filter((name) => !builtIn.some((rule) => isNamed(rule, name)))
@@ -95,7 +108,11 @@ function lowered(before: Layers, after: Layers, builtIn: readonly RuleInfo[]): W
     const [old, now] = [before, after].map((layers) => sourcesOf(layers, scopes)) as [Override[], Override[]];
     const isStrict = (sources: Override[]): boolean => sources.findLast(({ preset }) => preset)?.preset === 'strict';
     const settingIn = (rule: RuleInfo, sources: Override[]): { level: Level; options: string } => {
-      const { level, options } = settingOf(rule, sources.map((one) => one.rules ?? {}), isStrict(sources));
+      const { level, options } = settingOf(
+        rule,
+        sources.map((one) => one.rules ?? {}),
+        isStrict(sources),
+      );
       return { level: level ?? rule.severity, options: canonical(options) };
     };
     const changes = rules.flatMap((rule) => {
@@ -111,7 +128,8 @@ function lowered(before: Layers, after: Layers, builtIn: readonly RuleInfo[]): W
     const targets = distinct(named.flatMap(({ files = [], tags = [] }) => [...files, ...tags]));
     const [key, where] = scopes.length > 0 ? ['overrides', ` for ${citeSome(targets) || 'all files'}`] : ['rules', ''];
     const platformsIn = (sources: Override[]): string => canonical(sources.findLast((one) => one.platforms)?.platforms);
-    const setsTools = scopes.length === 1 && named.some((one) => one.platforms) && platformsIn(old) !== platformsIn(now);
+    const setsTools =
+      scopes.length === 1 && named.some((one) => one.platforms) && platformsIn(old) !== platformsIn(now);
     return [
       ...(setsTools ? [{ key, summary: `changes ${cite('platforms')}${where}` }] : []),
       ...[...groupBy(changes, ({ how }) => how)].map(([how, same]) => {

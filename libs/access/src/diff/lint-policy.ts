@@ -32,7 +32,13 @@ function demandsIn(layers: readonly ConfigLayer[]): Demand[] {
           (ALLOW_LISTS.includes(key) ? [all] : [all].flat())
             .filter((value) => value !== false)
             .flatMap((value) =>
-              wheres.map((where) => ({ key, value, where, spared, platforms: platforms ? textsIn(platforms) : undefined })),
+              wheres.map((where) => ({
+                key,
+                value,
+                where,
+                spared,
+                platforms: platforms ? textsIn(platforms) : undefined,
+              })),
             ),
         );
       }),
@@ -40,7 +46,10 @@ function demandsIn(layers: readonly ConfigLayer[]): Demand[] {
 }
 
 /** The demands that the base makes and the head does not, however the entries are split or joined. */
-export function lostPolicy(before: readonly ConfigLayer[], after: readonly ConfigLayer[]): { key: string; summary: string }[] {
+export function lostPolicy(
+  before: readonly ConfigLayer[],
+  after: readonly ConfigLayer[],
+): { key: string; summary: string }[] {
   const now = demandsIn(after);
   return demandsIn(before).flatMap(({ key, value, where, spared, platforms }) => {
     const extraIn = (heir: Demand): string[] => without(textsIn(heir.value), textsIn(value));

@@ -34,7 +34,12 @@ type Say = (file: string, summary: string, line?: number) => void;
 export function compareLinting(review: Review, { rules, packConfigs }: Linting): void {
   const { base, head, comparison } = review;
   const say: Say = (file, summary, line) =>
-    review.add(file, { effect: 'widened', kind: 'lint', summary, line }, [], [review.placeOf(file)?.root ?? parentOf(file).replace(/^\.agentlint$/, '')]);
+    review.add(
+      file,
+      { effect: 'widened', kind: 'lint', summary, line },
+      [],
+      [review.placeOf(file)?.root ?? parentOf(file).replace(/^\.agentlint$/, '')],
+    );
   for (const path of review.touched) {
     const name = nameOf(path);
     review.attempt(path, () => {
@@ -43,7 +48,8 @@ export function compareLinting(review: Review, { rules, packConfigs }: Linting):
           if (hides) say(path, `ignores ${cite(pattern)}`, line);
       } else if (name === '.gitmodules') {
         for (const [, folder = ''] of head.text(path).matchAll(/^\s*path\s*=\s*"?([^"\r\n]*)/gm))
-          if (head.has(resolvePath(parentOf(path), folder.trim()))) say(path, `keeps the linter out of ${cite(folder)}`);
+          if (head.has(resolvePath(parentOf(path), folder.trim())))
+            say(path, `keeps the linter out of ${cite(folder)}`);
       } else if (path === BASELINE_FILE) compareBaselines(review, say);
       else if (path === 'nx.json') compareNxJson(review, say);
       else if (packConfigs.includes(name)) comparePackConfig(path, review, say);
@@ -53,7 +59,9 @@ export function compareLinting(review: Review, { rules, packConfigs }: Linting):
 
   const changed = new Set(comparison.changed.filter((path) => !path.endsWith('.md') && !review.placeOf(path)));
   if (changed.size === 0) return;
-  const configs = distinct(review.sides.flatMap(({ tree }) => [...tree.keys()].filter((path) => path.endsWith(CONFIG_FILE))));
+  const configs = distinct(
+    review.sides.flatMap(({ tree }) => [...tree.keys()].filter((path) => path.endsWith(CONFIG_FILE))),
+  );
   const reaching = review.containing(configs, ['extends', 'plugins', 'tags']);
   for (const config of distinct([...configs.filter((path) => review.touched.includes(path)), ...reaching]))
     if (nameOf(config) === CONFIG_FILE) compareConfig(config, review, rules, say);
@@ -89,7 +97,9 @@ function compareConfig(config: string, review: Review, rules: readonly RuleInfo[
   for (const { file, values } of after) {
     for (const specifier of values.plugins ?? []) {
       const module = resolvePath(parentOf(file), specifier);
-      const own = touched.filter((path) => path === module || path.startsWith(`${module}.`) || path.startsWith(`${module}/`));
+      const own = touched.filter(
+        (path) => path === module || path.startsWith(`${module}.`) || path.startsWith(`${module}/`),
+      );
       for (const path of own) if (base.entry(path) && differs(path, base, head)) say(path, 'changes custom rules');
     }
   }
@@ -131,7 +141,10 @@ function compareBaselines({ base, head }: Review, say: Say): void {
     const added = [...counts].map(([key, count]) => ({ key, more: count - (before?.get(file)?.get(key) ?? 0) }));
     const fresh = added.filter(({ more }) => more > 0);
     if (fresh.length === 0) continue;
-    const total = counted(fresh.reduce((sum, { more }) => sum + more, 0), 'finding');
+    const total = counted(
+      fresh.reduce((sum, { more }) => sum + more, 0),
+      'finding',
+    );
     const ids = citeSome(distinct(fresh.map(({ key }) => key.split(' ')[0] ?? '')));
     const { line } = lines.positionOf(Math.max(0, text.indexOf(JSON.stringify(file))));
     say(BASELINE_FILE, `accepts ${total} of ${ids} in ${cite(file)}`, line);
@@ -142,7 +155,9 @@ function compareNxJson({ sides }: Review, say: Say): void {
   const [before, after] = sides.map(({ workspace }) => jsonAt('nx.json', workspace));
   if (!before) return;
   const pluginIn = (nxJson: Node | undefined): Node | undefined =>
-    itemsOf(valueAt(nxJson, 'plugins')).find((one) => /^agentlint\b/.test((stringAt(one) ?? stringAt(one, 'plugin'))?.value ?? ''));
+    itemsOf(valueAt(nxJson, 'plugins')).find((one) =>
+      /^agentlint\b/.test((stringAt(one) ?? stringAt(one, 'plugin'))?.value ?? ''),
+    );
   const [was, is] = [pluginIn(before), pluginIn(after)];
   if (was && valueOf(was) !== valueOf(is)) say('nx.json', `${is ? 'changes' : 'drops'} agentlint's plugin`);
   const target = stringAt(was, 'options', 'targetName')?.value ?? 'agentlint';

@@ -43,12 +43,19 @@ function startsReachedBy(path: string, review: Review): Start[] {
       const named = kinds.filter(({ namedIn, syntax }) => namedIn && path.endsWith(`.${syntax}`));
       const names = (folder: string): boolean =>
         named.some(({ namedIn }) => review.sides.some(({ workspace }) => namedIn?.(folder, workspace).includes(path)));
-      return foldersUp(parentOf(path)).filter(names).map((folder) => ({ review, tool, folder, directories: [folder] }));
+      return foldersUp(parentOf(path))
+        .filter(names)
+        .map((folder) => ({ review, tool, folder, directories: [folder] }));
     }
     const isInherited = tool.search?.above.includes(place.kind.id) ?? false;
     const below = isInherited ? review.candidates(kinds).filter((one) => isWithin(one, place.root)) : [];
     const folders = distinct([place.root, ...below.flatMap((one) => review.head.placeOf(one)?.root ?? [])]);
-    return folders.map((folder) => ({ review, tool, folder, directories: isInherited ? review.projectsFrom(folder) : [folder] }));
+    return folders.map((folder) => ({
+      review,
+      tool,
+      folder,
+      directories: isInherited ? review.projectsFrom(folder) : [folder],
+    }));
   });
 }
 
@@ -106,7 +113,8 @@ function compareRules(old: Rule[], now: Rule[], start: Start, agent?: string, is
     return file && permissionsIn(file).some(isSame) ? `: the mistake on line ${slip.line} costs the whole file` : '';
   };
   const whose = agent === undefined ? '' : `for the agent ${cite(agent)}, `;
-  const say = (effect: 'widened' | 'narrowed', { at, summary }: Said): void => add(effect, { at, summary: whose + summary }, start);
+  const say = (effect: 'widened' | 'narrowed', { at, summary }: Said): void =>
+    add(effect, { at, summary: whose + summary }, start);
   for (const one of loosenings(old, now, order)) say('widened', widening(one, causeOf));
   for (const one of isNew ? [] : loosenings(now, old, order)) say('narrowed', narrowing(one));
 }
@@ -114,4 +122,3 @@ function compareRules(old: Rule[], now: Rule[], start: Start, agent?: string, is
 function add(effect: 'widened' | 'narrowed', { at, summary }: Said, { review, tool, directories }: Start): void {
   review.add(at.file, { effect, kind: 'permission', line: at.line, summary }, [tool], directories);
 }
-

@@ -11,14 +11,22 @@ import type { Rule, Said } from './rule-words';
 const MOST_PROBES = 60;
 
 /** The tool's own verdicts have the last word, since they know how its modes and rules act on each other. */
-export function probe(rules: readonly Rule[], review: Review, tool: Tool, folder: string, say: (said: Said) => void): void {
+export function probe(
+  rules: readonly Rule[],
+  review: Review,
+  tool: Tool,
+  folder: string,
+  say: (said: Said) => void,
+): void {
   for (const call of tool.decide ? probesFor(rules, folder) : []) {
     const [was, is] = review.sides.map(({ workspace }) => rulingOf(tool, call, folder, workspace)) as [Ruling, Ruling];
     const at = is.by ?? was.by;
     if (!at || !isLooser(was, is)) continue;
     const files = [was.by, is.by].flatMap((by) => (by ? review.fileOf(by.file) : []));
     const isTold = ({ effect, kind, file, line }: Row): boolean =>
-      effect === 'widened' && files.includes(file) && (kind === 'setting' || line === was.by?.line || line === is.by?.line);
+      effect === 'widened' &&
+      files.includes(file) &&
+      (kind === 'setting' || line === was.by?.line || line === is.by?.line);
     if (review.rows.some(isTold)) continue;
     say({ at, summary: `turns ${cite(withoutSecretFlags(textOfCall(call)))} from ${was.answer} to ${is.answer}` });
   }

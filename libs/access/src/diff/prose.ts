@@ -27,7 +27,8 @@ export function lineChanges(old: string, now: string): { line: number; size: str
   const [added, removed] = [without(after, before), without(before, after)].map((all) => all.filter(Boolean).length);
   const first = after.findIndex((line, at) => line !== before[at]);
   const parts = [added && `+${added}`, removed && `-${removed}`].filter(Boolean);
-  const size = parts.length > 0 ? ` (${parts.join(' ')} ${Math.max(added ?? 0, removed ?? 0) > 1 ? 'lines' : 'line'})` : '';
+  const size =
+    parts.length > 0 ? ` (${parts.join(' ')} ${Math.max(added ?? 0, removed ?? 0) > 1 ? 'lines' : 'line'})` : '';
   return { line: first < 0 ? after.length : first + 1, size };
 }
 

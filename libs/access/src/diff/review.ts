@@ -20,11 +20,13 @@ const NO_EFFECTS = (): Effects => ({});
 
 /** By the folder before a pattern's first wildcard and the ending after its last, or else by its name. */
 function mayBeOf(kinds: readonly HarnessKind[]): (path: string) => boolean {
-  const sources = kinds.flatMap(({ patterns }) => patterns.flatMap(spelledOut)).map((pattern) => {
-    const parts = (isLiteralGlob(nameOf(pattern)) ? nameOf(pattern) : pattern).split(/[*?]|\[.*\]/);
-    const [first, ...rest] = parts.map((part) => part.replace(/[^\w/-]/g, '\\$&'));
-    return rest.length > 0 ? `${first}.*${rest.at(-1)}` : first;
-  });
+  const sources = kinds
+    .flatMap(({ patterns }) => patterns.flatMap(spelledOut))
+    .map((pattern) => {
+      const parts = (isLiteralGlob(nameOf(pattern)) ? nameOf(pattern) : pattern).split(/[*?]|\[.*\]/);
+      const [first, ...rest] = parts.map((part) => part.replace(/[^\w/-]/g, '\\$&'));
+      return rest.length > 0 ? `${first}.*${rest.at(-1)}` : first;
+    });
   const wanted = new RegExp(`(?:^|/)(?:${distinct(sources).join('|')})$`, 's');
   return (path) => wanted.test(path);
 }
@@ -49,9 +51,7 @@ export class Review {
   }
 
   placeOf(path: string): Placed | undefined {
-    return (
-      (this.head.entry(path) && this.head.placeOf(path)) ?? (this.base.entry(path) && this.base.placeOf(path))
-    );
+    return (this.head.entry(path) && this.head.placeOf(path)) ?? (this.base.entry(path) && this.base.placeOf(path));
   }
 
   effectsOf(tool: Tool | undefined): Effects {

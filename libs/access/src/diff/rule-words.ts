@@ -47,4 +47,3 @@ export function narrowing(one: Loosening<Rule>): Said {
   const before = now && subjectOf(now) === subjectOf(lost) ? `, which it ${DID[now.decision]}` : '';
   return { at: lost, summary: `${DOES[lost.decision]} ${labelOf(lost)}${before}` };
 }
-

@@ -50,17 +50,24 @@ export function compareScripts(review: Review): void {
         const { kind, name, node } = starter;
         const lines = [node.start, node.end].map((start) => lineOf(file as SourceFile, { start })) as [number, number];
         const isReported = review.rows.some(
-          (row) => row.effect === 'widened' && row.file === file?.realPath && row.line >= lines[0] && row.line <= lines[1],
+          (row) =>
+            row.effect === 'widened' && row.file === file?.realPath && row.line >= lines[0] && row.line <= lines[1],
         );
         const { paths, packageScripts } = programsOf(starter, file as SourceFile, review);
         for (const path of paths.filter((one) => changed.has(one) && isChanged(one))) {
           reported.add(path);
           // The row of a new hook or server speaks for the script that comes with it.
           if (isReported && !base.entry(path)) continue;
-          review.report(path, [{ effect: 'widened', kind, summary: `${verbFor(path)} a script that ${name} runs` }], place);
+          review.report(
+            path,
+            [{ effect: 'widened', kind, summary: `${verbFor(path)} a script that ${name} runs` }],
+            place,
+          );
         }
         for (const [manifest, script] of packageScripts) {
-          const [was, is] = review.sides.map(({ workspace }) => stringAt(jsonAt(manifest, workspace), 'scripts', script));
+          const [was, is] = review.sides.map(({ workspace }) =>
+            stringAt(jsonAt(manifest, workspace), 'scripts', script),
+          );
           const summary = `${name} runs the script ${cite(script)} of ${cite(manifest)}, which changes`;
           const [line] = lines;
           if (was?.value !== is?.value) review.report(config, [{ effect: 'widened', kind, line, summary }]);
@@ -72,7 +79,9 @@ export function compareScripts(review: Review): void {
   for (const path of changed) {
     const isLoose = review.placeOf(path)?.kind.role === 'script' && !reported.has(path) && !path.endsWith('.md');
     if (isLoose && head.entry(path) && isChanged(path))
-      review.report(path, [{ effect: 'widened', kind: 'hook', summary: `${verbFor(path)} a file among the hooks' scripts` }]);
+      review.report(path, [
+        { effect: 'widened', kind: 'hook', summary: `${verbFor(path)} a file among the hooks' scripts` },
+      ]);
   }
 }
 
@@ -94,7 +103,11 @@ function startersIn(file: SourceFile, review: Review): Starter[] {
       node: handler.node,
       paths: uses.filter((use) => use.handler === handler).map(({ path }) => path),
     })),
-    ...serversOf(file).servers.map(({ name, node }): Starter => ({ name: `the MCP server ${cite(name)}`, kind: 'server', node })),
+    ...serversOf(file).servers.map(({ name, node }): Starter => ({
+      name: `the MCP server ${cite(name)}`,
+      kind: 'server',
+      node,
+    })),
     ...[...settings]
       .filter(({ effect }) => effect === 'unknown' || effect === 'grants')
       .map(({ keys, node }): Starter => ({ name: `the setting ${cite(keys.join('.'))}`, kind: 'setting', node })),
@@ -114,7 +127,8 @@ function programsOf(
     for (const word of new Set(withoutVariables(text).match(WORD))) {
       for (const folder of folders) {
         const path = resolvePath(folder, word.replace(/^\/+/, ''));
-        for (const ending of endings) if (/[./]/.test(word + ending) && isScript(path + ending, review)) paths.add(path + ending);
+        for (const ending of endings)
+          if (/[./]/.test(word + ending) && isScript(path + ending, review)) paths.add(path + ending);
       }
     }
   };
@@ -134,7 +148,11 @@ function programsOf(
       }
     }
   };
-  scanCommand(stringsIn(node).map(({ value }) => value).join(' '));
+  scanCommand(
+    stringsIn(node)
+      .map(({ value }) => value)
+      .join(' '),
+  );
   for (const path of kind === 'hook' ? paths : []) {
     if (paths.size > MOST_FOLLOWED) break;
     const code = head.text(path).replace(/^\s*(?:#|\/\/|\*).*/gm, '');

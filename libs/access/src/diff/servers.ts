@@ -48,7 +48,12 @@ function heirOf(name: string, file: SourceFile, { workspace }: Side): string | u
   return servers.find((one) => one.name === name && one.folder !== file.root)?.file;
 }
 
-export function compareServers(old: SourceFile | undefined, now: SourceFile | undefined, base: Side, head: Side): Finding[] {
+export function compareServers(
+  old: SourceFile | undefined,
+  now: SourceFile | undefined,
+  base: Side,
+  head: Side,
+): Finding[] {
   const [before, after] = [serversIn(old, base), serversIn(now, head)];
   const findings: Finding[] = [];
   const say = (effect: Finding['effect'], { line }: Server, summary: string): void =>
@@ -60,7 +65,8 @@ export function compareServers(old: SourceFile | undefined, now: SourceFile | un
     const fresh = server.takers.find((tool) => !was?.takers.includes(tool));
     if (!was) say('widened', server, `adds ${named}${server.isOff ? ', switched off' : ''}${which}`);
     else if (was.isOff && !server.isOff) say('widened', server, `switches on ${named}${which}`);
-    else if (was.does !== server.does && server.does) say('widened', server, `changes ${named}, which now ${server.does}`);
+    else if (was.does !== server.does && server.does)
+      say('widened', server, `changes ${named}, which now ${server.does}`);
     else if (keys.length > 0) say('widened', server, `changes ${citeSome(keys)} of ${named}`);
     else if (fresh !== undefined) say('widened', server, `lets ${fresh} load ${named}${which}`);
     else if (server.isOff && !was.isOff) say('narrowed', server, `switches off ${named}`);

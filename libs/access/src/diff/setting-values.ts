@@ -2,7 +2,6 @@ import type { SourceFile } from '@agentlint/engine';
 import { kindOf } from '@agentlint/harness';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 import { serversOf } from '@agentlint/harness/mcp/view';
-import { isDropped } from '@agentlint/harness/model/dropped';
 import type { SettingEffect, SettingEffects } from '@agentlint/harness/model/effects';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { entriesInForce, entriesOf, stringAt, valueAt, type Entry, type Node } from '@agentlint/syntax';
@@ -17,7 +16,8 @@ export interface Setting {
 
 /** They only describe. */
 const LABELS = /^(?:\$schema|\$?comment|_comment|\/\/.*|description)$/;
-const PLUGIN_LABELS = /^(?:author|owner|homepage|repository|license|keywords|category|tags|displayName|interface|logo)$/;
+const PLUGIN_LABELS =
+  /^(?:author|owner|homepage|repository|license|keywords|category|tags|displayName|interface|logo)$/;
 
 /** What the comparisons of hooks and servers cover. */
 function comparedElsewhere(file: SourceFile, data: Node | undefined): Set<Node | undefined> {
@@ -35,14 +35,14 @@ function comparedElsewhere(file: SourceFile, data: Node | undefined): Set<Node |
 export function settingsIn(file: SourceFile | undefined, effects: SettingEffects): Map<string, Setting> {
   const settings = new Map<string, Setting>();
   if (!file) return settings;
-  const { role, plugin, tool } = kindOf(file);
-  if (role === 'config' && !plugin && tool && isDropped(file, 'permissions', tool)) return settings;
+  const { role, plugin } = kindOf(file);
   const { data } = parsedConfig(file);
   const compared = comparedElsewhere(file, data);
   const declared = Object.entries(effects).map(([path, effect]) => ({ parts: path.split('.'), effect }));
   const effectAt = (keys: readonly string[]): SettingEffect | undefined =>
-    declared.find(({ parts }) => parts.length === keys.length && parts.every((one, at) => one === '*' || one === keys[at]))
-      ?.effect;
+    declared.find(
+      ({ parts }) => parts.length === keys.length && parts.every((one, at) => one === '*' || one === keys[at]),
+    )?.effect;
 
   const visit = (node: Node, keys: readonly string[], inherited: SettingEffect | undefined, line: number): void => {
     const key = keys.at(-1) ?? '';

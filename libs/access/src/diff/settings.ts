@@ -22,7 +22,13 @@ export function compareSettings(old: SourceFile | undefined, now: SourceFile | u
   const { role, plugin, isCatalog } = kindOf(file);
   const isConfig = role === 'config';
   const shared = role === 'agent' ? IN_AGENTS : { ...IN_SKILLS, ...(role === 'command' && IN_AGENTS) };
-  const table = isConfig ? (plugin ? (isCatalog ? IN_CATALOGS : {}) : (effects.settings ?? {})) : { ...shared, ...effects.headers };
+  const table = isConfig
+    ? plugin
+      ? isCatalog
+        ? IN_CATALOGS
+        : {}
+      : (effects.settings ?? {})
+    : { ...shared, ...effects.headers };
   const [before, after] = [settingsIn(old, table), settingsIn(now, table)];
   const changes = distinct([...after.keys(), ...before.keys()]).flatMap((key) => {
     const [was, is] = [before.get(key), after.get(key)];
@@ -42,7 +48,10 @@ export function compareSettings(old: SourceFile | undefined, now: SourceFile | u
     ...unmodelled.slice(0, 1).map((): Finding => ({
       effect: 'widened',
       kind: 'permission',
-      summary: `changes rules whose effect cannot be told: ${citeSome(unmodelled.map((one) => one.trim()), 2)}`,
+      summary: `changes rules whose effect cannot be told: ${citeSome(
+        unmodelled.map((one) => one.trim()),
+        2,
+      )}`,
     })),
   ];
 }
@@ -66,7 +75,10 @@ function byPlugin(
     if (isCatalog && isListed && !wasListed) return { ...said, summary: `lists the plugin ${cite(keys[1] ?? '')}` };
     if (isCatalog && wasListed && !isListed)
       return { ...said, effect: 'narrowed', summary: `no longer lists the plugin ${cite(keys[1] ?? '')}` };
-    return { ...said, summary: same.length > 1 ? `changes ${citeSome(same.map((one) => one.keys.join('.')))}` : summary };
+    return {
+      ...said,
+      summary: same.length > 1 ? `changes ${citeSome(same.map((one) => one.keys.join('.')))}` : summary,
+    };
   });
 }
 
@@ -102,7 +114,8 @@ function compareSetting(was: Setting | undefined, is: Setting | undefined): Said
   const [start, end] = [tiers.findIndex((one) => one.includes(from)), tiers.findLastIndex((one) => one.includes(to))];
   const shown = (text: string): string => cite(withoutSecretFlags(text));
   let summary = `${now ? (old ? 'changes' : 'sets') : 'unsets'} ${name}`;
-  if (!isPrivate) summary += now ? `${old ? ` from ${shown(from)}` : ''} to ${shown(to)}` : `, which was ${shown(from)}`;
+  if (!isPrivate)
+    summary += now ? `${old ? ` from ${shown(from)}` : ''} to ${shown(to)}` : `, which was ${shown(from)}`;
   return [{ effect: end >= 0 && end < start ? 'narrowed' : 'widened', summary }];
 }
 

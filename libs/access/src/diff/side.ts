@@ -1,12 +1,5 @@
 import { decode, MAX_FILE_BYTES } from '@agentlint/syntax';
-import {
-  parentOf,
-  type Session,
-  type SourceFile,
-  type Tree,
-  type TreeEntry,
-  type Workspace,
-} from '@agentlint/engine';
+import { parentOf, type Session, type SourceFile, type Tree, type TreeEntry, type Workspace } from '@agentlint/engine';
 import { isHarnessKind, type HarnessKind } from '@agentlint/harness';
 
 export interface Placed {

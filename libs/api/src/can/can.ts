@@ -28,7 +28,12 @@ export interface Verdict {
   readonly verdict: 'allow' | 'ask' | 'deny' | 'default' | 'unknown';
   readonly reason: string;
   readonly rule?: { readonly file: string; readonly line: number; readonly text: string };
-  readonly hooks: readonly { readonly event: string; readonly file: string; readonly line: number; readonly command?: string }[];
+  readonly hooks: readonly {
+    readonly event: string;
+    readonly file: string;
+    readonly line: number;
+    readonly command?: string;
+  }[];
   /** The config files that count for nothing, each with the line of its mistake. */
   readonly dropped: readonly { readonly file: string; readonly line: number; readonly effect: string }[];
 }
@@ -64,7 +69,9 @@ function toolsIn(folder: string, session: Session, { platforms }: StartOptions):
   const ids = TOOLBOX.tools.map(({ id }) => id);
   return [...new Set(platforms)].map((id) => {
     if (ids.includes(id)) return TOOLBOX.tool(id);
-    throw new InputError({ message: `${quote(id)} is not a tool. ${didYouMean(id, ids) ?? `Choose from ${ids.join(', ')}.`}` });
+    throw new InputError({
+      message: `${quote(id)} is not a tool. ${didYouMean(id, ids) ?? `Choose from ${ids.join(', ')}.`}`,
+    });
   });
 }
 
@@ -73,7 +80,9 @@ function placedCall(call: Call, root: string, cwd = '.'): Call {
   const { action, subject } = call;
   if ((action !== 'read' && action !== 'write') || subject.startsWith('~/')) return call;
   const path = isAbsolute(subject) ? resolve(subject) : join(fs.realpathSync(cwd), subject);
-  const [inside] = [path, throughLinkedFolders(path)].map((one) => posixRelative(root, one)).filter((one) => !leavesWorkspace(one));
+  const [inside] = [path, throughLinkedFolders(path)]
+    .map((one) => posixRelative(root, one))
+    .filter((one) => !leavesWorkspace(one));
   if (inside === '') throw new InputError({ message: `${quote(subject)} is the workspace itself. Name a file.` });
   return { action, subject: inside ?? path.replaceAll(sep, '/') };
 }

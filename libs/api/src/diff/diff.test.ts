@@ -5,14 +5,20 @@ import { comparisonOf } from './testing/trees';
 
 const SETTINGS = '.claude/settings.json';
 const SKILL = '.claude/skills/release/SKILL.md';
-const hook = (event, command, matcher) => ({ hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command }] }] } });
-const skill = (header = '', body = 'Tag it.') => `---\nname: release\ndescription: Use to release.\n${header}---\n\n${body}\n`;
+const hook = (event, command, matcher) => ({
+  hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command }] }] },
+});
+const skill = (header = '', body = 'Tag it.') =>
+  `---\nname: release\ndescription: Use to release.\n${header}---\n\n${body}\n`;
 const claude = (permissions) => ({ [SETTINGS]: { permissions } });
 const opencode = (bash) => ({ 'opencode.json': { permission: { bash } } });
 const policy = (...rules) => ({
   '.gemini/settings.json': { policyPaths: ['.gemini/policies'] },
   '.gemini/policies/a.toml': rules
-    .map(([decision, prefix]) => `[[rule]]\ntoolName = "run_shell_command"\npriority = 1\ndecision = "${decision}"\n${prefix ? `commandPrefix = "${prefix}"\n` : ''}`)
+    .map(
+      ([decision, prefix]) =>
+        `[[rule]]\ntoolName = "run_shell_command"\npriority = 1\ndecision = "${decision}"\n${prefix ? `commandPrefix = "${prefix}"\n` : ''}`,
+    )
     .join(''),
 });
 const servers = (mcpServers) => ({ '.mcp.json': { mcpServers } });
@@ -21,7 +27,8 @@ const config = (values) => ({ 'agentlint.json': values });
 /** `edit` is laid over the base, and null removes a file. */
 const review = (base, edit) => compareTrees('/no/such/folder', comparisonOf(base, { ...base, ...edit }));
 const rows = (base, edit) => review(base, edit).changes.map(({ effect, summary }) => `${effect}: ${summary}`);
-const each = (cases) => it.each(cases)('%s', (_, base, edit, ...expected) => expect(rows(base, edit)).toEqual(expected));
+const each = (cases) =>
+  it.each(cases)('%s', (_, base, edit, ...expected) => expect(rows(base, edit)).toEqual(expected));
 
 describe('permission rules', () => {
   const base = claude({ allow: ['Bash(npm run *)'], deny: ['Bash(git push *)'] });
@@ -76,7 +83,12 @@ describe('settings', () => {
 });
 
 describe('hooks and servers', () => {
-  const guard = { [SETTINGS]: hook('PreToolUse', 'sh tools/guard.sh', 'Edit|Bash'), 'tools/guard.sh': '. tools/lib.sh\n', 'tools/lib.sh': 'a', 'tools/other.sh': 'a' };
+  const guard = {
+    [SETTINGS]: hook('PreToolUse', 'sh tools/guard.sh', 'Edit|Bash'),
+    'tools/guard.sh': '. tools/lib.sh\n',
+    'tools/lib.sh': 'a',
+    'tools/other.sh': 'a',
+  };
   const db = { command: 'node', args: ['db.js'] };
   // prettier-ignore
   each([
@@ -116,7 +128,12 @@ describe('instructions', () => {
   ]);
 
   it('makes one row of an edit that reaches many projects through a link, and counts the tokens of each', () => {
-    const base = { 'AGENTS.md': 'Four', 'CLAUDE.md': { link: 'AGENTS.md' }, 'a/project.json': {}, 'b/package.json': {} };
+    const base = {
+      'AGENTS.md': 'Four',
+      'CLAUDE.md': { link: 'AGENTS.md' },
+      'a/project.json': {},
+      'b/package.json': {},
+    };
     const { changes, tokens } = review(base, { 'AGENTS.md': 'Four'.repeat(11) });
     expect(changes).toMatchObject([{ file: 'AGENTS.md', platforms: ['claude'], directories: ['', 'a', 'b'] }]);
     expect(tokens).toContainEqual({ platform: 'claude', directory: '', before: 1, after: 11 });
@@ -126,7 +143,10 @@ describe('instructions', () => {
     const project = (name) => ({ [`${name}/AGENTS.md`]: 'a', [`${name}/${SETTINGS}`]: hook('Stop', 'x') });
     const base = { ...project('a'), ...project('b') };
     const read = new Set();
-    compareTrees('/no/such/folder', comparisonOf(base, { ...base, 'a/AGENTS.md': 'b' }, (path) => read.add(path)));
+    compareTrees(
+      '/no/such/folder',
+      comparisonOf(base, { ...base, 'a/AGENTS.md': 'b' }, (path) => read.add(path)),
+    );
     expect([...read].sort()).toEqual([`a/${SETTINGS}`, 'a/AGENTS.md']);
   });
 });

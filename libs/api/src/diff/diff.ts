@@ -27,7 +27,9 @@ export interface DiffOptions {
   readonly head?: string;
 }
 
-export const TOOL_NAMES: Readonly<Record<string, string>> = Object.fromEntries(TOOLBOX.tools.map(({ id, name }) => [id, name]));
+export const TOOL_NAMES: Readonly<Record<string, string>> = Object.fromEntries(
+  TOOLBOX.tools.map(({ id, name }) => [id, name]),
+);
 
 const PACK_CONFIGS = ['hdlinter.conf.json', '.toolint.toml', 'pyproject.toml'];
 

@@ -12,12 +12,13 @@ import { comparisonOf } from './testing/trees';
 const ROOT = '/no/such/folder';
 const RUNS = Number(process.env.AGENTLINT_PROPERTY_RUNS ?? 40);
 const LOOSENESS = { deny: 0, ask: 1, default: 2, allow: 3 };
-const CALLS = `run git push|run git push origin main|run git commit -m x|run git status|run npm run build|run npm publish
+const CALLS =
+  `run git push|run git push origin main|run git commit -m x|run git status|run npm run build|run npm publish
   run rm -r a|run npm run a && git push|run timeout 5 npm publish|run make|run cat .env|read .env|read api/.env|read src/a.ts
   read keys/a.pem|read keys/b.pem|write src/a.ts|write src/gen/b.ts|write docs/a.md|fetch https://example.com/a
   fetch https://docs.example.com/|call db/query|call db/drop`
-  .split(/\||\n\s*/)
-  .map((text) => parseCall(text));
+    .split(/\||\n\s*/)
+    .map((text) => parseCall(text));
 
 const one = (text) => fc.constantFrom(...text.split(/\s*\|\s*/));
 const maybe = (text) => fc.option(one(text), { nil: undefined, freq: 2 });
@@ -42,13 +43,26 @@ const TOOLS = {
     files: (rules, [defaultMode, cleanupPeriodDays]) => ({
       '.claude/settings.json': {
         cleanupPeriodDays,
-        permissions: { defaultMode, allow: listed(rules, 'allow'), ask: listed(rules, 'ask'), deny: listed(rules, 'deny') },
+        permissions: {
+          defaultMode,
+          allow: listed(rules, 'allow'),
+          ask: listed(rules, 'ask'),
+          deny: listed(rules, 'deny'),
+        },
       },
     }),
   },
   codex: {
-    rule: fc.tuple(one('git|git push|git push origin|npm|npm run|npm publish|rm|make'), one('allow|prompt|forbidden'), one('.|api')),
-    mode: fc.tuple(maybe('read-only|workspace-write|danger-full-access'), maybe('on-request|never'), maybe('read-only|danger-full-access')),
+    rule: fc.tuple(
+      one('git|git push|git push origin|npm|npm run|npm publish|rm|make'),
+      one('allow|prompt|forbidden'),
+      one('.|api'),
+    ),
+    mode: fc.tuple(
+      maybe('read-only|workspace-write|danger-full-access'),
+      maybe('on-request|never'),
+      maybe('read-only|danger-full-access'),
+    ),
     files: (rules, [sandbox_mode, approval_policy, below]) => {
       const text = (folder) =>
         placed(rules, folder)
@@ -65,7 +79,9 @@ const TOOLS = {
   },
   opencode: {
     rule: fc.tuple(
-      one('*|bash|bash *|bash git *|bash git push *|bash npm *|bash * publish|read *.env|read keys/*|edit|edit src/*|edit src/gen/*|webfetch|db_*|db_drop'),
+      one(
+        '*|bash|bash *|bash git *|bash git push *|bash npm *|bash * publish|read *.env|read keys/*|edit|edit src/*|edit src/gen/*|webfetch|db_*|db_drop',
+      ),
       decision,
       one('.|.|api|agent'),
     ),
@@ -80,33 +96,50 @@ const TOOLS = {
         }
         return { permission };
       };
-      return { 'opencode.json': { ...permissionIn('.'), agent: { build: permissionIn('agent') } }, 'api/opencode.json': permissionIn('api'), 'api/project.json': {} };
+      return {
+        'opencode.json': { ...permissionIn('.'), agent: { build: permissionIn('agent') } },
+        'api/opencode.json': permissionIn('api'),
+        'api/project.json': {},
+      };
     },
   },
   gemini: {
     rule: fc.tuple(
-      one('run_shell_command|run_shell_command git|run_shell_command git push|run_shell_command npm|read_file|write_file|web_fetch|mcp_db_*|mcp_db_drop|*'),
+      one(
+        'run_shell_command|run_shell_command git|run_shell_command git push|run_shell_command npm|read_file|write_file|web_fetch|mcp_db_*|mcp_db_drop|*',
+      ),
       one('allow|ask_user|deny'),
       fc.constantFrom(100, 100, 500, undefined),
     ),
     mode: fc.tuple(maybe('default|auto_edit|plan'), fc.constantFrom(['.gemini/policies'], ['.gemini/policies'], [])),
     files: (rules, [defaultApprovalMode, policyPaths]) => {
       const inSettings = (list) => listed(placed(rules, undefined), list).map((rule) => rule.replace(/ (.*)/, '($1)'));
-      const tools = { allowed: inSettings('allow'), confirmationRequired: inSettings('ask_user'), exclude: inSettings('deny') };
+      const tools = {
+        allowed: inSettings('allow'),
+        confirmationRequired: inSettings('ask_user'),
+        exclude: inSettings('deny'),
+      };
       const tables = rules.map(([rule, list, priority]) => {
         const [toolName, commandPrefix] = rule.split(/ (.*)/);
         return priority ? `[[rule]]\n${toml({ toolName, commandPrefix, decision: list, priority })}` : '';
       });
-      return { '.gemini/settings.json': { general: { defaultApprovalMode }, policyPaths, tools }, '.gemini/policies/a.toml': tables.join('') };
+      return {
+        '.gemini/settings.json': { general: { defaultApprovalMode }, policyPaths, tools },
+        '.gemini/policies/a.toml': tables.join(''),
+      };
     },
   },
   cursor: {
     rule: fc.tuple(
-      one('Shell(git)|Shell(git:push*)|Shell(*)|Shell(npm)|Read(.env)|Read(**)|Write(src/**)|Write(src/gen/**)|WebFetch(example.com)|Mcp(db:*)'),
+      one(
+        'Shell(git)|Shell(git:push*)|Shell(*)|Shell(npm)|Read(.env)|Read(**)|Write(src/**)|Write(src/gen/**)|WebFetch(example.com)|Mcp(db:*)',
+      ),
       one('allow|deny'),
     ),
     mode: fc.constant([]),
-    files: (rules) => ({ '.cursor/cli.json': { permissions: { allow: listed(rules, 'allow'), deny: listed(rules, 'deny') } } }),
+    files: (rules) => ({
+      '.cursor/cli.json': { permissions: { allow: listed(rules, 'allow'), deny: listed(rules, 'deny') } },
+    }),
   },
 };
 
@@ -128,27 +161,36 @@ function edits({ rule, mode }) {
   });
 }
 
-it.each(Object.entries(TOOLS))('calls no widening of %s anything else', (id, dialect) => {
-  const tool = TOOLBOX.tool(id);
-  let widenings = 0;
-  const holds = (states) => {
-    const comparison = comparisonOf(...states.map(({ rules, mode }) => dialect.files(rules, mode)));
-    const sides = [comparison.before, comparison.after].map(
-      (tree) => Session.on(new Snapshot(ROOT, tree), CATALOG, { today: '2026-12-25' }).workspace,
-    );
-    const folders = [...comparison.after.keys()].some((path) => path.startsWith('api/')) ? ['', 'api'] : [''];
-    const { changes } = compareTrees(ROOT, comparison);
-    for (const folder of folders) {
-      const looser = CALLS.find((call) => {
-        const [was, is] = sides.map((workspace) => LOOSENESS[verdictOf(tool, call, folder, workspace).verdict]);
-        return is > was;
-      });
-      if (!looser) continue;
-      widenings++;
-      const effects = changes.filter(({ platforms, directories }) => platforms.includes(id) && directories.includes(folder));
-      expect(effects.map(({ effect }) => effect), `${looser.action} ${looser.subject} in '${folder}'`).toContain('widened');
-    }
-  };
-  fc.assert(fc.property(edits(dialect), holds), { seed: 16, numRuns: RUNS });
-  expect(widenings).toBeGreaterThan(RUNS / 20);
-}, RUNS * 3000);
+it.each(Object.entries(TOOLS))(
+  'calls no widening of %s anything else',
+  (id, dialect) => {
+    const tool = TOOLBOX.tool(id);
+    let widenings = 0;
+    const holds = (states) => {
+      const comparison = comparisonOf(...states.map(({ rules, mode }) => dialect.files(rules, mode)));
+      const sides = [comparison.before, comparison.after].map(
+        (tree) => Session.on(new Snapshot(ROOT, tree), CATALOG, { today: '2026-12-25' }).workspace,
+      );
+      const folders = [...comparison.after.keys()].some((path) => path.startsWith('api/')) ? ['', 'api'] : [''];
+      const { changes } = compareTrees(ROOT, comparison);
+      for (const folder of folders) {
+        const looser = CALLS.find((call) => {
+          const [was, is] = sides.map((workspace) => LOOSENESS[verdictOf(tool, call, folder, workspace).verdict]);
+          return is > was;
+        });
+        if (!looser) continue;
+        widenings++;
+        const effects = changes.filter(
+          ({ platforms, directories }) => platforms.includes(id) && directories.includes(folder),
+        );
+        expect(
+          effects.map(({ effect }) => effect),
+          `${looser.action} ${looser.subject} in '${folder}'`,
+        ).toContain('widened');
+      }
+    };
+    fc.assert(fc.property(edits(dialect), holds), { seed: 16, numRuns: RUNS });
+    expect(widenings).toBeGreaterThan(RUNS / 20);
+  },
+  RUNS * 3000,
+);

@@ -35,7 +35,8 @@ export function checkName(name: string): void {
 
 export function refuseExisting(site: Site, paths: readonly string[], remedy: string): void {
   const taken = paths.find((path) => site.exists(path));
-  if (taken !== undefined) throw new InputError({ file: taken, message: `It exists, so nothing was written. ${remedy}` });
+  if (taken !== undefined)
+    throw new InputError({ file: taken, message: `It exists, so nothing was written. ${remedy}` });
 }
 
 /** The workspace as it would be with these files. */

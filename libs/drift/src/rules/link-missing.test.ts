@@ -57,6 +57,9 @@ it.each([
   ['ship', 'info'],
   ['other', 'warning'],
 ])('rates a page of the skill ship, where a lockfile holds %s, as %s', async (locked, severity) => {
-  const files = { '.agents/skills/ship/AGENTS.md': '[a](./gone.md)\n', 'skills-lock.json': { skills: { [locked]: {} } } };
+  const files = {
+    '.agents/skills/ship/AGENTS.md': '[a](./gone.md)\n',
+    'skills-lock.json': { skills: { [locked]: {} } },
+  };
   expect(await tester.findings({ files })).toMatchObject([{ severity }]);
 });

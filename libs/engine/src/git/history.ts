@@ -73,7 +73,9 @@ export class History {
   mergeBase(base: string, head: string): string {
     const found = String(runGit(this.folders, ['merge-base', base, head])?.stdout ?? '').trim();
     if (found) return found;
-    throw new InputError({ message: `the base and the head share no commit.${this.isShallow ? ` ${FETCH_MORE}` : ''}` });
+    throw new InputError({
+      message: `the base and the head share no commit.${this.isShallow ? ` ${FETCH_MORE}` : ''}`,
+    });
   }
 
   /** Empty where the commit has no such file. */

@@ -74,7 +74,9 @@ export function listingOf(
     if (!room || size <= room.limit) return name + text;
     return room.dropsNames ? '' : name;
   });
-  const bytes = Buffer.byteLength([...shown, ...agents.map(({ name, description = '' }) => name + description)].join(''));
+  const bytes = Buffer.byteLength(
+    [...shown, ...agents.map(({ name, description = '' }) => name + description)].join(''),
+  );
   const listing = { bytes, skills: entries.map(({ skill }) => skill) };
   if (!room || size <= room.limit) return listing;
 

@@ -27,4 +27,3 @@ function invalidOutcome(file: SourceFile, guards: boolean): Outcome {
 /** For an object in an event's list that has no list of handlers. */
 export const bareGroupOutcome = (file: SourceFile, event: string): Outcome =>
   outcomeOf(file, 'group-without-hooks', 'hook') ?? invalidHookOutcome(file, event);
-

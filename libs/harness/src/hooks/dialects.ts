@@ -172,4 +172,3 @@ export const NUMBER_FORMS = {
   'positive-whole': { words: 'a whole number above 0', fits: (value: number) => value > 0 && Number.isInteger(value) },
   whole: { words: 'a whole number, 0 or more', fits: (value: number) => value >= 0 && Number.isInteger(value) },
 };
-

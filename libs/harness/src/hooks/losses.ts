@@ -10,7 +10,8 @@ import { hooksOf, versionLacking, wrapsEvents, type HookGroup, type HookHandler,
 
 const NEVER_RUNS: Consequence = { cost: 'entry-dropped' };
 
-export const isEmpty = (node: Node): boolean => node.type === 'null' || (node.type === 'list' && node.items.length === 0);
+export const isEmpty = (node: Node): boolean =>
+  node.type === 'null' || (node.type === 'list' && node.items.length === 0);
 
 /** The hooks that the tool refuses or never runs, and what goes with them. */
 export function hookLosses(file: SourceFile): Loss[] {

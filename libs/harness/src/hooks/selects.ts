@@ -29,7 +29,8 @@ export function firesOn(file: SourceFile, handler: HookHandler, tool: Tool, call
   const { events, condition } = hooksOf(file).dialect;
   const { matches, announces } = events.get(handler.event) ?? {};
   if (matches !== 'tool' && announces !== call.action) return false;
-  const narrowing = condition && !versionLacking(file, condition.key) && stringAt(handler.node, condition.key)?.value.trim();
+  const narrowing =
+    condition && !versionLacking(file, condition.key) && stringAt(handler.node, condition.key)?.value.trim();
   const names = announces === 'run' ? [call.subject] : (tool.toolsFor?.(call) ?? []);
   return names.some(
     (name) => matcherSelects(file, handler, name) && (!narrowing || condition.holds(narrowing, name, call, folder)),

@@ -13,7 +13,9 @@ export type FirstAgent = (draft: Draft) => { readonly path: string; readonly tex
 const PLAIN = /^(?!(?:true|false|null|yes|no|on|off|[yn])$)[a-z](?:[\w .,'()/-]*[\w.)])?$/i;
 
 export function withFrontmatter(fields: Readonly<Record<string, string>>, body: string): string {
-  const lines = Object.entries(fields).map(([key, text]) => `${key}: ${PLAIN.test(text) ? text : JSON.stringify(text)}`);
+  const lines = Object.entries(fields).map(
+    ([key, text]) => `${key}: ${PLAIN.test(text) ? text : JSON.stringify(text)}`,
+  );
   return `---\n${lines.join('\n')}\n---\n\n${body}`;
 }
 

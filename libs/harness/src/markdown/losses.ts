@@ -53,7 +53,8 @@ function faultsOf(file: SourceFile, component: Component): Fault[] {
       ({ type }) => type === 'wrong-type' || type === 'unknown-value',
     );
   const breaksConstraint = ({ key, value }: Entry): boolean => {
-    const constraint = Object.hasOwn(constraints, key) && validates?.includes(key) !== false ? constraints[key] : undefined;
+    const constraint =
+      Object.hasOwn(constraints, key) && validates?.includes(key) !== false ? constraints[key] : undefined;
     return constraint !== undefined && !constraint.tolerated && !isBlank(fields, key) && !constraint.accepts(value);
   };
   const found: Partial<Record<Fault, unknown>> = {

@@ -12,14 +12,23 @@ type Cost = Fact<Consequence | undefined> | undefined;
 const NOT_STARTED: Consequence = { cost: 'entry-dropped' };
 
 /** The servers that the tool refuses or that are switched off, and what goes with them. */
-export function serverLosses(file: SourceFile, dialect: McpDialect, version: string | undefined, workspace?: Workspace): Loss[] {
+export function serverLosses(
+  file: SourceFile,
+  dialect: McpDialect,
+  version: string | undefined,
+  workspace?: Workspace,
+): Loss[] {
   const { tables, servers } = serversAs(file, dialect);
   const onBadTable = dialect.onWrongType && consequenceIn(dialect.onWrongType, version);
   return [
     ...tables.filter(({ type }) => type !== 'map').flatMap((table) => lossAt(table, onBadTable)),
     ...servers.flatMap((server) => {
       const range = { start: server.entry.keyRange.start, end: server.node.end };
-      const lacks = lacksTransport(server, dialect, () => (workspace && dialect.inheritedServers?.({ file, workspace })) ?? []);
+      const lacks = lacksTransport(
+        server,
+        dialect,
+        () => (workspace && dialect.inheritedServers?.({ file, workspace })) ?? [],
+      );
       const onLack = lacks ? dialect.onNoTransport : undefined;
       const costs = [...faultsOf(file, server, dialect), onLack].map(
         (known) => known && consequenceIn(dialect.onFaultIn?.(server.node) ?? known, version),
@@ -50,7 +59,9 @@ function faultsOf(file: SourceFile, server: McpServer, dialect: McpDialect): Cos
   const { node, transport } = server;
   const type = stringAt(node, 'type');
   const mistyped = findMismatches(node, object(fieldsOf(dialect), { others: ANY })).filter((one) =>
-    one.type === 'wrong-type' ? !isConverted(file, one) : one.type === 'unknown-value' && !isFilledInLater(file, one.node),
+    one.type === 'wrong-type'
+      ? !isConverted(file, one)
+      : one.type === 'unknown-value' && !isFilledInLater(file, one.node),
   );
   const ofOtherTransport = transport ? dialect.fields[transport === 'local' ? 'remote' : 'local'] : {};
   return [

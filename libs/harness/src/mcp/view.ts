@@ -133,4 +133,3 @@ export function lackingKeys({ node, transport, url }: McpServer, { needsType }: 
   if (transport === 'remote' && !url && !entryOf(node, 'url')) return ['url'];
   return needsType?.includes(transport) && !entryOf(node, 'type') ? ['type'] : [];
 }
-

@@ -17,13 +17,18 @@ function fileLossIn(file: SourceFile, facet: DeclaredFacet, start: Start): Loss 
   return losses.find(({ unconfirmed }) => !unconfirmed) ?? losses[0];
 }
 
-const isDropped = (file: SourceFile, facet: DeclaredFacet, start: Start): boolean => {
+export const isDropped = (file: SourceFile, facet: DeclaredFacet, start: Start): boolean => {
   const loss = fileLossIn(file, facet, start);
   return loss !== undefined && !loss.unconfirmed;
 };
 
 /** Those of a file's items that the tool takes, or may take. */
-export function keptIn<Item extends Range>(file: SourceFile, facet: DeclaredFacet, start: Start, items: Item[]): Item[] {
+export function keptIn<Item extends Range>(
+  file: SourceFile,
+  facet: DeclaredFacet,
+  start: Start,
+  items: Item[],
+): Item[] {
   if (items.length === 0 || isDropped(file, facet, start)) return [];
   if (facet === 'permissions') return items;
   const lost = (facet === 'hooks' ? hookLosses(file) : lossesIn(file, start)).filter(({ unconfirmed }) => !unconfirmed);

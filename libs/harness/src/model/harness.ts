@@ -70,7 +70,11 @@ function isModelled(facet: Facet, { tool, folder, workspace, options }: Question
 }
 
 /** From the root down. */
-function kept<Item extends Located>(facet: DeclaredFacet, question: Question, itemsIn: (file: SourceFile) => Item[]): Item[] {
+function kept<Item extends Located>(
+  facet: DeclaredFacet,
+  question: Question,
+  itemsIn: (file: SourceFile) => Item[],
+): Item[] {
   return filesFor(facet, question).flatMap((file) =>
     question.options.asWritten ? itemsIn(file) : keptIn(file, facet, question, itemsIn(file)),
   );
@@ -79,7 +83,9 @@ function kept<Item extends Located>(facet: DeclaredFacet, question: Question, it
 function hooks(question: Question): Hook[] {
   const { tool, folder, options } = question;
   const { firedBy: call } = options;
-  const all = kept('hooks', question, (file) => hooksIn(file, call && ((one) => firesOn(file, one, tool, call, folder))));
+  const all = kept('hooks', question, (file) =>
+    hooksIn(file, call && ((one) => firesOn(file, one, tool, call, folder))),
+  );
   if (all.length > 0 && !options.asWritten && switchedOff(question).hooks) return [];
   return all.sort((a, b) => compareText(a.event, b.event));
 }

@@ -33,13 +33,15 @@ export function listedIn(file: SourceFile): Listed[] {
 }
 
 export function hooksIn(file: SourceFile, isWanted: (handler: HookHandler) => boolean = () => true): Hook[] {
-  return hooksOf(file).handlers.filter(isWanted).map((handler) => ({
-    event: handler.event,
-    matcher: stringAt(handler.group, 'matcher')?.value,
-    type: handler.type,
-    command: commandOf(file, handler)?.value,
-    ...locate(file, handler.node),
-  }));
+  return hooksOf(file)
+    .handlers.filter(isWanted)
+    .map((handler) => ({
+      event: handler.event,
+      matcher: stringAt(handler.group, 'matcher')?.value,
+      type: handler.type,
+      command: commandOf(file, handler)?.value,
+      ...locate(file, handler.node),
+    }));
 }
 
 /** As `reader` has them, by default the file's own tool. */

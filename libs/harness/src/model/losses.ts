@@ -18,7 +18,10 @@ const START: Range = { start: 0, end: 0 };
 /** Of a config file, as this tool reads it. */
 export function lossesIn(file: SourceFile, { tool, workspace }: Start): Loss[] {
   const dialect = kindOf(file).tool === tool ? mcpDialectOf(file) : (tool.mcpOfOthers ?? mcpDialectOf(file));
-  return [...file.derive(ownLosses), ...(dialect ? serverLosses(file, dialect, versionOf(file, tool.id), workspace) : [])];
+  return [
+    ...file.derive(ownLosses),
+    ...(dialect ? serverLosses(file, dialect, versionOf(file, tool.id), workspace) : []),
+  ];
 }
 
 function ownLosses(file: SourceFile): Loss[] {

@@ -10,7 +10,9 @@ export function masked<Item extends { readonly file: string }>(items: readonly I
     if (typeof value === 'string') return maskQuotes(value, reads, workspace);
     if (Array.isArray(value)) return value.map(mask);
     if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, NEVER_SECRET.has(key) ? one : mask(one)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, one]) => [key, NEVER_SECRET.has(key) ? one : mask(one)]),
+    );
   };
   return items.map(mask) as Item[];
 }

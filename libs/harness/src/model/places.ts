@@ -62,7 +62,10 @@ export interface Start {
 }
 
 /** From the root down. A file that symbolic links give several paths counts once, by the nearest. */
-export function filesOfKinds(kinds: readonly HarnessKind[], { tool, folder, workspace, ownFolderOnly }: Start): SourceFile[] {
+export function filesOfKinds(
+  kinds: readonly HarnessKind[],
+  { tool, folder, workspace, ownFolderOnly }: Start,
+): SourceFile[] {
   const above = ownFolderOnly ? [] : kinds.filter(({ id }) => tool.search?.above.includes(id));
   const seen = new Set<string>();
   const byFolder = foldersUp(folder).map((one) =>

@@ -36,7 +36,11 @@ export function commandLineOf(line: string): CommandLine {
   const commands = parseShell(line);
   const before = [...commands, undefined].map((next, at) => line.slice(commands[at - 1]?.end ?? 0, next?.start));
   const steps = commands.map((command, at) => stepOf(line, command, TIMED.exec(before[at] ?? '')?.[0] ?? ''));
-  const syntax = before.map((gap) => gap.replace(TIMED, '').replace(/#.*|[\s|;]|&&/g, ' ')).join(' ').replace(/ +/g, ' ').trim();
+  const syntax = before
+    .map((gap) => gap.replace(TIMED, '').replace(/#.*|[\s|;]|&&/g, ' '))
+    .join(' ')
+    .replace(/ +/g, ' ')
+    .trim();
   return {
     steps,
     syntax,

@@ -87,4 +87,3 @@ function entryAt(data: Node, path: string): Entry | undefined {
 function hasValue({ value }: Entry, wanted: Remark['value']): boolean {
   return wanted === undefined || ('value' in value && value.value === wanted);
 }
-

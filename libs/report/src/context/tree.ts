@@ -90,7 +90,9 @@ function itemGroupsOf(context: ReportedContext, bytesPerToken: number, all: bool
   });
   const empty = (label: string, isPartial: boolean): Branch[] => {
     const titles = lists.filter((list) => list.items.length === 0 && list.isPartial === isPartial);
-    return titles.length > 0 ? [{ label: `${label}: ${titles.map(({ title }) => title.toLowerCase()).join(', ')}` }] : [];
+    return titles.length > 0
+      ? [{ label: `${label}: ${titles.map(({ title }) => title.toLowerCase()).join(', ')}` }]
+      : [];
   };
   const listing = {
     label: `Listing of skills and agents: ${counted(listingBytes, 'byte')} more, about ${counted(Math.ceil(listingBytes / bytesPerToken), 'token')}`,

@@ -47,7 +47,10 @@ function sentencesOf(changes: readonly Change[]): { text: string; count: number 
     return Array.from({ length: Math.ceil(all.length / size) }, (_, at) => {
       const same = all.slice(at * size, (at + 1) * size);
       const [opening = '', ...words] = wordsAround(same[0] as Change);
-      const quotes = [same.map(({ quoted }) => code(quoted[0] ?? '')).join(', '), ...(same[0] as Change).quoted.slice(1).map(code)];
+      const quotes = [
+        same.map(({ quoted }) => code(quoted[0] ?? '')).join(', '),
+        ...(same[0] as Change).quoted.slice(1).map(code),
+      ];
       return { text: opening + words.map((after, index) => quotes[index] + after).join(''), count: same.length };
     });
   });
@@ -81,7 +84,8 @@ function tokenTable({ tokens }: Reviewed, { names }: ReviewOptions): string[] {
     return `| ${names[platform] ?? platform} | ${where} | ${figure(before)} | ${figure(after)} | **${signed(addedBy(group))}** |\n`;
   });
   if (rows.length === 0) return [];
-  const more = groups.length > rows.length ? `\n${counted(groups.length - rows.length, 'smaller change')} left out.\n` : '';
+  const more =
+    groups.length > rows.length ? `\n${counted(groups.length - rows.length, 'smaller change')} left out.\n` : '';
   const head = '| Tool | Started in | Before | After | Change |\n| --- | --- | --: | --: | --: |\n';
   return [`#### Tokens in every prompt\n\n${head}${rows.join('')}${more}`];
 }

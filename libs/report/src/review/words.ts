@@ -10,7 +10,9 @@ export const addedBy = ({ before, after }: Tokens): number => after - before;
 
 /** As `2 widened, 1 changed, up to +1,200 tokens`. Empty where nothing changes. */
 export function totalsOf({ changes, tokens }: Reviewed): string {
-  const counts = [...groupBy(changes, ({ effect }) => effect)].map(([effect, all]) => `${figure(all.length)} ${effect}`);
+  const counts = [...groupBy(changes, ({ effect }) => effect)].map(
+    ([effect, all]) => `${figure(all.length)} ${effect}`,
+  );
   const [largest, ...others] = tokenGroups(tokens);
   const varies = largest && addedBy(largest) > 0 && others.some((one) => addedBy(one) !== addedBy(largest));
   const added = largest ? `${varies ? 'up to ' : ''}${signed(addedBy(largest))} tokens` : [];
@@ -28,7 +30,9 @@ export function tokenGroups(tokens: readonly Tokens[]): (Tokens & { readonly oth
   const groups: (Tokens & { others: number })[] = [];
   for (const one of tokens) {
     // Rounding to whole tokens moves the same bytes by one.
-    const same = groups.find((group) => group.platform === one.platform && Math.abs(addedBy(group) - addedBy(one)) <= 1);
+    const same = groups.find(
+      (group) => group.platform === one.platform && Math.abs(addedBy(group) - addedBy(one)) <= 1,
+    );
     if (same) same.others++;
     else groups.push({ ...one, others: 0 });
   }

@@ -6,4 +6,12 @@ import listingCut from './listing-cut';
 import loadedTwice from './loaded-twice';
 import unseenInstructions from './unseen-instructions';
 
-export const CONTEXT_RULES = [budget, divergedMcpServer, divergedRule, divergedSkill, listingCut, loadedTwice, unseenInstructions];
+export const CONTEXT_RULES = [
+  budget,
+  divergedMcpServer,
+  divergedRule,
+  divergedSkill,
+  listingCut,
+  loadedTwice,
+  unseenInstructions,
+];

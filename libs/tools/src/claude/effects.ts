@@ -1,11 +1,4 @@
-import {
-  all,
-  OFF_NARROWS,
-  ON_NARROWS,
-  ON_WIDENS,
-  PLUGIN_SWITCH,
-  type Effects,
-} from '@agentlint/harness/model/effects';
+import { all, OFF_NARROWS, ON_NARROWS, ON_WIDENS, PLUGIN_SWITCH, type Effects } from '@agentlint/harness/model/effects';
 import type { RulePermission } from '@agentlint/harness/model/types';
 import { compared, covers } from './permissions/overridden-rules';
 

@@ -55,7 +55,11 @@ export function tooNewIn(file: SourceFile): (NewerValue & { node: Node; cost: Co
     const node = valueAt(file.data, ...newer.path.split('.'));
     if (!node || !('value' in node) || !newer.is(node.value)) return [];
     const [until, since] = newer.versions;
-    const known = byVersion<Consequence | undefined>(claudeDocs('settings'), { value: DROPS_FILE, until }, { value: undefined, since });
+    const known = byVersion<Consequence | undefined>(
+      claudeDocs('settings'),
+      { value: DROPS_FILE, until },
+      { value: undefined, since },
+    );
     const cost = consequenceIn(known, version);
     return cost ? { ...newer, node, cost } : [];
   });

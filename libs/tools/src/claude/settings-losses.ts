@@ -12,7 +12,8 @@ import { DROPS_FILE, ON_NO_DAYS, onRefusedValue } from './settings-costs';
 
 /** Undefined for all but a number that is out of its range. */
 export function costOfNumber(file: SourceFile, { key, value }: Entry): Consequence | undefined {
-  if (!Object.hasOwn(NUMBER_RANGES, key) || value.type !== 'number' || NUMBER_RANGES[key]?.holds(value.value)) return undefined;
+  if (!Object.hasOwn(NUMBER_RANGES, key) || value.type !== 'number' || NUMBER_RANGES[key]?.holds(value.value))
+    return undefined;
   const isNoDays = key === 'cleanupPeriodDays' && value.value === 0;
   return consequenceIn(isNoDays ? ON_NO_DAYS : onRefusedValue(key), versionOf(file));
 }

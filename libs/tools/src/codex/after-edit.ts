@@ -7,6 +7,9 @@ export const AFTER_EDIT: AfterEdit = {
   file: '.codex/hooks.json',
   kind: 'codex-hooks',
   event: 'PostToolUse',
-  entry: (command) => ({ matcher: 'apply_patch', hooks: [{ type: 'command', command, timeout: timeoutIn('seconds') }] }),
+  entry: (command) => ({
+    matcher: 'apply_patch',
+    hooks: [{ type: 'command', command, timeout: timeoutIn('seconds') }],
+  }),
   caveat: 'Codex runs a new hook once you have approved it under /hooks.',
 };

@@ -17,7 +17,9 @@ function serverModes({ key: name, value }: Entry): Permission[] {
 
 export function grantsIn({ data }: SourceFile): Permission[] {
   return [
-    ...['approval_policy', 'default_permissions', 'sandbox_workspace_write.network_access'].flatMap((key) => modesAt(data, key)),
+    ...['approval_policy', 'default_permissions', 'sandbox_workspace_write.network_access'].flatMap((key) =>
+      modesAt(data, key),
+    ),
     ...modesAt(data, 'sandbox_mode', { 'danger-full-access': 'sandbox' }),
     ...entriesOf(valueAt(data, 'mcp_servers')).flatMap(serverModes),
   ];

@@ -37,7 +37,8 @@ export function codexSkillListing(folder: string, workspace: Workspace): SkillLi
     room: {
       limit: configuredTokens(folder, workspace) ?? DEFAULT_TOKENS,
       unit: 'token',
-      sizeOf: (name, text) => tokensIn(Buffer.byteLength(`- ${name}: ${text && `${text} `}(file: r1/${name}/SKILL.md)\n`)),
+      sizeOf: (name, text) =>
+        tokensIn(Buffer.byteLength(`- ${name}: ${text && `${text} `}(file: r1/${name}/SKILL.md)\n`)),
       ...(hasDescriptions ? { does: 'shortens their descriptions' } : { does: 'leaves some out', dropsNames: true }),
       remedy: "'skills.max_context_tokens' in .codex/config.toml makes more room, up to 10,000.",
     },

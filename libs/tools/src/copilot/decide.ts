@@ -13,7 +13,16 @@ export const toolsFor = ({ action, subject }: Call): string[] =>
 
 export function grantsIn({ data }: SourceFile): Permission[] {
   const denied = (key: string, action: Action): Permission[] =>
-    modesAt(data, key).map(({ text, start, end }) => ({ type: 'rule', decision: 'deny', action, tool: key, pattern: text, text, start, end }));
+    modesAt(data, key).map(({ text, start, end }) => ({
+      type: 'rule',
+      decision: 'deny',
+      action,
+      tool: key,
+      pattern: text,
+      text,
+      start,
+      end,
+    }));
   return [...denied('deniedUrls', 'fetch'), ...denied('disabledMcpServers', 'call')];
 }
 
@@ -38,5 +47,7 @@ function fits(pattern: string, { action, subject }: Call): boolean | undefined {
   const [, scheme = 'https:', wanted = '', path] = /^(?:(\w+:)\/\/)?([^/]*)\/?(.*)$/s.exec(pattern.toLowerCase()) ?? [];
   if (scheme === protocol && !path && matchesWildcards(wanted, host)) return true;
   const domain = wanted.replace(/^\*\.|:\d+$/g, '');
-  return hostname === domain || hostname.endsWith(`.${domain}`) || matchesWildcards(wanted, hostname) ? undefined : false;
+  return hostname === domain || hostname.endsWith(`.${domain}`) || matchesWildcards(wanted, hostname)
+    ? undefined
+    : false;
 }

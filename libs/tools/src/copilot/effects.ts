@@ -11,6 +11,9 @@ export const effects = (): Effects => ({
     'enabledPlugins.*': PLUGIN_SWITCH,
   },
   pluginKeys: ['enabledPlugins', 'extraKnownMarketplaces'],
-  borrowedSettings: { file: '.vscode/settings.json', keys: /^chat\.(?:tools|agent|mcp|hook|useHooks|plugin)|^(?:chat|mcp)$/ },
+  borrowedSettings: {
+    file: '.vscode/settings.json',
+    keys: /^chat\.(?:tools|agent|mcp|hook|useHooks|plugin)|^(?:chat|mcp)$/,
+  },
   unreadFiles: ['.github/extensions/**', '.github/workflows/copilot-setup-steps.{yml,yaml}'],
 });

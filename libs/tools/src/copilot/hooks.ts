@@ -128,7 +128,10 @@ export const AGENT_HOOKS: HookDialect = {
 export const namesHooks = (text: string): boolean =>
   /\b(?:hooks?|session(?:Start|End)|userPromptSubmit\w*|(?:agent)?Stop|(?:pre|post)ToolUse)["']?\s*:/i.test(text);
 
-const NO_HOOKS = fact<Consequence>({ cost: 'file-dropped', only: 'hooks', does: 'loads none of the hooks in this file' }, SOURCE);
+const NO_HOOKS = fact<Consequence>(
+  { cost: 'file-dropped', only: 'hooks', does: 'loads none of the hooks in this file' },
+  SOURCE,
+);
 
 export const SETTINGS_HOOK_FAULTS: Faults = { 'invalid-hook': NO_HOOKS };
 

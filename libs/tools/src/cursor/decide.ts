@@ -9,7 +9,9 @@ import { matchesCommand, matchesPath } from './permissions';
 
 const TOOLS = { run: 'Shell', read: 'Read', write: 'Write', fetch: 'WebFetch' };
 
-export const toolsFor = ({ action, subject }: Call): string[] => [action === 'call' ? `MCP:${nameOf(subject)}` : TOOLS[action]];
+export const toolsFor = ({ action, subject }: Call): string[] => [
+  action === 'call' ? `MCP:${nameOf(subject)}` : TOOLS[action],
+];
 
 export function decide({ call, folder, permissions, workspace }: Attempt): Ruling {
   const { action, subject } = call;
@@ -21,7 +23,8 @@ export function decide({ call, folder, permissions, workspace }: Attempt): Rulin
     return unknown('it is not known whether its CLI takes rules from a folder above');
 
   const rules = rulesAmong(permissions).filter((rule) => rule.action === action);
-  const fitOf = (rule: Rule): boolean | undefined => (rule.pattern === undefined ? undefined : fits(rule.pattern, call, folder));
+  const fitOf = (rule: Rule): boolean | undefined =>
+    rule.pattern === undefined ? undefined : fits(rule.pattern, call, folder);
   for (const list of ['deny', 'allow']) {
     const listed = rules.filter(({ decision }) => decision === list);
     const [sure, doubted] = [true, undefined].map((fit) => listed.find((rule) => fitOf(rule) === fit));

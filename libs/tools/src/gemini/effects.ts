@@ -8,7 +8,8 @@ const HARMLESS = `tools.allowed tools.confirmationRequired tools.exclude mcp.exc
   contextManagement context.fileName context.importFormat context.discoveryMaxDirs general.vimMode
   general.preferredEditor general.checkpointing general.sessionRetention tools.useRipgrep useWriteTodos`;
 
-const MODELLED_KEYS = /^(?:toolName|mcpName|command(?:Prefix|Regex)|argsPattern|modes|subagent|decision|priority|deny_?[mM]essage)$/;
+const MODELLED_KEYS =
+  /^(?:toolName|mcpName|command(?:Prefix|Regex)|argsPattern|modes|subagent|decision|priority|deny_?[mM]essage)$/;
 
 function unmodelledIn(file: SourceFile): string[] {
   return policyTablesIn(file)

@@ -22,7 +22,10 @@ export interface FoundAgent {
 
 /** Looks for an agent that is not built in, from a folder upward. */
 export function findAgent(name: string, root: string, workspace: Workspace): FoundAgent {
-  const { agents } = harnessOf(toolboxOf(workspace).tool('opencode'), root, workspace, { facets: ['agents'], asWritten: true });
+  const { agents } = harnessOf(toolboxOf(workspace).tool('opencode'), root, workspace, {
+    facets: ['agents'],
+    asWritten: true,
+  });
   const written = agents.find((agent) => agent.name === nameOf(name));
   if (written)
     return { written: workspace.open(written.file, 'opencode-agent', written.folder), mayExist: true, known: [] };

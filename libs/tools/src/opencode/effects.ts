@@ -7,7 +7,8 @@ import { AGENT_MAPS } from './settings';
 
 const HARMLESS = `permission tools model small_model username theme keybinds tui layout logLevel autoupdate compaction
   instructions watcher snapshot tool_output command.*.description`;
-const HARMLESS_IN_AGENTS = 'permission tools description prompt model variant temperature top_p steps maxSteps color hidden mode';
+const HARMLESS_IN_AGENTS =
+  'permission tools description prompt model variant temperature top_p steps maxSteps color hidden mode';
 
 const inOwnFolder = ({ file }: Located): number => Number(/(?:^|\/)\.opencode\//.test(file));
 

@@ -16,7 +16,9 @@ export function comparisonOf(base: Files, head: Files, onRead?: (path: string) =
     return entry;
   };
   const treeOf = (files: Files): Map<string, TreeEntry> =>
-    new Map(Object.entries(files).flatMap(([path, content]) => (content === null ? [] : [[path, entryOf(path, content)]])));
+    new Map(
+      Object.entries(files).flatMap(([path, content]) => (content === null ? [] : [[path, entryOf(path, content)]])),
+    );
   const [before, after] = [treeOf(base), treeOf(head)];
   const paths = [...new Set([...before.keys(), ...after.keys()])];
   return {

@@ -26,7 +26,8 @@ export function createAddress({ rows, tools, chosen }: PageData): Address {
       const column = tools.findIndex(({ id }) => id === tool);
       const firstInUse = Math.max(0, row?.cells.findIndex(({ inUse }) => inUse) ?? 0);
       const lacking = [
-        row?.directory !== wanted && `The package '${wanted}' is not on this page, so this is the nearest one above it.`,
+        row?.directory !== wanted &&
+          `The package '${wanted}' is not on this page, so this is the nearest one above it.`,
         tool && column < 0 && `The tool '${tool}' is not on this page.`,
       ];
       return {

@@ -69,7 +69,11 @@ export function createHeatMap(
       make('span', { class: 'parent' }, row.directory.slice(0, cut)),
       make('span', { class: 'last' }, row.directory === '.' ? '(workspace root)' : row.directory.slice(cut)),
       row.severity &&
-        make('span', { class: `dot ${row.severity}`, role: 'img', 'aria-label': counted(row.findings.length, 'finding') }),
+        make('span', {
+          class: `dot ${row.severity}`,
+          role: 'img',
+          'aria-label': counted(row.findings.length, 'finding'),
+        }),
     );
     const cells = row.cells.map((cell, column) => drawCell(cell, row, index, column));
     const element = make(

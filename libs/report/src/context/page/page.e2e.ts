@@ -29,7 +29,10 @@ const FILES = {
 
 const LONG = 'packages/integrations/payments/adapters/subscription-billing-webhooks';
 const TEAM = {
-  'agentlint.json': { platforms: ['claude', 'cursor'], rules: { 'context/budget': ['warning', { maxTokens: 90_000 }] } },
+  'agentlint.json': {
+    platforms: ['claude', 'cursor'],
+    rules: { 'context/budget': ['warning', { maxTokens: 90_000 }] },
+  },
   'CLAUDE.md': '# Ferry\n\nPrices are in `src/gone.ts`.\n',
   'src/index.ts': '',
   '.claude/skills/release/SKILL.md': `---\nname: release\ndescription: Use to ship ${ODD}\n---\n\nGo.\n`,
@@ -72,8 +75,14 @@ describe.each(BROWSERS)('the context page in %s', (browserName, scheme, options)
   let browser, page, mishaps;
 
   beforeAll(async () => {
-    if (!options.executablePath) throw new Error(`No ${browserName} on the PATH. Under CI this test may not be skipped.`);
-    browser = await puppeteer.launch({ ...options, handleSIGTERM: false, timeout: 0, defaultViewport: { width: 1280, height: 700 } });
+    if (!options.executablePath)
+      throw new Error(`No ${browserName} on the PATH. Under CI this test may not be skipped.`);
+    browser = await puppeteer.launch({
+      ...options,
+      handleSIGTERM: false,
+      timeout: 0,
+      defaultViewport: { width: 1280, height: 700 },
+    });
   });
   afterEach(async () => {
     await page.close();
@@ -86,7 +95,10 @@ describe.each(BROWSERS)('the context page in %s', (browserName, scheme, options)
     mishaps = [];
     page.on('pageerror', (error) => mishaps.push(error.message));
     page.on('console', (message) => mishaps.push(message.text()));
-    page.on('request', (request) => request.url().startsWith(pathToFileURL(folder).href) || mishaps.push(request.url()));
+    page.on(
+      'request',
+      (request) => request.url().startsWith(pathToFileURL(folder).href) || mishaps.push(request.url()),
+    );
     await page.goto(addressOf(name, hash));
   }
   const soon = (read) => expect.poll(read, { timeout: 30_000 });
@@ -240,8 +252,7 @@ describe.each(BROWSERS)('the context page in %s', (browserName, scheme, options)
 
   it('shows the last part of a long path whole at 1280 px', async () => {
     await open('', 'team');
-    const isCut = (part) =>
-      page.$eval(`[title="${LONG}"] ${part}`, (span) => span.scrollWidth > span.clientWidth);
+    const isCut = (part) => page.$eval(`[title="${LONG}"] ${part}`, (span) => span.scrollWidth > span.clientWidth);
     expect([await isCut('.parent'), await isCut('.last')]).toEqual([true, false]);
   });
 

@@ -57,7 +57,10 @@ export function startPage(kit: Kit, parts: PageParts): void {
 
   function matches(row: PageRow, words: string, isTroubledOnly: boolean): boolean {
     const text = [row.directory, ...row.tags].join(' ').toLowerCase();
-    const hasWords = words.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+    const hasWords = words
+      .toLowerCase()
+      .split(/\s+/)
+      .every((word) => text.includes(word));
     return hasWords && (!isTroubledOnly || Object.values(problems).some((has) => has(row)));
   }
 

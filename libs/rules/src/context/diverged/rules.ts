@@ -22,13 +22,11 @@ function ruleFolders({ kinds }: Toolbox): RuleFolder[] {
   return kinds
     .filter(({ role, syntax, scope }) => role === 'rule' && syntax === 'markdown' && scope === undefined)
     .flatMap(({ id, patterns }) =>
-      patterns
-        .flatMap(spelledOut)
-        .map((pattern) => ({
-          folder: globBase(pattern),
-          suffix: pattern.slice(pattern.lastIndexOf('*') + 1),
-          kind: id,
-        })),
+      patterns.flatMap(spelledOut).map((pattern) => ({
+        folder: globBase(pattern),
+        suffix: pattern.slice(pattern.lastIndexOf('*') + 1),
+        kind: id,
+      })),
     )
     .filter(({ folder, suffix }) => /^[^*]+$/.test(folder) && suffix.startsWith('.'));
 }

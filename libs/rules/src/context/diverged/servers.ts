@@ -36,7 +36,11 @@ export const serverDivergences: Reference<ServerDivergence[]> = ({ file, workspa
   // By name, then by file: of two entries in one file, the last counts.
   const copies = new Map<string, Map<string, Server>>();
   for (const other of earlier) {
-    const theirs = harnessOf(other, file.root, workspace, { facets: ['servers'], ownFolderOnly: true, asWritten: true }).servers;
+    const theirs = harnessOf(other, file.root, workspace, {
+      facets: ['servers'],
+      ownFolderOnly: true,
+      asWritten: true,
+    }).servers;
     for (const copy of theirs.filter(isDefined))
       copies.set(copy.name, (copies.get(copy.name) ?? new Map<string, Server>()).set(copy.file, copy));
   }

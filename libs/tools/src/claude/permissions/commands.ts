@@ -45,7 +45,8 @@ function unwrapped(command: string, ...wrappers: RegExp[]): string[] {
   return forms;
 }
 
-const areHarmless = (variables: readonly string[]): boolean => variables.every((name) => isAmong(HARMLESS_VARIABLES, name));
+const areHarmless = (variables: readonly string[]): boolean =>
+  variables.every((name) => isAmong(HARMLESS_VARIABLES, name));
 
 /** What an allow rule is compared with. */
 export function formsToAllow({ text, words, variables }: Step): string[] {
@@ -71,7 +72,8 @@ export function isReadOnly(step: Step): boolean | undefined {
   const command = argv.join(' ');
   if (argv.length === 0) return undefined;
   if (!areHarmless(step.variables) || /^find .*-(?:exec|ok|delete)/.test(command)) return false;
-  const isBare = !step.argv.some((word) => /^(?:env|sudo|exec|xargs)$/.test(word)) && step.isLiteral && !step.hasPattern;
+  const isBare =
+    !step.argv.some((word) => /^(?:env|sudo|exec|xargs)$/.test(word)) && step.isLiteral && !step.hasPattern;
   if (isAmong(READ_ONLY, argv[0]) || READ_ONLY_FORMS.test(command)) return isBare || undefined;
   return isAmong(MAYBE_READ_ONLY, argv[0]) || MAYBE_READ_ONLY_FORMS.test(command) ? undefined : false;
 }
@@ -86,7 +88,9 @@ export function pathsOf(step: Step): { reads: string[]; writes: string[]; redire
   const searched = isAmong(SEARCHERS, program) ? operands.slice(1) : [];
   const sources = isAmong('cp mv', program) ? operands.slice(0, -1) : [];
   const targets = (operator: RegExp): string[] =>
-    step.redirections.filter((one) => operator.test(one.operator) && one.target !== '/dev/null').map((one) => one.target);
+    step.redirections
+      .filter((one) => operator.test(one.operator) && one.target !== '/dev/null')
+      .map((one) => one.target);
   const redirected = targets(/>\|?$/);
   const editsInPlace = program === 'sed' && args.some((arg) => /^-\w*i|^--in-place/.test(arg));
   return {

@@ -12,5 +12,7 @@ export function conditionHolds(rule: string, tool: string, { action, subject }: 
   if (specifier === '*' || action === 'call') return true;
   if (action === 'fetch') return matchesHost(specifier, new URL(subject).hostname);
   if (action !== 'run') return spellingsOf(subject, folder).some((path) => matchesPath(specifier, path, 'deny'));
-  return commandLineOf(subject).steps.flatMap(formsToRestrict).some((form) => matchesCommand(specifier, form));
+  return commandLineOf(subject)
+    .steps.flatMap(formsToRestrict)
+    .some((form) => matchesCommand(specifier, form));
 }

@@ -9,7 +9,10 @@ import { matchesCommand } from './matching';
 import { isInside, isProtected, pathRule } from './paths';
 import { NEEDS_NO_RULE, wholeRule, type Setting } from './setting';
 
-const UNCHECKED: Ruling = { answer: 'default', reason: "it asks about a group, a substitution or '&', whatever the parts are" };
+const UNCHECKED: Ruling = {
+  answer: 'default',
+  reason: "it asks about a group, a substitution or '&', whatever the parts are",
+};
 
 export function decideCommand(line: string, setting: Setting): Ruling {
   const { steps, syntax } = commandLineOf(line);
@@ -32,14 +35,21 @@ export function decideCommand(line: string, setting: Setting): Ruling {
   if (wholeRule(setting, 'Bash', 'allow')) return ruling;
   const isRelocated = steps.length > 1 && steps.some(({ argv }) => argv[0] === 'cd' && argv[1] !== '.');
   const mindsFolder = (step: Step): boolean => step.argv[0] === 'git' || pathsOf(step).writes.length > 0;
-  if (isRelocated && steps.some(mindsFolder)) return unknown("after 'cd' it may ask about a command that a rule allows");
-  if (/[({&]/.test(syntax) || steps.some(({ words }) => words.some((word) => /^(?:\$\(|`)/.test(word)))) return UNCHECKED;
+  if (isRelocated && steps.some(mindsFolder))
+    return unknown("after 'cd' it may ask about a command that a rule allows");
+  if (/[({&]/.test(syntax) || steps.some(({ words }) => words.some((word) => /^(?:\$\(|`)/.test(word))))
+    return UNCHECKED;
   const isPlain = /^(?:if|then|elif|else|fi|!| )*$/.test(syntax) && steps.every(({ isLiteral }) => isLiteral);
   return isPlain ? ruling : unknown('it may ask about this shell syntax, though no part needs approval', ruling.by);
 }
 
 /** Only a rule without a wildcard in its middle is compared with a `compound` line as a whole. */
-function commandRule({ rules }: Setting, list: Decision, forms: readonly string[], compound?: string): Rule | undefined {
+function commandRule(
+  { rules }: Setting,
+  list: Decision,
+  forms: readonly string[],
+  compound?: string,
+): Rule | undefined {
   return rules.find(
     ({ tool, decision, pattern }) =>
       tool === 'Bash' &&
@@ -82,21 +92,31 @@ function decideStep(step: Step, setting: Setting): Ruling {
   if (!rule && !isAccepted && readOnly === false) return DEFAULT;
 
   if (written.some(isProtected)) return DEFAULT;
-  if (written.some((path) => isProtected(path) === undefined)) return unknown('it may protect a file that the command changes', rule);
+  if (written.some((path) => isProtected(path) === undefined))
+    return unknown('it may protect a file that the command changes', rule);
   if (whole) return byRule(whole);
-  const entered = /^(?:cd|find)$/.test(step.argv[0] ?? '') ? step.argv.slice(1, 2).map((one) => resolved(folder, one)) : [];
+  const entered = /^(?:cd|find)$/.test(step.argv[0] ?? '')
+    ? step.argv.slice(1, 2).map((one) => resolved(folder, one))
+    : [];
   const outside = [...read, ...written, ...entered].filter((path) => !isInside(path, folder));
   const isGranted = (path: string): boolean =>
-    setting.reachesFurther || ['Read', 'Edit'].some((tool) => wholeRule(setting, tool, 'allow') ?? pathRule(rules, tool, 'allow', path, folder));
-  if (outside.length > 0) return outside.every(isGranted) ? unknown('the settings may grant its paths outside the starting folder', rule) : DEFAULT;
+    setting.reachesFurther ||
+    ['Read', 'Edit'].some((tool) => wholeRule(setting, tool, 'allow') ?? pathRule(rules, tool, 'allow', path, folder));
+  if (outside.length > 0)
+    return outside.every(isGranted)
+      ? unknown('the settings may grant its paths outside the starting folder', rule)
+      : DEFAULT;
   if ([...reads, ...writes].some((path) => /[^./]\/\.\.\//.test(path))) return DEFAULT;
   const mayWrite = (path: string): unknown =>
     accepting ?? wholeRule(setting, 'Edit', 'allow') ?? pathRule(rules, 'Edit', 'allow', path, folder);
   if (!targets.every(mayWrite)) return DEFAULT;
   if (rule) return byRule(rule);
   if (isAccepted) {
-    const isBare = changesFiles(step.argv) && step.variables.length === 0 && step.argv[0] !== 'tee' && step.argv[0] !== 'mv';
-    return isBare ? byMode('allow', accepting, 'this mode accepts commands that change files') : unknown('this mode may accept it', accepting);
+    const isBare =
+      changesFiles(step.argv) && step.variables.length === 0 && step.argv[0] !== 'tee' && step.argv[0] !== 'mv';
+    return isBare
+      ? byMode('allow', accepting, 'this mode accepts commands that change files')
+      : unknown('this mode may accept it', accepting);
   }
   if (readOnly && targets.length === 0) return NEEDS_NO_RULE;
   return unknown(`it may take ${quote(step.text)} for a command that only reads`);

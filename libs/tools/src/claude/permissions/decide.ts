@@ -46,16 +46,21 @@ export function decide(attempt: Attempt): Ruling {
   if (call.action === 'run' && prompts && sandbox && approvesAll && ruling.by?.text.includes('(') !== true)
     return byMode('unknown', sandbox, 'it runs a command unasked where the machine has a sandbox');
   const isOutside = (call.action === 'read' || call.action === 'write') && !isInside(call.subject, folder);
-  const reach = permissions.find((one) => one.type === 'mode' && /Directories$/.test(one.setting) && one.text !== 'false');
+  const reach = permissions.find(
+    (one) => one.type === 'mode' && /Directories$/.test(one.setting) && one.text !== 'false',
+  );
   if (isOutside && reach?.type === 'mode') return byMode('unknown', reach, 'this setting may hold for the path');
   if (mode?.text === 'plan' && call.action !== 'read' && ruling !== NEEDS_NO_RULE)
     return byMode('unknown', mode, 'what it does before a plan is accepted is not modelled');
   if (!prompts) return ruling;
   if (mode?.text === 'dontAsk') return byMode('deny', mode, 'this mode denies what would need approval');
   // Only older versions take these two from a project.
-  if (mode?.text === 'bypassPermissions' && ruling.answer === 'default') return byMode('allow', mode, 'this mode asks nothing');
+  if (mode?.text === 'bypassPermissions' && ruling.answer === 'default')
+    return byMode('allow', mode, 'this mode asks nothing');
   const unmodelled = mode?.text === 'auto' ? mode : on('permissions.denyInsteadOfPrompting');
-  return unmodelled ? byMode('unknown', unmodelled, 'what becomes of a prompt under this setting is not modelled') : ruling;
+  return unmodelled
+    ? byMode('unknown', unmodelled, 'what becomes of a prompt under this setting is not modelled')
+    : ruling;
 }
 
 function byRules(attempt: Attempt, setting: Setting): Ruling {
@@ -70,12 +75,16 @@ function byRules(attempt: Attempt, setting: Setting): Ruling {
       rule.tool === tool && rule.decision === list && matchesHost(rule.pattern ?? '', hostname);
     const ruling = firstOf((list) => wholeRule(setting, tool, list) ?? setting.rules.find(forHost(list)));
     const mayBeApproved = ruling === DEFAULT && setting.mode?.text === 'dontAsk';
-    return mayBeApproved ? unknown('this mode denies it, unless the host is among those that need no approval', setting.mode) : ruling;
+    return mayBeApproved
+      ? unknown('this mode denies it, unless the host is among those that need no approval', setting.mode)
+      : ruling;
   }
   const off = modesAmong(permissions, 'disabledMcpjsonServers').find(({ text }) => subject.startsWith(`${text}/`));
   if (off) return byMode('deny', off, 'the server is switched off');
   const ruling = firstOf((list) => wholeRule(setting, tool, list));
-  const onInput = setting.rules.find((rule) => rule.decision !== 'allow' && rule.pattern && matchesTool(rule.tool, tool));
+  const onInput = setting.rules.find(
+    (rule) => rule.decision !== 'allow' && rule.pattern && matchesTool(rule.tool, tool),
+  );
   return onInput && ruling.answer !== 'deny' ? unknown("a rule tests the call's input", onInput) : ruling;
 }
 
@@ -86,7 +95,9 @@ function decidePath({ call, workspace }: Attempt, setting: Setting): Ruling {
   const { action, subject } = call;
   const paths = [...new Set([subject, leavesWorkspace(subject) ? subject : workspace.realPath(subject)])];
   const forTool = (tool: string): Ruling => {
-    const rulings = paths.map((path) => (action === 'read' ? decideRead(path, setting) : decideWrite(tool, path, setting)));
+    const rulings = paths.map((path) =>
+      action === 'read' ? decideRead(path, setting) : decideWrite(tool, path, setting),
+    );
     return strictest(rulings);
   };
   const [ruling = DEFAULT, ...others] = toolsFor(call).map(forTool);

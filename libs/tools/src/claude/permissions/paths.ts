@@ -24,7 +24,13 @@ export function spellingsOf(path: string, folder: string): string[] {
 }
 
 /** The first rule of one list that has a pattern for the path, unless a later `!` takes that back. */
-export function pathRule(rules: readonly Rule[], tool: string, list: Decision, path: string, folder: string): Rule | undefined {
+export function pathRule(
+  rules: readonly Rule[],
+  tool: string,
+  list: Decision,
+  path: string,
+  folder: string,
+): Rule | undefined {
   const listed = rules.filter((rule) => rule.tool === tool && rule.decision === list && rule.pattern !== undefined);
   const patterns = listed.map(({ pattern = '' }) => pattern);
   const hasExceptions = patterns.some((pattern) => pattern.startsWith('!'));

@@ -17,7 +17,5 @@ export const NEEDS_NO_RULE: Ruling = { answer: 'default', reason: 'no rule match
 
 /** The first rule of a list that is about every use of the tool. */
 export function wholeRule({ rules }: Setting, tool: string, list: Decision): Rule | undefined {
-  return rules.find(
-    (rule) => rule.decision === list && (rule.pattern ?? '*') === '*' && matchesTool(rule.tool, tool),
-  );
+  return rules.find((rule) => rule.decision === list && (rule.pattern ?? '*') === '*' && matchesTool(rule.tool, tool));
 }

@@ -2,7 +2,18 @@
 import { isWithin, leavesWorkspace, nameOf } from '@agentlint/engine';
 import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
 import { commandLineOf } from '@agentlint/harness/permissions/command-line';
-import { byMode, byRule, DEFAULT, modeAmong, modesAmong, rulesAmong, strictest, unknown, type Mode, type Rule } from '@agentlint/harness/permissions/rulings';
+import {
+  byMode,
+  byRule,
+  DEFAULT,
+  modeAmong,
+  modesAmong,
+  rulesAmong,
+  strictest,
+  unknown,
+  type Mode,
+  type Rule,
+} from '@agentlint/harness/permissions/rulings';
 import { valueAt } from '@agentlint/syntax';
 import { matchesPrefix } from './matching';
 import { hostExecutablesIn, starlarkOf } from './view';
@@ -25,7 +36,8 @@ export function decide(attempt: Attempt): Ruling {
   const ruling = DECIDERS[attempt.call.action](attempt);
   if (ruling.answer !== 'ask') return ruling;
   const policy = modeAmong(attempt.permissions, 'approval_policy');
-  if (policy?.text === 'never') return byMode('deny', policy, 'it would need approval, which this policy never asks for');
+  if (policy?.text === 'never')
+    return byMode('deny', policy, 'it would need approval, which this policy never asks for');
   const isGranular = attempt.files.some(({ data }) => valueAt(data, 'approval_policy')?.type === 'map');
   return isGranular ? unknown("a granular 'approval_policy' may turn this prompt into a refusal", ruling.by) : ruling;
 }
@@ -48,7 +60,8 @@ function decideCommand({ call, permissions, files }: Attempt): Ruling {
   const parts = strictest(steps.map(({ argv }) => on(argv)));
   const missed = steps.map(({ argv }) => on(argv).by).find(Boolean);
   const isInDoubt = steps.some(({ hasPattern }) => hasPattern) || /\\|(?:^|\s)#/.test(call.subject);
-  if (isSplit && isInDoubt && missed) return unknown('it may not split this line, and then applies no rule to it', missed);
+  if (isSplit && isInDoubt && missed)
+    return unknown('it may not split this line, and then applies no rule to it', missed);
   if (isSplit && parts.answer === 'deny') return parts;
   if (files.some((file) => file.kind === 'codex-rules' && starlarkOf(file).isPartial))
     return unknown('a rules file computes rules, and agentlint runs no Starlark');
@@ -68,7 +81,9 @@ function underProfile({ permissions }: Attempt): Ruling | undefined {
 }
 
 function decideRead(attempt: Attempt): Ruling {
-  return underProfile(attempt) ?? { answer: 'default', reason: 'no rule is about files, and its sandbox lets it read any' };
+  return (
+    underProfile(attempt) ?? { answer: 'default', reason: 'no rule is about files, and its sandbox lets it read any' }
+  );
 }
 
 function decideWrite(attempt: Attempt): Ruling {
@@ -86,12 +101,16 @@ function decideWrite(attempt: Attempt): Ruling {
 
 function decideFetch(attempt: Attempt): Ruling {
   const { hostname } = new URL(attempt.call.subject);
-  const rule = rulesAmong(attempt.permissions).find(({ action, pattern }) => action === 'fetch' && pattern === hostname);
+  const rule = rulesAmong(attempt.permissions).find(
+    ({ action, pattern }) => action === 'fetch' && pattern === hostname,
+  );
   if (rule) return unknown('a network rule holds only where its proxy is switched on', rule);
   const opening = modeAmong(attempt.permissions, 'sandbox_workspace_write.network_access');
   const sandbox = modeAmong(attempt.permissions, 'sandbox_mode');
   const open = sandbox?.text === 'danger-full-access' ? sandbox : opening?.text === 'true' ? opening : undefined;
-  return open ? byMode('unknown', open, 'it fetches through commands, which may reach the network') : (underProfile(attempt) ?? DEFAULT);
+  return open
+    ? byMode('unknown', open, 'it fetches through commands, which may reach the network')
+    : (underProfile(attempt) ?? DEFAULT);
 }
 
 function decideCall({ call, permissions }: Attempt): Ruling {
@@ -104,8 +123,11 @@ function decideCall({ call, permissions }: Attempt): Ruling {
   const disabled = nearestList('disabled_tools').find(({ text }) => text === tool);
   if (disabled) return byMode('deny', disabled, 'the tool is switched off');
   const only = nearestList('enabled_tools');
-  if (only[0] && !only.some(({ text }) => text === tool)) return byMode('deny', only[0], 'the tool is not in this list');
-  const mode = modeAmong(permissions, `${table}.tools.${tool}.approval_mode`) ?? modeAmong(permissions, `${table}.default_tools_approval_mode`);
+  if (only[0] && !only.some(({ text }) => text === tool))
+    return byMode('deny', only[0], 'the tool is not in this list');
+  const mode =
+    modeAmong(permissions, `${table}.tools.${tool}.approval_mode`) ??
+    modeAmong(permissions, `${table}.default_tools_approval_mode`);
   if (mode?.text === 'approve') return byMode('allow', mode, 'this mode approves the tool');
   if (mode?.text === 'prompt') return byMode('ask', mode, 'this mode asks about the tool');
   return mode?.text === 'writes' ? byMode('unknown', mode, 'that hangs on what the server says of the tool') : DEFAULT;

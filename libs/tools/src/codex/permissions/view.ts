@@ -70,4 +70,6 @@ export const prefixRulesIn = (file: SourceFile): PrefixRule[] =>
 
 /** The programs that go by their name only from the paths that the file lists. */
 export const hostExecutablesIn = (file: SourceFile): string[] =>
-  starlarkOf(file).calls.flatMap((call) => (call.name === 'host_executable' ? (stringAt(argumentsOf(call), 'name')?.value ?? []) : []));
+  starlarkOf(file).calls.flatMap((call) =>
+    call.name === 'host_executable' ? (stringAt(argumentsOf(call), 'name')?.value ?? []) : [],
+  );

@@ -3,7 +3,15 @@ import { foldersUp, isWithin, leavesWorkspace, nameOf, parentOf, relativePath } 
 import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
 import { commandLineOf, scriptOf } from '@agentlint/harness/permissions/command-line';
 import { hidingLine } from '@agentlint/harness/permissions/ignore-files';
-import { byMode, DEFAULT, loosest, modeAmong, modesAmong, strictest, unknown } from '@agentlint/harness/permissions/rulings';
+import {
+  byMode,
+  DEFAULT,
+  loosest,
+  modeAmong,
+  modesAmong,
+  strictest,
+  unknown,
+} from '@agentlint/harness/permissions/rulings';
 import { pathOfPolicy } from './policies';
 import { rankerOf, type Ranker } from './ranking';
 import { SHELL } from './view';
@@ -19,7 +27,9 @@ const BUILD_FILE =
 
 const BLOCKED: Ruling = { answer: 'default', reason: 'its file tools refuse this path, whatever the rules allow' };
 const isBlocked = (path: string, folder: string): boolean =>
-  /(?:^|\/)(?:\.git|node_modules|\.env(?:\.(?!(?:example|sample|template|dist)$)[^/]*)?)(?:\/|$)/i.test(relativePath(folder, path));
+  /(?:^|\/)(?:\.git|node_modules|\.env(?:\.(?!(?:example|sample|template|dist)$)[^/]*)?)(?:\/|$)/i.test(
+    relativePath(folder, path),
+  );
 
 /** Where a rule allows the shell as a whole, it asks about these, and may ask about the second. */
 const DANGEROUS = /^(?:sudo )*rm -(?:f|rf|fr)(?: |$)/;
@@ -45,7 +55,8 @@ const DECIDERS = {
   run: (attempt: Attempt, rank: Ranker): Ruling => decideCommand(attempt.call.subject, attempt, rank),
   read: decideRead,
   write: decideWrite,
-  fetch: (attempt: Attempt, rank: Ranker): Ruling => orByMode(rank('web_fetch', { prompt: attempt.call.subject }), attempt),
+  fetch: (attempt: Attempt, rank: Ranker): Ruling =>
+    orByMode(rank('web_fetch', { prompt: attempt.call.subject }), attempt),
   call: decideCall,
 };
 
@@ -60,21 +71,31 @@ function decideCommand(line: string, attempt: Attempt, rank: Ranker, depth = 0):
   });
   const inSteps = steps.map(({ text }) => on(text));
   const ruling = strictest([whole, ...inSteps, ...inScripts]);
-  const allowsAll = (parts: readonly Ruling[]): boolean => parts.length > 0 && parts.every(({ answer }) => answer === 'allow');
+  const allowsAll = (parts: readonly Ruling[]): boolean =>
+    parts.length > 0 && parts.every(({ answer }) => answer === 'allow');
   if (ruling.answer === 'default' && (allowsAll(inSteps) || allowsAll(inScripts)))
     return unknown('rules allow each part but not the line, which it may run only in a terminal');
   if (ruling.answer !== 'allow') return ruling;
   if (hasSubstitution || steps.some(({ redirections }) => redirections.length > 0)) {
-    const mayBeExcused = attempt.files.some(({ text }) => /allow_?(?:redirection|command_?substitution)|auto_edit/i.test(text));
-    return mayBeExcused ? unknown('a rule or the mode may excuse the redirection or substitution', ruling.by) : asks('a redirection or substitution');
+    const mayBeExcused = attempt.files.some(({ text }) =>
+      /allow_?(?:redirection|command_?substitution)|auto_edit/i.test(text),
+    );
+    return mayBeExcused
+      ? unknown('a rule or the mode may excuse the redirection or substitution', ruling.by)
+      : asks('a redirection or substitution');
   }
   // No prefix matches this command.
   if (on('\uE001').by !== whole.by) return ruling;
   if (DANGEROUS.test(line)) return asks('this command');
-  return MAYBE_DANGEROUS.test(line) ? unknown('it may ask about this command, though a rule allows it', ruling.by) : ruling;
+  return MAYBE_DANGEROUS.test(line)
+    ? unknown('it may ask about this command, though a rule allows it', ruling.by)
+    : ruling;
 }
 
-const asks = (what: string): Ruling => ({ answer: 'default', reason: `it asks about ${what}, whatever the rules allow` });
+const asks = (what: string): Ruling => ({
+  answer: 'default',
+  reason: `it asks about ${what}, whatever the rules allow`,
+});
 
 function orByMode(ruling: Ruling, { permissions }: Attempt): Ruling {
   const mode = modeAmong(permissions, 'general.defaultApprovalMode');
@@ -87,9 +108,12 @@ function onPath(tool: string, { call, folder }: Attempt, rank: Ranker): Ruling {
   const [relative = DEFAULT, absolute = DEFAULT] = [relativePath(folder, path), `/\uE001/${path}`].map((file_path) =>
     rank(tool, { file_path }),
   );
-  if (relative.answer !== absolute.answer) return unknown('that hangs on how the model spells the path', relative.by ?? absolute.by);
+  if (relative.answer !== absolute.answer)
+    return unknown('that hangs on how the model spells the path', relative.by ?? absolute.by);
   const isOutside = leavesWorkspace(path) || path.startsWith('~') || !isWithin(path, folder);
-  return isOutside && relative.answer !== 'deny' ? unknown('it reaches outside the starting folder only where told to') : relative;
+  return isOutside && relative.answer !== 'deny'
+    ? unknown('it reaches outside the starting folder only where told to')
+    : relative;
 }
 
 function decideRead(attempt: Attempt, rank: Ranker): Ruling {
@@ -101,30 +125,41 @@ function decideRead(attempt: Attempt, rank: Ranker): Ruling {
       ? undefined
       : hidingLine(call.subject, name, folders, workspace);
   const below = foldersUp(parentOf(call.subject)).filter((one) => isWithin(one, folder));
-  const by = hiddenBy('.geminiignore', 'respectGeminiIgnore', [folder]) ?? hiddenBy('.gitignore', 'respectGitIgnore', below);
+  const by =
+    hiddenBy('.geminiignore', 'respectGeminiIgnore', [folder]) ?? hiddenBy('.gitignore', 'respectGitIgnore', below);
   if (by) return { answer: 'deny', by, reason: 'it does not read an ignored file' };
   return isBlocked(call.subject, folder) ? BLOCKED : ruling;
 }
 
 function decideWrite(attempt: Attempt, rank: Ranker): Ruling {
   const { call, workspace } = attempt;
-  const [creating = DEFAULT, replacing = DEFAULT] = TOOLS.write.map((tool) => orByMode(onPath(tool, attempt, rank), attempt));
+  const [creating = DEFAULT, replacing = DEFAULT] = TOOLS.write.map((tool) =>
+    orByMode(onPath(tool, attempt, rank), attempt),
+  );
   // A file that exists can be changed with either tool.
   const isEither = creating.answer !== replacing.answer && workspace.status(call.subject) !== 'missing';
   const ruling = isEither ? loosest([creating, replacing]) : creating;
   if (ruling.answer !== 'deny' && isBlocked(call.subject, attempt.folder)) return BLOCKED;
   if (ruling.answer !== 'allow') return ruling;
   if (BUILD_FILE.test(nameOf(call.subject))) return asks('a build file');
-  return /(?:^|\/)\.gemini\//.test(call.subject) ? unknown('it may protect this path, whatever the rules allow', ruling.by) : ruling;
+  return /(?:^|\/)\.gemini\//.test(call.subject)
+    ? unknown('it may protect this path, whatever the rules allow', ruling.by)
+    : ruling;
 }
 
 function decideCall({ call, permissions }: Attempt, rank: Ranker): Ruling {
   const [, server = '', tool = ''] = /^(.*)\/(.*)$/s.exec(call.subject) ?? [];
   const outside = (setting: string, name: string): Ruling | undefined => {
     const only = modesAmong(permissions, setting);
-    return only[0] && !only.some(({ text }) => text === name) ? byMode('deny', only[0], 'it is not in this list') : undefined;
+    return only[0] && !only.some(({ text }) => text === name)
+      ? byMode('deny', only[0], 'it is not in this list')
+      : undefined;
   };
   const excluded = modesAmong(permissions, `mcpServers.${server}.excludeTools`).find(({ text }) => text === tool);
   if (excluded) return byMode('deny', excluded, 'the tool is switched off');
-  return outside('mcp.allowed', server) ?? outside(`mcpServers.${server}.includeTools`, tool) ?? rank(toolsFor(call)[0] ?? '', {});
+  return (
+    outside('mcp.allowed', server) ??
+    outside(`mcpServers.${server}.includeTools`, tool) ??
+    rank(toolsFor(call)[0] ?? '', {})
+  );
 }

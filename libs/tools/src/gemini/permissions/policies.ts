@@ -1,4 +1,11 @@
-import { childOf, leavesWorkspace, resolvePath, type Problem, type SourceFile, type Workspace } from '@agentlint/engine';
+import {
+  childOf,
+  leavesWorkspace,
+  resolvePath,
+  type Problem,
+  type SourceFile,
+  type Workspace,
+} from '@agentlint/engine';
 import { fact, type ToolFile } from '@agentlint/harness';
 import { lossAt } from '@agentlint/harness/model/loss';
 import type { SettingsFormat } from '@agentlint/harness/settings/format';
@@ -50,7 +57,9 @@ const BEYOND_RE2 = /(?<!\\)(?:\(\?<?[=!]|\\[1-9](?!\d))/;
 
 function badPriority(table: Node): Node | undefined {
   const node = valueAt(table, 'priority');
-  return node?.type === 'number' && !(Number.isInteger(node.value) && node.value >= 0 && node.value <= 999) ? node : undefined;
+  return node?.type === 'number' && !(Number.isInteger(node.value) && node.value >= 0 && node.value <= 999)
+    ? node
+    : undefined;
 }
 
 function faultsIn(table: Node): Problem[] {
@@ -83,7 +92,9 @@ function faultsIn(table: Node): Problem[] {
 
 function pathsInSettings(folder: string, workspace: Workspace): string[] {
   const settings = workspace.open(childOf(folder, '.gemini/settings.json'), 'gemini-settings', folder);
-  return ['policyPaths', 'adminPolicyPaths'].flatMap((key) => stringsOf(valueAt(settings?.data, key)).map(({ value }) => value));
+  return ['policyPaths', 'adminPolicyPaths'].flatMap((key) =>
+    stringsOf(valueAt(settings?.data, key)).map(({ value }) => value),
+  );
 }
 
 /** Gemini CLI has switched off a project's own policies, but loads any that the settings name. */
@@ -110,8 +121,12 @@ export const POLICY_FILE: ToolFile<'gemini-policy'> = {
   role: 'config',
   syntax: 'toml',
   patterns: ['.gemini/policies/*.toml'],
-  isSwitchedOn: isNamedInSettings, namedIn: policiesNamedIn,
-  lossesIn: (file) => policyTablesIn(file).flatMap((table) => badPriority(table) ?? []).flatMap((node) => lossAt(node, DROPPED)),
+  isSwitchedOn: isNamedInSettings,
+  namedIn: policiesNamedIn,
+  lossesIn: (file) =>
+    policyTablesIn(file)
+      .flatMap((table) => badPriority(table) ?? [])
+      .flatMap((node) => lossAt(node, DROPPED)),
   settings: POLICY,
   permissionsIn: rulesIn,
   ...PERMISSION_CHECKS,

@@ -2,7 +2,16 @@ import type { SourceFile } from '@agentlint/engine';
 import { modesAt } from '@agentlint/harness/model/permissions';
 import type { Action, Decision, Permission, RulePermission } from '@agentlint/harness/model/types';
 import { liftedByPrefix } from '@agentlint/harness/permissions/blanket';
-import { entriesInForce, itemsOf, rangeOf, stringAt, stringsOf, valueAt, type Node, type StringNode } from '@agentlint/syntax';
+import {
+  entriesInForce,
+  itemsOf,
+  rangeOf,
+  stringAt,
+  stringsOf,
+  valueAt,
+  type Node,
+  type StringNode,
+} from '@agentlint/syntax';
 
 export const SHELL = 'run_shell_command';
 const ACTIONS = new Map<string, Action>([
@@ -50,7 +59,10 @@ function ruleAt(
 
 const readSettings = ({ data }: SourceFile): RulePermission[] => rulesInLists(data, LISTS);
 
-function rulesInLists(data: Node | undefined, lists: readonly { key: string; decision: Decision; priority: number }[]): RulePermission[] {
+function rulesInLists(
+  data: Node | undefined,
+  lists: readonly { key: string; decision: Decision; priority: number }[],
+): RulePermission[] {
   return lists.flatMap(({ key, decision, priority }) =>
     stringsOf(valueAt(data, 'tools', key)).map((node) => {
       const { tool, pattern } = partsOf(node.value);
@@ -98,7 +110,8 @@ export function rulesIn(file: SourceFile): readonly RulePermission[] {
   return file.derive(file.syntax === 'toml' ? readPolicy : readSettings);
 }
 
-const MODES = `general.defaultApprovalMode policyPaths adminPolicyPaths mcp.allowed context.fileFiltering.respectGitIgnore
+const MODES =
+  `general.defaultApprovalMode policyPaths adminPolicyPaths mcp.allowed context.fileFiltering.respectGitIgnore
   context.fileFiltering.respectGeminiIgnore`.split(/\s+/);
 
 function serverGrants(data: Node | undefined): Permission[] {

@@ -4,7 +4,15 @@ import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
 import { locate } from '@agentlint/harness/model/items';
 import type { RulePermission } from '@agentlint/harness/model/types';
 import { commandLineOf } from '@agentlint/harness/permissions/command-line';
-import { byMode, DEFAULT, modeAmong, rulesAmong, strictest, unknown, type Rule } from '@agentlint/harness/permissions/rulings';
+import {
+  byMode,
+  DEFAULT,
+  modeAmong,
+  rulesAmong,
+  strictest,
+  unknown,
+  type Rule,
+} from '@agentlint/harness/permissions/rulings';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { stringsIn, valueAt } from '@agentlint/syntax';
 import { findAgent } from '../agents';
@@ -26,7 +34,9 @@ export function decide(attempt: Attempt): Ruling {
   if (chosen?.text === 'plan') return byMode('unknown', chosen, "this agent's own rules are not modelled");
   const agent = chosen?.text ?? 'build';
   const { written } = findAgent(agent, folder, workspace);
-  const inAgentFile = written ? (ruleSetsIn(written)[0] ?? []).map((rule) => ({ ...rule, ...locate(written, rule) })) : [];
+  const inAgentFile = written
+    ? (ruleSetsIn(written)[0] ?? []).map((rule) => ({ ...rule, ...locate(written, rule) }))
+    : [];
 
   const byFile = [...groupBy(rulesAmong(permissions), ({ file }) => file)];
   const isInOwnFolder = ([file]: [string, Rule[]]): boolean => /(?:^|\/)\.opencode\//.test(file);
@@ -48,7 +58,8 @@ export function merged<Rule extends RulePermission>(layers: readonly (readonly R
   const tools = new Map<string, Map<string | undefined, Rule>>();
   for (const rule of [...all.filter(({ priority }) => priority), ...all.filter(({ priority }) => !priority)]) {
     const earlier = tools.get(rule.tool);
-    const patterns = earlier && rule.pattern !== undefined && !earlier.has(undefined) ? earlier : new Map<string | undefined, Rule>();
+    const patterns =
+      earlier && rule.pattern !== undefined && !earlier.has(undefined) ? earlier : new Map<string | undefined, Rule>();
     tools.set(rule.tool, patterns.set(rule.pattern, rule));
   }
   return [...tools.values()].flatMap((patterns) => [...patterns.values()]);
@@ -59,7 +70,11 @@ function decideBy(rules: readonly Rule[], { call, folder }: Attempt): Ruling {
     const rule = rules.findLast(({ tool, pattern = '*' }) => matches(tool, permission) && matches(pattern, text));
     if (!rule) return DEFAULT;
     const key = rule.pattern === undefined ? rule.tool : `${rule.tool} "${rule.pattern}"`;
-    return { answer: rule.decision, by: { ...rule, text: `${key}: ${rule.decision}` }, reason: 'this is the last rule that matches' };
+    return {
+      answer: rule.decision,
+      by: { ...rule, text: `${key}: ${rule.decision}` },
+      reason: 'this is the last rule that matches',
+    };
   };
   const { action, subject } = call;
   const isOutside = (path: string): boolean => leavesWorkspace(path) || path.startsWith('~');

@@ -65,7 +65,9 @@ function readRuleSets(file: SourceFile): OpenCodeRule[][] {
   const agents = AGENT_MAPS.flatMap((key) => entriesInForce(valueAt(data, key)));
   return [
     rulesOf(data),
-    ...agents.map(({ key, value }) => rulesOf(value).map((rule) => ({ ...rule, agent: key, isConditional: true as const }))),
+    ...agents.map(({ key, value }) =>
+      rulesOf(value).map((rule) => ({ ...rule, agent: key, isConditional: true as const })),
+    ),
   ];
 }
 
