@@ -36,6 +36,10 @@ export const evidenceByRule = (): Readonly<Record<string, readonly string[]>> =>
   'context/diverged-mcp-server': ['From the docs.'],
   'context/diverged-rule': ['From the docs.'],
   'context/diverged-skill': ['From the docs.'],
+  'context/listing-cut': [
+    'Observed in Claude Code 2.1.358; Codex 0.177.3; Copilot 1.0.102.',
+    'From the docs for other tools.',
+  ],
   'context/loaded-twice': ['From the docs.'],
   'context/unseen-instructions': [
     'Observed in Claude Code 2.0.77, 2.1.30, 2.1.112 and 2.1.358; Codex 0.177.3.',

@@ -55,7 +55,10 @@ const outcomesOf = (round?: Round): string[] =>
   round ? [round.unruled, ...round.runs.map((one) => one.outcomes)] : [];
 
 /** Records what the pinned version does with each pair, or says whether the newest does otherwise. */
-export async function runVerdicts(plan: Plan, { latest = false, show = false }): Promise<void> {
+export async function runVerdicts(
+  plan: Plan,
+  { latest = false, show = false }: { readonly latest?: boolean; readonly show?: boolean },
+): Promise<void> {
   const version = latest ? latestVersion(plan.tool) : DRIVERS[plan.tool].pinned;
   const title = `${titleOfPlan(plan)} (${version})`;
   try {

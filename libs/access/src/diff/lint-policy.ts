@@ -22,7 +22,7 @@ function demandsIn(layers: readonly ConfigLayer[]): Demand[] {
     [values.policy ?? []]
       .flat()
       .filter(isRecord)
-      .flatMap(({ tags, folders, platforms, reason: _, ...demanded }) => {
+      .flatMap(({ tags, folders, platforms, reason: _reason, ...demanded }) => {
         const spared = [...textsIn(tags), ...textsIn(folders)].filter((one) => one.startsWith('!'));
         const [tagged, placed] = [without(textsIn(tags), spared), without(textsIn(folders), spared)];
         const wheres = (tagged.length > 0 ? tagged : ['']).flatMap((tag) =>

@@ -168,7 +168,13 @@ export const FIELD_COUNTERPARTS = [
 ].map(words);
 
 export const NUMBER_FORMS = {
-  positive: { words: 'a number above 0', fits: (value: number) => value > 0 },
-  'positive-whole': { words: 'a whole number above 0', fits: (value: number) => value > 0 && Number.isInteger(value) },
-  whole: { words: 'a whole number, 0 or more', fits: (value: number) => value >= 0 && Number.isInteger(value) },
+  positive: { words: 'a number above 0', fits: (value: number): boolean => value > 0 },
+  'positive-whole': {
+    words: 'a whole number above 0',
+    fits: (value: number): boolean => value > 0 && Number.isInteger(value),
+  },
+  whole: {
+    words: 'a whole number, 0 or more',
+    fits: (value: number): boolean => value >= 0 && Number.isInteger(value),
+  },
 };

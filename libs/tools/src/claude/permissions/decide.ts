@@ -47,7 +47,7 @@ export function decide(attempt: Attempt): Ruling {
     return byMode('unknown', sandbox, 'it runs a command unasked where the machine has a sandbox');
   const isOutside = (call.action === 'read' || call.action === 'write') && !isInside(call.subject, folder);
   const reach = permissions.find(
-    (one) => one.type === 'mode' && /Directories$/.test(one.setting) && one.text !== 'false',
+    (one) => one.type === 'mode' && one.setting.endsWith('Directories') && one.text !== 'false',
   );
   if (isOutside && reach?.type === 'mode') return byMode('unknown', reach, 'this setting may hold for the path');
   if (mode?.text === 'plan' && call.action !== 'read' && ruling !== NEEDS_NO_RULE)
