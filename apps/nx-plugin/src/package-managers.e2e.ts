@@ -6,9 +6,9 @@ import { agent } from './testing/samples';
 const AGENT = '.claude/agents/reviewer.md';
 const WORKSPACES = ['packages/*', '!packages/left-out'];
 
-const README = fs.readFileSync('README.md', 'utf8');
-const [TARBALL] = /tools\/agentlint-\S+\.tgz/.exec(README);
-const documented = (program) => new RegExp(`\`${program} ((?:install|add) [^\`]+)`).exec(README)[1].split(' ');
+const MANUAL = fs.readFileSync('docs/install.md', 'utf8');
+const [TARBALL] = /tools\/agentlint-\S+\.tgz/.exec(MANUAL);
+const documented = (program) => new RegExp(`\`${program} ((?:install|add) [^\`]+)`).exec(MANUAL)[1].split(' ');
 const NPM_FLAGS = ['--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'];
 
 /** Each is fetched from npm. Only npm's own runs unless AGENTLINT_TEST_MANAGERS is `all`. */
@@ -39,7 +39,7 @@ const MANAGERS = [
 ].filter(({ name }) => name === 'npm' || process.env.AGENTLINT_TEST_MANAGERS === 'all');
 
 it.each(MANAGERS)(
-  'installs as the README says, in another clone too, and lints the packages of a workspace under $name',
+  'installs as the manual says, in another clone too, and lints the packages of a workspace under $name',
   async ({ command: [program, ...args], add, frozen, files, registryVariable }) => {
     const first = new NxWorkspace({
       files: {
