@@ -31,7 +31,7 @@ export async function addCodeCache(): Promise<void> {
       `${SHEBANG.exec(code)?.[0] ?? ''}require('${loader}').runCached(module, require);\n`,
     );
   }
-  await withTree({ files: { '.gitignore': 'dist\n', 'agentlint.json': {} } }, (cwd) => {
+  await withTree({ files: { '.gitignore': 'dist\n.env*\n', 'agentlint.json': {} } }, (cwd) => {
     writeMonorepo(cwd, 1);
     writeTree(cwd, { files: { '.claude/agents/nameless.md': '---\ndescription: Reviews\n---\n' } });
     // Flags are part of what V8 compares before it accepts bytecode, and most runs have none.

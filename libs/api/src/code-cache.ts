@@ -12,7 +12,7 @@ export function runCached(module: NodeJS.Module, require: NodeJS.Require): void 
   const stem = module.filename.slice(0, -'.js'.length);
   const [filename, path] = [`${stem}.code.js`, `${stem}.code.bin`];
   const source = readFileSync(filename);
-  const script = new Script(source.toString(), { filename, cachedData: bytecodeFor(source, path) });
+  const script = new Script(source.toString('latin1'), { filename, cachedData: bytecodeFor(source, path) });
   loaded.push({ path, source, script });
   const run = script.runInThisContext() as (...args: unknown[]) => void;
   run(module.exports, require, module, module.filename, dirname(module.filename));

@@ -29,13 +29,14 @@ export interface OutdatedVersion {
 
 const keyOf = (name: string): string => name.toLowerCase().replace(/\.?js$|\W/g, '');
 const productsByKey = lazy(() => new Map(PRODUCTS.map((product) => [keyOf(product.name), product])));
-const statement = lazy(() => {
+const beforeNumber = lazy(() => {
   const names = PRODUCTS.map(({ name }) => name.replace(/\.?js$/i, '').replace(' ', ' ?')).join('|');
-  return new RegExp(
-    String.raw`(?<![\w/@-])((?:${names})(?:\.?js)?)[*_:]{0,3}(?: {1,40}[|(])? ?(?<=[ (])(?:version )?[*_]{0,2}(>= ?|≥ ?)?v?(\d{1,2}(?:\.\d+){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%-]|\.\d)`,
-    'gi',
-  );
+  return String.raw`(?<![\w/@-])((?:${names})(?:\.?js)?)[*_:]{0,3}(?: {1,40}[|(])? ?(?<=[ (])(?:version )?[*_]{0,2}(>= ?|≥ ?)?v?`;
 });
+const NUMBER = String.raw`(\d{1,2}(?:\.\d+){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%-]|\.\d)`;
+const statement = lazy(() => new RegExp(beforeNumber() + NUMBER, 'gi'));
+/** Prose has few digits, so it is quicker to look back from each. */
+const anyStatement = lazy(() => new RegExp(String.raw`\d(?<=${beforeNumber()}\d)`, 'i'));
 
 /** The sentence is about what the project is made with. A list item or a table cell needs no such words. */
 const STACK =
@@ -49,6 +50,7 @@ const REACH = 300;
 
 function statementsIn(file: SourceFile): readonly Stated[] {
   const found: Stated[] = [];
+  if (!anyStatement().test(file.text)) return found;
   const pattern = statement();
   for (let match = pattern.exec(file.text); match; match = pattern.exec(file.text)) {
     const [whole, name = '', atLeast, version = '', later] = match;

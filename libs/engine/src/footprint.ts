@@ -101,11 +101,11 @@ export class Recorder {
     }
   }
 
-  noting<T>(reads: Reads | undefined, compute: () => T): T {
+  noting<T, C = undefined>(reads: Reads | undefined, compute: (context: C) => T, context?: C): T {
     const outer = this.reads;
     this.reads = reads;
     try {
-      return compute();
+      return compute(context as C);
     } finally {
       this.reads = outer;
     }
@@ -116,21 +116,27 @@ export class Recorder {
     let byKey = this.remembered.get(compute);
     if (!byKey) this.remembered.set(compute, (byKey = new Map()));
     let known = byKey.get(key);
-    if (!known) {
-      const trail = this.enabled ? new Trail() : undefined;
-      const reads: Reads = [];
-      let [threw, outcome]: [boolean, unknown] = [false, undefined];
-      try {
-        outcome = this.noting(reads, () => this.within(trail, () => compute(key, context)));
-      } catch (error) {
-        [threw, outcome] = [true, error];
-      }
-      known = { trail, reads: reads.length > 0 ? reads : undefined, threw, outcome };
-      byKey.set(key, known);
-    }
+    if (!known) byKey.set(key, (known = this.computeApart(compute, key, context)));
     if (known.trail) this.trail?.parts.add(known.trail);
     if (known.reads && this.reads?.at(-1) !== known.reads) this.reads?.push(known.reads);
     if (known.threw) throw known.outcome;
     return known.outcome as T;
+  }
+
+  private computeApart<C>(compute: (key: string, context: C) => unknown, key: string, context: C): Remembered {
+    const { trail: outerTrail, reads: outerReads } = this;
+    const trail = (this.trail = this.enabled ? new Trail() : undefined);
+    const reads: Reads = (this.reads = []);
+    let threw = false;
+    let outcome: unknown;
+    try {
+      outcome = compute(key, context);
+    } catch (error) {
+      threw = true;
+      outcome = error;
+    }
+    this.trail = outerTrail;
+    this.reads = outerReads;
+    return { trail, reads: reads.length > 0 ? reads : undefined, threw, outcome };
   }
 }

@@ -1,10 +1,10 @@
+import type { Worker } from 'node:worker_threads';
 import { lazy } from '@agentlint/syntax';
-import type { Piscina } from 'piscina';
 import { compilerFlagsFor, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
 import { progressOf, workOn, type Checked, type Finished, type ThreadSession, type Job, type Progress } from './job';
 
-const piscina = lazy(() => require('piscina') as typeof import('piscina'));
+const workerThreads = lazy(() => require('node:worker_threads') as typeof import('node:worker_threads'));
 const cores = lazy(() => (require('node:os') as typeof import('node:os')).availableParallelism());
 
 /** A thread must load and warm up its own copy of everything, which fewer files than this do not pay for. */
@@ -21,7 +21,7 @@ export interface PoolOptions {
   onProgress?(done: number, total: number): void;
 }
 
-/** What a thread of the pool is called with. */
+/** A thread's `workerData`. It answers with one message, what it has `Finished`. */
 export interface Assignment<O> {
   readonly job: Job<O>;
   readonly compilerFlags: readonly string[];
@@ -41,10 +41,10 @@ export async function fanOut(
     if (total > 0) onProgress?.(done, total);
   };
   const timer = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
-  // This thread works beside an automatic pool, pausing so that the pool's messages get through.
+  // This thread works beside automatic ones, pausing so that the timer gets its turn.
   const pause = (): Promise<void> | undefined => {
     if (workers === 'auto' && !threads.started) threads.start(automaticThreads(progress()));
-    return threads.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
+    return timer ? new Promise((resume) => setImmediate(resume)) : undefined;
   };
   try {
     if (workers !== 'auto') threads.start(Math.min(workers, job.chunks.length));
@@ -63,9 +63,9 @@ function automaticThreads({ done, total, freeChunks }: Progress): number {
   return Math.min(worthwhile, cores() - 1);
 }
 
-/** The pool's threads for one job. */
+/** The threads for one job. Each has its work from the start, so none waits for a busy main thread to hand it over. */
 class WorkerThreads {
-  private pool: Piscina | undefined;
+  private readonly workers: Worker[] = [];
   private readonly running = new Set<Promise<void>>();
   private readonly collected: Finished = [];
   private failure: InputError | undefined;
@@ -76,19 +76,19 @@ class WorkerThreads {
   ) {}
 
   get started(): boolean {
-    return this.pool !== undefined;
+    return this.workers.length > 0;
   }
 
   start(threads: number): void {
     const { job, filename } = this;
     if (threads <= 0 || filename === undefined) return;
-    this.pool = new (piscina().Piscina)({ filename, minThreads: threads, maxThreads: threads, recordTiming: false });
-    const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
+    const workerData: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
     for (let thread = 0; thread < threads; thread++) {
-      const run: Promise<void> = this.pool
-        .run(assignment)
-        .then((finished: Finished) => finished.forEach((one) => this.collected.push(one)), this.fail)
+      const worker = new (workerThreads().Worker)(filename, { workerData });
+      const run: Promise<void> = answerOf(worker)
+        .then((finished) => finished.forEach((one) => this.collected.push(one)), this.fail)
         .finally(() => this.running.delete(run));
+      this.workers.push(worker);
       this.running.add(run);
     }
   }
@@ -103,11 +103,18 @@ class WorkerThreads {
   }
 
   stop(): void {
-    void this.pool?.destroy();
+    for (const worker of this.workers) void worker.terminate();
   }
 
   private readonly fail = (error: unknown): void => {
     const message = `a worker thread failed: ${causeOf(error)}. '--workers 0' lints without threads.`;
     this.failure ??= new InputError({ message });
   };
+}
+
+function answerOf(worker: Worker): Promise<Finished> {
+  return new Promise((resolve, reject) => {
+    worker.on('message', resolve).on('error', reject);
+    worker.on('exit', (code) => reject(new Error(`it exited with code ${code}`)));
+  });
 }

@@ -12,12 +12,14 @@ export class Recent<T extends { readonly bytes: number }> {
   }
 
   add(path: string, file: T): T {
-    if (this.bytes > MOST_BYTES) {
-      this.byPath = new Map();
-      this.bytes = 0;
-    }
+    if (this.bytes > MOST_BYTES) this.clear();
     this.bytes += file.bytes + BYTES_TO_KEEP;
     this.byPath.set(path, file);
     return file;
+  }
+
+  clear(): void {
+    this.byPath = new Map();
+    this.bytes = 0;
   }
 }

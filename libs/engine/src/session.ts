@@ -95,7 +95,7 @@ export class Session implements KindLookup, ThreadSession {
       return this.subjectAt(path);
     };
     const isHarnessFile = (path: string): boolean => this.isHarnessFile(path);
-    const views = (this.views = new Views(tree));
+    const views = (this.views = new Views(tree, (folder) => this.toolVersionsIn(folder)));
     this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, subjectAt, isHarnessFile }, options);
     const worker = { file: workerFile, options: { ...options, record: false, observed: undefined } };
     this.scheduler = new Scheduler(this, kinds, worker);
@@ -253,7 +253,7 @@ export class Session implements KindLookup, ThreadSession {
   open(path: string, kind: string, root: string): SourceFile | undefined {
     const fileKind = this.kinds.get(kind);
     try {
-      return fileKind && this.views.open(path, fileKind, root, this.toolVersionsIn(parentOf(path)));
+      return fileKind && this.views.open(path, fileKind, root);
     } catch (error) {
       // A linted file that cannot be read fails in its own right, and must not silence the rules of its neighbours.
       if (error instanceof InputError && this.subjectAt(path)) return undefined;

@@ -6,6 +6,7 @@ import { digestOf } from './digest';
 import { TODAY_FACT, Trail, type Reads, type Recorder } from './footprint';
 import type { CrlfCause } from './git/line-ends';
 import { anyCaseGlob, escapeGlob } from './globs';
+import { addTo } from './groups';
 import type { FileKind } from './kind';
 import { childOf, nameOf, parentOf } from './paths';
 import {
@@ -110,8 +111,8 @@ export class Workspace {
   }
 
   /** Lists in `reads` the files whose text the work reads, so that their secrets can be masked. */
-  noting<T>(reads: Reads | undefined, work: () => T): T {
-    return this.recorder.noting(reads, work);
+  noting<T, C = undefined>(reads: Reads | undefined, work: (context: C) => T, context?: C): T {
+    return this.recorder.noting(reads, work, context);
   }
 
   /** The text of a file that `noting` has listed. It is in the footprint already. */
@@ -388,7 +389,7 @@ const tableBuilders = new WeakMap<Index, (key: string, workspace: Workspace) => 
 function buildTable(index: Index, workspace: Workspace): Map<string, string[]> {
   const table = new Map<string, string[]>();
   for (const path of workspace.allMatches('', index.patterns)) {
-    for (const key of index.keysOf(path, workspace)) table.set(key, [...(table.get(key) ?? []), path]);
+    for (const key of index.keysOf(path, workspace)) addTo(table, key, path);
   }
   return table;
 }

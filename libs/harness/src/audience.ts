@@ -6,6 +6,7 @@ import {
   isWithin,
   matchesGlobs,
   nameOf,
+  parentOf,
   relativePath,
   resolvePath,
   type Reference,
@@ -51,7 +52,7 @@ export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
   (file.root !== '' && SAYS_SHIPPED.test(file.text)) ||
   isInExtension(file, workspace) ||
   (isSkill(file) && isInstalled(file, workspace)) ||
-  pluginAround(file.root, workspace) !== undefined ||
+  workspace.shared(isInPlugin, file.root) ||
   isPublished(file, workspace);
 
 /** Its package lists it, or its tool's folder, under `files`. To be published with the `src` around it shows no intent. */
@@ -84,8 +85,8 @@ export function isLocked(file: SourceFile, workspace: Workspace): boolean {
 }
 
 /** The instructions at the top of a repository that is itself a plugin are for those who work on it. */
-function pluginAround(folder: string, workspace: Workspace): string | undefined {
-  return foldersUp(folder).find((one) => one !== '' && isPluginRoot(one, workspace));
+function isInPlugin(folder: string, workspace: Workspace): boolean {
+  return folder !== '' && (isPluginRoot(folder, workspace) || workspace.shared(isInPlugin, parentOf(folder)));
 }
 
 export function isSkill(file: SourceFile): boolean {

@@ -10,6 +10,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
   t: '\t',
   '0': '\0',
 };
+const [CARRIAGE_RETURN, SINGLE_QUOTE, BACKSLASH] = [0x0d, 0x27, 0x5c];
 const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
 
 /** Where a part of a string's value stands in the file; failing that, the whole string. */
@@ -63,6 +64,12 @@ function align(source: string, { value, start: offset }: StringNode): Spans | un
   let at = opener.length;
   while (starts.length < value.length) {
     const done = starts.length;
+    const code = source.charCodeAt(at);
+    if (code === value.charCodeAt(done) && code !== BACKSLASH && code !== SINGLE_QUOTE && code !== CARRIAGE_RETURN) {
+      starts.push(offset + at);
+      ends.push(offset + ++at);
+      continue;
+    }
     const { 0: decoded, 1: length } = at < source.length ? unitAt(source, at, opener) : (['\n', 0] as const);
     const folded = decoded === '\n' && value[done] === ' ';
     if (folded || value.startsWith(decoded, done)) {

@@ -48,6 +48,8 @@ export interface Parsed {
   readonly problem?: SyntaxProblem;
 }
 
+const NONE: readonly never[] = [];
+
 /** A larger map is indexed, so that one look-up for each of its keys stays linear. */
 const MOST_KEYS_SCANNED = 64;
 const indexes = new WeakMap<MapNode, ReadonlyMap<string, Entry>>();
@@ -77,7 +79,7 @@ export function stringAt(node: Node | undefined, ...keys: readonly string[]): St
 }
 
 export function entriesOf(node: Node | undefined): readonly Entry[] {
-  return node?.type === 'map' ? node.entries : [];
+  return node?.type === 'map' ? node.entries : NONE;
 }
 
 /** Of duplicate keys only the last reaches the tool. It takes the place of the first. */
@@ -88,7 +90,7 @@ export function entriesInForce(node: Node | undefined): readonly Entry[] {
 }
 
 export function itemsOf(node: Node | undefined): readonly Node[] {
-  return node?.type === 'list' ? node.items : [];
+  return node?.type === 'list' ? node.items : NONE;
 }
 
 /** The node itself if it is a string, or the strings of a list. */

@@ -58,7 +58,7 @@ export function filesToFormat(
       const file = new SourceFile(path, kind, role.root, disk.read(realPath), realPath);
       const config = session.configFor(path);
       if (kind.accepts?.(file, config) !== false)
-        byRealPath.set(realPath, { file, defect: defectOf(file, kind)?.problem.message ?? encodingDefectOf(file) });
+        byRealPath.set(realPath, { file, defect: defectOf(file)?.problem.message ?? encodingDefectOf(file) });
     } catch (error) {
       failures.push(...failuresOf(error, path));
     }

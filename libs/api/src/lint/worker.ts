@@ -1,14 +1,9 @@
-import {
-  openSession,
-  setCompilerFlags,
-  workOn,
-  type Assignment,
-  type Finished,
-  type SessionOptions,
-} from '@agentlint/api';
+// The entry of a thread that checks files.
+import { parentPort, workerData } from 'node:worker_threads';
+import { openSession, setCompilerFlags, workOn, type Assignment, type SessionOptions } from '@agentlint/api';
 
-/** The entry of a piscina thread. */
-export default function checkChunks({ job, compilerFlags }: Assignment<SessionOptions>): Promise<Finished> {
-  setCompilerFlags(compilerFlags);
-  return workOn(job, openSession(job.options));
-}
+const { job, compilerFlags } = workerData as Assignment<SessionOptions>;
+const session = openSession(job.options);
+setCompilerFlags(compilerFlags);
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a port has no origin
+void workOn(job, session).then((finished) => parentPort?.postMessage(finished));

@@ -16,12 +16,16 @@ export function namingShipped(rule: HarnessRule): HarnessRule {
   if (KEPT.has(rule.id)) return rule;
   return {
     ...rule,
-    check({ report, ...context }) {
+    check({ file, references, options, config, count, report }) {
       rule.check({
-        ...context,
+        file,
+        references,
+        options,
+        config,
+        count,
         report: (problem) =>
           report(
-            mayBeShipped(context.file) && !NEEDS_NO_HINT.test(problem.help ?? '')
+            mayBeShipped(file) && !NEEDS_NO_HINT.test(problem.help ?? '')
               ? { ...problem, help: problem.help ? `${problem.help} ${HINT}` : HINT }
               : problem,
           ),

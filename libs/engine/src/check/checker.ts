@@ -156,6 +156,7 @@ export class Checker {
   private readBatch(subjects: readonly Subject[]): PendingFile[] {
     const batch: PendingFile[] = [];
     let bytes = 0;
+    this.context.views.forget();
     for (const subject of subjects) {
       const one: PendingFile = { subject, read: undefined, file: undefined, result: undefined };
       advance(one, this.read);
@@ -169,8 +170,9 @@ export class Checker {
     const { path } = one.subject;
     const settings = this.context.cascade.forSubject(one.subject);
     const loaded = load(one.subject, this.context.tree);
-    if (typeof loaded === 'string') one.result = skipped(path, { reason: loaded });
-    else one.read = { settings, loaded };
+    if (typeof loaded === 'string') return void (one.result = skipped(path, { reason: loaded }));
+    this.context.views.keep(path, loaded);
+    one.read = { settings, loaded };
   };
 
   private open(subject: Subject, loaded: Loaded, settings: FileSettings): Opened {
@@ -186,7 +188,7 @@ export class Checker {
       exclusion = excluded ?? exclusion;
       if (excluded) continue;
       views.push(file);
-      defect ??= defectOf(file, kind);
+      defect ??= file.derive(defectOf);
     }
     return { views, defect, exclusion };
   }

@@ -8,6 +8,7 @@ import {
 } from '@agentlint/syntax';
 import type { ToolVersions } from '../config/config';
 import type { FileKind, Subject } from '../kind';
+import { parentOf } from '../paths';
 import { Recent } from '../recent';
 import type { Problem, RuleInfo } from '../rule';
 import { SourceFile } from '../source-file';
@@ -53,7 +54,8 @@ export function load({ path, hidden }: Subject, tree: FileTree): Loaded | string
 }
 
 /** Parses what every rule needs, so that a limit is met here and not inside one of them. */
-export function defectOf(file: SourceFile, kind: FileKind): Defect | undefined {
+export function defectOf(file: SourceFile): Defect | undefined {
+  const { syntax } = file;
   const defect = (rule: RuleInfo, message: string, start = 0): Defect => ({
     rule,
     problem: { start, end: start, message },
@@ -61,15 +63,15 @@ export function defectOf(file: SourceFile, kind: FileKind): Defect | undefined {
   if (file.bytes > MAX_FILE_BYTES) {
     const { rule, problem } = defect(OVER_LIMIT, 'the file is over the limit of 8 MiB, and is not checked');
     // Beside the scripts may lie a compiled program, which works at any size.
-    return { rule, problem: kind.syntax === 'script' ? { ...problem, severity: 'warning' } : problem };
+    return { rule, problem: syntax === 'script' ? { ...problem, severity: 'warning' } : problem };
   }
-  if (kind.syntax === 'script') return undefined;
+  if (syntax === 'script') return undefined;
   if (file.encoding === 'binary')
     return defect(BINARY, 'the file holds binary data or unmarked UTF-16, not text in UTF-8');
 
   try {
-    if (kind.syntax === 'markdown') limitMarkdownSize(file.text);
-    const tooDeep = kind.syntax === 'markdown' ? exceedsMarkdownNesting(file.text) : undefined;
+    if (syntax === 'markdown') limitMarkdownSize(file.text);
+    const tooDeep = syntax === 'markdown' ? exceedsMarkdownNesting(file.text) : undefined;
     if (tooDeep !== undefined) {
       const message = `the text nests deeper than the limit of ${MAX_NESTING} levels, and is not checked`;
       return defect(OVER_LIMIT, message, tooDeep);
@@ -87,22 +89,47 @@ export function defectFrom(error: unknown): Defect {
   return { rule: OVER_LIMIT, problem: { start: error.offset, end: error.offset, message: error.message } };
 }
 
-/** Makes source files. One that a neighbour has just opened as the same kind is not parsed again. */
+/** One text, as each kind that has opened it reads it. */
+interface Readings {
+  readonly bytes: number;
+  readonly loaded: Loaded;
+  readonly files: SourceFile[];
+}
+
+/** Makes source files. One that a neighbour has just opened as the same kind is not read or parsed again. */
 export class Views {
-  private readonly recent = new Recent<SourceFile>();
+  private readonly recent = new Recent<Readings>();
 
-  constructor(private readonly tree: FileTree) {}
+  constructor(
+    private readonly tree: FileTree,
+    private readonly versionsIn: (folder: string) => ToolVersions,
+  ) {}
 
-  of(path: string, kind: FileKind, root: string, { content, realPath }: Loaded, versions: ToolVersions): SourceFile {
-    const known = this.recent.get(path);
-    if (known?.kind === kind.id && known.root === root && known.text === content.text) return known;
-    return this.recent.add(path, new SourceFile(path, kind, root, content, realPath, versions));
+  /** What is let go between batches is collected while that is cheap, and leaves room for the whole of the next. */
+  forget(): void {
+    this.recent.clear();
   }
 
-  open(path: string, kind: FileKind, root: string, versions: ToolVersions): SourceFile | undefined {
+  keep(path: string, loaded: Loaded): Readings {
+    const known = this.recent.get(path);
+    if (known?.loaded.content.text === loaded.content.text) return known;
+    return this.recent.add(path, { bytes: loaded.content.bytes, loaded, files: [] });
+  }
+
+  of(path: string, kind: FileKind, root: string, loaded: Loaded, versions: ToolVersions): SourceFile {
+    const { files } = this.keep(path, loaded);
+    const known = files.find((file) => file.definition === kind && file.root === root);
+    if (known) return known;
+    const file = new SourceFile(path, kind, root, loaded.content, loaded.realPath, versions);
+    files.push(file);
+    return file;
+  }
+
+  open(path: string, kind: FileKind, root: string): SourceFile | undefined {
     const realPath = this.tree.fileAt(path);
     if (realPath === undefined) return undefined;
-    const file = this.of(path, kind, root, { content: this.tree.disk.read(realPath), realPath }, versions);
-    return defectOf(file, kind) ? undefined : file;
+    const loaded = this.recent.get(path)?.loaded ?? { content: this.tree.disk.read(realPath), realPath };
+    const file = this.of(path, kind, root, loaded, this.versionsIn(parentOf(path)));
+    return file.derive(defectOf) ? undefined : file;
   }
 }

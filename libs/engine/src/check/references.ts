@@ -17,7 +17,7 @@ export function referenceContext(file: SourceFile, workspace: Workspace, config:
     resolve<T>(reference: Reference<T>): T {
       const known = references.indexOf(reference);
       if (known >= 0) return answers[known] as T;
-      const answer = workspace.noting(reads, () => reference(context));
+      const answer = workspace.noting(reads, reference, context);
       references.push(reference);
       answers.push(answer);
       return answer;

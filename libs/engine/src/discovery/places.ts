@@ -4,11 +4,11 @@ import { CONFIG_FILE } from '../config/config';
 import { failuresOf, type Failure } from '../failure';
 import { Trail, type Recorder } from '../footprint';
 import type { Area, FileKind, Role, Scope } from '../kind';
-import { childOf, isWithin, nameOf, parentOf } from '../paths';
+import { isWithin, nameOf, parentOf } from '../paths';
 import type { FileTree } from '../tree/file-tree';
 import type { Folder } from '../tree/folder';
 import type { Workspace } from '../workspace';
-import { PatternSet, rolesOf, type ActivePattern } from './patterns';
+import { PatternSet, Position, type ActivePattern } from './patterns';
 
 /** Patterns that a scope put in force under a folder. */
 export interface OpenArea {
@@ -24,10 +24,7 @@ interface ScopedArea extends Area {
 /** A folder, with all that decides what the files in it are. */
 export interface Place {
   readonly folder: Folder;
-  /** Patterns that start here. */
-  readonly sets: readonly PatternSet[];
-  /** Patterns that started above, or that start here with a wildcard. */
-  readonly active: readonly ActivePattern[];
+  readonly position: Position;
   /** Areas whose root is further down. */
   readonly pending: readonly ScopedArea[];
   readonly areas: readonly OpenArea[];
@@ -40,7 +37,7 @@ const NONE: readonly never[] = [];
 
 /** Works out each folder's place from its parent's. */
 export class Places {
-  private readonly everywhere: readonly PatternSet[];
+  private readonly top: Position;
   private readonly triggers: readonly (readonly [Scope, readonly string[]])[];
   private readonly triggerNames: ReadonlySet<string>;
   private readonly setsByScope = new Map<string | undefined, PatternSet>();
@@ -57,7 +54,7 @@ export class Places {
       const set = this.setsByScope.get(kind.scope) ?? new PatternSet();
       this.setsByScope.set(kind.scope, set.add(kind, rank, kind.patterns));
     }
-    this.everywhere = [this.setsByScope.get(undefined) ?? new PatternSet()];
+    this.top = new Position(this.setsByScope.get(undefined) ?? new PatternSet());
     this.triggers = catalog.scopes.map((scope) => [scope, scope.markers.map((marker) => marker.replace(/\/.*/, ''))]);
     this.triggerNames = new Set([CONFIG_FILE, ...this.triggers.flatMap(([, names]) => names)]);
   }
@@ -66,39 +63,32 @@ export class Places {
     let place = this.remembered.get(path);
     if (!place) {
       place =
-        path === '' ? this.create(this.tree.root, NONE, undefined) : this.enter(this.at(parentOf(path)), nameOf(path));
+        path === ''
+          ? this.create(this.tree.root, this.top, undefined)
+          : this.enter(this.at(parentOf(path)), nameOf(path));
       this.remembered.set(path, place);
     }
     return place;
   }
 
   enter(parent: Place, name: string): Place {
-    return this.create(parent.folder.child(name), this.candidates(parent, name), parent);
+    return this.create(parent.folder.child(name), parent.position.step(name).below, parent);
   }
 
   /** The patterns that can match `name` in this place, or something inside it. */
   candidates(place: Place, name: string): readonly ActivePattern[] {
-    const { path: root, depth } = place.folder;
-    const candidates = place.active.filter(({ pattern, rootDepth }) => pattern.allows(name, depth - rootDepth));
-    for (const set of place.sets) {
-      set.byAnchor.get(name)?.forEach((pattern) => candidates.push({ pattern, root, rootDepth: depth }));
-      for (const { ending, pattern } of set.byEnding) {
-        if (name.endsWith(ending)) candidates.push({ pattern, root, rootDepth: depth });
-      }
-    }
-    return candidates;
+    return place.position.step(name).candidates;
   }
 
-  rolesOf(place: Place, name: string): readonly Role[] {
-    const candidates = this.candidates(place, name);
-    return candidates.length === 0 ? NONE : rolesOf(childOf(place.folder.path, name), place.folder.depth, candidates);
+  rolesOf({ position, folder }: Place, name: string): readonly Role[] {
+    return position.rolesOf(folder, name);
   }
 
-  private create(folder: Folder, inherited: readonly ActivePattern[], parent: Place | undefined): Place {
+  private create(folder: Folder, position: Position, parent: Place | undefined): Place {
     const { path, entries } = folder;
     if (parent && folder.isPlain && parent.pending.length === 0 && !this.holdsTrigger(folder)) {
       const { trail } = parent;
-      return { folder, sets: this.everywhere, active: inherited, pending: NONE, areas: NONE, failures: NONE, trail };
+      return { folder, position, pending: NONE, areas: NONE, failures: NONE, trail };
     }
     const scopes = this.triggers.filter(([, names]) => path === '' || names.some((name) => entries.has(name)));
     const throughLink = parent?.folder.entries.get(nameOf(path)) === 'link';
@@ -117,16 +107,12 @@ export class Places {
     }
     const here = pending.filter((area) => area.root === path);
     if (here.length === 0) {
-      return { folder, sets: this.everywhere, active: inherited, pending, areas: NONE, failures, trail };
+      return { folder, position, pending, areas: NONE, failures, trail };
     }
     const sets = [...new Set(here.flatMap((area) => this.setOf(area) ?? []))];
     return {
       folder,
-      sets: [...this.everywhere, ...sets],
-      active: [
-        ...inherited,
-        ...sets.flatMap((set) => set.floating.map((pattern) => ({ pattern, root: path, rootDepth: folder.depth }))),
-      ],
+      position: position.with(sets),
       pending: pending.filter((area) => area.root !== path),
       areas: here.flatMap((area) =>
         this.kindsOf(area).map((kind) => ({ root: path, kind: kind.id, patterns: area.patterns ?? kind.patterns })),

@@ -179,7 +179,9 @@ export class Walk {
     this.found.ignoredFolders.push({ file: path, reason: hidden });
     if (this.visitForLocks(place)) return;
     // Many teams ignore a tool's whole folder, personal settings and all.
-    const personal = place.active.filter(({ pattern }) => pattern.kind.personal && isLiteralGlob(pattern.glob));
+    const personal = place.position.active.filter(
+      ({ pattern }) => pattern.kind.personal && isLiteralGlob(pattern.glob),
+    );
     if (personal.length === 0) return;
     const entries = this.context.tree.disk.list(path);
     for (const file of new Set(personal.map(({ pattern }) => nameOf(pattern.glob)))) {

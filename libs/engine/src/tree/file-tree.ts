@@ -1,6 +1,6 @@
 import type { Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
-import { childOf, isWithin, leavesWorkspace, relativePath, resolvePath } from '../paths';
+import { childOf, leavesWorkspace, relativePath, resolvePath } from '../paths';
 import { NOT_CHECKED_OUT } from './checkout';
 import type { Disk } from './disk';
 import { FilesByName, namesRequiredBy } from './files-by-name';
@@ -22,27 +22,27 @@ const LONGEST_PATH = 1024;
 export class FileTree implements FolderOwner {
   readonly excluded = new Set<string>();
   readonly root: Folder;
-  /** The last folder reached that is neither hidden nor behind a link. Questions come in runs about one place, and start from here. */
-  private cursor: Folder;
+  /** The plain folders that questions have led through, by path. The next question starts from the nearest. */
+  private readonly reached = new Map<string, Folder>();
   private byName: FilesByName | undefined;
 
   constructor(
     readonly disk: Disk,
     private readonly recorder: Recorder,
   ) {
-    this.cursor = this.root = new Folder(this);
+    this.root = new Folder(this);
   }
 
   /** By name alone: it need not exist, and nothing is recorded. */
   folderAt(path: string): Folder {
-    let folder = this.nearCursor(path);
+    let folder = this.reached.get(path) ?? this.reachedAbove(path);
     for (let start = folder.parent ? folder.path.length + 1 : 0; start < path.length;) {
       const slash = path.indexOf('/', start);
       const end = slash < 0 ? path.length : slash;
       folder = folder.child(path.slice(start, end));
+      if (folder.isPlain) this.reached.set(folder.path, folder);
       start = end + 1;
     }
-    if (folder.isPlain) this.cursor = folder;
     return folder;
   }
 
@@ -70,16 +70,17 @@ export class FileTree implements FolderOwner {
   }
 
   private follow(path: string, links: number, judgesMissing: boolean): Location {
-    if (leavesWorkspace(path) || path.length > LONGEST_PATH) {
+    if (path.length > LONGEST_PATH || leavesWorkspace(path)) {
       return { type: 'unjudged', path, reason: 'outside the workspace' };
     }
     const trail = this.recorder.trail;
-    let folder = this.nearCursor(path);
+    let folder = this.reachedAbove(path);
     for (let start = folder.parent ? folder.path.length + 1 : 0; start < path.length;) {
       const slash = path.indexOf('/', start);
       const end = slash < 0 ? path.length : slash;
       const name = path.slice(start, end);
       const type = folder.entries.get(name);
+      if (!type && !judgesMissing && !trail) return { type: 'missing', path, parent: folder };
 
       if (type === 'link' || (slash < 0 && type !== 'folder')) {
         const own = path.slice(0, end);
@@ -106,16 +107,18 @@ export class FileTree implements FolderOwner {
         this.noteHidden(folder.path, folder.hidden);
         return { type: 'unjudged', path, reason: folder.hidden };
       }
-      this.cursor = folder;
+      if (folder.isPlain) this.reached.set(folder.path, folder);
       start = end + 1;
     }
     return { type: 'folder', path, folder };
   }
 
-  private nearCursor(path: string): Folder {
-    let folder = this.cursor;
-    while (folder.parent && !isWithin(path, folder.path)) folder = folder.parent;
-    return folder;
+  private reachedAbove(path: string): Folder {
+    for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
+      const folder = this.reached.get(path.slice(0, end));
+      if (folder) return folder;
+    }
+    return this.root;
   }
 
   /** Real paths, shallow ones first and otherwise by name. Only the part of the tree that the pattern can reach is walked. */

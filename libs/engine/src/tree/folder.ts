@@ -29,8 +29,6 @@ export interface FolderOwner {
 /** One folder, listed at most once, with the ignore files in force in it. It need not exist. */
 export class Folder {
   readonly entries: ReadonlyMap<string, EntryType>;
-  /** How many folders lie above it. */
-  readonly depth: number;
   /** Why nothing in here is judged, if so. */
   readonly hidden: string | undefined;
   /** It exists, and neither it nor a folder above it is hidden or a link. */
@@ -53,7 +51,6 @@ export class Folder {
     readonly parent?: Folder,
     name = '',
   ) {
-    this.depth = parent ? parent.depth + 1 : 0;
     const type = parent ? parent.entries.get(name) : 'folder';
     const gitIgnores = parent ? parent.gitIgnores.entering(name) : GitIgnores.around(tree.disk.git);
     const hidden =

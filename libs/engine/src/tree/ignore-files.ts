@@ -1,8 +1,5 @@
-import { lazy } from '@agentlint/syntax';
-import type { Ignore } from 'ignore';
 import { isWithin, relativePath } from '../paths';
-
-const ignore = lazy(() => require('ignore') as typeof import('ignore'));
+import { IgnorePatterns } from './ignore-patterns';
 
 export const GIT_IGNORE_FILE = '.gitignore';
 export const NX_IGNORE_FILE = '.nxignore';
@@ -16,7 +13,7 @@ interface Layer {
   /** As a report names it. */
   readonly label: string;
   readonly folder: string;
-  readonly patterns: Ignore;
+  readonly patterns: IgnorePatterns;
 }
 
 /** The ignore files in force in one folder. Among files of one name the deepest decides, as in git. */
@@ -27,7 +24,7 @@ export class IgnoreFiles {
   private constructor(private readonly layers: readonly Layer[]) {}
 
   with(name: string, folder: string, text: string, label = name): IgnoreFiles {
-    const patterns = ignore()({ ignorecase: false, allowRelativePaths: true }).add(text);
+    const patterns = IgnorePatterns.parse(text);
     return new IgnoreFiles([{ name, label, folder, patterns }, ...this.layers]);
   }
 
@@ -54,14 +51,13 @@ export class IgnoreFiles {
    */
   entering(path: string): IgnoreFiles {
     if (this.layers.length < 2) return this;
-    const overruled = ({ folder, patterns }: Layer): boolean => patterns.ignores(`${relativePath(folder, path)}/`);
+    const overruled = ({ folder, patterns }: Layer): boolean => patterns.test(`${relativePath(folder, path)}/`).ignored;
     if (!this.layers.some(overruled)) return this;
     return new IgnoreFiles(
       this.layers.map((layer) => {
         if (!overruled(layer)) return layer;
         const literal = relativePath(layer.folder, path).replace(/[*?[\]\\]/g, '\\$&');
-        const patterns = ignore()({ ignorecase: false, allowRelativePaths: true });
-        return { ...layer, patterns: patterns.add(layer.patterns).add(`!/${literal}/`) };
+        return { ...layer, patterns: layer.patterns.followedBy(`!/${literal}/`) };
       }),
     );
   }

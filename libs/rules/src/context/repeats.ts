@@ -20,6 +20,7 @@ const FEWEST_LINES = 6;
 const LEAST_SHARE = 0.7;
 /** A line that more rules than this have is compared for the first of them only, which keeps the work linear. */
 const MOST_HOLDERS = 16;
+const MOST_SKETCH_PAIRS = 100_000;
 
 export interface Repeat {
   readonly other: string;
@@ -30,9 +31,32 @@ export interface Repeat {
   readonly mayBeMeant: boolean;
 }
 
+/** Trimmed, and with repeats. */
+function longLinesOf(file: SourceFile): string[] {
+  const lines: string[] = [];
+  const body = file.text.slice(file.dialect ? file.frontmatter.bodyStart : 0);
+  body.split('\n').forEach((line) => {
+    const trimmed = line.length < SHORTEST_LINE ? '' : line.trim();
+    if (trimmed.length >= SHORTEST_LINE) lines.push(trimmed);
+  });
+  return lines;
+}
+
 function linesOf(file: SourceFile): ReadonlySet<string> {
-  const lines = file.text.slice(file.dialect ? file.frontmatter.bodyStart : 0).split('\n');
-  return new Set(lines.map((line) => line.trim()).filter((line) => line.length >= SHORTEST_LINE));
+  return new Set(longLinesOf(file));
+}
+
+/** For each line a number that equal lines share. */
+function sketchesOf(file: SourceFile): number[] {
+  return longLinesOf(file).map((line) => line.length * 128 + line.charCodeAt(line.length >> 1));
+}
+
+/** Rules out most pairs of files much sooner than a comparison of their lines would. */
+function mayShareLines(file: SourceFile, other: SourceFile): boolean {
+  const mine = file.derive(sketchesOf);
+  const theirs = other.derive(sketchesOf);
+  if (mine.length * theirs.length > MOST_SKETCH_PAIRS) return true;
+  return mine.filter((sketch) => theirs.includes(sketch)).length >= FEWEST_LINES;
 }
 
 /** An earlier file whose text this one repeats, where a tool in use loads both at the start. */
@@ -40,11 +64,10 @@ export const repeat: Reference<Repeat | undefined> = (context) => {
   const { file, workspace, resolve } = context;
   // No tool is started in a dot folder.
   if (file.text.length < FEWEST_LINES * SHORTEST_LINE || /(?:^|\/)\./.test(file.root)) return undefined;
-  const mine = file.derive(linesOf);
-  if (mine.size < FEWEST_LINES) return undefined;
+  if (file.derive(sketchesOf).length < FEWEST_LINES) return undefined;
   for (const [other, mayBeMeant] of candidates(context)) {
-    if (!other || other.realPath === file.realPath) continue;
-    const theirs = other.derive(linesOf);
+    if (!other || other.realPath === file.realPath || !mayShareLines(file, other)) continue;
+    const [mine, theirs] = [file.derive(linesOf), other.derive(linesOf)];
     const lines = [...mine].filter((line) => theirs.has(line));
     if (lines.length < Math.max(FEWEST_LINES, LEAST_SHARE * Math.min(mine.size, theirs.size))) continue;
     const tools = toolboxOf(workspace).tools.filter((tool) => loadsBoth(tool, other, context));
@@ -77,7 +100,7 @@ function* candidates({ file, workspace, resolve }: ReferenceContext): Generator<
   for (const { path, outcome } of imports ?? []) {
     if (outcome === 'loaded' && path !== undefined) yield [workspace.open(path, file.kind), false];
   }
-  if (role === 'rule') {
+  if (role === 'rule' && workspace.filesOfKind(file.kind, file.root).some((path) => path < file.path)) {
     const holders = workspace.shared(rulesByLine, `${file.kind}\0${file.root}`);
     for (const path of new Set([...file.derive(linesOf)].flatMap((line) => holders.get(line) ?? []))) {
       if (path < file.path) yield [workspace.open(path, file.kind, file.root), false];

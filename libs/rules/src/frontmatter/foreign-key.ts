@@ -3,7 +3,7 @@ import { defineRule, toolNameOf } from '@agentlint/harness';
 import { componentOf, componentsWhere } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { findMismatches } from '@agentlint/harness/shape';
-import { entriesInForce, entryOf, quote, type Entry } from '@agentlint/syntax';
+import { entriesInForce, entriesOf, entryOf, quote, type Entry } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 import { unlessGranting } from './edits';
 import { whenUnknown } from './fields';
@@ -20,6 +20,7 @@ export default defineRule({
   check({ file, config, report }) {
     const { fields } = headerOf(file);
     const { foreign = {}, noun } = componentOf(file);
+    if (!entriesOf(fields).some(({ key }) => Object.hasOwn(foreign, key))) return;
     const rejected = whenUnknown(file).severity === 'error';
     const found = entriesInForce(fields).filter(({ key, value }) => {
       if (!Object.hasOwn(foreign, key) || config.knows('frontmatterKeys', key)) return false;

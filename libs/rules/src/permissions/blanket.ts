@@ -1,5 +1,4 @@
 import { defineRule, kindOf, kindsWith, toolNameOf } from '@agentlint/harness';
-import { permissionsIn } from '@agentlint/harness/model/items';
 import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
@@ -21,8 +20,9 @@ export default defineRule({
   source: claudeDocs('permissions'),
   examples: { wrong: withPermissions({ allow: ['Bash(*)'] }), right: withPermissions({ allow: ['Bash(git diff *)'] }) },
   check({ file, report }) {
-    if (kindOf(file).personal?.includes(file.name)) return;
-    for (const permission of permissionsIn(file)) {
+    const { personal, permissionsIn } = kindOf(file);
+    if (personal?.includes(file.name)) return;
+    for (const permission of permissionsIn?.(file) ?? []) {
       if (!permission.lifts) continue;
       const reach = permission.isIgnored
         ? "which older versions do; this one ignores it in a project's settings"

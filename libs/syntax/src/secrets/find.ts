@@ -39,7 +39,8 @@ function secretsInWord(text: string, word: string, start: number): Secret[] {
  */
 function suspectWordsOf(text: string): Range[] {
   const words: Range[] = [];
-  let [digit, letters] = [nextDigitAfterLetter(text, 0), nextRunOfLetters(text, 0)];
+  let digit = nextDigitAfterLetter(text, 0);
+  let letters = nextRunOfLetters(text, 0);
   while (Math.min(digit, letters) < text.length) {
     let start = Math.min(digit, letters);
     let end = start;
@@ -57,25 +58,27 @@ function suspectWordsOf(text: string): Range[] {
 
 const DIGIT_AFTER_LETTER = /\d(?<=[A-Za-z]\d)/g;
 const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
-const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
+/**
+ * Each step looks as far ahead as a run would reach, and goes on from the last character there that is no letter. That
+ * skips most of any prose. The counts are written out, since V8 then reads only the character that it tests.
+ */
+const UP_TO_RUN_OF_LETTERS = new RegExp(
+  `(?:${Array.from({ length: SHORTEST_WITHOUT_DIGITS }, (_, skipped) => `${'[^]'.repeat(skipped)}[^A-Za-z]`)
+    .reverse()
+    .join('|')})*`,
+  'y',
+);
 
 function nextDigitAfterLetter(text: string, from: number): number {
   DIGIT_AFTER_LETTER.lastIndex = from;
   return DIGIT_AFTER_LETTER.test(text) ? DIGIT_AFTER_LETTER.lastIndex - 1 : text.length;
 }
 
-/** Looking ahead and then back skips most of any prose. */
 function nextRunOfLetters(text: string, from: number): number {
-  for (let start = from; start + SHORTEST_WITHOUT_DIGITS <= text.length;) {
-    let at = start + SHORTEST_WITHOUT_DIGITS - 1;
-    for (; at >= start; at--) {
-      const lowerCase = text.charCodeAt(at) | SPACE;
-      if (lowerCase < LOWER_A || lowerCase > LOWER_Z) break;
-    }
-    if (at < start) return start;
-    start = at + 1;
-  }
-  return text.length;
+  UP_TO_RUN_OF_LETTERS.lastIndex = from;
+  UP_TO_RUN_OF_LETTERS.test(text);
+  const start = UP_TO_RUN_OF_LETTERS.lastIndex;
+  return start + SHORTEST_WITHOUT_DIGITS <= text.length ? start : text.length;
 }
 
 function isWordCharacter(code: number): boolean {
