@@ -1,9 +1,11 @@
+import { filesCheckedBy } from '@agentlint/api';
 import { areaOf, type ExampleTree, type RuleInfo } from '@agentlint/engine';
 import type { Evidence } from './evidence';
 
 const NOTICE = '<!-- Generated from the rules by `npm run generate`. -->';
 const LONGEST_EXAMPLE_LINES = 30;
 const LONGEST_EXAMPLE_LINE = 200;
+const MOST_UNFOLDED_GROUPS = 4;
 const LANGUAGES: Readonly<Record<string, string>> = {
   md: 'markdown',
   mdc: 'markdown',
@@ -18,15 +20,12 @@ const LANGUAGES: Readonly<Record<string, string>> = {
 export function rulePages(rules: readonly RuleInfo[], evidence: Evidence): Record<string, string> {
   const areas = [...new Set(rules.map(areaOf))];
   const inArea = (area: string): RuleInfo[] => rules.filter((rule) => areaOf(rule) === area);
-  const rows = areas.map((area) => {
-    const names = inArea(area).map((rule) => `[${rule.id.slice(area.length + 1)}](${area}.md#${anchorOf(rule)})`);
-    return `| [${area}](${area}.md) | ${names.join(', ')} |`;
-  });
   const index = [
     NOTICE,
     '# Rules',
-    `There are ${rules.length} rules in ${areas.length} areas. \`agentlint explain RULE\` prints the same text in a terminal, and every example here is run as a test.`,
-    ['| Area | Rules |', '|---|---|', ...rows].join('\n'),
+    `There are ${rules.length} rules in ${areas.length} areas. Each links to a wrong and a right example, which are run as tests. \`agentlint explain RULE\` prints the same in a terminal. The severity is that of the recommended preset, and you can [change it](../configuration.md#rules).`,
+    areas.map((area) => `[${area}](#${area})`).join(' · '),
+    ...areas.flatMap((area) => [`## ${area}`, indexTable(area, inArea(area))]),
   ];
   return Object.fromEntries([
     ['README.md', index.join('\n\n')],
@@ -41,6 +40,25 @@ const code = (text: string): string => `\`${text}\``;
 const prose = (text: string): string =>
   text.replace(/`[^`]*`|[<*_|[]/g, (match) => (match.length > 1 ? match : `\\${match}`));
 
+function indexTable(area: string, rules: readonly RuleInfo[]): string {
+  const rows = rules.map(
+    (rule) => `| [${rule.id}](${area}.md#${anchorOf(rule)}) | ${rule.severity} | ${cell(prose(rule.description))} |`,
+  );
+  return ['| Rule | Severity | Finds |', '|---|---|---|', ...rows].join('\n');
+}
+
+/** A bar ends a cell even inside code. */
+const cell = (text: string): string => text.replace(/(?<!\\)\|/g, '\\|');
+
+/** A list item with the paths that the rule checks. A long list is folded. */
+function filesItem(rule: RuleInfo): string {
+  const groups = filesCheckedBy(rule);
+  if (groups === 'all') return '- Files: every file that is linted';
+  const items = groups.map(({ owner, patterns, others }) => `  - ${owner}: ${[...patterns.map(code), ...others].join(', ')}`);
+  if (items.length <= MOST_UNFOLDED_GROUPS) return ['- Files:', ...items].join('\n');
+  return ['- <details><summary>Files</summary>', '', ...items, '', '  </details>'].join('\n');
+}
+
 function areaPage(area: string, rules: readonly RuleInfo[], evidence: Evidence): string {
   const rows = rules.map(
     (rule) =>
@@ -50,20 +68,18 @@ function areaPage(area: string, rules: readonly RuleInfo[], evidence: Evidence):
   return [NOTICE, `# Rules: ${area}`, table, ...rules.flatMap((rule) => section(rule, evidence[rule.id]))].join('\n\n');
 }
 
-function section(
-  { id, alias, description, kinds, source, options = {}, examples }: RuleInfo,
-  evidence: readonly string[] = [],
-): string[] {
+function section(rule: RuleInfo, evidence: readonly string[] = []): string[] {
+  const { id, alias, description, source, options = {}, examples } = rule;
   const cited = source && (source.url ? `[${prose(source.title)}](${source.url})` : prose(source.title));
   const facts = [
     alias && `- Alias: ${code(alias)}`,
-    `- Files: ${kinds === 'all' ? 'all' : kinds.map(code).join(', ')}`,
     cited && `- Source: ${cited}${source.checked ? `, checked ${source.checked}` : ''}`,
     ...evidence.map((sentence) => `- ${prose(sentence)}`),
     ...Object.entries(options).map(
       ([name, option]) =>
         `- Option ${code(name)} (default ${code(JSON.stringify(option.default))}): ${prose(option.description)}`,
     ),
+    filesItem(rule),
   ];
   const shown = examples
     ? ['Wrong:', ...treeText(examples.wrong), 'Right:', ...changesText(examples.wrong, examples.right)]

@@ -1,4 +1,4 @@
-import { KINDS } from '@agentlint/api';
+import { KINDS, pluginNounOf } from '@agentlint/api';
 import type { HarnessKind, Tool } from '@agentlint/harness';
 import { listed } from '@agentlint/syntax';
 import { TOOLBOX } from '@agentlint/tools';
@@ -21,7 +21,7 @@ export function toolsPage(): string {
   return [
     `<!-- ${NOTICE} -->`,
     '# Tools and their files',
-    'These are found in any folder, unless a table says otherwise. Each is checked for syntax, secrets and hidden characters, and its prose for [drift](drift.md). A file that is almost at one of these paths gets a [layout](rules/layout.md) finding. "Kind" is the name that `agentlint files` prints and that a custom rule gives.',
+    'agentlint finds these files in any folder, unless a table says otherwise. It checks each for syntax, secrets and hidden characters, and its prose for [stale references](drift.md). A file that is almost at one of these paths gets a [layout](rules/layout.md) finding. "Kind" is the name that `agentlint files` prints and that a custom rule gives.',
     '## Several tools',
     tableOf(read.filter(({ tool }) => !tool)),
     ...TOOLBOX.tools.flatMap((tool) => [
@@ -33,14 +33,15 @@ export function toolsPage(): string {
   ].join('\n\n');
 }
 
-const alsoRead = ({ alsoReads = [] }: Tool): string =>
-  alsoReads.length > 0 ? ` It also reads ${listed(alsoReads.map(code))}.` : '';
+function alsoRead({ alsoReads = [] }: Tool): string {
+  const paths = TOOLBOX.kinds.filter(({ id }) => alsoReads.includes(id)).flatMap(({ patterns }) => patterns);
+  return paths.length > 0 ? ` It also reads ${listed(paths.map(code))}.` : '';
+}
 
 function pluginsOf(tool: Tool, read: readonly HarnessKind[]): string[] {
   const kinds = read.filter((kind) => kind.tool === tool && kind.scope);
   if (kinds.length === 0) return [];
-  const noun = tool.files.find(({ plugin }) => plugin?.manifest)?.plugin?.manifest?.noun;
-  const where = `These count only from the root of one of its ${noun}s, such as a folder with ${code(tool.pluginManifest ?? '')}.`;
+  const where = `These count only from the root of one of its ${pluginNounOf(tool)}s, such as a folder with ${code(tool.pluginManifest ?? '')}.`;
   return [`${where} A file that the manifest names gets the same checks.`, tableOf(kinds)];
 }
 

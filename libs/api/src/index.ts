@@ -77,6 +77,7 @@ export {
   type Workspace,
 } from '@agentlint/engine';
 export { HARNESS_KINDS, KINDS, RULES } from './built-ins';
+export { filesCheckedBy, pluginNounOf, type FileGroup } from './rule-files';
 export { can, harnessesOf, type StartOptions, type Verdict, type VerdictReport } from './can/can';
 export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
 export { describeContext, describeWorkspaceContexts, TOOLS, type Tool } from './context/context';

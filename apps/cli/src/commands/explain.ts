@@ -1,5 +1,6 @@
 import {
   builtInRules,
+  filesCheckedBy,
   formatJson,
   InputError,
   isNamed,
@@ -54,6 +55,7 @@ function explanation(rule: RuleInfo, color: boolean): string {
   const sections = [
     `${strong(plainLine(rule.alias ? `${rule.id} (${rule.alias})` : rule.id))}\n${plainLine(rule.description)}\n`,
     table(facts(rule)),
+    `${strong('Files')}\n${table(fileRows(rule), '  ')}`,
     options.length > 0 && `${strong('Options')}\n${table(options, '  ')}`,
     rule.examples && `${strong(error('Wrong'))}\n${example(rule.examples.wrong)}`,
     rule.examples && `${strong(good('Right'))}\n${example(rule.examples.right)}`,
@@ -62,15 +64,20 @@ function explanation(rule: RuleInfo, color: boolean): string {
   return sections.filter(Boolean).join('\n');
 }
 
-function facts({ id, severity, strict, kinds, fixable, source }: RuleInfo): string[][] {
+function facts({ id, severity, strict, fixable, source }: RuleInfo): string[][] {
   const checked = source?.checked && `(checked ${source.checked})`;
   return [
     ['Severity:', strict && strict !== severity ? `${severity}; ${strict} under the strict preset` : severity],
-    ['Files:', kinds === 'all' ? 'all' : kinds.join(', ')],
     ['Fix:', fixable ? 'yes' : 'no'],
     ...(source ? [['Source:', [source.title, source.url, checked].filter(Boolean).join(' ')]] : []),
     ...(evidenceByRule()[id] ?? []).map((sentence, index) => [index === 0 ? 'Evidence:' : '', sentence]),
   ];
+}
+
+function fileRows(rule: RuleInfo): string[][] {
+  const groups = filesCheckedBy(rule);
+  if (groups === 'all') return [['Every file that is linted']];
+  return groups.map(({ owner, patterns, others }) => [owner, [...patterns, ...others].join(', ')]);
 }
 
 function example({ files, executable = [], symlinks = {} }: ExampleTree): string {
