@@ -8,12 +8,13 @@ const start = (...args) =>
     env: { ...process.env, INIT_CWD: process.cwd() },
   });
 
-it('shows findings through real Nx, and then a run from the cache', () => {
+it('shows findings through real Nx, then a run from the cache, and a review', () => {
   const { status, stdout, stderr } = start();
   expect(status, stdout + stderr).toBe(0);
   expect(stdout).toContain('[hooks/script-not-executable]');
   expect(stdout).toContain('[drift/nx-task-missing]');
   expect(stdout).toContain('4 out of 4 tasks');
+  expect(stdout).toContain("widened: no longer denies 'git push *'");
 });
 
 it('lints the folder that it is given', () => {

@@ -1,5 +1,5 @@
 // `npm start` lints a copy of fixtures/demo through real Nx. `npm start -- DIR` lints that folder with the command.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -10,14 +10,38 @@ const REPOSITORY = dirname(__dirname);
 const COMMAND = join(REPOSITORY, 'dist/cli.js');
 const NX_PACKAGE = join(REPOSITORY, 'node_modules/nx');
 
-const STEPS = [
+interface Step {
+  readonly says: string;
+  readonly run: string;
+  readonly exits: number;
+  prepare?(cwd: string): void;
+}
+
+const STEPS: readonly Step[] = [
   { says: 'Set it up.', run: 'nx g agentlint:init --no-interactive', exits: 0 },
   { says: 'Lint every project. One of them has errors.', run: 'nx run-many -t agentlint', exits: 1 },
   { says: 'Those errors have safe fixes.', run: 'nx run api:agentlint --fix', exits: 0 },
   { says: 'Only the project that changed is linted again.', run: 'nx run-many -t agentlint', exits: 0 },
   { says: 'Nothing changed since, so every task comes from the cache.', run: 'nx run-many -t agentlint', exits: 0 },
   { says: 'All findings that are left, from the cached reports.', run: 'agentlint report', exits: 0 },
+  { says: 'The settings at the root keep agents from pushing.', run: 'agentlint can run git push', exits: 0 },
+  { says: 'But not when they are started in a package.', run: 'agentlint can run git push --in apps/api', exits: 0 },
+  {
+    says: 'Someone opens a pull request. Review it.',
+    run: 'agentlint diff --base main',
+    exits: 0,
+    prepare: makeBranch,
+  },
 ];
+
+function makeBranch(cwd: string): void {
+  const author = ['-c', 'user.name=demo', '-c', 'user.email=demo@example.com'];
+  const git = (...args: string[]): unknown => execFileSync('git', [...author, ...args], { cwd });
+  git('init', '--quiet', '--initial-branch=main');
+  git('add', '--all');
+  git('commit', '--quiet', '--no-gpg-sign', '--no-verify', '--message=Set agentlint up');
+  git('apply', '--index', join(REPOSITORY, 'fixtures/demo-branch.patch'));
+}
 
 function lintFolder(args: readonly string[]): number {
   const cwd = process.env.INIT_CWD ?? process.cwd();
@@ -39,7 +63,8 @@ function showDemo(): number {
     // Nx colours what its tasks print even where nobody looks at it.
     const env = { ...nxEnvironment(cwd), ...(!process.stdout.isTTY && { NO_COLOR: '1' }) };
 
-    for (const { says, run, exits } of STEPS) {
+    for (const { says, run, exits, prepare } of STEPS) {
+      prepare?.(cwd);
       console.log(`\n${picocolors.dim(`# ${says}`)}\n${picocolors.bold(`$ ${run}`)}`);
       const [program, ...args] = run.split(' ');
       const script = program === 'nx' ? join(NX_PACKAGE, bin.nx) : COMMAND;

@@ -54,7 +54,9 @@ const cell = (text: string): string => text.replace(/(?<!\\)\|/g, '\\|');
 function filesItem(rule: RuleInfo): string {
   const groups = filesCheckedBy(rule);
   if (groups === 'all') return '- Files: every file that is linted';
-  const items = groups.map(({ owner, patterns, others }) => `  - ${owner}: ${[...patterns.map(code), ...others].join(', ')}`);
+  const items = groups.map(
+    ({ owner, patterns, others }) => `  - ${owner}: ${[...patterns.map(code), ...others].join(', ')}`,
+  );
   if (items.length <= MOST_UNFOLDED_GROUPS) return ['- Files:', ...items].join('\n');
   return ['- <details><summary>Files</summary>', '', ...items, '', '  </details>'].join('\n');
 }

@@ -235,6 +235,7 @@ describe('rules and explain', () => {
     for (const part of [
       'Keeps a word out.',
       'https://example.com/style',
+      'Several tools  .claude/AGENTS.md, AGENTS.md',
       'limit  How many. Default: 3',
       '| Wrong text',
       '| Right text',

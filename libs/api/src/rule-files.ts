@@ -14,11 +14,13 @@ export interface FileGroup {
 export function filesCheckedBy({ kinds }: Pick<RuleInfo, 'kinds'>): FileGroup[] | 'all' {
   if (kinds === 'all') return kinds;
   const checked = KINDS.filter(({ id }) => kinds.includes(id));
-  return [...groupBy(checked, ownerOf)].sort(([a], [b]) => compareText(a, b)).map(([owner, own]) => ({
-    owner,
-    patterns: [...new Set(own.flatMap((kind) => (inWords(kind) ? [] : kind.patterns)))],
-    others: [...new Set(own.flatMap((kind) => inWords(kind) ?? []))],
-  }));
+  return [...groupBy(checked, ownerOf)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([owner, own]) => ({
+      owner,
+      patterns: [...new Set(own.flatMap((kind) => (inWords(kind) ? [] : kind.patterns)))],
+      others: [...new Set(own.flatMap((kind) => inWords(kind) ?? []))],
+    }));
 }
 
 /** What a tool calls its plugins. */
