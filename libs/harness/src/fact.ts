@@ -52,6 +52,8 @@ export interface Consequence {
   readonly unconfirmed?: true;
   /** Of a file that is dropped, it loses this part alone. */
   readonly only?: 'hooks';
+  /** The tool loads the skill, and does not tell the model of it. */
+  readonly unlisted?: true;
   /** What the tool does, where the cost's own words are too coarse. It follows the tool's name. */
   readonly does?: string;
 }

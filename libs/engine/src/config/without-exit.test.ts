@@ -1,10 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { withoutExit } from './without-exit';
 
 const exit = vi.spyOn(process, 'exit').mockImplementation((() => undefined) as never);
-// The guard is set once, and an earlier test file may have set it beneath this spy.
-vi.resetModules();
-const { withoutExit } = await import('./without-exit');
+afterAll(() => exit.mockRestore());
 
 test('gives back what the work returns', async () => {
   expect(withoutExit(() => 1)).toBe(1);
@@ -36,4 +35,11 @@ test('the host can exit while the work is waiting', () => {
   void withoutExit(() => new Promise(() => undefined));
   process.exit(3);
   expect(exit).toHaveBeenCalledWith(3);
+});
+
+test('holds after the host has put its own exit in place', () => {
+  withoutExit(() => undefined);
+  const own = (process.exit = vi.fn() as never);
+  expect(() => withoutExit(() => process.exit(0))).toThrow('it called process.exit');
+  expect(own).not.toHaveBeenCalled();
 });

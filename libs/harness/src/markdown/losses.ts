@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { stringAt, type Entry } from '@agentlint/syntax';
+import { stringAt, valueAt, type Entry } from '@agentlint/syntax';
 import { outcomeOf, type Consequence, type Fault } from '../fact';
 import { hookLosses } from '../hooks/losses';
 import { serverLosses } from '../mcp/losses';
@@ -33,7 +33,7 @@ export function isSkipped(file: SourceFile): boolean {
     ...(kind.settings ? settingsLosses(file) : []),
   ];
   return (
-    ofHeader.filter(isSure).some((one) => one.cost === 'entry-dropped' || losesFile(one)) ||
+    ofHeader.filter(isSure).some((one) => one.cost === 'entry-dropped' || one.unlisted || losesFile(one)) ||
     ofParts.filter(isSure).some((one) => losesFile(one) && !one.only)
   );
 }
@@ -43,12 +43,14 @@ function faultsOf(file: SourceFile, component: Component): Fault[] {
   const isHidden = file.bom && outcomeOf(file, 'byte-order-mark') !== undefined;
   const { state, fields } = isHidden ? { state: 'absent', fields: undefined } : headerOf(file);
   if (state === 'opaque' || state === 'cut-short') return [];
-  const { keys, validates, refusedNames, constraints = {} } = component;
+  const { keys, expects, validates, refusedNames, constraints = {} } = component;
   const [name, description] = ['name', 'description'].map((key) => stringAt(fields, key)?.value.trim() ?? '');
   const isUndescribed = !isExcusedFromDescription(file, component) && !keepsBlankDescription(file, component);
+  // An empty value is a fault of its own only under a key that is expected.
+  const isEmptyOption = (key: string): boolean => valueAt(fields, key)?.type === 'null' && !expects?.includes(key);
   const isInvalid = ([key, shape]: [string, Shape]): boolean =>
     validates?.includes(key) !== false &&
-    !isBlank(fields, key) &&
+    (!isBlank(fields, key) || isEmptyOption(key)) &&
     findMismatches(fields, { map: { keys: { [key]: shape } } }).some(
       ({ type }) => type === 'wrong-type' || type === 'unknown-value',
     );

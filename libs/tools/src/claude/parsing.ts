@@ -22,5 +22,5 @@ export const UNREADABLE_MANIFEST: Faults = {
 };
 
 export const MARK_HID_HEADER: Faults = {
-  'byte-order-mark': untilFixed({ cost: 'fields-dropped', does: 'does not find the frontmatter' }),
+  'byte-order-mark': untilFixed({ cost: 'fields-dropped', unlisted: true, does: 'does not find the frontmatter' }),
 };

@@ -52,7 +52,7 @@ export const COPILOT_RULE: Component = {
 };
 
 /** Only the CLI is known to, so the message names it. */
-export const REFUSED = fact<Consequence>({ cost: 'entry-dropped', does: 'CLI does not load the agent' }, AGENTS);
+export const REFUSED = fact<Consequence>({ cost: 'file-dropped', does: 'CLI does not load the agent' }, AGENTS);
 
 const SERVERS: Constraint = {
   expected: "a map of servers that each have 'tools', and 'args' beside a 'command'",

@@ -72,7 +72,7 @@ const SKILLS = opencodePackage('Skill');
 export const OPENCODE_SKILL: Component = validating(
   portableSkill({
     'no-name': fact(SKIPS, SKILLS),
-    'no-description': fact({ cost: 'value-ignored', does: 'does not offer it to the model' }, SKILLS),
+    'no-description': fact({ cost: 'value-ignored', unlisted: true, does: 'does not offer it to the model' }, SKILLS),
   }),
   each('name description', STRING),
 );
