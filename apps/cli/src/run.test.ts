@@ -82,6 +82,7 @@ describe('check', () => {
     [['--output', 'api'], 'api: Cannot write the report: it is a folder'],
     [['gone'], "'gone' does not exist"],
     [['rulez'], "Did you mean 'agentlint rules'?"],
+    [['lint'], "'agentlint --help' lists the commands"],
     [['--json', 'files'], 'Put the command first'],
     [['--\u001b[2J'], '\\u001b[2J'],
   ])('%j exits 2 even under --exit-zero, and says why', async (args, cause) => {

@@ -32,6 +32,11 @@ it('takes paths from the current folder, and starts the tools there unless told 
   expect(await claude('read', 'ROOT/api/.env', '--in', '..')).toMatchObject(denied);
 });
 
+it('says so when a path is not in the folder where the tools start', async () => {
+  expect((await run(['read', '.env', '--in', 'api'])).stderr).toContain("ask about 'api/.env'");
+  expect((await run(['read', 'api/.env', '--in', 'api'])).stderr).toBe('');
+});
+
 it('keeps a word with spaces whole', async () => {
   const files = { '.claude/settings.json': { permissions: { allow: ['Bash(git commit *)'], deny: ['Bash(rm *)'] } } };
   expect((await verdicts(['run', '-p', 'claude', 'git', 'commit', 'a; rm b'], files))[0].verdict).toBe('allow');

@@ -1,3 +1,4 @@
+import { isAbsolute, posix, relative, resolve } from 'node:path';
 import { can, formatJson, InputError, type Tool, type Verdict } from '@agentlint/api';
 import { Option, type Command } from 'commander';
 import { addFormatFlags, commaSeparated, type ListFlags } from '../flags';
@@ -32,6 +33,7 @@ export function define(command: Command, io: Io): void {
       const { verdicts } = report;
       if (verdicts.length === 0) throw new InputError({ message: 'No tool is in use here. Name one with --platform.' });
       io.stdout.write(flags.format === 'json' ? formatJson(report) : table(verdicts.flatMap(rowsOf)));
+      if (action === 'read' || action === 'write') noteOutsidePath(io, subject[0], flags.in);
       const others = verdicts.filter(({ verdict }) => flags.expect && verdict !== flags.expect);
       if (others.length === 0) return;
       notify(
@@ -40,6 +42,13 @@ export function define(command: Command, io: Io): void {
       );
       io.exitCode = 1;
     });
+}
+
+/** `read .env --in api` looks like a question about `api/.env`, and is not. */
+function noteOutsidePath(io: Io, path: string | undefined, folder: string | undefined): void {
+  if (path === undefined || folder === undefined || isAbsolute(path) || path.startsWith('~')) return;
+  if (!relative(resolve(io.cwd, folder), resolve(io.cwd, path)).startsWith('..')) return;
+  notify(io, `Paths start from the current folder. For the file in ${folder}, ask about '${posix.join(folder, path)}'.`);
 }
 
 /** The person's shell has taken the quotes off. */

@@ -58,8 +58,8 @@ function writeOptions({ fix, fixAggressive, fixDryRun, writeState }: CheckFlags)
 function refuseMistypedCommand(io: Io, path: string | undefined, names: readonly string[]): void {
   if (path === undefined || !/^[a-z]+$/i.test(path) || existsSync(resolve(io.cwd, path))) return;
   const meant = names.includes(path) ? path : nearestName(path, names);
-  if (!meant) return;
-  const hint = meant === path ? `Put the command first: 'agentlint ${path} …'.` : `Did you mean 'agentlint ${meant}'?`;
+  const guess = meant ? `Did you mean 'agentlint ${meant}'?` : "'agentlint --help' lists the commands.";
+  const hint = meant === path ? `Put the command first: 'agentlint ${path} …'.` : guess;
   throw new InputError({ message: `The path '${path}' does not exist. ${hint}` });
 }
 

@@ -31,6 +31,7 @@ export function define(command: Command, io: Io): void {
     .option('--fail-on <effects>', `exit 1 for a change with one of these: ${EFFECTS.join(', ')}`, effectList)
     .option('--max-added-tokens <count>', 'exit 1 where a tool starts with more new tokens than this', tokenLimit)
     .option('-o, --output <file>', 'write to this file')
+    .showHelpAfterError("Usage: agentlint diff --base REF --head REF. 'agentlint diff --help' has every option.")
     .action(async (flags: DiffFlags) => {
       const { head, format, output } = flags;
       const report = await diff({ cwd: io.cwd, base: flags.base ?? (io.env.NX_BASE || undefined), head });
