@@ -48,7 +48,10 @@ export function define(command: Command, io: Io): void {
 function noteOutsidePath(io: Io, path: string | undefined, folder: string | undefined): void {
   if (path === undefined || folder === undefined || isAbsolute(path) || path.startsWith('~')) return;
   if (!relative(resolve(io.cwd, folder), resolve(io.cwd, path)).startsWith('..')) return;
-  notify(io, `Paths start from the current folder. For the file in ${folder}, ask about '${posix.join(folder, path)}'.`);
+  notify(
+    io,
+    `Paths start from the current folder. For the file in ${folder}, ask about '${posix.join(folder, path)}'.`,
+  );
 }
 
 /** The person's shell has taken the quotes off. */
