@@ -13,7 +13,7 @@ it('shows findings through real Nx, then a run from the cache, and a review', ()
   expect(status, stdout + stderr).toBe(0);
   expect(stdout).toContain('[hooks/script-not-executable]');
   expect(stdout).toContain('[drift/nx-task-missing]');
-  expect(stdout).toContain('4 out of 4 tasks');
+  expect(stdout).toMatch(/so every lint task comes from the cache[^#]*(?:\[local cache\][^#]*){4}/);
   expect(stdout).toContain("widened: no longer denies 'git push *'");
 });
 

@@ -22,7 +22,11 @@ const STEPS: readonly Step[] = [
   { says: 'Lint every project. One of them has errors.', run: 'nx run-many -t agentlint', exits: 1 },
   { says: 'Those errors have safe fixes.', run: 'nx run api:agentlint --fix', exits: 0 },
   { says: 'Only the project that changed is linted again.', run: 'nx run-many -t agentlint', exits: 0 },
-  { says: 'Nothing changed since, so every task comes from the cache.', run: 'nx run-many -t agentlint', exits: 0 },
+  {
+    says: 'Nothing changed since, so every lint task comes from the cache.',
+    run: 'nx run-many -t agentlint',
+    exits: 0,
+  },
   { says: 'All findings that are left, from the cached reports.', run: 'agentlint report', exits: 0 },
   { says: 'The settings at the root keep agents from pushing.', run: 'agentlint can run git push', exits: 0 },
   { says: 'But not when they are started in a package.', run: 'agentlint can run git push --in apps/api', exits: 0 },

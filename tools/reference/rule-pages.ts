@@ -42,7 +42,8 @@ const prose = (text: string): string =>
 
 function indexTable(area: string, rules: readonly RuleInfo[]): string {
   const rows = rules.map(
-    (rule) => `| [${rule.id}](${area}.md#${anchorOf(rule)}) | ${rule.severity} | ${cell(prose(rule.description))} |`,
+    (rule) =>
+      `| [${rule.id}](${area}.md#${anchorOf(rule)})${rule.alias ? ` (${rule.alias})` : ''} | ${rule.severity} | ${cell(prose(rule.description))} |`,
   );
   return ['| Rule | Severity | Finds |', '|---|---|---|', ...rows].join('\n');
 }
