@@ -36,6 +36,7 @@ const COMMANDS: readonly Row[] = [
   ['touch k:* y', 'touch k * y', 'touch k x y'],
   ['touch * l:*', 'touch * l*', 'touch x l y'],
   ['touch m :*', 'touch m *', 'touch m x'],
+  ['touch\u00A0p *', 'touch p *', 'touch p x'],
   ['touch n *), Bash(touch o *', 'touch n *', 'touch n x'],
 ];
 

@@ -11,6 +11,7 @@ const BRACES: Slip = { reason: 'braces are plain text here, and no list', help: 
 const LIST: Slip = { reason: 'a rule holds one pattern, and this list is read as one', help: ONE_EACH };
 const QUOTES: Slip = { reason: 'the quotes are read as part of the pattern', help: 'Remove them.' };
 const REGEX: Slip = { reason: 'the pattern is no regular expression', help: "Use '*' for any text." };
+const NO_BREAK_SPACE: Slip = { reason: 'it holds a no-break space', help: 'Replace that with a plain space.' };
 
 const BRACE_LIST = /(?<![$@\\])\{[^{},]*,[^{}]*\}/;
 const ALTERNATIVES = /\([\w .*-]+\|[\w .*|-]+\)/;
@@ -21,6 +22,7 @@ export function slipInCommand(pattern: string): Slip | undefined {
   if (/^(["'])\w+ [^"']*\1$/.test(pattern)) return QUOTES;
   if (/^\^|^\.\*\w|\w\\s[*+]|\w ?\.\*--?\w/.test(pattern.replace(/"[^"]*"|'[^']*'/g, '_'))) return REGEX;
   const bare = withoutQuoted(pattern);
+  if (bare.includes('\u00A0')) return NO_BREAK_SPACE;
   if (ALTERNATIVES.test(bare.replaceAll('$(', ''))) return REGEX;
   if (/\*, ?[a-z]/.test(bare.replace(BRACE_LIST, '_'))) return LIST;
   // Further on, a command may well hold braces.

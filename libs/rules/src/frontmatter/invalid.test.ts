@@ -51,3 +51,8 @@ it.each([
   expect(await judged(refusing)).toMatchObject([{ severity: 'error' }]);
   expect(await judged(reading)).toEqual([]);
 });
+it('names a no-break space after the colon', async () => {
+  expect(await tester.findings(withHeader(SKILL, 'name: ship\ndescription:\u00A0Ships a release'))).toMatchObject([
+    { help: expect.stringContaining('no-break space') },
+  ]);
+});

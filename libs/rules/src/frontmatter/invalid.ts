@@ -1,6 +1,7 @@
 import { HEADER_AREAS, type Reference, type Severity } from '@agentlint/engine';
 import { defineRule, kindOf, type ToolFile } from '@agentlint/harness';
 import { isInsideSkill } from '@agentlint/harness/layout/excuses';
+import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 import { COMPONENT_KINDS } from '@agentlint/harness/markdown/components';
 import { headerOf } from '@agentlint/harness/markdown/header';
 import { objectionTo } from '@agentlint/harness/markdown/skills';
@@ -52,9 +53,11 @@ export default defineRule({
       ...rangeOf(problem),
       severity,
       message: `the frontmatter is not valid YAML (${problem.message}), so ${effect}`,
-      help: fix
-        ? 'Put the value in double quotes.'
-        : "Quote a value that holds ': '. Start a value of several lines with '|' and indent them all.",
+      help:
+        unseenCause(file.text, problem.start) ??
+        (fix
+          ? 'Put the value in double quotes.'
+          : "Quote a value that holds ': '. Start a value of several lines with '|' and indent them all."),
       fix,
     });
   },

@@ -29,7 +29,7 @@ test.each([
   expect(await tester.messages(withPermissions({ allow: [text] }))).toEqual([]);
 });
 
-test.each(['NotebookEdit(a)', 'Read(file_path:a)'])('reports %j in deny', async (text) => {
+test.each(['NotebookEdit(a)', 'Read(file_path:a)', 'Bash(git\u00A0push *)'])('reports %j in deny', async (text) => {
   expect(await tester.marked(withPermissions({ deny: [text] }))).toEqual([`"${text}"`]);
 });
 
