@@ -1,4 +1,5 @@
 export { addToList } from './add-to-list';
+export { append, nestedIn } from './append';
 export { mergeConflictIn } from './conflict';
 export * from './dates';
 export * from './edits';

@@ -1,5 +1,5 @@
 import { childOf, CONFIG_FILE, InputError } from '@agentlint/engine';
-import { quote, stringsOf } from '@agentlint/syntax';
+import { quote } from '@agentlint/syntax';
 import { RULES } from '../built-ins';
 import { JsonText } from '../scaffold/json-text';
 import { checkName, refuseExisting, type FirstFiles, type Site } from './plan';
@@ -58,8 +58,7 @@ export function firstRule(site: Site, { name: given }: { readonly name: string }
 
   const path = childOf(site.folder, CONFIG_FILE);
   const config = new JsonText(path, site.read(path), 'jsonc');
-  const module = `./${FOLDER}/${name}.cjs`;
-  if (!stringsOf(config.at('plugins')).some(({ value }) => value === module)) config.addItem(['plugins'], module);
+  config.addItem(['plugins'], `./${FOLDER}/${name}.cjs`);
   return {
     files: [rule, test, { path, text: config.text }],
     notes: [`Write the check in ${rule.path}, and test it with: node --test ${test.path}`],

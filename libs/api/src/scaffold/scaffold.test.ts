@@ -52,10 +52,10 @@ describe('scaffold', () => {
   it.each([
     [
       '{\r\n\t// ours\r\n\t"preset": "recommended"\r\n}\r\n',
-      '{\r\n\t"docs": true,\r\n\t// ours\r\n\t"preset": "recommended"\r\n}\r\n',
+      '{\r\n\t// ours\r\n\t"preset": "recommended",\r\n\t"docs": true\r\n}\r\n',
     ],
     ['\uFEFF// ours\n{}', '\uFEFF// ours\n{\n  "preset": "strict",\n  "docs": true\n}'],
-    ['{ "preset": "strict" }', '{\n  "docs": true,\n "preset": "strict" }'],
+    ['{ "preset": "strict" }', '{ "preset": "strict", "docs": true }'],
     ['', '{\n  "preset": "strict",\n  "docs": true\n}\n'],
   ])('only adds the missing keys to %j', (before, after) => {
     expect(changes({ 'agentlint.json': before }, { preset: 'strict', packs: ['docs'] })['agentlint.json']).toBe(after);

@@ -1,18 +1,7 @@
 import { childOf, CONFIG_FILE, InputError, leavesWorkspace, resolvePath, type Preset } from '@agentlint/engine';
-import {
-  addToList,
-  applyEdits,
-  didYouMean,
-  entryOf,
-  lineEndOf,
-  Lines,
-  parseJson,
-  quote,
-  REPLACEMENT_CHARACTER,
-  stringsOf,
-  valueAt,
-} from '@agentlint/syntax';
+import { didYouMean, quote } from '@agentlint/syntax';
 import { hookSettings, type HookOptions } from '../hook/install';
+import { JsonText } from './json-text';
 
 export const PACK_NAMES = ['docs', 'notes', 'headers', 'python'] as const;
 
@@ -74,13 +63,9 @@ export function scaffold(read: Read, options: ScaffoldOptions = {}): ScaffoldedF
 
 function withSyncGenerator(nxJson: string | undefined): ScaffoldedFile[] {
   if (nxJson === undefined) return [];
-  const keys = ['sync', 'globalGenerators'];
-  const edits = nxJson.includes(REPLACEMENT_CHARACTER) ? undefined : addToList(nxJson, 'json', keys, SYNC_GENERATOR);
-  if (edits) return [{ path: 'nx.json', text: applyEdits(nxJson, edits) }];
-  const registered = stringsOf(valueAt(parseJson(nxJson.replace(/^\uFEFF/, ' '), 'jsonc').data, ...keys));
-  if (registered.some(({ value }) => value === SYNC_GENERATOR)) return [];
-  const message = "Cannot add to this file: it is not valid JSON, or 'sync.globalGenerators' is not a list";
-  throw new InputError({ file: 'nx.json', message });
+  const json = new JsonText('nx.json', nxJson, 'jsonc');
+  json.addItem(['sync', 'globalGenerators'], SYNC_GENERATOR);
+  return json.text === nxJson ? [] : [{ path: 'nx.json', text: json.text }];
 }
 
 function checkPack(pack: string): void {
@@ -99,36 +84,9 @@ function configWith(read: Read, folder: string, keys: Keys): ScaffoldedFile[] {
   const path = childOf(folder, CONFIG_FILE);
   const before = read(path);
   const toRoot = folder ? '../'.repeat(folder.split('/').length) : './';
-  const text =
-    before === undefined ? withKeys(path, '{}\n', { $schema: toRoot + SCHEMA, ...keys }) : withKeys(path, before, keys);
-  return text === before ? [] : [{ path, text }];
-}
-
-/** Inserts the missing keys after the opening brace, so that no byte of what is there changes. */
-function withKeys(path: string, written: string, keys: Keys): string {
-  if (Object.keys(keys).length === 0) return written;
-  if (written.includes(REPLACEMENT_CHARACTER)) {
-    throw new InputError({ file: path, message: 'Cannot add to this file: it is not valid UTF-8' });
-  }
-  const text = written.trim() ? written : '{}\n';
-  const { data: root, problem: error } = parseJson(text.replace(/^\uFEFF/, ' '), 'jsonc');
-  if (error || root?.type !== 'map') {
-    const place = new Lines(text).positionOf(error?.start ?? 0);
-    throw new InputError({
-      file: path,
-      ...place,
-      message: `Cannot add to this file: ${error?.message ?? 'it holds no object'}`,
-    });
-  }
-  const missing = Object.entries(keys).filter(([key]) => !entryOf(root, key));
-  if (missing.length === 0) return written;
-
-  const lineEnd = lineEndOf(text);
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const lines = missing.map(
-    ([key, value]) => `${lineEnd}${indent}"${key}": ${JSON.stringify(value).replaceAll('","', '", "')}`,
-  );
-  const [head, rest] = [text.slice(0, root.start + 1), text.slice(root.start + 1)];
-  const joint = (root.entries.length > 0 ? ',' : '') + (/^[ \t]*[\r\n]/.test(rest) ? '' : lineEnd);
-  return head + lines.join(',') + joint + rest;
+  const wanted = Object.entries(before === undefined ? { $schema: toRoot + SCHEMA, ...keys } : keys);
+  if (wanted.length === 0) return [];
+  const json = new JsonText(path, before, 'jsonc');
+  for (const [key, value] of wanted) json.addKey(key, value);
+  return json.text === before ? [] : [{ path, text: json.text }];
 }
