@@ -76,7 +76,7 @@ describe('instructions', () => {
 
   it('adds to settings that are there, unless the tool may be started below them', async () => {
     const files = { 'AGENTS.md': guide('Shop'), '.gemini/settings.json': '{\n  "ui": {} // ours\n}\n' };
-    const settings = '{\n  "ui": {}, // ours\n  "context": { "fileName": ["GEMINI.md", "AGENTS.md"] }\n}\n';
+    const settings = '{\n  "ui": {}, // ours\n  "context": {\n    "fileName": ["GEMINI.md", "AGENTS.md"]\n  }\n}\n';
     expect(await synced(files)).toEqual(only({ '.gemini/settings.json': settings }));
     expect(await synced({ ...files, 'api/package.json': {} })).toEqual(only({ 'GEMINI.md': '@./AGENTS.md\n' }));
   });
@@ -105,7 +105,7 @@ describe('instructions', () => {
 
   it('does not show a tool a file that it would cut off', async () => {
     const files = { ...using(['claude', 'codex']), 'CLAUDE.md': `# Shop\n\n${'Keep changes small. '.repeat(1700)}\n` };
-    expect(await synced(files)).toEqual(leftFor('would not load all of it'));
+    expect(await synced(files)).toEqual(leftFor('would cut it off at line 3'));
   });
 
   it('does not choose between the guides of two tools', async () => {

@@ -1,7 +1,7 @@
-import { childOf } from '@agentlint/engine';
 import type { Tool } from '@agentlint/harness';
-import type { Call, Ruling } from '@agentlint/harness/model/calls';
+import type { Ruling } from '@agentlint/harness/model/calls';
 import { textOfCall } from '../can/call';
+import { plainCallsIn, sampleOf } from '../can/samples';
 import { rulingOf } from '../can/verdict';
 import type { Review } from './review';
 import { cite, withoutSecretFlags, type Row } from './rows';
@@ -18,7 +18,8 @@ export function probe(
   folder: string,
   say: (said: Said) => void,
 ): void {
-  for (const call of tool.decide ? probesFor(rules, folder) : []) {
+  const calls = [...plainCallsIn(folder), ...rules.slice(0, MOST_PROBES).flatMap((rule) => sampleOf(rule, folder))];
+  for (const call of tool.decide ? calls : []) {
     const [was, is] = review.sides.map(({ workspace }) => rulingOf(tool, call, folder, workspace)) as [Ruling, Ruling];
     const at = is.by ?? was.by;
     if (!at || !isLooser(was, is)) continue;
@@ -40,20 +41,3 @@ function isLooser(was: Ruling, is: Ruling): boolean {
   return LOOSENESS[is.answer] > LOOSENESS[was.answer];
 }
 
-/** A call that each rule may match, and one of each sort for the modes. */
-function probesFor(rules: readonly Rule[], folder: string): Call[] {
-  const filled = ({ pattern = '*', words }: Rule): string =>
-    words?.map(([word]) => word).join(' ') ?? pattern.replace(/:\*$/, ' *').replace(/\*+/g, 'x');
-  const inFolder = (path: string): string => childOf(folder, path.replace(/^\.?\//, ''));
-  return [
-    { action: 'run', subject: 'any-program' },
-    { action: 'read', subject: inFolder('README.md') },
-    { action: 'write', subject: inFolder('README.md') },
-    { action: 'fetch', subject: 'https://example.com/' },
-    ...rules.slice(0, MOST_PROBES).flatMap((rule): Call | [] => {
-      const { action } = rule;
-      if (action === 'run') return { action, subject: filled(rule) };
-      return action === 'read' || action === 'write' ? { action, subject: inFolder(filled(rule)) } : [];
-    }),
-  ];
-}

@@ -13,6 +13,8 @@ export interface Gap {
   /** The copy from which it differs. Of the two gaps of such a pair, one is named. */
   readonly rival?: string;
   isClosedIn(session: Session): boolean;
+  /** Where the tool loads only the start of the source. */
+  cutAtLineIn?(session: Session): number | undefined;
 }
 
 /** Looks for one gap, in the workspace as it is by then. */

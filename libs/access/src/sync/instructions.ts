@@ -5,6 +5,7 @@ import { hasOwnWords, instructionBridges } from '@agentlint/harness/bridges/inst
 import { contextAtStart } from '@agentlint/harness/context/context';
 import { SHARED_NAME, sharedKind, toolInstructionPaths } from '@agentlint/harness/context/kinds';
 import { firstUnseen } from '@agentlint/harness/context/sight';
+import type { LoadedFile } from '@agentlint/harness/context/types';
 import { isToBeShared, type Gap, type Search } from './gap';
 
 /** Each tool, started in each folder with instructions, must see that folder's and those above. */
@@ -67,14 +68,14 @@ function gapOf(question: Question, session: Session): Gap | undefined {
   // A team whose settings name the file starts the tool where those lie.
   if (start !== '' && tool.instructions?.mayBeNamed?.(file, workspace)) return undefined;
   if (!firstUnseen(file, contextAtStart(tool.id, start, workspace), workspace)) return undefined;
+  const loadedIn = ({ workspace: after }: Session): readonly LoadedFile[] =>
+    contextAtStart(tool.id, start, after).files.filter((one) => after.realPath(one.file) === file.realPath);
   return {
     source: file.path,
     tool,
     options: inOrder(instructionBridges(file, tool, source), question, source),
-    isClosedIn: ({ workspace: after }) =>
-      contextAtStart(tool.id, start, after).files.some(
-        (one) => !one.truncated && after.realPath(one.file) === file.realPath,
-      ),
+    isClosedIn: (after) => loadedIn(after).some(({ truncated }) => !truncated),
+    cutAtLineIn: (after) => loadedIn(after)[0]?.cutAtLine,
   };
 }
 

@@ -102,7 +102,11 @@ class Planner {
     const text = applyEdits(this.session.workspace.read(file) ?? '', edits);
     const disk = this.disk.with(file, link === undefined ? { text } : { link });
     const session = this.open(disk);
-    if (!gap.isClosedIn(session)) return { obstacle: `it would not load all of it through ${quote(file)}` };
+    if (!gap.isClosedIn(session)) {
+      const line = gap.cutAtLineIn?.(session);
+      const outcome = line === undefined ? 'it would still not load it' : `it would cut it off at line ${line}`;
+      return { obstacle: `through ${quote(file)}, ${outcome}` };
+    }
 
     const paths = [gap.source, file, `${file}/${nameOf(gap.source)}`];
     const brought = await problemsIn(paths, session);
