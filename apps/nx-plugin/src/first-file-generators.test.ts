@@ -14,9 +14,16 @@ const workspace = (platforms, more = {}) => ({
   files: { 'nx.json': {}, 'libs/api/project.json': { name: 'api' }, 'agentlint.json': { platforms }, ...more },
 });
 
+/** Nx's test tree comes with a `.prettierrc`. */
+function treeAt(root) {
+  const tree = Object.assign(createTree(), { root });
+  tree.delete('.prettierrc');
+  return tree;
+}
+
 /** Runs a generator as Nx does, and gives the paths that it wrote. */
 async function generate(root, generator, options) {
-  const tree = Object.assign(createTree(), { root });
+  const tree = treeAt(root);
   const finish = await generator(tree, options);
   const files = Object.fromEntries(tree.listChanges().map(({ path, content }) => [path, content]));
   writeTree(root, { files });
@@ -73,6 +80,16 @@ it('writes one skill, and links it only for a tool that looks elsewhere', async 
   });
 });
 
+it('writes a skill twice for a team that has no links', () =>
+  withTree(
+    workspace([], { 'agentlint.json': { platforms: ['claude', 'codex'], sync: { links: 'never' } } }),
+    async (root) => {
+      const paths = ['.agents/skills/ship/SKILL.md', '.claude/skills/ship/SKILL.md'];
+      expect(await generate(root, skill, { name: 'ship' })).toEqual(paths);
+      expect(await problemsIn(root)).toEqual([]);
+    },
+  ));
+
 it('tells the tools from files that are not on disk yet', async () => {
   const tree = createTree();
   tree.write('.gemini/settings.json', '{}');
@@ -87,7 +104,7 @@ it.each([
   [skill, { name: 'tag', description: 'long '.repeat(400) }, /Nothing was written: .*description/],
   [skill, { name: 'tag', project: 'apii' }, /apii/],
   [agent, { name: 'old' }, /^\.claude\/agents\/old\.md: It exists/],
-  [agent, { name: 'reviewer' }, /Nothing was written: .*reviewer/],
+  [agent, { name: 'reviewer' }, /^\.claude\/agents\/old\.md: Claude Code knows this as 'reviewer'/],
   [rule, { name: 'ours' }, /ours\.cjs: It exists/],
   [rule, { name: 'drift/link-missing' }, /built-in/],
 ])('refuses case %#, and writes nothing', (generator, options, message) => {
@@ -98,7 +115,7 @@ it.each([
     'tools/agentlint/ours.cjs': '',
   };
   return withTree(workspace(['claude', 'codex'], files), async (root) => {
-    const tree = Object.assign(createTree(), { root });
+    const tree = treeAt(root);
     await expect(generator(tree, options)).rejects.toThrow(message);
     expect(tree.listChanges()).toEqual([]);
   });

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
-import { planBridges, withTree, type ExampleTree } from '@agentlint/api';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { firstAgent, firstInstructions, firstSkill, planBridges, withTree, type ExampleTree, type Site, type SyncPlan } from '@agentlint/api';
 import { DRIVERS, toolNamed } from '../drivers';
 import type { ToolName } from '../observation';
 
@@ -11,6 +13,8 @@ export interface SyncCase {
   readonly cwd: string;
   readonly instructions: readonly string[];
   readonly skill: string;
+  /** Where it is given, the generators write the files, this agent among them, and `sync` is not run. */
+  readonly agent?: string;
 }
 
 const TOOLS = Object.keys(DRIVERS).map(toolNamed);
@@ -51,16 +55,24 @@ function fromAnotherTool(tool: ToolName): SyncCase {
   };
 }
 
-export const SYNC_CASES: readonly SyncCase[] = TOOLS.flatMap((tool) => [inPackage(tool), fromAnotherTool(tool)]);
+const generated = (tool: ToolName): SyncCase => ({
+  tool,
+  name: "among the generators' files",
+  files: { 'agentlint.json': { platforms: TOOLS }, 'api/project.json': { name: 'api' } },
+  cwd: 'api',
+  instructions: ['api/AGENTS.md'],
+  skill: 'release',
+  agent: 'reviewer',
+});
+
+export const SYNC_CASES: readonly SyncCase[] = TOOLS.flatMap((tool) => [inPackage(tool), fromAnotherTool(tool), generated(tool)]);
 
 export const titleOf = ({ tool, name }: SyncCase): string => `sync ${tool} ${name}`;
 
 /** The tree as `agentlint sync` leaves it. The digest changes when it has to be run again. */
-export async function synced({
-  files,
-  cwd,
-}: SyncCase): Promise<{ tree: ExampleTree; digest: string; bridges: string[] }> {
-  const { texts, links } = await withTree({ files }, (root) => planBridges(root));
+export async function synced(one: SyncCase): Promise<{ tree: ExampleTree; digest: string; bridges: string[] }> {
+  const { files, cwd, agent } = one;
+  const { texts, links } = await withTree({ files }, (root) => (agent ? firstFiles(root, one, agent) : planBridges(root)));
   const tree = {
     files: { ...files, ...Object.fromEntries(texts.map(({ path, text }) => [path, text])) },
     symlinks: Object.fromEntries(links.map(({ path, target }) => [path, target])),
@@ -74,4 +86,11 @@ export async function synced({
     digest,
     bridges: [...texts.map(({ path }) => path), ...links.map(({ path, target }) => `${path} -> ${target}`)],
   };
+}
+
+async function firstFiles(root: string, { cwd, skill }: SyncCase, agent: string): Promise<Pick<SyncPlan, 'texts' | 'links'>> {
+  const exists = (path: string): boolean => fs.existsSync(join(root, path));
+  const site: Site = { root, folder: cwd, unsaved: [], exists, read: () => undefined };
+  const written = [firstInstructions(site), await firstSkill(site, { name: skill }), await firstAgent(site, { name: agent })];
+  return { texts: written.flatMap(({ files }) => files), links: written.flatMap(({ links = [] }) => links) };
 }

@@ -12,6 +12,8 @@ export interface Entry {
   readonly instructions: readonly string[];
   /** Without those that the tool brings itself. */
   readonly skills: readonly string[];
+  /** Absent where the case has none, or the tool does not show them. */
+  readonly agents?: readonly string[];
 }
 
 const FILE = join(__dirname, '../record/sync.json');
@@ -19,9 +21,12 @@ const FILE = join(__dirname, '../record/sync.json');
 export const recorded = (): Record<string, Entry> =>
   fs.existsSync(FILE) ? (JSON.parse(fs.readFileSync(FILE, 'utf8')) as Record<string, Entry>) : {};
 
-export function missingFrom({ instructions, skills }: Entry, wanted: SyncCase): string[] {
-  const missing = wanted.instructions.filter((file) => !instructions.includes(file));
-  return skills.includes(wanted.skill) ? missing : [...missing, `the skill ${wanted.skill}`];
+export function missingFrom({ instructions, skills, agents }: Entry, wanted: SyncCase): string[] {
+  return [
+    ...wanted.instructions.filter((file) => !instructions.includes(file)),
+    ...(skills.includes(wanted.skill) ? [] : [`the skill ${wanted.skill}`]),
+    ...(wanted.agent && agents?.includes(wanted.agent) === false ? [`the agent ${wanted.agent}`] : []),
+  ];
 }
 
 /** Starts each tool in its synced tree. With `latest`, the newest version, and nothing is recorded. */
@@ -31,12 +36,15 @@ export async function runSyncCases(cases: readonly SyncCase[], latest = false): 
     const title = `${titleOf(one)} (${version})`;
     try {
       const { tree, digest, bridges } = await synced(one);
-      const { instructions, skills = [], problems } = await observe(one.tool, version, tree, { cwd: one.cwd });
-      const entry = { version, digest, bridges, instructions, skills: skills.filter((name) => name === one.skill) };
+      const seen = await observe(one.tool, version, tree, { cwd: one.cwd });
+      const { instructions, problems } = seen;
+      const skills = (seen.skills ?? []).filter((name) => name === one.skill);
+      const agents = one.agent ? seen.agents?.filter((name) => name === one.agent) : undefined;
+      const entry = { version, digest, bridges, instructions, skills, agents };
       if (!latest) record({ ...recorded(), [titleOf(one)]: entry });
       const missing = missingFrom(entry, one);
       if (missing.length > 0) throw new Error([`lacks ${missing.join(', ')}`, ...problems].join('\n  '));
-      console.log(`ok    ${title}: ${instructions.join(', ')}; ${one.skill}`);
+      console.log(`ok    ${title}: ${instructions.join(', ')}; ${[...skills, ...(agents ?? [])].join(', ')}`);
     } catch (error) {
       console.log(`FAIL  ${title}: ${(error as Error).message}`);
       process.exitCode = 1;

@@ -1,8 +1,9 @@
-import { childOf, globBase, InputError, parentOf, relativePath } from '@agentlint/engine';
-import type { Tool } from '@agentlint/harness';
+import { Checkout, childOf, globBase, InputError, parentOf, relativePath } from '@agentlint/engine';
+import { harnessOf, type Tool } from '@agentlint/harness';
+import { syncSettingsOf } from '@agentlint/harness/bridges/bridge';
 import { withFrontmatter, type Draft } from '@agentlint/harness/markdown/first-agent';
 import { kindsFor, spelledOut } from '@agentlint/harness/model/places';
-import { listed } from '@agentlint/syntax';
+import { listed, quote } from '@agentlint/syntax';
 import { TOOLBOX } from '@agentlint/tools';
 import { checkName, refuseExisting, refuseFaulty, sessionWith, toolsInUse, type FirstFiles, type Site } from './plan';
 
@@ -19,23 +20,32 @@ function draftOf({ name, description }: ComponentOptions, body: string): Draft {
   return { name, description: oneLine || `Use when the user asks for ${name.replaceAll('-', ' ')} by name.`, body };
 }
 
-/** One SKILL.md, and a link to its folder for the tools in use that look elsewhere. */
+/** One SKILL.md, and a link to its folder for the tools in use that look elsewhere. Without links, a copy. */
 export async function firstSkill(site: Site, options: ComponentOptions): Promise<FirstFiles> {
   const { name, description, body } = draftOf(options, `# ${options.name}\n\nList the steps to take, in order.\n`);
   const tools = toolsInUse(site);
   const folderIn = (skills: string): string => childOf(site.folder, `${skills}/${name}`);
   refuseExisting(site, tools.flatMap(skillFoldersOf).map(folderIn), OTHER_NAME);
-  const { workspace } = sessionWith(site);
+  refuseNamesake(site, tools, 'skills', name);
+  const session = sessionWith(site);
   // A skills folder may itself be a link to another.
-  const [home, ...others] = new Set(fewestFolders(tools).map((skills) => workspace.realPath(folderIn(skills))));
+  const folders = [...new Set(fewestFolders(tools).map((skills) => session.workspace.realPath(folderIn(skills))))];
+  const [home, ...others] = folders;
   if (home === undefined) throw noReader('skills');
-  const file = { path: childOf(home, 'SKILL.md'), text: withFrontmatter({ name, description }, body) };
-  await refuseFaulty(site, [file]);
+  const mayLink =
+    syncSettingsOf(session.configFor(childOf(home, 'SKILL.md')))?.links !== 'never' &&
+    new Checkout(site.root).git.setup.symlinks;
+  const text = withFrontmatter({ name, description }, body);
+  const files = (mayLink ? [home] : folders).map((folder) => ({ path: childOf(folder, 'SKILL.md'), text }));
+  await refuseFaulty(site, files);
   const without = tools.filter((tool) => skillFoldersOf(tool).length === 0);
   return {
-    files: [file],
-    links: others.map((path) => ({ path, target: relativePath(parentOf(path), home) })),
-    notes: [`Fill in ${file.path}. Its description decides when it is used.`, ...leftOut('skills', without)],
+    files,
+    links: mayLink ? others.map((path) => ({ path, target: relativePath(parentOf(path), home) })) : [],
+    notes: [
+      `Fill in ${listed(files.map(({ path }) => path))}. Its description decides when it is used.`,
+      ...leftOut('skills', without),
+    ],
   };
 }
 
@@ -49,9 +59,20 @@ export async function firstAgent(site: Site, options: ComponentOptions): Promise
   if (files.length === 0) throw noReader('agents');
   const paths = files.map(({ path }) => path);
   refuseExisting(site, paths, OTHER_NAME);
+  refuseNamesake(site, tools, 'agents', draft.name);
   await refuseFaulty(site, files);
   const without = tools.filter((tool) => !tool.firstAgent);
   return { files, notes: [`Fill in ${listed([...new Set(paths)])}.`, ...leftOut('agents', without)] };
+}
+
+/** A header may give the name to a file of another name, and a folder above may have it. */
+function refuseNamesake(site: Site, tools: readonly Tool[], facet: 'skills' | 'agents', name: string): void {
+  const { workspace } = sessionWith(site);
+  for (const tool of tools) {
+    const known = harnessOf(tool, site.folder, workspace, { facets: [facet] })[facet].find((one) => one.name === name);
+    const message = `${tool.name} knows this as ${quote(name)}, so nothing was written. ${OTHER_NAME}`;
+    if (known) throw new InputError({ file: known.file, message });
+  }
 }
 
 /** The one that belongs to no tool comes first. */
@@ -67,7 +88,7 @@ function fewestFolders(tools: readonly Tool[]): string[] {
   const [best] = tools.flatMap(skillFoldersOf).sort((a, b) => unserved(a).length - unserved(b).length);
   if (best === undefined) return [];
   const isShared = (folder: string): boolean =>
-    TOOLBOX.common.files.some(({ patterns }) => patterns.some((pattern) => globBase(pattern) === folder));
+    TOOLBOX.kinds.some(({ tool, role, patterns }) => !tool && role === 'skill' && patterns.map(globBase).includes(folder));
   return [best, ...fewestFolders(unserved(best))].sort((a, b) => Number(isShared(b)) - Number(isShared(a)));
 }
 
