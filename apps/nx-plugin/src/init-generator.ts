@@ -48,7 +48,7 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
     if (packs.includes('docs') && parse(read(CONFIG_FILE) ?? '')?.docs === false) setInConfig(tree, 'docs', true);
     const next = `nx run-many -t ${targetNameOf(nxJson.options)}${isNxBefore(version, 21, 4) ? ' --batch' : ''}`;
     return async () =>
-      console.log([...hookNotes(options), `${await filesFound(tree.root)} Next, run: ${next}`].join('\n'));
+      console.log([...hookNotes(tree.root, options), `${await filesFound(tree.root)} Next, run: ${next}`].join('\n'));
   } catch (error) {
     throw error instanceof InputError ? new Error(formatFailures(error.failures).trimEnd()) : error;
   }

@@ -7,6 +7,7 @@ import { CONFIG_FILE, type FileConfig, type ToolVersions } from './config/config
 import { byImportedPath, type Imported } from './discovery/imported';
 import { Places } from './discovery/places';
 import { testInputAround } from './discovery/test-input';
+import { topFolders } from './discovery/top-folders';
 import { Walk, type Discovery, type WalkContext } from './discovery/walk';
 import { InputError, type Failure } from './failure';
 import type { FileResult } from './finding';
@@ -147,6 +148,11 @@ export class Session implements KindLookup, ThreadSession {
     const late = this.search((walk) => imported.forEach(({ path }) => walk.fileBelow('', path)), imported);
     const subjects = new Map([...found.subjects, ...late.subjects].map((subject) => [subject.path, subject]));
     return { ...found, subjects: [...subjects.values()] };
+  }
+
+  /** Up to this many folders, from the root down. In a small workspace that is all of them. */
+  topFolders(most: number): string[] {
+    return topFolders(this.tree, most);
   }
 
   /** What has been found on disk so far that patterns from outside the workspace hide, such as git's global excludes. */

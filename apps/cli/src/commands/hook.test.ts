@@ -96,22 +96,32 @@ describe('hook', () => {
       expect(await heard(linked, path)).toContain('skills/missing-description');
   });
 
-  it('lists no folder of another project', () =>
-    withTree(
-      { files: { 'packages/a/AGENTS.md': '# A\n\nStore cents.\n', 'packages/b/AGENTS.md': STALE } },
-      async (root) => {
-        const list = vi.spyOn(fs, 'readdirSync');
-        expect(await written(root, 'packages/a/AGENTS.md')).toEqual(SILENT);
-        const listed = list.mock.calls.map(([path]) => path);
-        list.mockRestore();
-        expect(listed).toContain(`${root}/packages/a`);
-        expect(listed).not.toContain(`${root}/packages/b`);
-      },
-    ));
+  const stop = { Stop: [{ hooks: [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/../../bin/stop.sh' }] }] };
+  const packages = (count) => ({
+    'packages/a/.claude/settings.json': { hooks: stop },
+    'bin/stop.sh': '#!/bin/sh\n',
+    ...Object.fromEntries(Array.from({ length: count }, (_, index) => [`packages/p${index}/index.ts`, ''])),
+  });
+
+  it('finds the file that refers to it in any package of a small workspace', async () => {
+    const files = { ...packages(3), 'packages/p1/agentlint.json': '{' };
+    expect(await heard({ files }, 'bin/stop.sh')).toContain('hooks/script-not-executable');
+    await withTree({ files }, async (root) => expect(await written(root, 'packages/p2/index.ts')).toEqual(SILENT));
+  });
+
+  it("lists no package of a large workspace but the agent's own", () =>
+    withTree({ files: packages(200) }, async (root) => {
+      const list = vi.spyOn(fs, 'readdirSync');
+      const text = textOf(await written(`${root}/packages/a`, '../../bin/stop.sh'));
+      const listed = list.mock.calls.map(([path]) => path).filter((path) => /packages\/\w+$/.test(path));
+      list.mockRestore();
+      expect(rulesIn(text)).toEqual(['.claude/settings.json hooks/script-not-executable']);
+      expect([...new Set(listed)]).toEqual([`${root}/packages/a`]);
+    }));
 
   it('stops at ten findings', async () => {
-    const links = Array.from({ length: 12 }, (_, index) => `Read [this](gone-${index}.md).`).join('\n\n');
-    const text = await heard({ files: { 'AGENTS.md': `# Harbor\n\n${links}\n` } }, 'AGENTS.md');
+    const hooks = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`Gone${index}`, []]));
+    const text = await heard({ files: { '.claude/settings.json': { hooks } } }, '.claude/settings.json');
     expect(rulesIn(text)).toHaveLength(10);
     expect(text).toMatch(/\nAnd 2 more/);
   });
@@ -208,6 +218,12 @@ describe('init --hooks', () => {
       expect(await after(text)).toMatchObject({ code: 2, stderr, text, names: ['.gemini', '.git'] });
     },
   );
+
+  it('says that the hook needs the package, where that is not installed', async () => {
+    const said = (files) => withTree({ files }, async (root) => (await agentlint(root, ALL)).stdout);
+    expect(await said({})).toContain('does nothing until');
+    expect(await said({ 'node_modules/agentlint/package.json': {} })).not.toContain('does nothing until');
+  });
 
   it('names the tool that was meant', () =>
     withTree({}, async (root) => {

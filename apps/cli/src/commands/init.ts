@@ -81,7 +81,7 @@ async function init(io: Io, flags: InitFlags): Promise<void> {
     say(`${flags.dryRun ? would : did} ${displayFrom(io, root)(change.path)}`);
   }
   if (changes.length === 0) say('Already set up: nothing was changed.');
-  else hookNotes(options).forEach(say);
+  else hookNotes(root, options).forEach(say);
   if (hadConfig && (options.preset || options.platforms))
     say(`Keys that ${CONFIG_FILE} already had keep their values.`);
   say("Next, run 'agentlint'. To start with today's findings set aside, run 'agentlint baseline'.");

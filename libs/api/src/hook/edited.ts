@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import {
   failuresOf,
+  isWithin,
   nameOf,
   parentOf,
   partsOf,
@@ -21,16 +22,19 @@ const TASK_FILES: readonly { readonly name: RegExp; readonly runner: RegExp; rea
   { name: /^\.?justfile$/i, runner: /\bjust\b/, rule: /^drift\/just-recipe-missing$/ },
 ];
 
+/** A search of a large workspace would keep the agent waiting. */
+const MOST_OTHER_FOLDERS = 150;
+
 /**
- * Lints edited files, and the files that refer to them. Those are looked for only in the folders above, with their
- * tools' folders, since a search of the workspace would keep the agent waiting.
+ * Lints edited files, and the files that refer to them. Those are looked for in and above the edited files' folders and
+ * the agent's own, and in the folders nearest the root.
  */
-export async function lintEdited(root: string, edited: readonly string[]): Promise<ReportParts> {
+export async function lintEdited(root: string, edited: readonly string[], agentFolder = ''): Promise<ReportParts> {
   const session = openSession({ root, record: true, local: true, respectIgnores: true });
   const paths = [...new Set(edited.flatMap((path) => [path, session.workspace.realPath(path)]))];
   const { subjects, failures } = session.discoverAround(
     paths.filter((path) => fs.lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory() === false),
-    paths.map(parentOf),
+    [...paths.map(parentOf), agentFolder, ...session.topFolders(MOST_OTHER_FOLDERS)],
   );
   const results: FileResult[] = [];
   for (const subject of subjects) {
@@ -41,7 +45,8 @@ export async function lintEdited(root: string, edited: readonly string[]): Promi
     }
   }
   const parts = partsOf(results);
-  const others = [...failures, ...paths.flatMap((path) => configFailures(path, session)), ...session.ruleFailures];
+  const bearing = failures.filter(({ file = '' }) => paths.some((path) => isWithin(path, parentOf(file))));
+  const others = [...bearing, ...paths.flatMap((path) => configFailures(path, session)), ...session.ruleFailures];
   return { ...parts, failures: [...others, ...(parts.failures ?? [])] };
 }
 

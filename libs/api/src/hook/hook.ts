@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { buildReport, groupBy, withPaths, type Failure, type Finding, type ReportParts } from '@agentlint/engine';
+import { buildReport, groupBy, leavesWorkspace, withPaths, type Failure, type Finding, type ReportParts } from '@agentlint/engine';
 import { formatFailures, placeOf, plain, plainLine } from '@agentlint/report';
 import { counted } from '@agentlint/syntax';
 import { posixRelative } from '../targets/targets';
@@ -24,7 +24,9 @@ export async function answerHook(input: string, cwd: string): Promise<HookOutcom
   const parts: ReportParts[] = [];
   for (const [root, files] of groupBy(edit.files, (file) => file.root)) {
     const paths = files.map(({ path }) => path);
-    parts.push(withPaths(await lintEdited(root, paths), (path) => shown(root, path)));
+    const folder = posixRelative(root, edit.cwd);
+    const found = await lintEdited(root, paths, leavesWorkspace(folder) ? undefined : folder);
+    parts.push(withPaths(found, (path) => shown(root, path)));
   }
   const { findings, failures = [] } = buildReport(...parts);
   const edited = edit.files.map(({ root, path }) => shown(root, path));

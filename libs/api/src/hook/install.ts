@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { childOf, InputError, leavesWorkspace, resolvePath } from '@agentlint/engine';
 import type { Tool } from '@agentlint/harness';
 import type { AfterEdit } from '@agentlint/harness/hooks/after-edit';
@@ -18,6 +20,8 @@ export interface HookOptions {
  * and PowerShell, and does nothing in a clone that has yet to install. `agentlint` stands where a script's name would.
  */
 export const HOOK_COMMAND = `node -e "try{require('agentlint/cli')}catch{}" agentlint hook`;
+
+const NOT_INSTALLED = `The hook does nothing until agentlint is in node_modules. Install it there, or change the hook's command to the one that you use, such as 'yarn agentlint hook'.`;
 
 /** Also as a team has rewritten it, such as `pnpm exec agentlint hook`. */
 const STARTS_HOOK = /agentlint(?:\S*[/\\]cli\.js|\.cmd)?["']? hook\b/;
@@ -49,11 +53,12 @@ export function hookSettings(read: (path: string) => string | undefined, options
 }
 
 /** What a person should know once the hook is added. */
-export function hookNotes({ hooks = [], hooksIn = [] }: HookOptions): string[] {
+export function hookNotes(root: string, { hooks = [], hooksIn = [] }: HookOptions): string[] {
   const tools = chosenTools(hooks);
   const local = tools.filter((tool) => !readsAbove(tool)).map(({ name }) => name);
   const elsewhere = `Started in a package, ${listed(local)} may not read the root's hooks. Name such folders with --hooks-in.`;
   return [
+    ...(tools.length > 0 && !fs.existsSync(join(root, 'node_modules/agentlint')) ? [NOT_INSTALLED] : []),
     ...tools.flatMap(({ afterEdit }) => afterEdit.caveat ?? []),
     ...(local.length > 0 && hooksIn.length === 0 ? [elsewhere] : []),
   ];
