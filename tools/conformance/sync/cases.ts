@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { firstAgent, firstInstructions, firstSkill, planBridges, withTree, type ExampleTree, type Site, type SyncPlan } from '@agentlint/api';
+import {
+  firstAgent,
+  firstInstructions,
+  firstSkill,
+  planBridges,
+  withTree,
+  type ExampleTree,
+  type Site,
+  type SyncPlan,
+} from '@agentlint/api';
 import { DRIVERS, toolNamed } from '../drivers';
 import type { ToolName } from '../observation';
 
@@ -65,14 +74,20 @@ const generated = (tool: ToolName): SyncCase => ({
   agent: 'reviewer',
 });
 
-export const SYNC_CASES: readonly SyncCase[] = TOOLS.flatMap((tool) => [inPackage(tool), fromAnotherTool(tool), generated(tool)]);
+export const SYNC_CASES: readonly SyncCase[] = TOOLS.flatMap((tool) => [
+  inPackage(tool),
+  fromAnotherTool(tool),
+  generated(tool),
+]);
 
 export const titleOf = ({ tool, name }: SyncCase): string => `sync ${tool} ${name}`;
 
 /** The tree as `agentlint sync` leaves it. The digest changes when it has to be run again. */
 export async function synced(one: SyncCase): Promise<{ tree: ExampleTree; digest: string; bridges: string[] }> {
   const { files, cwd, agent } = one;
-  const { texts, links } = await withTree({ files }, (root) => (agent ? firstFiles(root, one, agent) : planBridges(root)));
+  const { texts, links } = await withTree({ files }, (root) =>
+    agent ? firstFiles(root, one, agent) : planBridges(root),
+  );
   const tree = {
     files: { ...files, ...Object.fromEntries(texts.map(({ path, text }) => [path, text])) },
     symlinks: Object.fromEntries(links.map(({ path, target }) => [path, target])),
@@ -88,9 +103,17 @@ export async function synced(one: SyncCase): Promise<{ tree: ExampleTree; digest
   };
 }
 
-async function firstFiles(root: string, { cwd, skill }: SyncCase, agent: string): Promise<Pick<SyncPlan, 'texts' | 'links'>> {
+async function firstFiles(
+  root: string,
+  { cwd, skill }: SyncCase,
+  agent: string,
+): Promise<Pick<SyncPlan, 'texts' | 'links'>> {
   const exists = (path: string): boolean => fs.existsSync(join(root, path));
   const site: Site = { root, folder: cwd, unsaved: [], exists, read: () => undefined };
-  const written = [firstInstructions(site), await firstSkill(site, { name: skill }), await firstAgent(site, { name: agent })];
+  const written = [
+    firstInstructions(site),
+    await firstSkill(site, { name: skill }),
+    await firstAgent(site, { name: agent }),
+  ];
   return { texts: written.flatMap(({ files }) => files), links: written.flatMap(({ links = [] }) => links) };
 }

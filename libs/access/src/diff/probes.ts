@@ -40,4 +40,3 @@ function isLooser(was: Ruling, is: Ruling): boolean {
   }
   return LOOSENESS[is.answer] > LOOSENESS[was.answer];
 }
-

@@ -88,7 +88,9 @@ function fewestFolders(tools: readonly Tool[]): string[] {
   const [best] = tools.flatMap(skillFoldersOf).sort((a, b) => unserved(a).length - unserved(b).length);
   if (best === undefined) return [];
   const isShared = (folder: string): boolean =>
-    TOOLBOX.kinds.some(({ tool, role, patterns }) => !tool && role === 'skill' && patterns.map(globBase).includes(folder));
+    TOOLBOX.kinds.some(
+      ({ tool, role, patterns }) => !tool && role === 'skill' && patterns.map(globBase).includes(folder),
+    );
   return [best, ...fewestFolders(unserved(best))].sort((a, b) => Number(isShared(b)) - Number(isShared(a)));
 }
 

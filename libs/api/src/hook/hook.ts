@@ -1,5 +1,13 @@
 import { resolve } from 'node:path';
-import { buildReport, groupBy, leavesWorkspace, withPaths, type Failure, type Finding, type ReportParts } from '@agentlint/engine';
+import {
+  buildReport,
+  groupBy,
+  leavesWorkspace,
+  withPaths,
+  type Failure,
+  type Finding,
+  type ReportParts,
+} from '@agentlint/engine';
 import { formatFailures, placeOf, plain, plainLine } from '@agentlint/report';
 import { counted } from '@agentlint/syntax';
 import { posixRelative } from '../targets/targets';

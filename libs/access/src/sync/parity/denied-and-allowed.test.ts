@@ -30,7 +30,9 @@ it.each([
   ['call db/drop_all', CLAUDE, { ...DB, ...claude({ deny: ['mcp__db__drop_all'] }) }, opencode({ 'db_*': 'allow' })],
   ['call db/drop', 'opencode.json', { ...DB, ...claude({ allow: ['mcp__db'] }) }, opencode({ db_drop: 'deny' })],
 ])('finds %s, denied in %s', async (call, file, ...files) => {
-  expect(await tester.findings(team(...files))).toMatchObject([{ file, message: expect.stringContaining(`'${call}'`) }]);
+  expect(await tester.findings(team(...files))).toMatchObject([
+    { file, message: expect.stringContaining(`'${call}'`) },
+  ]);
 });
 
 it.each([
