@@ -178,3 +178,25 @@ describe('JSON', () => {
     });
   });
 });
+
+describe('a long file', () => {
+  const MESSY = '##  Part\ntext \n* a\n    * b\n\n|a|b|\n|-|-|\n|c|d|\n\n1. a\n\n   ```sh\n\n   # x\n   ```\n\n```\n\n# y\n```\n\n> q\n\n';
+
+  it('comes out as its sections would', async () => {
+    const one = await formatted(MESSY);
+    expect(await formatted(MESSY.repeat(45))).toBe(Array(45).fill(one).join('\n'));
+  });
+
+  it('is left as it is for as far as a comment says', async () => {
+    const text = `<!-- prettier-ignore-start -->\n\n${'## Part\n\n* a\n\n'.repeat(300)}<!-- prettier-ignore-end -->\n`;
+    expect(await formatted(text)).toBe(text);
+  });
+
+  it.each([
+    ['Markdown without a heading', '- a\n'.repeat(25_001), COMMAND],
+    ['JSON', `[${'0,'.repeat(50_000)}0]`, '.mcp.json'],
+  ])('is refused where the formatters would get too many marks at once: %s', async (_, text, path) => {
+    const reason = "it is over the formatter's limit of 50,000 lines and punctuation marks";
+    expect(await outcomeOf(text, {}, path)).toMatchObject({ status: 'refused', reason });
+  });
+});

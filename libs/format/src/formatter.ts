@@ -7,7 +7,7 @@ import { withLineFeeds } from './line-ends';
 import { formatMarkdown, verifyMarkdown } from './markdown/file';
 import { Markdownlint } from './markdownlint';
 import { Prettier } from './prettier';
-import { refuseIfTooLarge } from './size';
+import { refuseIfTooLarge, refuseIfTooManyMarks } from './size';
 
 /** One pass can give the next something to do, as when `##Title` becomes a heading. */
 const MOST_PASSES = 5;
@@ -45,6 +45,7 @@ export class Formatter {
       language === 'markdown' ? undefined : language === 'yaml' ? readYaml : jsonReader(file.syntax as JsonDialect);
     try {
       refuseIfTooLarge(file.text);
+      if (reader) refuseIfTooManyMarks(file.text);
       const problem = reader ? reader(file.text).problem : markdownProblem(file);
       if (problem) return { status: 'broken', reason: problem.message, at: problem.start };
       const pass = reader ? await this.dataPass(file, language, reader) : await this.markdownPass(file);

@@ -3,7 +3,6 @@ import { refuseIfTooLarge } from './size';
 
 it.each([
   ['500,000 characters', 'a '.repeat(250_001)],
-  ['50,000 lines and punctuation marks', '- a\n'.repeat(25_001)],
   ['2,000,000 characters in aligned tables', `| ${'a'.repeat(10_000)} |\n| - |\n${'| a |\n'.repeat(200)}`],
 ])('refuses more than %s', (limit, text) => {
   expect(() => refuseIfTooLarge(text)).toThrow(`limit of ${limit}`);

@@ -8,13 +8,18 @@ const MOST_ALIGNED = 2_000_000;
 /** A line end or an ASCII punctuation mark. A rule of dashes counts once. */
 const MARK = /-+|[\n!-/:-@[-`{-~]/g;
 
-/** Throws a `Refusal` for a text that the formatters could not hold in a heap of 512 MB. */
+const refusal = (most: number, what: string): Refusal =>
+  new Refusal(`it is over the formatter's limit of ${figure(most)} ${what}`);
+
+/** Throws a `Refusal` for a file that the formatters could not hold in a heap of 512 MB. */
 export function refuseIfTooLarge(text: string): void {
-  const refusal = (most: number, what: string): Refusal =>
-    new Refusal(`it is over the formatter's limit of ${figure(most)} ${what}`);
   if (text.length > MOST_CHARACTERS) throw refusal(MOST_CHARACTERS, 'characters');
-  if ((text.match(MARK)?.length ?? 0) > MOST_MARKS) throw refusal(MOST_MARKS, 'lines and punctuation marks');
   if (alignedSizeOf(text) > MOST_ALIGNED) throw refusal(MOST_ALIGNED, 'characters in aligned tables');
+}
+
+/** The same for what they are given at one time. */
+export function refuseIfTooManyMarks(text: string): void {
+  if ((text.match(MARK)?.length ?? 0) > MOST_MARKS) throw refusal(MOST_MARKS, 'lines and punctuation marks');
 }
 
 /** One wide cell pads every row of its table. */

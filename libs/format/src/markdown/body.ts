@@ -2,6 +2,7 @@ import { parseMarkdown, textOf, type Block, type Range, applyEdits } from '@agen
 import { firstDifference, refusalFor, type Fact } from '../facts';
 import { NEXT_LINE_COMMENT, sectionsOf } from './layout';
 import { mask, type MaskOptions } from './mask';
+import { tidyInPieces } from './pieces';
 import { readBody } from './reading';
 
 /** Each try formats the body anew, so a file that needs more than this is not worth the wait. */
@@ -11,7 +12,7 @@ const LEAD = 'lead\n\n';
 
 export interface MarkdownTools extends MaskOptions {
   /** markdownlint's fixes, then Prettier. */
-  tidy(text: string): Promise<string>;
+  readonly tidy: (text: string) => Promise<string>;
 }
 
 /**
@@ -26,7 +27,7 @@ export async function formatBody(body: string, tools: MarkdownTools): Promise<st
   for (let tries = 1; ; tries++) {
     const { skeleton, restore } = mask(body, blocks, [...kept], tools);
     const lead = /^\s*(?:---|\+\+\+)/.test(skeleton) ? LEAD : '';
-    const tidied = (await tools.tidy(lead + skeleton)).slice(lead.length);
+    const tidied = (await tidyInPieces(lead + skeleton, tools.tidy)).slice(lead.length);
     const formatted = rejoinComments(restore(tidied), body, blocks);
     if (formatted === body) return body;
 

@@ -35,6 +35,11 @@ interface Piece extends TextEdit {
   readonly place?: (prefix: string) => string;
 }
 
+/** Every other comment has a stand-in. */
+export function hasDirective(skeleton: string): boolean {
+  return skeleton.replaceAll(`<!--${BLOCK}-->`, '').includes('<!--');
+}
+
 /** The sections in `kept` come back byte for byte. */
 export function mask(body: string, blocks: readonly Block[], kept: readonly Range[], options: MaskOptions): Masked {
   const pieces: Piece[] = [
