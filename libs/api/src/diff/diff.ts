@@ -40,7 +40,7 @@ export async function diff(options: DiffOptions = {}): Promise<DiffReport> {
   const tip = history.commit(options.head ?? 'HEAD');
   const named = options.base ?? (process.env.NX_BASE || defaultBase(history, tip));
   const [base, head] = [history.mergeBase(history.commit(named), tip), options.head === undefined ? undefined : tip];
-  const { changes, tokens } = compareTrees(root, history.compare(base, head));
+  const { changes, tokens } = compareTrees(root, await history.compare(base, head));
   const shown = (path: string): string => display(path) || '.';
   return {
     version: 1,

@@ -5,7 +5,7 @@ import { causeOf, InputError } from '../failure';
 import type { SnapshotEntry } from '../tree/snapshot';
 import { Blobs, pastLimit, type Blob } from './blobs';
 import { gitFoldersOf, type GitFolders } from './folders';
-import { recordsOf, runGit } from './run';
+import { recordsOf, runGit, startGit, type GitOutput } from './run';
 
 export interface TreeEntry extends SnapshotEntry {
   /** Git's id of the content. Absent for what only the working tree has. */
@@ -58,7 +58,7 @@ export class History {
   /** The commit that each name stands for, where there is one. */
   find(refs: readonly string[]): (string | undefined)[] {
     const input = refs.map((ref) => `${ref.replace(/[\r\n\0]/g, ' ')}^{commit}\n`).join('');
-    const lines = this.ask(['cat-file', '--batch-check'], input).split('\n');
+    const lines = this.textOf(runGit(this.folders, ['cat-file', '--batch-check'], input)).split('\n');
     return refs.map((_, at) => /^([\da-f]{40,}) commit \d+$/.exec(lines[at] ?? '')?.[1]);
   }
 
@@ -84,11 +84,17 @@ export class History {
   }
 
   /** Without `head`, the other side is the working tree, with the untracked files that git does not ignore. */
-  compare(base: string, head: string | undefined): Comparison {
+  async compare(base: string, head: string | undefined): Promise<Comparison> {
+    const diff = [...(head ? [] : this.withoutFilters()), ...DIFF];
+    const range = [base, ...(head ? [head] : []), '--'];
+    // These two go through the whole working tree, and do so while the base is read.
+    const untracked = head ? undefined : startGit(this.folders, ['ls-files', '-z', '--others', '--exclude-standard']);
+    const differences = startGit(this.folders, [...diff, '--raw', '--no-renames', ...range]);
+
     const all: StoredEntry[] = [];
     const blobs = new Blobs(this.folders, all);
     const before = new Map<string, TreeEntry>();
-    for (const record of this.records(['ls-tree', '-r', '-z', base])) {
+    for (const record of this.records(runGit(this.folders, ['ls-tree', '-r', '-z', base]))) {
       if (record.startsWith(SUBMODULE)) continue;
       const tab = record.indexOf('\t');
       const [path, id] = [record.slice(tab + 1), record.slice('100644 blob '.length, tab)];
@@ -97,11 +103,9 @@ export class History {
       before.set(path, entry);
     }
 
-    const diff = [...(head ? [] : this.withoutFilters()), ...DIFF];
-    const range = [base, ...(head ? [head] : []), '--'];
     const after = new Map(before);
     const [changed, submodules] = [new Set<string>(), [] as string[]];
-    const raw = this.records([...diff, '--raw', '--no-renames', ...range]);
+    const raw = this.records(await differences);
     for (let at = 0; at < raw.length; at += 2) {
       const [[, mode = '', , id = ''], path = ''] = [(raw[at] ?? '').split(' '), raw[at + 1]];
       const type = TYPES[mode] ?? 'file';
@@ -110,7 +114,7 @@ export class History {
       if (mode === ABSENT || mode === SUBMODULE) after.delete(path);
       else after.set(path, /^0+$/.test(id) ? this.onDisk(path, type) : new StoredEntry(type, path, id, blobs));
     }
-    for (const path of head ? [] : this.records(['ls-files', '-z', '--others', '--exclude-standard'])) {
+    for (const path of untracked ? this.records(await untracked) : []) {
       // A name that ends in a slash is a repository of its own.
       if (path.endsWith('/')) continue;
       changed.add(path);
@@ -163,12 +167,11 @@ export class History {
     return fs.existsSync(join(this.folders.common, 'shallow'));
   }
 
-  private records(args: readonly string[]): string[] {
-    return this.ask(args).split('\0').slice(0, -1);
+  private records(output: GitOutput | undefined): string[] {
+    return this.textOf(output).split('\0').slice(0, -1);
   }
 
-  private ask(args: readonly string[], input?: string): string {
-    const output = runGit(this.folders, args, input);
+  private textOf(output: GitOutput | undefined): string {
     if (!output) throw new InputError({ message: 'git is not installed, and only it can read the history.' });
     if (output.complaint === undefined) return output.stdout.toString();
     const complaint = output.complaint.replaceAll(this.folders.top, '.');

@@ -1,3 +1,4 @@
+import type { SpawnSyncOptions } from 'node:child_process';
 import { dirname, resolve, sep } from 'node:path';
 import { lazy } from '@agentlint/syntax';
 import type { GitFolders } from './folders';
@@ -18,25 +19,40 @@ export interface GitOutput {
 
 /** Runs in the workspace's root. Undefined where git is not installed. */
 export function runGit(folders: GitFolders, args: readonly string[], input?: string): GitOutput | undefined {
-  const inherited = Object.entries(process.env).filter(([name]) => !MISLEADING_VARIABLES.test(name));
-  const { status, stdout, stderr, error } = childProcess().spawnSync(
-    'git',
-    ['-C', folders.root, ...HARMLESS_OPTIONS, ...args],
-    {
-      // Windows looks for a program in the current folder first.
-      cwd: dirname(process.execPath),
-      env: { ...Object.fromEntries(inherited), ...HARMLESS_VARIABLES, GIT_INDEX_FILE: indexFileOf(folders) },
-      input,
-      maxBuffer: 1 << 30,
-      windowsHide: true,
-    },
-  );
+  const options = { ...optionsFor(folders), input };
+  const { status, stdout, stderr, error } = childProcess().spawnSync('git', argumentsFor(folders, args), options);
   if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') return undefined;
   if (!stdout) return { stdout: Buffer.alloc(0), complaint: error?.message };
+  return { stdout, complaint: status === 0 ? undefined : complaintIn(stderr) };
+}
+
+/** The same for a slow command, while this thread goes on. It never rejects. */
+export function startGit(folders: GitFolders, args: readonly string[]): Promise<GitOutput | undefined> {
+  const options = { ...optionsFor(folders), encoding: 'buffer' } as const;
+  return new Promise((settle) => {
+    childProcess().execFile('git', argumentsFor(folders, args), options, (error, stdout, stderr) =>
+      settle(error?.code === 'ENOENT' ? undefined : { stdout, complaint: error ? complaintIn(stderr) : undefined }),
+    );
+  });
+}
+
+function argumentsFor({ root }: GitFolders, args: readonly string[]): string[] {
+  return ['-C', root, ...HARMLESS_OPTIONS, ...args];
+}
+
+function optionsFor(folders: GitFolders): Pick<SpawnSyncOptions, 'cwd' | 'env' | 'maxBuffer' | 'windowsHide'> {
+  const inherited = Object.entries(process.env).filter(([name]) => !MISLEADING_VARIABLES.test(name));
   return {
-    stdout,
-    complaint: status === 0 ? undefined : (/^(?:fatal|error): (.*)/m.exec(String(stderr))?.[1] ?? 'it failed'),
+    // Windows looks for a program in the current folder first.
+    cwd: dirname(process.execPath),
+    env: { ...Object.fromEntries(inherited), ...HARMLESS_VARIABLES, GIT_INDEX_FILE: indexFileOf(folders) },
+    maxBuffer: 1 << 30,
+    windowsHide: true,
   };
+}
+
+function complaintIn(stderr: Buffer): string {
+  return /^(?:fatal|error): (.*)/m.exec(String(stderr))?.[1] ?? 'it failed';
 }
 
 /** The records of a command that was given `-z`. */

@@ -38,7 +38,7 @@ export class Checkout extends FileSystem implements Disk {
     for (const [name, type] of onDisk) {
       if (type === 'file' && linksAsText.has(childOf(folder, name))) entries.set(name, 'link');
     }
-    this.skippedListings ??= listingsOf([...skipped].map(([path, entry]) => [path, entryTypeOf(entry)]));
+    this.skippedListings ??= listingsOf(skipped, entryTypeOf);
     for (const [name, type] of this.skippedListings.get(folder) ?? []) {
       if (entries.has(name)) continue;
       entries.set(name, type);

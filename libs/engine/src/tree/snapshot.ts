@@ -23,9 +23,7 @@ export class Snapshot implements Disk {
   constructor(
     readonly root: string,
     private readonly entries: ReadonlyMap<string, SnapshotEntry>,
-    private readonly listings: Listings = listingsOf(
-      [...entries].map(([path, { type }]) => [path, type === 'link' ? type : 'file']),
-    ),
+    private readonly listings: Listings = listingsOf(entries, ({ type }) => (type === 'link' ? type : 'file')),
     private readonly unlisted: readonly string[] = [],
   ) {
     this.installed = new FileSystem(root);
