@@ -9,7 +9,7 @@ import {
 } from '@agentlint/engine';
 import { kindOf } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
-import { NodeCounter, type Range } from '@agentlint/syntax';
+import { NodeCounter, Trie, type Range } from '@agentlint/syntax';
 import { mentionsOf, textNear, type Snippet } from './mentions';
 import { isLiteral } from './placeholders';
 import { scriptsOf, type Script, type Word } from './shell-lines';
@@ -137,13 +137,22 @@ export function isIntroduced(files: readonly string[], { program, snippet }: Inv
   const near = textNear(mentionsOf(file).text, snippet.place, program);
   // An imported file may be read from any package that imports it.
   if (files.length > 0 && (IN_SOME_PACKAGE.test(near) || kindOf(file).role === 'imported')) return true;
-  const titleWords = new Set(
-    snippet.place.titles
-      .join(' ')
-      .toLowerCase()
-      .split(/[^\w-]+/),
-  );
-  return files
-    .map(parentOf)
-    .some((folder) => folder !== '' && (near.includes(folder) || titleWords.has(nameOf(folder).toLowerCase())));
+  let folders = foldersByList.get(files);
+  if (!folders) foldersByList.set(files, (folders = foldersOf(files)));
+  const titles = snippet.place.titles.join(' ').toLowerCase();
+  return folders.paths.occursIn(near) || titles.split(/[^\w-]+/).some((word) => folders.names.has(word));
+}
+
+interface Folders {
+  readonly paths: Trie;
+  /** In lower case. */
+  readonly names: ReadonlySet<string>;
+}
+
+/** Every package may ask about the same list, which may hold nearly all of them. */
+const foldersByList = new WeakMap<readonly string[], Folders>();
+
+function foldersOf(files: readonly string[]): Folders {
+  const folders = files.map(parentOf).filter((folder) => folder !== '');
+  return { paths: new Trie(folders), names: new Set(folders.map((folder) => nameOf(folder).toLowerCase())) };
 }

@@ -50,14 +50,6 @@ export const PACKAGES_BY_NAME: Index = {
   keysOf: (path, workspace) => withAndWithoutScope(packageAt(path, workspace)?.name),
 };
 
-/** Asked once for all the files that name the script, since most packages of a workspace may have it. */
-export function packagesWithScript(name: string, workspace: Workspace): readonly string[] {
-  return workspace.shared(lookUpScript, name);
-}
-
-const lookUpScript = (name: string, workspace: Workspace): readonly string[] =>
-  workspace.lookup(PACKAGES_BY_SCRIPT, name);
-
 export const PACKAGES_BY_SCRIPT: Index = {
   patterns: ['**/package.json'],
   keysOf: (path, workspace) => packageAt(path, workspace)?.scripts ?? [],

@@ -1,16 +1,8 @@
-import { childOf, foldersUp, parentOf, type Reference, type ReferenceContext } from '@agentlint/engine';
+import { childOf, foldersUp, parentOf, type Reference, type ReferenceContext, type Workspace } from '@agentlint/engine';
 import { rangeOf } from '@agentlint/syntax';
 import { foldersAt, homesOf, isIntroduced, judgeCommands, type Invocation, type Stale } from './invocations';
 import { MANAGERS, readPackageCommand, type PackageCommand } from './package-command';
-import {
-  packageAround,
-  packageAt,
-  packageIn,
-  PACKAGES_BY_NAME,
-  PACKAGES_BY_SCRIPT,
-  packagesWithScript,
-  type Package,
-} from './packages';
+import { packageAround, packageAt, packageIn, PACKAGES_BY_NAME, PACKAGES_BY_SCRIPT, type Package } from './packages';
 import { isLiteral, isLiteralName } from './placeholders';
 import type { Word } from './shell-lines';
 import { misspeltName } from './successor';
@@ -58,7 +50,7 @@ function judge(invocation: Invocation, context: ReferenceContext): StaleScript[]
   if (first?.definedIn === undefined) return stale;
   // Since version 2, Yarn runs a script with a colon in its name from whichever package has it.
   if (first.manager === 'yarn' && first.name.includes(':') && workspace.isFile('.yarnrc.yml')) return [];
-  return !folders && isIntroduced(packagesWithScript(first.name, workspace), invocation, file) ? [] : stale;
+  return !folders && isIntroduced(workspace.lookup(PACKAGES_BY_SCRIPT, first.name), invocation, file) ? [] : stale;
 }
 
 /** Undefined where the filter is a pattern, or its packages cannot be told. */
@@ -81,13 +73,17 @@ function packagesChosenBy(
 }
 
 function missingPackage(filter: Word, { program }: Invocation, { workspace }: ReferenceContext): StaleScript {
-  const names = filter.text.startsWith('./') ? [] : workspace.keys(PACKAGES_BY_NAME);
   // A shared scope would make any two names look alike.
   const scope = /^@[^/]+\//.exec(filter.text)?.[0] ?? '';
-  const inScope = names.filter((name) => name.startsWith(scope)).map((name) => name.slice(scope.length));
+  const inScope = filter.text.startsWith('./') ? [] : workspace.shared(namesInScope, scope);
   const alike = misspeltName(filter.text.slice(scope.length), inScope);
   const nearest = alike === undefined ? undefined : scope + alike;
   return { missing: 'package', manager: program.text, name: filter.text, range: rangeOf(filter), nearest };
+}
+
+function namesInScope(scope: string, workspace: Workspace): string[] {
+  const names = workspace.keys(PACKAGES_BY_NAME);
+  return names.filter((name) => name.startsWith(scope)).map((name) => name.slice(scope.length));
 }
 
 /** Without `packages`, any package will do. */
@@ -108,7 +104,7 @@ export function missingScript(
     (program.text === 'bun' || [...(packages ?? []), packageIn('', workspace)].some((one) => one?.hasDependencies))
   )
     return [];
-  const [definedIn] = packagesWithScript(name, workspace);
+  const [definedIn] = workspace.lookup(PACKAGES_BY_SCRIPT, name);
   if (!packages && definedIn !== undefined) return [];
   const nearest = misspeltName(name, packages?.flatMap((one) => one.scripts) ?? workspace.keys(PACKAGES_BY_SCRIPT));
   return [

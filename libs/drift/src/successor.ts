@@ -1,5 +1,5 @@
 import { childOf, escapeGlob, groupBy, isWithin, nameOf, parentOf, type Workspace } from '@agentlint/engine';
-import { nearestName } from '@agentlint/syntax';
+import { namesNear, nearestName } from '@agentlint/syntax';
 import { stemOf } from './path-search';
 
 /** Where a missing path has gone. */
@@ -69,6 +69,7 @@ export function misspeltPath(path: string, workspace: Workspace): string | undef
 }
 
 /** Only a slip of the keyboard counts: `test:e2e` is close to `test:ui`, and no way of writing it. */
-export function misspeltName(name: string, candidates: Iterable<string>): string | undefined {
-  return nearestName(name, candidates, Math.min(TYPO_SHARE, (MOST_TYPOS + 0.5) / name.length));
+export function misspeltName(name: string, candidates: readonly string[]): string | undefined {
+  const share = Math.min(TYPO_SHARE, (MOST_TYPOS + 0.5) / name.length);
+  return nearestName(name, namesNear(name, candidates, MOST_TYPOS), share);
 }

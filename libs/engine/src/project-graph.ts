@@ -52,18 +52,26 @@ export function answerTagQuestion(known: TagsByRoot, { root, patterns, declared,
   return Object.hasOwn(known, root) ? matchesTag(known[root] ?? [], patterns) : declared;
 }
 
-const allTargets = new WeakMap<ProjectGraph, ReadonlySet<string>>();
+interface GraphNames {
+  /** Sorted. */
+  readonly projects: readonly string[];
+  readonly unscoped: ReadonlySet<string>;
+  readonly targets: ReadonlySet<string>;
+}
+
+const namesByGraph = new WeakMap<ProjectGraph, GraphNames>();
 
 /** Undefined when the task exists, so that a healthy workspace has nothing to add to a hash. */
 export function findMissingTask(graph: ProjectGraph, question: TaskQuestion): MissingTask | undefined {
   const { project: name, target, configuration } = question;
-  if (name === undefined) return target === undefined ? undefined : missingFrom(targetsOf(graph), 'target', target);
+  if (name === undefined)
+    return target === undefined ? undefined : missingFrom(namesIn(graph).targets, 'target', target);
 
   const project = Object.hasOwn(graph, name) ? graph[name] : undefined;
   if (!project) {
     // People drop the scope in prose, and which project they mean is then beyond doubt.
-    const names = Object.keys(graph);
-    return names.some((one) => one.replace(/^@[^/]+\//, '') === name) ? undefined : missingFrom(names, 'project', name);
+    const { projects, unscoped } = namesIn(graph);
+    return unscoped.has(name) ? undefined : { missing: 'project', nearest: nearestName(name, projects) };
   }
   if (target === undefined) return undefined;
   const whole = configuration === undefined ? target : `${target}:${configuration}`;
@@ -80,11 +88,13 @@ function missingFrom(known: Iterable<string>, missing: MissingTask['missing'], n
   return names.includes(name) ? undefined : { missing, nearest: nearestName(name, names.sort()) };
 }
 
-function targetsOf(graph: ProjectGraph): ReadonlySet<string> {
-  let targets = allTargets.get(graph);
-  if (!targets) {
-    targets = new Set(Object.values(graph).flatMap((project) => Object.keys(project.targets)));
-    allTargets.set(graph, targets);
+function namesIn(graph: ProjectGraph): GraphNames {
+  let names = namesByGraph.get(graph);
+  if (!names) {
+    const projects = Object.keys(graph).sort();
+    const unscoped = new Set(projects.map((one) => one.replace(/^@[^/]+\//, '')));
+    const targets = new Set(Object.values(graph).flatMap((project) => Object.keys(project.targets)));
+    namesByGraph.set(graph, (names = { projects, unscoped, targets }));
   }
-  return targets;
+  return names;
 }

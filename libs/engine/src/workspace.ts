@@ -1,4 +1,4 @@
-import { nearestName, type Decoded } from '@agentlint/syntax';
+import { namesNear, nearestName, type Decoded } from '@agentlint/syntax';
 import type { ToolVersions } from './config/config';
 import { ConfigFile } from './config/config-file';
 import type { ValidateConfig } from './config/validation';
@@ -6,7 +6,7 @@ import { digestOf } from './digest';
 import { TODAY_FACT, Trail, type Reads, type Recorder } from './footprint';
 import type { CrlfCause } from './git/line-ends';
 import { anyCaseGlob, escapeGlob } from './globs';
-import { addTo } from './groups';
+import { IndexQueries, type Index } from './indexes';
 import type { FileKind } from './kind';
 import { childOf, nameOf, parentOf } from './paths';
 import {
@@ -31,13 +31,6 @@ import type { Folder } from './tree/folder';
  * anything of it. A folder without a file is `missing`, as it is in a clone.
  */
 export type PathStatus = 'file' | 'folder' | 'missing' | 'unjudged';
-
-/** A table over the whole workspace, such as packages by name. */
-export interface Index {
-  /** From the workspace root. */
-  readonly patterns: readonly string[];
-  keysOf(path: string, workspace: Workspace): readonly string[];
-}
 
 export interface Surroundings {
   readonly today: string;
@@ -66,6 +59,7 @@ export interface KindLookup {
  */
 export class Workspace {
   private knownTags: TagsByRoot | undefined;
+  private readonly indexes = new Map<Index, IndexQueries>();
 
   constructor(
     private readonly tree: FileTree,
@@ -179,7 +173,9 @@ export class Workspace {
     const folder = this.status(parent) === 'folder' ? parent : this.inOtherCase(parent);
     if (folder === undefined) return undefined;
     const name = nameOf(path).toLowerCase();
-    const found = this.pickSibling(folder, (names) => names.find((one) => one.toLowerCase() === name));
+    const found = this.pickSibling(folder, (names) =>
+      namesNear(name, names, 0).find((one) => one.toLowerCase() === name),
+    );
     if (found === undefined && folder === parent) {
       // Renaming the file away from its other spelling changes the answer too.
       this.recorder.trail?.globs.push({ folder, pattern: anyCaseGlob(escapeGlob(name)) });
@@ -210,19 +206,12 @@ export class Workspace {
 
   /** The files that an index holds under a key. Only those are recorded, or all that it covers while there is none. */
   lookup(index: Index, key: string): readonly string[] {
-    const paths = this.noting(undefined, () => this.recorder.within(undefined, () => this.tableOf(index))).get(key);
-    if (!paths) return this.tableOf(index).get(key) ?? [];
-    for (const path of paths) this.tree.locate(path);
-    return paths;
+    return this.shared(this.queriesOf(index).lookup, key);
   }
 
   /** Whether an index has such a key. One file that gives it is recorded, or all that it covers while there is none. */
   hasKey(index: Index, test: (key: string) => boolean): boolean {
-    const table = this.noting(undefined, () => this.recorder.within(undefined, () => this.tableOf(index)));
-    const [witness] = [...table].find(([key]) => test(key))?.[1] ?? [];
-    if (witness === undefined) this.tableOf(index);
-    else this.tree.locate(witness);
-    return witness !== undefined;
+    return this.queriesOf(index).hasKey(test);
   }
 
   /** The names of the folders directly in one, sorted. Their content is not recorded. */
@@ -240,8 +229,8 @@ export class Workspace {
   }
 
   /** Every key of an index, sorted. A change to any file that it covers concerns the asker. */
-  keys(index: Index): string[] {
-    return [...this.tableOf(index).keys()].sort();
+  keys(index: Index): readonly string[] {
+    return this.shared(this.queriesOf(index).keys, '');
   }
 
   /** The catalog's, which are the same for every workspace. */
@@ -353,6 +342,12 @@ export class Workspace {
     return this.surroundings.git ? this.tree.disk.uncommitted(folder) : undefined;
   }
 
+  private queriesOf(index: Index): IndexQueries {
+    let queries = this.indexes.get(index);
+    if (!queries) this.indexes.set(index, (queries = new IndexQueries(index, this, this.recorder)));
+    return queries;
+  }
+
   private exists(path: string): boolean {
     const status = this.status(path);
     return status === 'file' || status === 'folder';
@@ -376,22 +371,6 @@ export class Workspace {
     }
     return undefined;
   }
-
-  private tableOf(index: Index): ReadonlyMap<string, readonly string[]> {
-    let build = tableBuilders.get(index);
-    if (!build) tableBuilders.set(index, (build = (_, workspace) => buildTable(index, workspace)));
-    return this.shared(build, '');
-  }
-}
-
-const tableBuilders = new WeakMap<Index, (key: string, workspace: Workspace) => Map<string, string[]>>();
-
-function buildTable(index: Index, workspace: Workspace): Map<string, string[]> {
-  const table = new Map<string, string[]>();
-  for (const path of workspace.allMatches('', index.patterns)) {
-    for (const key of index.keysOf(path, workspace)) addTo(table, key, path);
-  }
-  return table;
 }
 
 function firstMatchOf(key: string, tree: FileTree): string | undefined {

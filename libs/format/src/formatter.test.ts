@@ -180,7 +180,8 @@ describe('JSON', () => {
 });
 
 describe('a long file', () => {
-  const MESSY = '##  Part\ntext \n* a\n    * b\n\n|a|b|\n|-|-|\n|c|d|\n\n1. a\n\n   ```sh\n\n   # x\n   ```\n\n```\n\n# y\n```\n\n> q\n\n';
+  const MESSY =
+    '##  Part\ntext \n* a\n    * b\n\n|a|b|\n|-|-|\n|c|d|\n\n1. a\n\n   ```sh\n\n   # x\n   ```\n\n```\n\n# y\n```\n\n> q\n\n';
 
   it('comes out as its sections would', async () => {
     const one = await formatted(MESSY);

@@ -17,6 +17,7 @@ export * from './record';
 export * from './secrets';
 export * from './shell';
 export * from './spelling';
+export { Trie } from './trie';
 export { parseStarlark, type Starlark, type StarlarkCall } from './starlark';
 export { exactRangeInString, rangeInString } from './string-range';
 export * from './toml';

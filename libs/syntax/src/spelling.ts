@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { Trie } from './trie';
 import { quote } from './words';
 
 const LONGEST_COMPARED = 200;
@@ -39,6 +40,26 @@ export function nearestName(name: string, candidates: Iterable<string>, share = 
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
   return best;
+}
+
+/** A shorter list is gone through sooner than it is indexed. */
+const FEWEST_INDEXED = 200;
+/** A list is indexed when it comes a second time. */
+const tries = new WeakMap<readonly string[], Trie | undefined>();
+
+/**
+ * May leave out of a long list the names that are more than so many slips away, letter case and separators aside. Pass the
+ * same list each time: a workspace in which every package misnames another then takes linear time.
+ */
+export function namesNear(name: string, candidates: readonly string[], slips: number): readonly string[] {
+  if (candidates.length < FEWEST_INDEXED || name.length > LONGEST_COMPARED) return candidates;
+  if (!tries.has(candidates)) {
+    tries.set(candidates, undefined);
+    return candidates;
+  }
+  let trie = tries.get(candidates);
+  if (!trie) tries.set(candidates, (trie = new Trie(candidates.map(fold))));
+  return trie.within(slips, fold(name)).map((place) => candidates[place] as string);
 }
 
 function isTransposition(a: string, b: string): boolean {

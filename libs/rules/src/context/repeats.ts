@@ -6,7 +6,7 @@ import {
   type SourceFile,
   type Workspace,
 } from '@agentlint/engine';
-import { kindOf, toolboxOf, type Tool, type Toolbox } from '@agentlint/harness';
+import { kindOf, toolboxOf, type Tool, type Toolbox, type ToolId } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { contextAtStart } from '@agentlint/harness/context/context';
 import { isLoadedKind } from '@agentlint/harness/context/kinds';
@@ -79,8 +79,14 @@ export const repeat: Reference<Repeat | undefined> = (context) => {
 function loadsBoth({ id, load }: Tool, other: SourceFile, context: ReferenceContext): boolean {
   const { file, workspace } = context;
   if (!load || !isInUse(id, file.root, context)) return false;
-  const loaded = contextAtStart(id, file.root, workspace).files.map((one) => workspace.realPath(one.file));
-  return loaded.includes(file.realPath) && loaded.includes(other.realPath);
+  const loaded = workspace.shared(loadedAtStart, `${id}\0${file.root}`);
+  return loaded.has(file.realPath) && loaded.has(other.realPath);
+}
+
+/** Real paths. Every rule of a folder may ask. */
+function loadedAtStart(key: string, workspace: Workspace): ReadonlySet<string> {
+  const [id, folder] = key.split('\0') as [ToolId, string];
+  return new Set(contextAtStart(id, folder, workspace).files.map(({ file }) => workspace.realPath(file)));
 }
 
 /** The shared name first. */
