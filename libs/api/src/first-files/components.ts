@@ -36,8 +36,10 @@ export async function firstSkill(site: Site, options: ComponentOptions): Promise
     syncSettingsOf(session.configFor(childOf(home, 'SKILL.md')))?.links !== 'never' &&
     new Checkout(site.root).git.setup.symlinks;
   const text = withFrontmatter({ name, description }, body);
-  const files = (mayLink ? [home] : folders).map((folder) => ({ path: childOf(folder, 'SKILL.md'), text }));
-  await refuseFaulty(site, files);
+  const copies = folders.map((folder) => ({ path: childOf(folder, 'SKILL.md'), text }));
+  // Through a link, too, each folder's tool judges it.
+  for (const copy of copies) await refuseFaulty(site, [copy]);
+  const files = mayLink ? copies.slice(0, 1) : copies;
   const without = tools.filter((tool) => skillFoldersOf(tool).length === 0);
   return {
     files,
