@@ -91,8 +91,9 @@ function blocksWorthReading(file: SourceFile): readonly Block[] {
   const { text } = file;
   const middle = Math.floor(text.length / 2);
   if (isWorthReading(text.slice(text.lastIndexOf('\n', middle) + 1))) return file.markdown.blocks;
+  const head = text.slice(0, middle);
   let last = 0;
-  for (const { index } of text.slice(0, middle).matchAll(EACH_WORTH_READING)) last = index;
+  for (let match = EACH_WORTH_READING.exec(head); match; match = EACH_WORTH_READING.exec(head)) last = match.index;
   return blocksThrough(file, last);
 }
 
@@ -119,7 +120,7 @@ function collect(text: string, blocks: readonly Block[], inFile: Mentions['inFil
       else if (WORTH_READING.test(inline.value)) {
         const certainty = certaintyIn(place, spanUse, inline);
         if (certainty !== 'denied')
-          snippets.push({ type: 'span', ...inline.valueRange, used, leads, hedged: certainty === 'hedged', place });
+          snippets.push({ type: 'span', used, leads, hedged: certainty === 'hedged', place, ...inline.valueRange });
       }
     }
     const read = new Set<Inline>(inlines);
@@ -131,11 +132,11 @@ function collect(text: string, blocks: readonly Block[], inFile: Mentions['inFil
 /** The code spans and links that are in no link's label. */
 function outermost(block: Block): (CodeInline | LinkInline)[] {
   let linkEnd = 0;
-  return block.inlines.flatMap((inline) => {
+  return block.inlines.filter((inline): inline is CodeInline | LinkInline => {
     if ((inline.type !== 'code' && inline.type !== 'link' && inline.type !== 'image') || inline.start < linkEnd)
-      return [];
+      return false;
     linkEnd = inline.end;
-    return inline;
+    return true;
   });
 }
 

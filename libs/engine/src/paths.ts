@@ -28,13 +28,13 @@ export function resolvePath(folder: string, written: string): string {
   return trimmed === '.' ? '' : trimmed;
 }
 
+const [DOT, SLASH, COLON] = [0x2e, 0x2f, 0x3a];
 const OUTSIDE = /^(?:\.\.(?:\/|$)|\/|[A-Za-z]:[\\/])/;
 
 export function leavesWorkspace(path: string): boolean {
-  return OUTSIDE.test(path);
+  const first = path.charCodeAt(0);
+  return (first === DOT || first === SLASH || path.charCodeAt(1) === COLON) && OUTSIDE.test(path);
 }
-
-const SLASH = 0x2f;
 
 /** A folder is within itself. */
 export function isWithin(path: string, folder: string): boolean {

@@ -1,4 +1,5 @@
 import {
+  FRONTMATTER_DIALECTS,
   Lines,
   parseFrontmatter,
   parseJson,
@@ -109,23 +110,23 @@ export class SourceFile {
 
   /** For a file that several tools read, each in its own way. */
   frontmatterAs(dialect: FrontmatterDialect): Frontmatter {
-    return this.remember(dialect, () => parseFrontmatter(this.text, dialect));
+    return this.derive(FRONTMATTER_READERS[dialect]);
   }
 
   /** A view of this file that several rules share. Pass a function that is defined once. */
   derive<T>(view: (file: SourceFile) => T): T {
-    return this.remember(view, view);
-  }
-
-  private remember<T>(key: unknown, compute: (file: SourceFile) => T): T {
-    const known = this.viewKeys.indexOf(key);
+    const known = this.viewKeys.indexOf(view);
     if (known >= 0) return this.views[known] as T;
-    const view = compute(this);
-    this.viewKeys.push(key);
-    this.views.push(view);
-    return view;
+    const derived = view(this);
+    this.viewKeys.push(view);
+    this.views.push(derived);
+    return derived;
   }
 }
+
+const FRONTMATTER_READERS = Object.fromEntries(
+  FRONTMATTER_DIALECTS.map((dialect) => [dialect, ({ text }: SourceFile) => parseFrontmatter(text, dialect)]),
+) as Record<FrontmatterDialect, (file: SourceFile) => Frontmatter>;
 
 function parsedOf(file: SourceFile): Parsed {
   switch (file.syntax) {

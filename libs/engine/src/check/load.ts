@@ -113,7 +113,8 @@ export class Views {
   keep(path: string, loaded: Loaded): Readings {
     const known = this.recent.get(path);
     if (known?.loaded.content.text === loaded.content.text) return known;
-    return this.recent.add(path, { bytes: loaded.content.bytes, loaded, files: [] });
+    const files: SourceFile[] = [];
+    return this.recent.add(path, { bytes: loaded.content.bytes, loaded, files });
   }
 
   of(path: string, kind: FileKind, root: string, loaded: Loaded, versions: ToolVersions): SourceFile {

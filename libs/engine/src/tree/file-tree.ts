@@ -1,6 +1,6 @@
 import type { Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
-import { childOf, leavesWorkspace, relativePath, resolvePath } from '../paths';
+import { childOf, isWithin, leavesWorkspace, relativePath, resolvePath } from '../paths';
 import { NOT_CHECKED_OUT } from './checkout';
 import type { Disk } from './disk';
 import { FilesByName, namesRequiredBy } from './files-by-name';
@@ -24,13 +24,15 @@ export class FileTree implements FolderOwner {
   readonly root: Folder;
   /** The plain folders that questions have led through, by path. The next question starts from the nearest. */
   private readonly reached = new Map<string, Folder>();
+  /** The last of them to be started from. Questions come in runs about one project. */
+  private cursor: Folder;
   private byName: FilesByName | undefined;
 
   constructor(
     readonly disk: Disk,
     private readonly recorder: Recorder,
   ) {
-    this.root = new Folder(this);
+    this.cursor = this.root = new Folder(this);
   }
 
   /** By name alone: it need not exist, and nothing is recorded. */
@@ -114,9 +116,11 @@ export class FileTree implements FolderOwner {
   }
 
   private reachedAbove(path: string): Folder {
+    const { cursor } = this;
+    if (cursor.parent?.parent && isWithin(path, cursor.path)) return cursor;
     for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
       const folder = this.reached.get(path.slice(0, end));
-      if (folder) return folder;
+      if (folder) return (this.cursor = folder);
     }
     return this.root;
   }

@@ -66,7 +66,7 @@ export function scriptUsesOf(file: SourceFile): ScriptUse[] {
     const { event, root } = handler;
     if (root === undefined) continue;
     for (const use of usesInShell(node.value, commands, anchorsOf(file, event, root), firstFolderOf(file, handler))) {
-      uses.push({ ...placedInFile(use, file, node), handler });
+      uses.push({ handler, ...placedInFile(use, file, node) });
     }
   }
   for (const handler of handlers) {

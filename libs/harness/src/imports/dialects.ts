@@ -31,7 +31,7 @@ export interface Importer extends ImportDialect {
 }
 
 export function importerOf({ imports, name }: Tool): Importer | undefined {
-  return typeof imports === 'object' ? { ...imports, toolName: name } : undefined;
+  return typeof imports === 'object' ? { toolName: name, ...imports } : undefined;
 }
 
 export function extensionOf(path: string): string {

@@ -3,7 +3,7 @@ import { entriesOf, stringAt, stringsIn, valueAt, type Node } from '@agentlint/s
 import { consequenceIn, describe, type Consequence, type Fact, type Outcome } from '../fact';
 import { usesTool } from '../in-use';
 import { otherReadersOf } from '../readers';
-import { findMismatches, object } from '../shape';
+import { findMismatches, object, type Shape } from '../shape';
 import type { Tool } from '../tool';
 import { kindOf } from '../toolbox';
 import { versionOf } from '../versions';
@@ -33,7 +33,7 @@ export const readingInUse: Reference<McpReading> = ({ file, workspace, config, r
   const other = others.length === 0 || isPlain(file, own) ? undefined : otherInUse();
   return other?.mcpOfOthers
     ? { ...serversAs(file, other.mcpOfOthers), reader: other.name, version: versionOf(file, other.id) }
-    : { ...own, reader: readerOf(file), version: versionOf(file) };
+    : { reader: readerOf(file), version: versionOf(file), ...own };
 };
 
 /** Whether no finding can hang on which tool reads the file. Asking that would add inputs to the task. */
@@ -42,6 +42,8 @@ function isPlain(file: SourceFile, { dialect, servers }: McpServers): boolean {
   const isWrapped = entriesOf(file.data).length === 1 && valueAt(file.data, dialect.wrapper)?.type === 'map';
   return isWrapped && names.size === servers.length && servers.every((server) => isPlainServer(server, dialect));
 }
+
+const usualShapes: Partial<Record<string, Shape>> = {};
 
 function isPlainServer({ name, node, url, argv, transport }: McpServer, dialect: McpDialect): boolean {
   const type = stringAt(node, 'type')?.value;
@@ -52,11 +54,11 @@ function isPlainServer({ name, node, url, argv, transport }: McpServer, dialect:
     ? type === 'http' && url.value.startsWith('http') && URL.canParse(url.value)
     : (type ?? 'stdio') === 'stdio' && /^[\w.-]+$/.test(argv[0]?.value ?? '');
   if (!transport || !canStart || dialect.reservedNames?.includes(name)) return false;
-  const usual = { ...USUAL_MCP.fields[transport], ...USUAL_MCP.fields.both };
+  const usual = (usualShapes[transport] ??= object({ ...USUAL_MCP.fields[transport], ...USUAL_MCP.fields.both }));
   const isKnown = ({ key }: { key: string }): boolean => Object.hasOwn(fieldsOf(dialect), key);
   return (
     entriesOf(node).every(isKnown) &&
-    findMismatches(node, object(usual)).length === 0 &&
+    findMismatches(node, usual).length === 0 &&
     stringsIn(node).every(isPlainText)
   );
 }

@@ -93,6 +93,7 @@ function keysReadBy({ text, commands }: HookCode): (Range & { key: string })[] {
       end: index + written.length,
     }));
   }
+  if (!commands.some(jqFilterOf)) return [];
   const fed = new RegExp(`^(?:echo|printf \\S+) \\$\\{?${holder}\\}?$`);
   return commands.flatMap((command, index) => {
     const filter = jqFilterOf(command);

@@ -62,16 +62,18 @@ function isGiven(file: SourceFile, name: string): boolean {
 
 function usesIn({ text, commands = [] }: HookCode): Use[] {
   const parts = commands.flatMap(({ words, assignments }) => [...assignments, ...words]).flatMap((word) => word.parts);
-  const looked = [...withoutComments(text).matchAll(FROM_ENVIRONMENT)].map(({ 0: written, 1: name = '', index }) => ({
+  const lookups = /env/i.test(text) ? [...withoutComments(text).matchAll(FROM_ENVIRONMENT)] : [];
+  const looked = lookups.map(({ 0: written, 1: name = '', index }) => ({
     name,
     start: index + written.length - name.length,
     end: index + written.length,
   }));
   const inShell = parts.flatMap((part) =>
-    part.type === 'variable' ? { ...rangeOf(part), name: part.name, fallback: part.fallback } : [],
+    part.type === 'variable' ? { name: part.name, fallback: part.fallback, ...rangeOf(part) } : [],
   );
   // A here-string's word is not among its command's.
-  const fed = [...text.matchAll(/<<< *"?\$\{?(\w+)[}"\s]/g)].map(({ 0: written, 1: name = '', index }) => ({
+  const hereStrings = text.includes('<<<') ? [...text.matchAll(/<<< *"?\$\{?(\w+)[}"\s]/g)] : [];
+  const fed = hereStrings.map(({ 0: written, 1: name = '', index }) => ({
     name,
     start: index,
     end: index + written.length,

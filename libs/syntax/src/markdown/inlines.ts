@@ -15,7 +15,7 @@ const BACKTICKS = /`+/y;
 
 /** markdown-it gives inlines no offsets, so they are scanned here, by CommonMark's rules and in linear time. */
 export function scanInlines(text: string, type: Block['type'], lines: readonly Range[]): Inline[] {
-  const [first] = lines;
+  const first = lines[0];
   if (!first || type === 'fence' || type === 'code') return [];
   const scanner = new Scanner(joinLines(text, lines), first.start, type === 'cell');
   if (type === 'definition') return scanner.definition();
@@ -108,7 +108,8 @@ class Scanner {
     const end = close + open - start;
     this.found.push({
       type: 'code',
-      ...this.range(start, end),
+      start: this.offset + start,
+      end: this.offset + end,
       value: this.inCell ? value.replaceAll('\\|', '|') : value,
       valueRange: this.range(open + lead, Math.max(open + lead, close - trail)),
     });
@@ -118,7 +119,9 @@ class Scanner {
   private runsOfLength(length: number): number[] {
     if (!this.backtickRuns) {
       this.backtickRuns = new Map();
-      for (const { 0: run, index } of this.source.matchAll(/`+/g)) {
+      const runs = /`+/g;
+      for (let match = runs.exec(this.source); match; match = runs.exec(this.source)) {
+        const { 0: run, index } = match;
         const starts = this.backtickRuns.get(run.length);
         if (starts) starts.push(index);
         else this.backtickRuns.set(run.length, [index]);

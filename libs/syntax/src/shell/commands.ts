@@ -205,7 +205,7 @@ class CommandReader extends WordReader {
       redirections: [],
       branch: scope.branch,
       joinedBy: scope.joinedBy,
-      ...(scope.parent && { parent: scope.parent }),
+      parent: scope.parent,
       depth: depthOf(scope),
       conditional: isConditional(scope),
     };

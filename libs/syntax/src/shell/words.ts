@@ -37,13 +37,14 @@ export abstract class WordReader {
     const parts: ShellPart[] = [];
     let end = start;
     for (;;) {
-      if (this.take(CONTINUATION)) continue;
+      if (this.skipContinuation()) continue;
       if (!this.readPiece(parts)) break;
       end = this.at;
     }
     if (end === start) return undefined;
-    const texts = parts.map((part) => (part.type === 'literal' ? part.value : this.source.slice(part.start, part.end)));
-    return { start, end, text: texts.join(''), parts };
+    let text = '';
+    parts.forEach((part) => (text += part.type === 'literal' ? part.value : this.source.slice(part.start, part.end)));
+    return { start, end, text, parts };
   }
 
   /** Moves past the bracket that matches the one here, and returns what is between them. */
@@ -55,6 +56,10 @@ export abstract class WordReader {
       else if (character === close && --depth === 0) return this.source.slice(start, this.at - 1);
     }
     return this.source.slice(start);
+  }
+
+  private skipContinuation(): boolean {
+    return this.source[this.at] === '\\' && this.take(CONTINUATION) !== undefined;
   }
 
   private readPiece(parts: ShellPart[]): boolean {
@@ -84,7 +89,7 @@ export abstract class WordReader {
   private readDoubleQuoted(parts: ShellPart[]): void {
     this.at++;
     for (;;) {
-      if (this.take(CONTINUATION)) continue;
+      if (this.skipContinuation()) continue;
       if (this.sees('\\') && /["\\$`]/.test(this.source.charAt(this.at + 1))) this.readEscape(parts);
       else if (!this.readExpansion(parts, true) && !this.readLiteral(parts, IN_QUOTES, true)) break;
     }

@@ -33,7 +33,7 @@ export function parseSimpleYaml(text: string, within: Range): MapNode | undefine
     if (start === end) continue;
     counter.add(start);
     const line = text.slice(start, end);
-    const [head, key] = KEY.exec(line) ?? [];
+    const { 0: head, 1: key } = KEY.exec(line) ?? [];
     if (head !== undefined && key !== undefined) {
       closeList();
       if (KEYWORD.test(key) || keys.has(key)) return undefined;

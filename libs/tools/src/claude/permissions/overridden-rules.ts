@@ -36,7 +36,7 @@ export function overriddenRules(file: SourceFile): Problem[] {
 }
 
 export function compared<Rule extends Parts>(rule: Rule): Compared<Rule> {
-  return SHELL_TOOLS.includes(rule.tool) ? { ...rule, commands: commandPatterns(rule.specifier ?? '*') } : rule;
+  return SHELL_TOOLS.includes(rule.tool) ? { commands: commandPatterns(rule.specifier ?? '*'), ...rule } : rule;
 }
 
 /** Whether `outer` surely matches every call that `inner` does. */
