@@ -51,7 +51,6 @@ export {
   type FileConfig,
   type FileResult,
   type Finding,
-  type Finished,
   type Fix,
   type FolderGlob,
   type Footprint,

@@ -39,7 +39,7 @@ export type { CrlfCause } from './git/line-ends';
 export { Repository, type GitObserved } from './git/repository';
 export { addTo, groupBy } from './groups';
 export { claimProcess, setCompilerFlags } from './compiler';
-export { workOn, type Finished } from './job';
+export { workOn } from './job';
 export type { Assignment, PoolOptions } from './pool';
 export { controlFilesOf, Session, type Selection, type SessionOptions } from './session';
 export { Checkout, NOT_CHECKED_OUT } from './tree/checkout';

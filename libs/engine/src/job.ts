@@ -20,8 +20,7 @@ export interface ThreadSession {
   checkHere(subjects: readonly Subject[]): Promise<FileResult[]>;
 }
 
-/** By chunk number. */
-export type Finished = [number, Checked][];
+export type Finished = [chunk: number, outcome: Checked];
 
 /** What every thread gets. Each takes the next chunk when it is free, so none waits for another. */
 export interface Job<O = unknown> {
@@ -42,13 +41,13 @@ export function jobOf<O>(options: O, chunks: readonly Chunk[]): Job<O> {
 export async function workOn(
   { chunks, counters }: Job,
   session: ThreadSession,
+  hand: (finished: Finished) => void,
   pause?: () => unknown,
-): Promise<Finished> {
-  const finished: Finished = [];
+): Promise<void> {
   for (;;) {
     const number = Atomics.add(counters, CHUNKS_CLAIMED, 1);
     const chunk = chunks[number];
-    if (!chunk) return finished;
+    if (!chunk) return;
     const { subjects, skipped, failures } = session.searchHere(chunk.folders);
     const [own, unchecked] = subjects.length > MOST_FOUND_FOR_ONE_THREAD ? [[], subjects] : [subjects, []];
     Atomics.add(counters, FILES_FOUND, own.length);
@@ -56,7 +55,7 @@ export async function workOn(
     Atomics.add(counters, FOLDERS_SEARCHED, chunk.folders.length);
     await pause?.();
     const results = await session.checkHere([...chunk.subjects, ...own]);
-    finished.push([number, { results, skipped, failures, unchecked }]);
+    hand([number, { results, skipped, failures, unchecked }]);
     Atomics.add(counters, FILES_DONE, results.length);
   }
 }

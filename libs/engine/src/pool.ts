@@ -21,7 +21,7 @@ export interface PoolOptions {
   onProgress?(done: number, total: number): void;
 }
 
-/** A thread's `workerData`. It answers with one message, what it has `Finished`. */
+/** A thread's `workerData`. It sends a message for each chunk that it has `Finished`. */
 export interface Assignment<O> {
   readonly job: Job<O>;
   readonly compilerFlags: readonly string[];
@@ -34,23 +34,26 @@ export async function fanOut(
   session: ThreadSession,
   { workers = 'auto', onProgress }: PoolOptions,
 ): Promise<Checked[]> {
-  const threads = new WorkerThreads(job, workerFile);
+  const outcomes = new Map<number, Checked>();
+  const collect = ([chunk, outcome]: Finished): void => void outcomes.set(chunk, outcome);
+  const threads = new WorkerThreads(job, workerFile, collect);
   const progress = progressOf(job);
   const tell = (): void => {
     const { done, total } = progress();
     if (total > 0) onProgress?.(done, total);
   };
   const timer = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
-  // This thread works beside automatic ones, pausing so that the timer gets its turn.
+  // This thread works beside automatic ones, pausing so that their results get through.
   const pause = (): Promise<void> | undefined => {
     if (workers === 'auto' && !threads.started) threads.start(automaticThreads(progress()));
-    return timer ? new Promise((resume) => setImmediate(resume)) : undefined;
+    return threads.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
   };
   try {
     if (workers !== 'auto') threads.start(Math.min(workers, job.chunks.length));
-    const own = threads.started ? [] : await workOn(job, session, pause);
-    const finished = [...own, ...(await threads.finished(job.chunks.length - own.length))];
-    return finished.sort(([a], [b]) => a - b).map(([, checked]) => checked);
+    if (!threads.started) await workOn(job, session, collect, pause);
+    // A thread that came too late to get a chunk is not waited for.
+    while (outcomes.size < job.chunks.length) await threads.nextResult();
+    return [...outcomes].sort(([a], [b]) => a - b).map(([, outcome]) => outcome);
   } finally {
     clearInterval(timer);
     threads.stop();
@@ -66,13 +69,13 @@ function automaticThreads({ done, total, freeChunks }: Progress): number {
 /** The threads for one job. Each has its work from the start, so none waits for a busy main thread to hand it over. */
 class WorkerThreads {
   private readonly workers: Worker[] = [];
-  private readonly running = new Set<Promise<void>>();
-  private readonly collected: Finished = [];
   private failure: InputError | undefined;
+  private wake: (() => void) | undefined;
 
   constructor(
     private readonly job: Job,
     private readonly filename: string | undefined,
+    private readonly collect: (finished: Finished) => void,
   ) {}
 
   get started(): boolean {
@@ -85,36 +88,30 @@ class WorkerThreads {
     const workerData: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
     for (let thread = 0; thread < threads; thread++) {
       const worker = new (workerThreads().Worker)(filename, { workerData });
-      const run: Promise<void> = answerOf(worker)
-        .then((finished) => finished.forEach((one) => this.collected.push(one)), this.fail)
-        .finally(() => this.running.delete(run));
+      worker.on('message', this.receive).on('error', this.fail);
+      worker.on('exit', (code) => this.fail(new Error(`it exited with code ${code}`)));
       this.workers.push(worker);
-      this.running.add(run);
     }
   }
 
-  /** Does not wait for a thread that came too late to get a chunk. */
-  async finished(chunks: number): Promise<Finished> {
-    while (this.collected.length < chunks) {
-      if (this.failure) throw this.failure;
-      await Promise.race(this.running);
-    }
-    return this.collected;
+  /** Throws once a thread has failed. */
+  async nextResult(): Promise<void> {
+    if (this.failure) throw this.failure;
+    await new Promise<void>((wake) => (this.wake = wake));
   }
 
   stop(): void {
     for (const worker of this.workers) void worker.terminate();
   }
 
+  private readonly receive = (finished: Finished): void => {
+    this.collect(finished);
+    this.wake?.();
+  };
+
   private readonly fail = (error: unknown): void => {
     const message = `a worker thread failed: ${causeOf(error)}. '--workers 0' lints without threads.`;
     this.failure ??= new InputError({ message });
+    this.wake?.();
   };
-}
-
-function answerOf(worker: Worker): Promise<Finished> {
-  return new Promise((resolve, reject) => {
-    worker.on('message', resolve).on('error', reject);
-    worker.on('exit', (code) => reject(new Error(`it exited with code ${code}`)));
-  });
 }

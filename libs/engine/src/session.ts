@@ -12,6 +12,7 @@ import { Walk, type Discovery, type WalkContext } from './discovery/walk';
 import { InputError, type Failure } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
+import type { SetupReading } from './git/setup';
 import type { ThreadSession } from './job';
 import type { FileKind, Role, Subject } from './kind';
 import { childOf, compareText, foldersUp, isWithin, nameOf, parentOf } from './paths';
@@ -44,10 +45,12 @@ export interface SessionOptions extends CascadeOptions, CheckOptions, Surroundin
   readonly record?: boolean;
   /** Filled with all that this thread looks at. */
   readonly observed?: Observed;
+  /** Handed to a thread, which then need not start git. */
+  readonly gitSetup?: SetupReading;
 }
 
 /** Those that hold for any `Disk`. */
-export type DiskSessionOptions = Omit<SessionOptions, 'root' | 'overlay' | 'observed' | 'customRules'>;
+export type DiskSessionOptions = Omit<SessionOptions, 'root' | 'overlay' | 'observed' | 'gitSetup' | 'customRules'>;
 
 /** What to lint, from the workspace root. */
 export interface Selection {
@@ -81,7 +84,7 @@ export class Session implements KindLookup, ThreadSession {
     readonly options: SessionOptions,
     /** Undefined keeps all work on this thread. */
     workerFile: string | undefined,
-    disk: Disk = new Checkout(options.root, options.overlay, options.observed),
+    disk: Disk = new Checkout(options.root, options.overlay, options.observed, options.gitSetup),
   ) {
     this.validateConfig = catalog.validateConfig;
     this.allKinds = catalog.kinds;
@@ -98,7 +101,8 @@ export class Session implements KindLookup, ThreadSession {
     const isHarnessFile = (path: string): boolean => this.isHarnessFile(path);
     const views = (this.views = new Views(tree, (folder) => this.toolVersionsIn(folder)));
     this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, subjectAt, isHarnessFile }, options);
-    const worker = { file: workerFile, options: { ...options, record: false, observed: undefined } };
+    const gitSetup = disk instanceof Checkout ? disk.git.reading : undefined;
+    const worker = { file: workerFile, options: { ...options, record: false, observed: undefined, gitSetup } };
     this.scheduler = new Scheduler(this, kinds, worker);
   }
 

@@ -68,13 +68,17 @@ export function entryOf(node: Node | undefined, key: string): Entry | undefined 
 }
 
 export function valueAt(node: Node | undefined, ...keys: readonly string[]): Node | undefined {
+  return valueUnder(node, keys);
+}
+
+function valueUnder(node: Node | undefined, keys: readonly string[]): Node | undefined {
   let current = node;
   for (let at = 0; current && at < keys.length; at++) current = entryOf(current, keys[at] as string)?.value;
   return current;
 }
 
 export function stringAt(node: Node | undefined, ...keys: readonly string[]): StringNode | undefined {
-  const value = valueAt(node, ...keys);
+  const value = valueUnder(node, keys);
   return value?.type === 'string' ? value : undefined;
 }
 

@@ -5,5 +5,7 @@ import { openSession, setCompilerFlags, workOn, type Assignment, type SessionOpt
 const { job, compilerFlags } = workerData as Assignment<SessionOptions>;
 const session = openSession(job.options);
 setCompilerFlags(compilerFlags);
+// The thread stays until it is stopped, so that any exit is a failure.
+parentPort?.ref();
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a port has no origin
-void workOn(job, session).then((finished) => parentPort?.postMessage(finished));
+void workOn(job, session, (finished) => parentPort?.postMessage(finished));

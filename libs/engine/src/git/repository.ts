@@ -31,7 +31,6 @@ const NO_REPOSITORY: SetupReading = {
 /** What git knows of a workspace. Git is started once for its settings, and again only for a question that needs it. */
 export class Repository {
   private readonly folders: GitFolders | undefined;
-  private knownReading: SetupReading | undefined;
   private knownIndex: GitIndex | undefined;
   private knownLinks: ReadonlySet<string> | undefined;
   private knownSkipped: ReadonlyMap<string, IndexEntry> | undefined;
@@ -42,6 +41,8 @@ export class Repository {
   constructor(
     root: string,
     private readonly observed?: GitObserved,
+    /** As another thread has read it. */
+    private knownReading?: SetupReading,
   ) {
     this.folders = gitFoldersOf(root);
   }
@@ -171,7 +172,7 @@ export class Repository {
     ways[question]();
   }
 
-  private get reading(): SetupReading {
+  get reading(): SetupReading {
     if (this.knownReading) return this.knownReading;
     const reading = (this.knownReading = this.folders ? readSetup(this.folders) : NO_REPOSITORY);
     for (const source of reading.sources) this.observed?.sources.add(source);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { InputError } from '../failure';
 import { modeOf, MODES, type IndexEntry } from '../git/git-index';
 import { Repository } from '../git/repository';
+import type { SetupReading } from '../git/setup';
 import { uncommittedFiles } from '../git/uncommitted';
 import { childOf } from '../paths';
 import { contentWithinLimit, type Content, type Disk, type EntryType } from './disk';
@@ -25,9 +26,9 @@ export class Checkout extends FileSystem implements Disk {
   /** Of the folders listed so far. */
   private readonly absent = new Set<string>();
 
-  constructor(root: string, overlay?: Overlay, observed?: Observed) {
+  constructor(root: string, overlay?: Overlay, observed?: Observed, gitSetup?: SetupReading) {
     super(root, overlay, observed);
-    this.git = new Repository(root, observed?.git);
+    this.git = new Repository(root, observed?.git, gitSetup);
   }
 
   override list(folder: string): Map<string, EntryType> {

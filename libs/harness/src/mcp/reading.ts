@@ -57,9 +57,7 @@ function isPlainServer({ name, node, url, argv, transport }: McpServer, dialect:
   const usual = (usualShapes[transport] ??= object({ ...USUAL_MCP.fields[transport], ...USUAL_MCP.fields.both }));
   const isKnown = ({ key }: { key: string }): boolean => Object.hasOwn(fieldsOf(dialect), key);
   return (
-    entriesOf(node).every(isKnown) &&
-    findMismatches(node, usual).length === 0 &&
-    stringsIn(node).every(isPlainText)
+    entriesOf(node).every(isKnown) && findMismatches(node, usual).length === 0 && stringsIn(node).every(isPlainText)
   );
 }
 

@@ -1,4 +1,5 @@
 import { type Range, textOf } from '../range';
+import { runFinder } from '../runs';
 import { assignedSecretsIn, quotedPassword, SHORTEST_PASSWORD, urlPasswordsIn } from './assigned';
 import { privateKeysIn } from './private-keys';
 import { shapedTokensIn } from './shapes';
@@ -58,27 +59,11 @@ function suspectWordsOf(text: string): Range[] {
 
 const DIGIT_AFTER_LETTER = /\d(?<=[A-Za-z]\d)/g;
 const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
-/**
- * Each step looks as far ahead as a run would reach, and goes on from the last character there that is no letter. That
- * skips most of any prose. The counts are written out, since V8 then reads only the character that it tests.
- */
-const UP_TO_RUN_OF_LETTERS = new RegExp(
-  `(?:${Array.from({ length: SHORTEST_WITHOUT_DIGITS }, (_, skipped) => `${'[^]'.repeat(skipped)}[^A-Za-z]`)
-    .reverse()
-    .join('|')})*`,
-  'y',
-);
+const nextRunOfLetters = runFinder('A-Za-z', SHORTEST_WITHOUT_DIGITS);
 
 function nextDigitAfterLetter(text: string, from: number): number {
   DIGIT_AFTER_LETTER.lastIndex = from;
   return DIGIT_AFTER_LETTER.test(text) ? DIGIT_AFTER_LETTER.lastIndex - 1 : text.length;
-}
-
-function nextRunOfLetters(text: string, from: number): number {
-  UP_TO_RUN_OF_LETTERS.lastIndex = from;
-  UP_TO_RUN_OF_LETTERS.test(text);
-  const start = UP_TO_RUN_OF_LETTERS.lastIndex;
-  return start + SHORTEST_WITHOUT_DIGITS <= text.length ? start : text.length;
 }
 
 function isWordCharacter(code: number): boolean {
