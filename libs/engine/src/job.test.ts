@@ -12,7 +12,12 @@ it('estimates the total from the folders searched so far', async () => {
   const one = job();
   const progress = progressOf(one);
   const seen = [];
-  await workOn(one, session, () => seen.push(progress()));
+  await workOn(
+    one,
+    session,
+    () => {},
+    () => seen.push(progress()),
+  );
   expect(seen).toEqual([
     { done: 0, total: 80, freeChunks: 2 },
     { done: 32, total: 80, freeChunks: 1 },
@@ -22,6 +27,7 @@ it('estimates the total from the folders searched so far', async () => {
 
 it('gives each chunk to one of those who work on the job', async () => {
   const one = job();
-  const shares = await Promise.all([workOn(one, session), workOn(one, session)]);
-  expect(shares.map((share) => share.map(([number]) => number))).toEqual([[0, 2], [1]]);
+  const shares = [[], []];
+  await Promise.all(shares.map((share) => workOn(one, session, ([number]) => share.push(number))));
+  expect(shares).toEqual([[0, 2], [1]]);
 });

@@ -1,5 +1,4 @@
 import {
-  FRONTMATTER_DIALECTS,
   Lines,
   parseFrontmatter,
   parseJson,
@@ -110,7 +109,7 @@ export class SourceFile {
 
   /** For a file that several tools read, each in its own way. */
   frontmatterAs(dialect: FrontmatterDialect): Frontmatter {
-    return this.derive(FRONTMATTER_READERS[dialect]);
+    return this.derive((frontmatterReaders[dialect] ??= ({ text }) => parseFrontmatter(text, dialect)));
   }
 
   /** A view of this file that several rules share. Pass a function that is defined once. */
@@ -124,9 +123,7 @@ export class SourceFile {
   }
 }
 
-const FRONTMATTER_READERS = Object.fromEntries(
-  FRONTMATTER_DIALECTS.map((dialect) => [dialect, ({ text }: SourceFile) => parseFrontmatter(text, dialect)]),
-) as Record<FrontmatterDialect, (file: SourceFile) => Frontmatter>;
+const frontmatterReaders: Partial<Record<FrontmatterDialect, (file: SourceFile) => Frontmatter>> = {};
 
 function parsedOf(file: SourceFile): Parsed {
   switch (file.syntax) {
