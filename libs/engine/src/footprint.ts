@@ -37,6 +37,18 @@ export class Trail {
   readonly taskQuestions: TaskQuestion[] = [];
   readonly tagQuestions: TagQuestion[] = [];
   readonly parts = new Set<Trail>();
+  private knownAside: Trail | undefined;
+
+  constructor(readonly isShared = false) {}
+
+  /** What was looked at to choose what to record, such as the names before a first match. No footprint has it. */
+  get aside(): Trail {
+    return (this.knownAside ??= new Trail());
+  }
+
+  get hasAside(): boolean {
+    return this.knownAside !== undefined;
+  }
 
   flatten(): Footprint {
     const all = new Set<Trail>([this]);
@@ -101,6 +113,11 @@ export class Recorder {
     }
   }
 
+  /** Keeps what the work looks at out of the footprint. */
+  aside<T>(compute: () => T): T {
+    return this.trail ? this.within(this.trail.aside, compute) : compute();
+  }
+
   noting<T, C = undefined>(reads: Reads | undefined, compute: (context: C) => T, context?: C): T {
     const outer = this.reads;
     this.reads = reads;
@@ -125,7 +142,7 @@ export class Recorder {
 
   private computeApart<C>(compute: (key: string, context: C) => unknown, key: string, context: C): Remembered {
     const { trail: outerTrail, reads: outerReads } = this;
-    const trail = (this.trail = this.enabled ? new Trail() : undefined);
+    const trail = (this.trail = this.enabled ? new Trail(true) : undefined);
     const reads: Reads = (this.reads = []);
     let threw = false;
     let outcome: unknown;

@@ -40,7 +40,7 @@ export class IndexQueries {
   }
 
   private unrecordedTable(): Table {
-    return this.recorder.noting(undefined, () => this.recorder.within(undefined, () => this.table()));
+    return this.recorder.noting(undefined, () => this.recorder.aside(() => this.table()));
   }
 
   private readonly build = (): Table => {

@@ -4,11 +4,12 @@ import { Views } from './check/load';
 import { referenceContext } from './check/references';
 import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig, type ToolVersions } from './config/config';
+import { consultedIn, type Consulted } from './consulted';
 import { byImportedPath, type Imported } from './discovery/imported';
 import { Places } from './discovery/places';
 import { testInputAround } from './discovery/test-input';
 import { topFolders } from './discovery/top-folders';
-import { Walk, type Discovery, type WalkContext } from './discovery/walk';
+import { Walk, type Discovery, type PartialDiscovery, type WalkContext } from './discovery/walk';
 import { InputError, type Failure } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
@@ -57,6 +58,12 @@ export interface Selection {
   readonly folders?: readonly string[];
   /** Linted even when ignored. */
   readonly files?: readonly string[];
+}
+
+export interface Traced {
+  readonly footprint: Footprint;
+  /** The subjects that some kind accepts. */
+  readonly accepted: Subject[];
 }
 
 /** Paths from a folder whose presence or content decides what is linted in and below it, and how. */
@@ -117,7 +124,21 @@ export class Session implements KindLookup, ThreadSession {
   /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
   discover(selection: Selection = { folders: [''] }): Discovery {
     const found = this.discoverByPlace(selection);
-    const { late, isKept } = this.searchImported(selection, this.importsOf(found.subjects));
+    return this.withImported(found, this.importsOf(found.subjects), selection);
+  }
+
+  /** The part of the workspace's search from this folder down to the borders. `withImported` completes the whole. */
+  discoverUpTo(folder: string, borders: ReadonlySet<string>): PartialDiscovery {
+    let reached: string[] = [];
+    const found = this.search((walk) => (reached = walk.upTo(folder, borders)));
+    const imports = this.importsOf(found.subjects);
+    this.addGitFailure(found);
+    return { ...found, imports, reached };
+  }
+
+  /** Adds the files that count for being imported. Subjects come sorted by path. */
+  withImported(found: Discovery, imports: readonly Imported[], selection: Selection = { folders: [''] }): Discovery {
+    const { late, isKept } = this.searchImported(selection, imports);
     const subjects = [...found.subjects.filter(({ path }) => isKept(path)), ...late.subjects];
     return {
       ...found,
@@ -175,6 +196,11 @@ export class Session implements KindLookup, ThreadSession {
     return disk.git.setup.sparse && disk.isAbsent(this.tree.locate(path).path);
   }
 
+  /** Whether a file lies on disk at this very path, and is either judged or an ignore file in force. */
+  holdsFile(path: string): boolean {
+    return this.tree.holdsFile(path);
+  }
+
   /** The subject that discovery would make of this file by its place, if any. */
   subjectAt(path: string): Subject | undefined {
     return this.search((walk) => walk.fileBelow('', path)).subjects[0];
@@ -219,10 +245,16 @@ export class Session implements KindLookup, ThreadSession {
   }
 
   /** What these subjects' results depend on, besides the control files in and above their folders. */
-  async trace(subjects: readonly Subject[]): Promise<{ footprint: Footprint; accepted: Subject[] }> {
-    if (!this.options.record) throw new Error('trace needs a session that was opened with record');
+  async trace(subjects: readonly Subject[]): Promise<Traced> {
     await this.prepare(subjects);
+    return this.tracePrepared(subjects);
+  }
+
+  /** For subjects that `prepare` has seen. */
+  tracePrepared(subjects: readonly Subject[]): Traced {
+    if (!this.options.record) throw new Error('trace needs a session that was opened with record');
     const trail = new Trail();
+    this.recorder.trail?.parts.add(trail);
     const accepted = this.recorder.within(trail, () =>
       subjects.filter((subject) => {
         const above = this.places.at(parentOf(subject.path)).trail;
@@ -232,6 +264,12 @@ export class Session implements KindLookup, ThreadSession {
       }),
     );
     return { footprint: withCloneFacts(trail.flatten(), this.tree), accepted };
+  }
+
+  /** Tells all that the work looked at through this session, which must be one that records. */
+  consulting<T>(work: () => T): { value: T; consulted: [Consulted, ...Consulted[]] } {
+    const trail = new Trail();
+    return { value: this.recorder.within(trail, work), consulted: consultedIn(trail) };
   }
 
   /** Throws where a config file above has a mistake. */
@@ -311,17 +349,17 @@ export class Session implements KindLookup, ThreadSession {
     return paths;
   };
 
-  /** Records nothing. Subjects come sorted by path. */
+  /** Adds nothing to a footprint. Subjects come sorted by path. */
   private search(steps: (walk: Walk) => void, imported?: WalkContext['imported']): Discovery {
     const { tree, places, cascade, kinds } = this;
     const walk = new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false, imported });
-    this.recorder.within(undefined, () => steps(walk));
+    this.recorder.aside(() => steps(walk));
     walk.found.subjects.sort((a, b) => compareText(a.path, b.path));
     return walk.found;
   }
 
   private importsOf(subjects: readonly Subject[]): Imported[] {
-    return this.recorder.within(undefined, () => subjects.flatMap((subject) => this.checker.importsOf(subject)));
+    return this.recorder.aside(() => subjects.flatMap((subject) => this.checker.importsOf(subject)));
   }
 
   /** The selected files that are imported. What a search by place made of them is not kept, since it lacks that role. */
@@ -397,7 +435,8 @@ export class Session implements KindLookup, ThreadSession {
     if (failure) failures.push(failure);
   }
 
-  private async prepare(subjects: readonly Subject[]): Promise<void> {
+  /** Loads the parsers that these subjects need. */
+  async prepare(subjects: readonly Subject[]): Promise<void> {
     const kinds = new Set<string>();
     for (const { roles } of subjects) for (const role of roles) kinds.add(role.kind);
     for (const kind of kinds) {

@@ -111,12 +111,13 @@ export class Workspace {
 
   /** The text of a file that `noting` has listed. It is in the footprint already. */
   reread(path: string): string {
-    return this.recorder.within(undefined, () => this.noting(undefined, () => this.readAnywhere(path).text));
+    return this.recorder.aside(() => this.noting(undefined, () => this.readAnywhere(path).text));
   }
 
   /** Reads a file that the config names, even an ignored one or one outside the workspace. Throws if it cannot. */
   readAnywhere(path: string): Decoded {
     const location = this.tree.locate(path);
+    this.recorder.trail?.aside.paths.add(location.path);
     const content = this.tree.disk.read(location.path);
     this.recorder.reads?.push(path);
     // Keyed by content, since such a file's path may differ from one machine to the next.
@@ -221,9 +222,10 @@ export class Workspace {
     if (location.type !== 'folder') return [];
     const isFolder = (name: string): boolean => this.status(childOf(folder, name)) === 'folder';
     // An empty folder is asked about again on the record, since it may get a file.
-    const names = location.folder.names
+    const names = this.tree
+      .namesIn(location.folder)
       .filter((name) => location.folder.entries.get(name) === 'folder')
-      .filter((name) => this.recorder.within(undefined, () => isFolder(name)) || isFolder(name));
+      .filter((name) => this.recorder.aside(() => isFolder(name)) || isFolder(name));
     this.recorder.trail?.facts.push([`subfolders:${folder}`, digestOf(names.join('/'))]);
     return names;
   }
@@ -275,6 +277,7 @@ export class Workspace {
     const outer = this.recorder.trail;
     if (!outer) return this.noting(undefined, compute);
     const inner = new Trail();
+    outer.aside.parts.add(inner);
     try {
       const value = this.noting(undefined, () => this.recorder.within(inner, compute));
       if (value !== undefined) outer.facts.push([name, digestOf(JSON.stringify(value))]);
@@ -321,7 +324,7 @@ export class Workspace {
   /** The roots of the graph's projects that have such a tag, sorted. Ask only what the manifests cannot tell. */
   taggedInGraph(patterns: readonly string[], among: NonNullable<TagQuestion['among']>): string[] {
     const hasManifest = (root: string): boolean =>
-      this.recorder.within(undefined, () => MANIFESTS.some((name) => this.isFile(childOf(root, name))));
+      this.recorder.aside(() => MANIFESTS.some((name) => this.isFile(childOf(root, name))));
     const roots = Object.entries(this.graphTags)
       .filter(([root, tags]) => matchesTag(tags, patterns) && (among === 'all' || !hasManifest(root)))
       .map(([root]) => root)
@@ -363,10 +366,10 @@ export class Workspace {
   private pickSibling(folder: string, pick: (names: readonly string[]) => string | undefined): string | undefined {
     const location = this.tree.locate(folder);
     if (location.type !== 'folder') return undefined;
-    let names = location.folder.names;
+    let names = this.tree.namesIn(location.folder);
     for (let name = pick(names); name !== undefined; name = pick(names)) {
       const path = childOf(folder, name);
-      if (this.recorder.within(undefined, () => this.exists(path)) && this.exists(path)) return path;
+      if (this.recorder.aside(() => this.exists(path)) && this.exists(path)) return path;
       names = names.filter((one) => one !== name);
     }
     return undefined;

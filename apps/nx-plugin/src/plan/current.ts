@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { answerTagQuestion, tagsByRoot, type ProjectGraph } from '@agentlint/engine';
 import { IS_UNDER_DAEMON } from '../environment';
 import { installedFiles } from '../installation';
-import { kept } from './kept';
+import { Kept, type Question } from './kept';
 import type { Plan, PlanRequest, Survey } from './types';
 
 // The engine is loaded only when a cached plan no longer holds.
@@ -14,17 +14,19 @@ const LOADED_BUILD = installedFiles().map((file) => {
 });
 
 /** `manifests` are the project.json and package.json files that Nx sees. */
-export function currentSurvey(root: string, manifests: readonly string[]): Promise<Survey> {
-  return kept(root, 'layout', JSON.stringify([root, LOADED_BUILD, manifests.toSorted()]), async (observed) =>
-    (await import('./layout')).surveyOf(root, manifests, observed),
-  );
+export async function currentSurvey(root: string, manifests: readonly string[]): Promise<Survey> {
+  const kept = new Kept<Survey>(root, { name: 'layout', key: JSON.stringify([root, LOADED_BUILD, manifests.toSorted()]) });
+  if (kept.value) return kept.value;
+  const { surveyOf } = await import('./layout');
+  const { observed, keep } = kept.renew();
+  const survey = surveyOf(root, manifests, observed);
+  keep(survey);
+  return survey;
 }
 
-export function currentPlan(root: string, request: PlanRequest): Promise<Plan> {
-  const name = `plan-${request.preset ?? 'configured'}${request.tags ? '-tagged' : ''}`;
-  return kept(root, name, keyOf(root, request), async (observed, earlier) =>
-    (await import('./planner')).planOf(root, request, observed, earlier),
-  );
+export async function currentPlan(root: string, request: PlanRequest): Promise<Plan> {
+  const kept = new Kept<Plan>(root, questionOf(root, request));
+  return kept.value ?? (await import('./planner')).planOf(root, request, kept.renew());
 }
 
 let inferred: { readonly key: string; readonly plan: Plan } | undefined;
@@ -61,7 +63,15 @@ export async function withInferredTags(
   return asDeclared ? plan : currentPlan(root, { ...request, tags });
 }
 
-function keyOf(root: string, { layout, preset, tags }: PlanRequest): string {
+function keyOf(root: string, request: PlanRequest): string {
+  return JSON.stringify(questionOf(root, request));
+}
+
+function questionOf(root: string, { layout, preset, tags }: PlanRequest): Question {
   const date = process.env.AGENTLINT_TODAY || new Date().toISOString().slice(0, 10);
-  return JSON.stringify([root, LOADED_BUILD, date, preset, tags, layout.hasRootProject, layout.roots]);
+  return {
+    name: `plan-${preset ?? 'configured'}${tags ? '-tagged' : ''}`,
+    key: JSON.stringify([root, LOADED_BUILD, date, tags]),
+    variant: JSON.stringify([layout.hasRootProject, layout.roots]),
+  };
 }

@@ -1,5 +1,6 @@
 import { childOf, nameOf, type FolderGlob, type Observed, type TaskQuestion } from '@agentlint/api';
 import { documentAt } from './documents';
+import type { Parts } from './parts';
 import { MANIFESTS, type Layout } from './types';
 
 interface Manifest {
@@ -13,7 +14,7 @@ interface Declared {
   readonly folder: string;
   readonly names: readonly unknown[];
   /** Those that its own manifests define in full, so that no other file can take them away. */
-  readonly targets: ReadonlySet<string>;
+  readonly targets: readonly string[];
 }
 
 const EVERY_MANIFEST: readonly FolderGlob[] = MANIFESTS.map((name) => ({ folder: '', pattern: `**/${name}` }));
@@ -29,13 +30,14 @@ export class GraphSources {
   constructor(
     private readonly root: string,
     private readonly layout: Layout,
-    private readonly observed?: Observed,
+    private readonly observed: Observed,
+    private readonly parts: Parts,
   ) {}
 
   of({ project: name, target, configuration }: TaskQuestion): readonly FolderGlob[] {
     const projects = (this.projects ??= this.read());
     const whole = configuration === undefined ? target : `${target}:${configuration}`;
-    const declares = ({ targets }: Declared): boolean => whole === undefined || targets.has(whole);
+    const declares = ({ targets }: Declared): boolean => whole === undefined || targets.includes(whole);
     const project = name === undefined ? projects.find(declares) : this.byName.get(name);
     if (!project) return EVERY_MANIFEST;
     // A plugin infers targets from the files at a project's top.
@@ -55,12 +57,22 @@ export class GraphSources {
   }
 
   private declaredIn(folder: string): Declared {
+    const name = `manifests ${folder}`;
+    const known = this.parts.reuse<Declared>(name, '')?.value;
+    if (known) return known;
+    const value = this.readManifests(folder);
+    const paths = MANIFESTS.map((manifest) => childOf(folder, manifest));
+    this.parts.add(name, { key: '', consulted: [{ paths, searches: [] }], value });
+    return value;
+  }
+
+  private readManifests(folder: string): Declared {
     const [project, npm] = MANIFESTS.map((name) =>
       documentAt<Manifest>(this.root, childOf(folder, name), this.observed),
     );
     const written = Object.entries({ ...npm?.nx?.targets, ...project?.targets });
     const targets = written.filter(([, target]) => target?.executor ?? target?.command).map(([name]) => name);
     const scripts = npm?.nx?.includedScripts ? [] : Object.keys(npm?.scripts ?? {});
-    return { folder, names: [project?.name, npm?.nx?.name, npm?.name], targets: new Set([...targets, ...scripts]) };
+    return { folder, names: [project?.name, npm?.nx?.name, npm?.name], targets: [...targets, ...scripts] };
   }
 }

@@ -15,7 +15,7 @@ const FILES = {
   'libs/b/guide.md': DEAD_LINK,
   'libs/docs/guide.md': DEAD_LINK,
 };
-const plan = (root, earlier) => planOf(root, { layout }, { files: new Set(), folders: new Map() }, earlier);
+const plan = (root) => planOf(root, { layout });
 const taskIn = ({ tasks }, folder) => tasks.find((task) => task.folder === folder);
 
 it('gives each file to the project around it, and finds what the command finds', () => {
@@ -42,19 +42,17 @@ it('gives each file to the project around it, and finds what the command finds',
   });
 });
 
-it.each(['libs/b', 'libs/docs'])('follows an import into %s as it comes and goes, also from a kept plan', (folder) =>
+it.each(['libs/b', 'libs/docs'])('follows an import into %s as it comes and goes', (folder) =>
   withTree({ files: FILES }, async (root) => {
-    const edited = async (value, text) => {
+    const edited = (text) => {
       writeTree(root, { files: { 'CLAUDE.md': text } });
-      const revised = await plan(root, { value, changed: ['CLAUDE.md'] });
-      expect(revised.tasks).toEqual((await plan(root)).tasks);
-      return revised;
+      return plan(root);
     };
     const before = await plan(root);
-    const after = await edited(before, `# Top\n\n@${folder}/guide.md\n`);
+    const after = await edited(`# Top\n\n@${folder}/guide.md\n`);
     expect(taskIn(after, folder).facts).not.toBe(taskIn(before, folder)?.facts);
     expect(taskIn(after, folder).workspaceFiles).toContain('CLAUDE.md');
     expect(taskIn(after, 'libs/a')).toEqual(taskIn(before, 'libs/a'));
-    expect((await edited(after, '# Top\n')).tasks).toEqual(before.tasks);
+    expect((await edited('# Top\n')).tasks).toEqual(before.tasks);
   }),
 );

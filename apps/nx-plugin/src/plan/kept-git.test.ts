@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeTree } from '@agentlint/api';
 import { withRepository } from '@agentlint/testing/repository';
-import { kept } from './kept';
+import { Kept } from './kept';
 import { planOf } from './planner';
 
 const PAGE = '# Harbor\n\nStore money as integer cents.\n';
@@ -30,12 +30,8 @@ const after = (change) =>
     write({ 'a/new/AGENTS.md': PAGE, 'a/source.ts': '' });
     let plans = 0;
     const task = async () => {
-      const plan = await kept(
-        root,
-        'test',
-        'key',
-        (observed, earlier) => (plans++, planOf(root, REQUEST, observed, earlier)),
-      );
+      const kept = new Kept(root, { name: 'test', key: 'key' });
+      const plan = kept.value ?? (plans++, await planOf(root, REQUEST, kept.renew()));
       return plan.tasks.find(({ folder }) => folder === 'a');
     };
     // What was written in the same tick of the disk's clock is distrusted once.

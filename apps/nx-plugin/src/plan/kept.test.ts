@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { FileSystem, withTree } from '@agentlint/api';
 import { dataFolderOf } from '../nx-data';
-import { kept } from './kept';
+import { Kept } from './kept';
 
 const TREE = {
   files: { 'a/file.md': 'one', 'a/other.ts': '', '.nx/workspace-data/graph': '' },
@@ -17,20 +17,29 @@ function settle(root) {
   for (const start = now(); now() === start;);
 }
 
+function kept(root, key, compute) {
+  const record = new Kept(root, { name: 'test', key });
+  if (record.value) return record.value;
+  const { observed, earlier, keep } = record.renew();
+  const value = compute(observed, earlier);
+  keep(value, `notes of ${value}`);
+  return value;
+}
+
 /** Whether the answer is worked out again after the change. */
 const recomputes = (change, { key = 'key', during } = {}) =>
   withTree(TREE, async (root) => {
     let runs = 0;
-    const compute = async (observed) => {
+    const compute = (observed) => {
       new FileSystem(root, {}, observed).list('a');
       for (const file of ['a/file.md', 'a/link', 'a/absent.md']) observed.files.add(file);
       during?.(join(root, 'a'));
       return ++runs;
     };
     settle(root);
-    await kept(root, 'test', 'key', compute);
+    kept(root, 'key', compute);
     change(join(root, 'a'), root);
-    return (await kept(root, 'test', key, compute)) === 2;
+    return kept(root, key, compute) === 2;
   });
 
 it.each([
@@ -54,7 +63,7 @@ it.each([
   ['a new file', (a) => fs.writeFileSync(`${a}/new.md`, '')],
   ['a file that became a folder', (a) => (fs.rmSync(`${a}/other.ts`), fs.mkdirSync(`${a}/other.ts`))],
   ['a link with a new target', (a) => (fs.rmSync(`${a}/link`), fs.symlinkSync('other.ts', `${a}/link`))],
-  ['damage to the record', (_, root) => fs.writeFileSync(join(dataFolderOf(root), 'agentlint-test.json'), '{"key"')],
+  ['damage to the record', (_, root) => fs.writeFileSync(join(dataFolderOf(root), 'agentlint-test.bin'), '{"key"')],
 ])('works it out again after %s', async (_, change) => {
   expect(await recomputes(change)).toBe(true);
 });
@@ -68,26 +77,45 @@ it('distrusts what changed while the answer was worked out', async () => {
   expect(await recomputes(() => {}, { during: (a) => fs.writeFileSync(`${a}/new.md`, '') })).toBe(true);
 });
 
-it('hands over the earlier answer after edits alone, and goes on watching all that it rested on', () =>
-  withTree(TREE, async (root) => {
+it('tells what changed since the earlier answer, and goes on watching all that it depends on', () =>
+  withTree(TREE, (root) => {
     const handed = [];
     const ask = () =>
-      kept(root, 'test', 'key', async (observed, earlier) => {
-        if (!earlier) {
-          new FileSystem(root, {}, observed).list('a');
-          for (const file of ['a/file.md', 'a/other.ts']) observed.files.add(file);
-        }
+      kept(root, 'key', (observed, earlier) => {
+        if (earlier?.changes.some(({ what }) => what !== 'content') ?? true) new FileSystem(root, {}, observed).list('a');
+        if (!earlier) for (const file of ['a/file.md', 'a/other.ts']) observed.files.add(file);
         return handed.push(earlier);
       });
-    for (const file of ['a/file.md', 'a/file.md', 'a/other.ts', 'a/new.md']) {
-      fs.appendFileSync(join(root, file), 'x');
+    const append = (file) => () => fs.appendFileSync(join(root, file), 'x');
+    const changes = [
+      () => {},
+      append('a/file.md'),
+      append('a/other.ts'),
+      append('a/new.md'),
+      () => fs.mkdirSync(join(root, 'a/inner')),
+      () => fs.rmSync(join(root, 'a/link')),
+    ];
+    for (const change of changes) {
+      change();
       settle(root);
-      await ask();
+      ask();
     }
-    expect(handed).toEqual([
-      undefined,
-      { value: 1, changed: ['a/file.md'] },
-      { value: 2, changed: ['a/other.ts'] },
-      undefined,
+    expect(handed.slice(0, 2)).toMatchObject([undefined, { value: 1, notes: 'notes of 1' }]);
+    expect(handed.slice(1).map((one) => one.changes.map(({ what, path }) => `${what} ${path}`))).toEqual([
+      ['content a/file.md'],
+      ['content a/other.ts'],
+      ['file a/new.md'],
+      ['folder a/inner'],
+      ['file a/link', 'folder a/link'],
     ]);
+  }));
+
+it('builds on nothing after a change to a file that goes by its absolute path', () =>
+  withTree(TREE, (root) => {
+    const ask = () => kept(root, 'key', ({ files }, earlier) => (files.add(join(root, 'a/link')), { earlier }));
+    settle(root);
+    ask();
+    fs.appendFileSync(join(root, 'a/file.md'), 'x');
+    expect(new Kept(root, { name: 'test', key: 'key' }).value).toBeUndefined();
+    expect(ask().earlier).toBeUndefined();
   }));

@@ -1,143 +1,160 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, FileSystem, Repository, writeAtomically, type Observed } from '@agentlint/engine';
-import { dataFolderOf, readJson } from '../nx-data';
+import { deserialize, serialize } from 'node:v8';
+import { nameOf, parentOf, Repository, writeAtomically, type Observed } from '@agentlint/engine';
+import { dataFolderOf } from '../nx-data';
+import { changesBetween, listingNow, listingOf, UNKNOWN } from './listings';
+import { diskTime, isAbsolute, outdated, packed, stampOf, unpacked, UNTRUSTED } from './stamps';
+import type { Stamp, Stamps } from './stamps';
+import type { Change } from './types';
 
-type Stamp = readonly [changed: number, modified: number, size: number, inode: number];
-
-interface Kept<T> {
+export interface Question {
+  /** Of the record's file. */
+  readonly name: string;
+  /** Under another key, nothing of an earlier answer is of use. */
   readonly key: string;
-  readonly files: readonly (readonly [path: string, stamp: Stamp])[];
-  /** With a digest of the entries, so that a temporary file that came and went costs one listing. */
-  readonly folders: readonly (readonly [path: string, stamp: Stamp, listing: string])[];
-  /** Git's answers, and the state of its index when they were last confirmed. */
-  readonly git?: { readonly answers: readonly (readonly [string, string])[]; readonly index: string };
-  readonly value: T;
+  /** Under another variant, an earlier answer can still be built on. */
+  readonly variant?: string;
 }
 
-/** An answer under the same key, since which these files have changed and no folder's entries have. */
+/** What an answer can be built on. */
 export interface Earlier<T> {
   readonly value: T;
-  readonly changed: readonly string[];
+  /** What its maker noted of how it came about. */
+  readonly notes: unknown;
+  readonly changes: readonly Change[];
 }
 
-const ABSENT: Stamp = [-1, 0, 0, 0];
-/** Equal to no stamp, so that the next run looks again. */
-const UNTRUSTED: Stamp = [-2, 0, 0, 0];
+/** The making of an answer. It must look again at each changed path that it still depends on. */
+export interface Renewal<T> {
+  readonly observed: Observed;
+  readonly earlier: Earlier<T> | undefined;
+  keep(value: T, notes?: unknown): void;
+}
+
+interface Stored {
+  readonly key: string;
+  readonly variant: string | undefined;
+  readonly files: Stamps;
+  readonly folders: Stamps;
+  /** One for each folder, so that a temporary file that came and went costs one listing. */
+  readonly listings: readonly string[];
+  /** Git's answers, and the state of its index when they were last confirmed. */
+  readonly git: { readonly answers: ReadonlyMap<string, string>; readonly index: string };
+  /** As JSON, which is read faster. */
+  readonly value: string;
+  readonly notes: string;
+}
 
 /**
- * Keeps an answer between Nx commands, for as long as the key and all that was looked at stay the same. Nothing is
- * kept where Nx has no data folder yet, or it cannot be written.
+ * An answer that is kept between Nx commands, with the state of all that was looked at for it. Nothing is kept where Nx
+ * has no data folder yet, or it cannot be written.
  */
-export async function kept<T>(
-  root: string,
-  name: string,
-  key: string,
-  compute: (observed: Observed, earlier?: Earlier<T>) => Promise<T>,
-): Promise<T> {
-  const file = join(dataFolderOf(root), `agentlint-${name}.json`);
-  const stored = readJson<Kept<T>>(file);
-  const index = new Repository(root).indexStamp;
-  const before = stored?.key === key && hasSameFolders(root, stored) && gitConfirms(root, stored) ? stored : undefined;
-  const changed = changedFiles(root, before);
-  if (before && changed.length === 0) {
-    if (before.git && before.git.index !== index) save(file, { ...before, git: { ...before.git, index } });
-    return before.value;
+export class Kept<T> {
+  /** Undefined unless the answer still holds. */
+  readonly value: T | undefined;
+  private readonly file: string;
+  private readonly index: string;
+  private readonly stored: Stored | undefined;
+  private readonly editedFiles: string[] = [];
+  /** The present listing of each folder whose entries changed. */
+  private readonly relisted = new Map<string, string>();
+  private readonly changes: Change[] = [];
+
+  constructor(
+    private readonly root: string,
+    private readonly question: Question,
+  ) {
+    this.file = join(dataFolderOf(root), `agentlint-${question.name}.bin`);
+    this.index = new Repository(root).indexStamp;
+    const stored = read(this.file);
+    if (stored?.key !== question.key || !Repository.confirms(root, stored.git.answers, stored.git.index)) return;
+    this.compare(stored);
+    // Nothing says which part of the answer depends on a file that goes by an absolute path.
+    if (!this.editedFiles.some(isAbsolute)) this.stored = stored;
+    if (this.changes.length > 0 || stored.variant !== question.variant) return;
+    this.value = JSON.parse(stored.value) as T;
+    const { git } = stored;
+    if (git.answers.size > 0 && git.index !== this.index) this.save({ ...stored, git: { ...git, index: this.index } });
   }
 
-  const started = diskTime(`${file}.clock`);
-  const answers = new Map(before?.git?.answers);
-  const observed: Observed = { files: new Set(changed), folders: new Map(), git: { answers, sources: new Set() } };
-  const value = await compute(observed, before && { value: before.value, changed });
-  if (started === undefined) return value;
-
-  const stampNow = (path: string, stat: Stat): Stamp => {
-    const stamp = stampOf(root, path, stat);
-    // What changed in the same tick of the disk's clock may have changed after it was read.
-    return stamp[0] >= started ? UNTRUSTED : stamp;
-  };
-  // Parts of the earlier answer may live on, so what was seen then must stay on record as it was.
-  const files = new Map(before?.files);
-  for (const path of changed) files.delete(path);
-  for (const path of observed.files) if (!files.has(path)) files.set(path, stampNow(path, fs.lstatSync));
-  const folders = new Map(before?.folders.map((folder) => [folder[0], folder]));
-  for (const [path, entries] of observed.folders) {
-    const listing = digestOfListing(entries);
-    const moved = (folders.get(path)?.[2] ?? listing) !== listing;
-    folders.set(path, moved ? [path, UNTRUSTED, 'changed meanwhile'] : [path, stampNow(path, fs.statSync), listing]);
+  renew(): Renewal<T> {
+    const { stored, changes } = this;
+    const started = diskTime(`${this.file}.clock`);
+    const answers = new Map(stored?.git.answers);
+    const observed: Observed = { files: new Set(), folders: new Map(), git: { answers, sources: new Set() } };
+    const stampNow = (path: string): Stamp => {
+      const stamp = stampOf(this.root, path);
+      // What changed in the same tick of the disk's clock may have changed after it was read.
+      return stamp[0] >= (started ?? 0) ? UNTRUSTED : stamp;
+    };
+    const keep = (value: T, notes: unknown = null): void => {
+      if (started === undefined) return;
+      this.save({
+        key: this.question.key,
+        variant: this.question.variant,
+        files: this.filesAfter(observed, stampNow),
+        ...this.foldersAfter(observed, stampNow),
+        git: { answers, index: this.index },
+        value: JSON.stringify(value),
+        notes: JSON.stringify(notes),
+      });
+    };
+    const earlier = stored && { value: JSON.parse(stored.value) as T, notes: JSON.parse(stored.notes), changes };
+    return { observed, earlier, keep };
   }
-  const git = answers.size > 0 ? { answers: [...answers], index } : undefined;
-  save(file, { key, files: [...files], folders: [...folders.values()], git, value });
-  return value;
+
+  private compare({ files, folders, listings }: Stored): void {
+    for (const index of outdated(this.root, folders)) {
+      const [folder = '', before = UNKNOWN] = [folders.paths[index], listings[index]];
+      const now = listingNow(this.root, folder);
+      const changes = changesBetween(folder, before, now);
+      if (changes.length > 0) this.relisted.set(folder, now);
+      for (const change of changes) this.changes.push(change);
+    }
+    for (const index of outdated(this.root, files)) this.editedFiles.push(files.paths[index] ?? '');
+    for (const path of this.editedFiles) this.changes.push({ path, what: 'content' });
+  }
+
+  /** Parts of the earlier answer live on, so what was seen then stays on record as it was. */
+  private filesAfter({ files, folders }: Observed, stampNow: (path: string) => Stamp): Stamps {
+    const stamps = this.stored ? unpacked(this.stored.files) : new Map<string, Stamp>();
+    for (const path of this.editedFiles) stamps.delete(path);
+    for (const path of files) {
+      // The listing will show when such a file appears.
+      const isKnownAbsent = !isAbsolute(path) && folders.get(parentOf(path))?.has(nameOf(path)) === false;
+      if (!stamps.has(path) && !isKnownAbsent) stamps.set(path, stampNow(path));
+    }
+    return packed(stamps);
+  }
+
+  private foldersAfter(observed: Observed, stampNow: (path: string) => Stamp): Pick<Stored, 'folders' | 'listings'> {
+    const { stored, relisted } = this;
+    const stamps = stored ? unpacked(stored.folders) : new Map<string, Stamp>();
+    const listings = new Map(stored?.folders.paths.map((path, index) => [path, stored.listings[index] ?? UNKNOWN]));
+    for (const folder of relisted.keys()) stamps.delete(folder);
+    for (const [folder, entries] of observed.folders) {
+      const listing = listingOf(entries);
+      const compared = stored && (relisted.get(folder) ?? listings.get(folder));
+      const hasMoved = (compared ?? listing) !== listing;
+      stamps.set(folder, hasMoved ? UNTRUSTED : stampNow(folder));
+      listings.set(folder, hasMoved ? UNKNOWN : listing);
+    }
+    return { folders: packed(stamps), listings: [...stamps.keys()].map((folder) => listings.get(folder) ?? UNKNOWN) };
+  }
+
+  private save(record: Stored): void {
+    try {
+      writeAtomically(this.file, serialize(record));
+    } catch {
+      // The next run works it out again.
+    }
+  }
 }
 
-function save(file: string, record: Kept<unknown>): void {
+function read(file: string): Stored | undefined {
   try {
-    writeAtomically(file, JSON.stringify(record));
-  } catch {
-    // The next run works it out again.
-  }
-}
-
-function gitConfirms(root: string, { git }: Kept<unknown>): boolean {
-  return !git || Repository.confirms(root, git.answers, git.index);
-}
-
-function hasSameFolders(root: string, { folders }: Kept<unknown>): boolean {
-  return folders.every(
-    ({ 0: path, 1: stamp, 2: listing }) => holds(stamp, root, path, fs.statSync) || listingNow(root, path) === listing,
-  );
-}
-
-function changedFiles(root: string, before: Kept<unknown> | undefined): string[] {
-  const changed = before?.files.filter(({ 0: path, 1: stamp }) => !holds(stamp, root, path, fs.lstatSync));
-  return changed?.map(([path]) => path) ?? [];
-}
-
-type Stat = (path: string, options: { throwIfNoEntry: false }) => fs.Stats | undefined;
-
-function holds(stamp: Stamp, root: string, path: string, stat: Stat): boolean {
-  return stampOf(root, path, stat).every((number, index) => number === stamp[index]);
-}
-
-/** The change time moves with the content, the mode and a rename, and no program can set it back. */
-function stampOf(root: string, path: string, stat: Stat): Stamp {
-  try {
-    const stats = stat(pathIn(root, path), { throwIfNoEntry: false });
-    if (stats) return [stats.ctimeMs, stats.mtimeMs, stats.size, stats.ino];
-  } catch {
-    // As good as absent.
-  }
-  return ABSENT;
-}
-
-/** `resolve` would take as long as the `stat` that follows. */
-function pathIn(root: string, path: string): string {
-  return /^([A-Za-z]:)?[\\/]/.test(path) ? path : `${root}/${path}`;
-}
-
-function digestOfListing(entries: ReadonlyMap<string, string>): string {
-  return digestOf(
-    [...entries]
-      .map((entry) => entry.join(':'))
-      .sort()
-      .join('/'),
-  ).slice(0, 12);
-}
-
-function listingNow(root: string, folder: string): string | undefined {
-  try {
-    return digestOfListing(new FileSystem(root).list(folder));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Now, by the clock and the precision that the disk stamps files with. */
-function diskTime(file: string): number | undefined {
-  try {
-    fs.writeFileSync(file, '\n');
-    return fs.statSync(file).ctimeMs;
+    return deserialize(fs.readFileSync(file)) as Stored;
   } catch {
     return undefined;
   }

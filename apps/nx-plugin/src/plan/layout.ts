@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { globToRegExp, isLiteralGlob, nameOf, parentOf, type Observed } from '@agentlint/api';
+import { globToRegExp, groupBy, isLiteralGlob, nameOf, parentOf, type Observed } from '@agentlint/api';
 import { OWN_PROJECTS } from '../own-projects';
 import { documentAt } from './documents';
 import type { Layout, Survey } from './types';
@@ -41,6 +41,12 @@ export function ownerIn({ roots }: Layout): (path: string) => string {
   const known = new Set(roots);
   const ownerOf = (path: string): string => (path === '' || known.has(path) ? path : ownerOf(parentOf(path)));
   return ownerOf;
+}
+
+/** The outermost projects inside each project, and under '' those inside none. */
+export function nestedIn(layout: Layout): ReadonlyMap<string, readonly string[]> {
+  const ownerOf = ownerIn(layout);
+  return groupBy(layout.roots, (folder) => ownerOf(parentOf(folder)));
 }
 
 function workspaceMembership(root: string, observed?: Observed): (manifest: string) => boolean {

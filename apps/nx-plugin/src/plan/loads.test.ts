@@ -33,7 +33,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 async function bases(root) {
   const layout = { roots: ['libs/a', 'libs/b'], hasRootProject: false };
-  const { tasks } = await planOf(root, { layout }, { files: new Set(), folders: new Map() });
+  const { tasks } = await planOf(root, { layout });
   return tasks.slice(1).map((task) => task.basis);
 }
 

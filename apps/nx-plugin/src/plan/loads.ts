@@ -5,25 +5,17 @@ import {
   digestOf,
   FileSystem,
   leavesWorkspace,
-  writeAtomically,
   type HashedLoads,
   type NamedByModule,
   type Observed,
   type Workspace,
 } from '@agentlint/api';
 import { CODE_FOLDER, LOCKFILES, PACKAGE_FOLDER } from '../installation';
-import { dataFolderOf, readJson } from '../nx-data';
-import { manifestAround, withDependencies } from './packages';
+import { Kept } from './kept';
+import { manifestAround, manifestsUpToNearest, placesOf, withDependencies } from './packages';
 
 const PROBE_TIMEOUT_MS = 30_000;
 const EXECUTABLE = '+x';
-
-/** Paths are absolute. */
-interface Probed {
-  readonly used: readonly string[];
-  /** Of those paths and of the lockfile. While it holds, loading the module would use the same ones. */
-  readonly state: string;
-}
 
 interface Loads {
   readonly files: readonly string[];
@@ -60,6 +52,12 @@ export class RuleLoads {
     if (unseen.length > 0) workspace.dependOnValue(`loads:${digestOf(unseen.sort().join())}`, () => true);
   };
 
+  /** Installing the package changes what the name stands for. */
+  readonly tracePackage = (specifier: string, from: string): void => {
+    const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+    for (const manifest of placesOf(name, this.disk.absolute(from))) this.observed.files.add(manifest);
+  };
+
   private loadsOf(named: NamedByModule): Loads {
     const [module = ''] = named.files;
     const known = this.traced.get(module);
@@ -69,7 +67,7 @@ export class RuleLoads {
     const reached = [...used, ...named.files.map((file) => join(this.root, file))].flatMap(manifestAround);
     const installed = withDependencies(reached.filter((manifest) => /[\\/]node_modules[\\/]/.test(manifest)));
     const files = [...new Set([...used, ...reached, ...installed])].filter(isForeign);
-    for (const file of [...files, ...LOCKFILES]) this.observed.files.add(file);
+    this.observe(files, this.observed);
     const packages = [CODE_FOLDER, ...installed.map((manifest) => join(manifest, '..'))];
     this.byModule[module] = { files: [...files, OWN_MANIFEST], packages };
     const loads = { files, digests: files.map(stateOf), usesPackages: installed.length > 0 };
@@ -77,15 +75,16 @@ export class RuleLoads {
     return loads;
   }
 
-  private usedBy(module: string): readonly string[] {
-    const record = join(dataFolderOf(this.root), `agentlint-loads-${digestOf(module).slice(0, 12)}.json`);
-    const stateNow = (used: readonly string[]): string => {
-      const deciding = [...used.flatMap(manifestAround), ...LOCKFILES.map((name) => join(this.root, name))];
-      return digestOf([...used, ...new Set(deciding)].map(stateOf).join());
-    };
-    const earlier = readJson<Probed>(record);
-    if (earlier && earlier.state === stateNow(earlier.used)) return earlier.used;
+  /** With the files that decide what Node makes of these. */
+  private observe(files: readonly string[], observed: Observed): void {
+    const deciding = [...files.flatMap(manifestAround), ...files.flatMap(manifestsUpToNearest)];
+    for (const file of [...files, ...deciding, ...LOCKFILES.map((name) => join(this.root, name))]) observed.files.add(file);
+  }
 
+  private usedBy(module: string): readonly string[] {
+    const kept = new Kept<readonly string[]>(this.root, { name: `loads-${digestOf(module).slice(0, 12)}`, key: module });
+    if (kept.value) return kept.value;
+    const { observed, keep } = kept.renew();
     const { status, signal, output } = spawnSync(process.execPath, [join(CODE_FOLDER, 'load-probe'), module], {
       cwd: this.root,
       stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
@@ -96,13 +95,9 @@ export class RuleLoads {
       windowsHide: true,
     });
     const used = [...new Set([module, ...(JSON.parse(output?.[3] || '[]') as string[])])].filter(isForeign).sort();
-    try {
-      // A failure may end with the next install, but one that hangs must not hold up every Nx command.
-      if (status === 0 || signal)
-        writeAtomically(record, JSON.stringify({ used, state: stateNow(used) } satisfies Probed));
-    } catch {
-      // The next plan loads it again.
-    }
+    this.observe(used, observed);
+    // A failure may end with the next install, but one that hangs must not hold up every Nx command.
+    if (status === 0 || signal) keep(used);
     return used;
   }
 }

@@ -13,11 +13,23 @@ const INSTALLED = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 export function manifestAround(file: string): string[] {
   const installed = INSTALLED.exec(file)?.[0];
   const found = installed === undefined ? [] : [join(installed, 'package.json')];
+  const nearest = manifestsUpToNearest(file).filter((manifest) => fs.existsSync(manifest));
+  return [...new Set([...nearest, ...found])];
+}
+
+/** Where Node looks for the nearest. At most the last of them exists. */
+export function manifestsUpToNearest(file: string): string[] {
+  const manifests: string[] = [];
   for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
-    const manifest = join(folder, 'package.json');
-    if (fs.existsSync(manifest)) return [...new Set([manifest, ...found])];
+    manifests.push(join(folder, 'package.json'));
+    if (fs.existsSync(join(folder, 'package.json'))) break;
   }
-  return found;
+  return manifests;
+}
+
+/** Where Node looks for a package that this file names, the nearest first. */
+export function placesOf(name: string, from: string): string[] {
+  return (createRequire(from).resolve.paths(name) ?? []).map((place) => join(place, name, 'package.json'));
 }
 
 /** These, and all the installed packages that they depend on. */
@@ -26,8 +38,7 @@ export function withDependencies(manifests: readonly string[]): string[] {
   for (const manifest of all) {
     const { dependencies, optionalDependencies, peerDependencies } = readJson<Manifest | null>(manifest) ?? {};
     for (const name of Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies })) {
-      const places = createRequire(manifest).resolve.paths(name) ?? [];
-      const found = places.map((place) => join(place, name, 'package.json')).find((one) => fs.existsSync(one));
+      const found = placesOf(name, manifest).find((one) => fs.existsSync(one));
       if (found !== undefined) all.add(fs.realpathSync(found));
     }
   }

@@ -16,7 +16,7 @@ const tree = (config, files) => ({
   },
 });
 const README = { policy: [{ tags: ['type:app'], require: ['README.md'] }] };
-const plan = (root) => planOf(root, { layout }, { files: new Set(), folders: new Map() });
+const plan = (root) => planOf(root, { layout });
 const findingsOf = (outcomes) =>
   Object.entries(outcomes).flatMap(([name, { report }]) =>
     report.findings.map(({ rule, file }) => `${name} ${rule} ${file}`),

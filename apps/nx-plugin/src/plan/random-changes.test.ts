@@ -11,10 +11,8 @@ import { lintTasks } from '../run/lint-tasks';
 import { anyChange, apply, forgetModulesIn, nameProjects, STAGED_CHANGES, START, TAG_FILE } from '../testing/changes';
 import { useBuiltProbe } from '../testing/probe';
 import { withInferredTags } from './current';
-import { kept } from './kept';
 import { layoutOf, ownerIn } from './layout';
 import { planOf } from './planner';
-import { untouchedTasks } from './untouched';
 
 // A model of Nx around its real glob matcher. It is quick enough to check every single change, failing tasks included,
 // where the end-to-end test has to make several at a time.
@@ -46,9 +44,6 @@ function matching(folder, inputs, paths, ownerOf) {
   return [among('{projectRoot}/', folder && `${folder}/`, own), among('{workspaceRoot}/', '', paths)];
 }
 
-let reused = 0;
-
-/** Also checks that the plan is the same where it is built on the kept one. */
 async function stateOf(root) {
   const snapshot = snapshotOf(root);
   const visible = openSession({ root }).workspace.allMatches('', ['**/*']);
@@ -63,12 +58,7 @@ async function stateOf(root) {
     return { ...project, root: folder, tags: [...tags, ...added] };
   });
   const graph = graphOf(Object.fromEntries(projects.map((project) => [project.name, project])));
-  const inferred = await planOf(root, { layout }, { files: new Set(), folders: new Map() });
-  const revised = await kept(root, 'plan', JSON.stringify([root, layout]), (observed, earlier) => {
-    reused += untouchedTasks(earlier).size;
-    return planOf(root, { layout }, observed, earlier);
-  });
-  expect(revised.tasks).toEqual(inferred.tasks);
+  const inferred = await planOf(root, { layout });
   const { tasks, loads } = await withInferredTags(root, { layout }, inferred, graph);
   forgetModulesIn(root);
   const reports = await lintTasks(tasks, { session: { root, graph, hashedLoads: loads }, fix: false });
@@ -150,6 +140,5 @@ it(
     const messages = [...seen.values()].flatMap(({ report }) => report.findings.map(({ message }) => message));
     expect(messages).toEqual(expect.arrayContaining(['Ship', 'branch']));
     expect(messages).toContain("'@a/b' (apps/web) must have 'src/index.ts', but it does not exist");
-    expect(reused).toBeGreaterThan(0);
   },
 );

@@ -49,8 +49,6 @@ export interface TaskPlan {
   readonly workspaceFiles: readonly string[];
   /** Names the list of `workspaceFiles`, and digests their content. */
   readonly shared: { readonly id: string; readonly digest: string };
-  /** Files of which only a part matters, which is among the facts. Absent where there are none. */
-  readonly partlyRead?: readonly string[];
   /** A digest of what no file's content shows. Absent where there is nothing to say. */
   readonly facts?: string;
   readonly questions: readonly TaskQuestion[];
@@ -59,6 +57,13 @@ export interface TaskPlan {
   readonly tagSources: readonly string[];
   /** A digest of all that the result depends on, but for the project graph and agentlint itself. */
   readonly basis: string;
+}
+
+/** What happened at a path since a plan was made. */
+export interface Change {
+  readonly path: string;
+  /** A `file` came or went. So did a `folder`, or anything in it may differ. */
+  readonly what: 'content' | 'file' | 'folder';
 }
 
 export interface Plan {

@@ -35,6 +35,8 @@ export interface CascadeOptions extends RunSettings {
   readonly customRules?: boolean;
   /** Told of each module under `plugins`, so that it can record what the module's text does not show. */
   readonly traceModule?: (named: NamedByModule, workspace: Workspace) => void;
+  /** Told of each name that is left to Node to find, with the file that has it. */
+  readonly tracePackage?: (specifier: string, from: string) => void;
   /** By module. Set where results are cached: a custom rule that uses any other file then fails. */
   readonly hashedLoads?: Readonly<Record<string, HashedLoads>>;
 }
@@ -80,7 +82,7 @@ export class Cascade {
     private readonly workspace: Workspace,
     private readonly options: CascadeOptions,
   ) {
-    this.modules = new Modules(workspace, tree.disk);
+    this.modules = new Modules(workspace, tree.disk, options.tracePackage);
   }
 
   forFolder(folder: string): FolderSettings {

@@ -25,6 +25,7 @@ export class Modules {
   constructor(
     private readonly workspace: Workspace,
     private readonly disk: Disk,
+    private readonly tracePackage?: (specifier: string, from: string) => void,
   ) {}
 
   /** A path from the naming file's folder, or else a package. */
@@ -32,6 +33,7 @@ export class Modules {
     const path = resolvePath(parentOf(from), specifier);
     const local = [...ENDINGS.map((ending) => path + ending), sourceOf(path)].find((one) => this.workspace.isFile(one));
     if (local !== undefined) return local;
+    if (!specifier.startsWith('.')) this.tracePackage?.(specifier, from);
     try {
       const resolved = this.requireFrom(from).resolve(specifier);
       return nodeModule().isBuiltin(resolved) ? undefined : this.disk.fromAbsolute(resolved);

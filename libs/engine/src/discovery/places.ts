@@ -68,11 +68,11 @@ export class Places {
           : this.enter(this.at(parentOf(path)), nameOf(path));
       this.remembered.set(path, place);
     }
-    return place;
+    return this.consulted(place);
   }
 
   enter(parent: Place, name: string): Place {
-    return this.create(parent.folder.child(name), parent.position.step(name).below, parent);
+    return this.consulted(this.create(parent.folder.child(name), parent.position.step(name).below, parent));
   }
 
   /** The patterns that can match `name` in this place, or something inside it. */
@@ -82,6 +82,11 @@ export class Places {
 
   rolesOf({ position, folder }: Place, name: string): readonly Role[] {
     return position.rolesOf(folder, name);
+  }
+
+  private consulted(place: Place): Place {
+    if (place.trail) this.recorder.trail?.aside.parts.add(place.trail);
+    return place;
   }
 
   private create(folder: Folder, position: Position, parent: Place | undefined): Place {

@@ -26,6 +26,13 @@ export interface Discovery {
   readonly ignoredFolders: SkippedFile[];
 }
 
+/** Of one part of the workspace, by place alone. */
+export interface PartialDiscovery extends Discovery {
+  readonly imports: readonly Imported[];
+  /** The folders at which other parts begin. */
+  readonly reached: readonly string[];
+}
+
 export interface WalkContext {
   readonly tree: FileTree;
   readonly places: Places;
@@ -48,6 +55,8 @@ export class Walk {
   readonly found: Discovery = { subjects: [], skipped: [], failures: [], areas: [], ignoredFolders: [] };
   /** While set, subfolders are put here and not entered. */
   private postponed: string[] | undefined;
+  /** The folders that `upTo` does not enter, and those of them that it has come to. */
+  private borders: { readonly all: ReadonlySet<string>; readonly reached: string[] } | undefined;
   /** What a sparse checkout leaves out is not linted, but is still a neighbour of what is. */
   private findsAbsent = false;
   /** Test input is skipped below this folder, and without one nowhere. */
@@ -83,6 +92,16 @@ export class Walk {
     }
     this.postponed = undefined;
     return level;
+  }
+
+  /** The part of the workspace's search from this folder down to the borders. Returns those that it came to. */
+  upTo(path: string, borders: ReadonlySet<string>): string[] {
+    const reached: string[] = [];
+    this.borders = { all: borders, reached };
+    if (path === '') this.folder(path);
+    else this.subfolder(path);
+    this.borders = undefined;
+    return reached;
   }
 
   subfolder(path: string): void {
@@ -163,6 +182,9 @@ export class Walk {
 
   private descend(parent: Place, name: string, followed: readonly string[]): void {
     if (name === 'node_modules' || name === '.git' || this.isLeftOut(parent, name)) return;
+    if (followed.length === 0 && this.borders?.all.has(childOf(parent.folder.path, name))) {
+      return void this.borders.reached.push(childOf(parent.folder.path, name));
+    }
     const { places } = this.context;
     const standsAlone = (): boolean =>
       !places.candidates(parent, name).some(({ pattern }) => pattern.kind.staysWithRoot);

@@ -32,6 +32,7 @@ const NO_REPOSITORY: SetupReading = {
 export class Repository {
   private readonly folders: GitFolders | undefined;
   private knownIndex: GitIndex | undefined;
+  private refusal: string | undefined;
   private knownLinks: ReadonlySet<string> | undefined;
   private knownSkipped: ReadonlyMap<string, IndexEntry> | undefined;
   private skippedByName: Map<string, string[]> | undefined;
@@ -54,7 +55,8 @@ export class Repository {
   /** Why git does not answer, though it is installed and there is a repository. */
   get failure(): Failure | undefined {
     const refuses = this.folders && this.setup.git === 'refuses';
-    const complaint = refuses ? runGit(this.folders, ['rev-parse'])?.complaint : this.knownIndex?.complaint;
+    if (refuses) this.refusal ??= runGit(this.folders, ['rev-parse'])?.complaint;
+    const complaint = refuses ? this.refusal : this.knownIndex?.complaint;
     if (complaint === undefined) return undefined;
     const cause = /dubious ownership|unsafe repository/.test(complaint)
       ? `git refuses this repository, because another user owns it. If you trust it, run 'git config --global --add safe.directory "$PWD"' in its top folder`

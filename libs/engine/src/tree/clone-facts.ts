@@ -5,8 +5,11 @@ import { VISIBILITY_FILES } from './folder';
 import { SKIPPING_FILES } from './ignore-files';
 
 /** Adds what this clone's setup did to the paths of a footprint, which no content shows. An ordinary clone adds nothing. */
-export function withCloneFacts(footprint: Footprint, { disk, excluded }: FileTree): Footprint {
-  const { git, sparse, symlinks } = disk.git.setup;
+export function withCloneFacts(footprint: Footprint, tree: FileTree): Footprint {
+  const { disk, excluded } = tree;
+  const { git, sparse, symlinks, excludes } = disk.git.setup;
+  // Or the facts would depend on what other work in this session has happened to meet.
+  if (excludes.length > 0) footprint.globs.forEach((glob) => tree.meetExcluded(glob));
   const facts: [string, string][] = [];
   if (git === 'refuses' || (sparse && git === 'missing')) facts.push(['git', git]);
   for (const path of excluded) if (concerns(footprint, path)) facts.push([`excluded:${path}`, 'true']);

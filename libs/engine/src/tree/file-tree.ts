@@ -1,10 +1,12 @@
-import type { Recorder } from '../footprint';
+import type { Search } from '../consulted';
+import type { FolderGlob, Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
-import { childOf, isWithin, leavesWorkspace, relativePath, resolvePath } from '../paths';
+import { childOf, isWithin, leavesWorkspace, nameOf, parentOf, relativePath, resolvePath } from '../paths';
 import { NOT_CHECKED_OUT } from './checkout';
 import type { Disk } from './disk';
 import { FilesByName, namesRequiredBy } from './files-by-name';
-import { Folder, NESTED_REPOSITORY, type FolderOwner } from './folder';
+import { Folder, NESTED_REPOSITORY, VISIBILITY_FILES, type FolderOwner } from './folder';
+import { SKIPPING_FILES } from './ignore-files';
 
 /** Where a path leads, after following symbolic links. */
 export type Location =
@@ -15,6 +17,7 @@ export type Location =
   | { readonly type: 'loop'; readonly path: string }
   | { readonly type: 'unjudged'; readonly path: string; readonly reason: string };
 
+const IGNORE_FILES = new Set([...VISIBILITY_FILES, ...SKIPPING_FILES]);
 const MOST_LINKS = 40;
 const LONGEST_PATH = 1024;
 
@@ -58,8 +61,23 @@ export class FileTree implements FolderOwner {
     return location.type === 'file' ? location.path : undefined;
   }
 
+  /** No link is followed, and no footprint has the path. An ignore file counts even where it ignores itself. */
+  holdsFile(path: string): boolean {
+    this.recorder.trail?.aside.paths.add(path);
+    const [folder, name] = [this.folderAt(parentOf(path)), nameOf(path)];
+    const type = folder.isPlain ? folder.entries.get(name) : undefined;
+    const isOnDisk = type === 'file' ? !this.disk.isAbsent(path) : type === 'link' && this.disk.isLinkAsText(path);
+    return isOnDisk && (IGNORE_FILES.has(name) || !folder.whyHidden(name, false));
+  }
+
+  /** Sorted. */
+  namesIn(folder: Folder): readonly string[] {
+    this.noteSearch({ folder: folder.path, pattern: '*' });
+    return folder.names;
+  }
+
   folderBehind(link: string): string | undefined {
-    const location = this.recorder.within(undefined, () => this.locate(link));
+    const location = this.recorder.aside(() => this.locate(link));
     return location.type === 'folder' ? location.path : undefined;
   }
 
@@ -112,6 +130,7 @@ export class FileTree implements FolderOwner {
       if (folder.isPlain) this.reached.set(folder.path, folder);
       start = end + 1;
     }
+    trail?.aside.paths.add(path);
     return { type: 'folder', path, folder };
   }
 
@@ -138,7 +157,17 @@ export class FileTree implements FolderOwner {
     const names = top.folder === this.root && depth === Infinity ? namesRequiredBy(rest) : [];
     if (names.length > 0) this.filesByName().candidates(names).some(isEnough);
     else someFile(top.folder, depth, isEnough);
+    this.noteSearch({ folder: top.path, pattern: rest, stoppedAt: found[most - 1] });
     return found;
+  }
+
+  /** Has `excluded` hold all that this glob could match. */
+  meetExcluded({ folder, pattern }: FolderGlob): void {
+    this.recorder.aside(() => this.recorder.shared(walkWhole, `${folder}\0${pattern}`, this));
+  }
+
+  private noteSearch(search: Search): void {
+    this.recorder.trail?.aside.globs.push(search);
   }
 
   private filesByName(): FilesByName {
@@ -146,6 +175,15 @@ export class FileTree implements FolderOwner {
     const byName = new FilesByName();
     someFile(this.root, Infinity, (path) => byName.add(path));
     return (this.byName = byName);
+  }
+}
+
+function walkWhole(key: string, tree: FileTree): void {
+  const cut = key.indexOf('\0');
+  try {
+    tree.matches(key.slice(0, cut), key.slice(cut + 1));
+  } catch {
+    // The search reports a folder that cannot be read.
   }
 }
 
