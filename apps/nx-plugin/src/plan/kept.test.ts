@@ -3,19 +3,13 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { FileSystem, withTree } from '@agentlint/api';
 import { dataFolderOf } from '../nx-data';
+import { settle } from '../testing/kept-plans';
 import { Kept } from './kept';
 
 const TREE = {
   files: { 'a/file.md': 'one', 'a/other.ts': '', '.nx/workspace-data/graph': '' },
   symlinks: { 'a/link': 'file.md' },
 };
-
-/** Waits until the disk's clock has moved past the tree's making, which would otherwise be distrusted. */
-function settle(root) {
-  const probe = join(root, '.nx/probe');
-  const now = () => (fs.writeFileSync(probe, 'x'), fs.statSync(probe).ctimeMs);
-  for (const start = now(); now() === start;);
-}
 
 function kept(root, key, compute) {
   const record = new Kept(root, { name: 'test', key });

@@ -1,18 +1,18 @@
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { matchGlobPaths } from 'nx/src/native';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { findMissingTask, openSession, withTree } from '@agentlint/api';
 import { graphOf } from '../graph';
 import { inputsOf, sharedPatterns } from '../inputs';
 import { lintTasks } from '../run/lint-tasks';
-import { anyChange, apply, forgetModulesIn, nameProjects, STAGED_CHANGES, START, TAG_FILE } from '../testing/changes';
+import { anyChange, apply, forgetModulesIn, nameProjects, START, TAG_FILE } from '../testing/changes';
+import { STAGED_CHANGES, STAGED_RULES } from '../testing/staged-changes';
+import { checkedPlan, useDataFolder } from '../testing/kept-plans';
 import { useBuiltProbe } from '../testing/probe';
 import { withInferredTags } from './current';
 import { layoutOf, ownerIn } from './layout';
-import { planOf } from './planner';
 
 // A model of Nx around its real glob matcher. It is quick enough to check every single change, failing tasks included,
 // where the end-to-end test has to make several at a time.
@@ -44,7 +44,8 @@ function matching(folder, inputs, paths, ownerOf) {
   return [among('{projectRoot}/', folder && `${folder}/`, own), among('{workspaceRoot}/', '', paths)];
 }
 
-async function stateOf(root) {
+/** Also checks that the kept plan, brought up to date, equals a new one. */
+async function stateOf(root, change) {
   const snapshot = snapshotOf(root);
   const visible = openSession({ root }).workspace.allMatches('', ['**/*']);
   const layout = layoutOf(
@@ -58,7 +59,7 @@ async function stateOf(root) {
     return { ...project, root: folder, tags: [...tags, ...added] };
   });
   const graph = graphOf(Object.fromEntries(projects.map((project) => [project.name, project])));
-  const inferred = await planOf(root, { layout });
+  const inferred = await checkedPlan(root, layout, JSON.stringify(change));
   const { tasks, loads } = await withInferredTags(root, { layout }, inferred, graph);
   forgetModulesIn(root);
   const reports = await lintTasks(tasks, { session: { root, graph, hashedLoads: loads }, fix: false });
@@ -105,10 +106,8 @@ it(
   'gives two states one hash only if they have one report, and lets `affected` see each change',
   { timeout: 0 },
   async () => {
-    const data = fs.mkdtempSync(join(tmpdir(), 'agentlint-data-'));
-    vi.stubEnv('NX_WORKSPACE_DATA_DIRECTORY', data);
+    useDataFolder();
     useBuiltProbe();
-    onTestFinished(() => (vi.unstubAllEnvs(), fs.rmSync(data, { recursive: true })));
     const seen = new Map();
     let hits = 0;
     const holds = fc.asyncProperty(fc.array(anyChange, { maxLength: LENGTH, minLength: LENGTH }), (changes) =>
@@ -117,7 +116,7 @@ it(
         let before = await stateOf(root);
         for (const change of changes) {
           apply(root, change);
-          const after = await stateOf(root);
+          const after = await stateOf(root, change);
           for (const { hash, task, report } of after.tasks.values()) {
             const result = { report, basis: task.basis };
             if (seen.has(hash)) hits++;
@@ -137,8 +136,11 @@ it(
       includeErrorInReport: true,
     });
     expect(hits).toBeGreaterThan(CHANGES);
-    const messages = [...seen.values()].flatMap(({ report }) => report.findings.map(({ message }) => message));
-    expect(messages).toEqual(expect.arrayContaining(['Ship', 'branch']));
+    const findings = [...seen.values()].flatMap(({ report }) => report.findings);
+    const messages = findings.flatMap(({ message, help }) => [message, help]);
+    expect(STAGED_RULES.filter((id) => !findings.some(({ rule }) => rule === id))).toEqual([]);
+    expect(messages).toEqual(expect.arrayContaining(['Ship', 'branch', 'current']));
+    expect(messages).toContainEqual(expect.stringContaining('libs/core/src/price-list.ts'));
     expect(messages).toContain("'@a/b' (apps/web) must have 'src/index.ts', but it does not exist");
   },
 );

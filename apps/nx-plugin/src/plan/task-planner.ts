@@ -152,7 +152,9 @@ export class TaskPlanner {
       nested: this.nested.get(folder) ?? [],
       hasProjectRoot: folder === '' ? this.layout.hasRootProject : literalGlob(folder) === folder,
       owns: (path) => isWithin(path, folder) && this.ownerOf(path) === folder,
-      emptyAround: (inner) => workspace.shared(emptyAround, inner),
+      emptyAround: (inner) =>
+        // The project shows that the folders above it hold a file.
+        foldersUp(inner).findLast((one) => !isWithin(folder, one) && workspace.shared(isEmpty, one)),
       filesIn: (top) => workspace.allMatches(top, ['**/*']),
     };
   }
@@ -190,8 +192,6 @@ export class TaskPlanner {
   }
 }
 
-function emptyAround(folder: string, workspace: Workspace): string | undefined {
-  if (folder === '') return undefined;
-  const isEmpty = (): boolean => workspace.status(folder) === 'missing' && workspace.realPath(folder) === folder;
-  return workspace.shared(emptyAround, parentOf(folder)) ?? (isEmpty() ? folder : undefined);
+function isEmpty(folder: string, workspace: Workspace): boolean {
+  return workspace.status(folder) === 'missing' && workspace.realPath(folder) === folder;
 }

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, posix } from 'node:path';
 import fc from 'fast-check';
 import { writeTree, type TestTree } from '@agentlint/api';
+import { LOOK_UPS, PINS } from './look-ups';
 import { agent, HOOK, HOOK_SETTINGS, NOOP, SCRIPT, DOUBTFUL_COMMAND } from './samples';
 
 // Random changes to a small workspace. Each can be applied to any state, so that a failing sequence can be shrunk.
@@ -34,17 +35,17 @@ const IMPORTED_ONLY = 'apps/web/docs/deep.md';
 const LINK_TARGETS = ['shared/one.txt', 'shared/two.txt', 'libs/core/.claude/agents/reviewer.md', 'nowhere'];
 const ROOT_IGNORES = 'node_modules\n.nx\n.agentlint/reports\n';
 
-const json = (value: unknown): string => JSON.stringify(value);
-const manifest = (targets: readonly string[], tags?: readonly string[]): string =>
+export const json = (value: unknown): string => JSON.stringify(value);
+export const manifest = (targets: readonly string[], tags?: readonly string[]): string =>
   json({ tags, targets: Object.fromEntries(targets.map((name) => [name, NOOP])) });
 const note = (updated: string): string =>
   `---\nstatus: active\nwritten_by: human\nupdated: ${updated}\n---\n\n# Note\n\nText.\n`;
 const skill = (name: string): string =>
   `---\nname: ${name}\ndescription: Use to ship\n---\n\nSee [the steps](steps.md).\n`;
 
-const PERMISSIONS = json({ permissions: { deny: ['Read(.env)'], allow: ['Bash(npm *)'] } });
+export const PERMISSIONS = json({ permissions: { deny: ['Read(.env)'], allow: ['Bash(npm *)'] } });
 /** By a declared tag, a tag that only the graph knows, and folders with and without a manifest. */
-const POLICIES = [
+export const POLICIES = [
   json({ policy: [{ tags: ['app', 'old'], require: ['src/index.ts', 'docs/*.md'], deny: ['read .env'] }] }),
   json({ policy: [{ folders: ['.', 'src', 'libs/**'], neverAllow: ['run npm publish'], require: ['AGENTS.md'] }] }),
   json({
@@ -90,6 +91,7 @@ function filesOf(folder: string): Record<string, readonly string[]> {
     'notes/queue.md': [note('2026-02-25'), note('2025-01-01')],
     'agentlint.json': [
       json({ preset: 'strict' }),
+      json({ sync: {}, toolVersions: { claude: '2.1.30' } }),
       json({ rules: { commands: 'off' } }),
       json({ ignore: ['**/ship.md'] }),
       json({ suppress: [{ file: '.mcp.json', rule: 'policy', at: '/mcpServers/db', reason: 'Reviewed.' }] }),
@@ -130,17 +132,26 @@ const REFERRED_FILES = [
   [IMPORTED_ONLY, ['# Deep\n\nSee [this](gone.md).\n', '# Deep\n']] as const,
   ...LINK_TARGETS.slice(0, 2).map((file) => [file, [agent('linked'), agent()]] as const),
 ];
+const LOOKING_FILES = ['', 'libs', 'libs/core', 'libs/core/inner', 'apps/web'].flatMap((folder) =>
+  Object.entries(LOOK_UPS).map(([name, texts]) => [posix.join(folder, name), texts] as const),
+);
 
-/** The projects in `apps` have a custom rule, whose words lie outside its folder and in a package's dependency. */
+export const typedWord = (word: string): string => `export const word: string = '${word}';`;
+
+/** The projects in `apps` have custom rules, whose words lie in other files and in a package's dependency. */
 const HOUSE = {
   'apps/agentlint.json': json({
-    plugins: ['../house/rules/index.cjs'],
+    plugins: ['../house/rules/index.cjs', '../house/typed/index.ts'],
     overrides: [{ tags: ['old'], rules: { commands: 'off' } }],
   }),
   'house/rules/index.cjs': `const words = [require(['..', 'word.json'].join('/')), require('kit')];
 exports.rules = [{ id: 'house/word', severity: 'warning', kinds: ['claude-command'], description: 'Keeps words out.',
   check: ({ file, report }) => words.forEach((word) => file.text.includes(word) && report({ start: 0, end: 1, message: word })) }];`,
   'house/word.json': json('never'),
+  'house/typed/index.ts': `import { word } from './word.js';
+export const rules: object[] = [{ id: 'house/typed', severity: 'warning', kinds: ['claude-command'], description: 'Keeps a word out.',
+  check: ({ report }) => word !== 'never' && report({ start: 0, end: 1, message: word }) }];`,
+  'house/typed/word.ts': typedWord('never'),
   'house/node_modules/kit/package.json': json({ name: 'kit', dependencies: { word: '*' } }),
   'house/node_modules/kit/index.js': "module.exports = require('word');",
 };
@@ -170,7 +181,11 @@ export const START: TestTree = {
 
 const folders = fc.constantFrom(...FOLDERS);
 const within = (name: string): fc.Arbitrary<string> => folders.map((folder) => posix.join(folder, name));
-const files = fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...OWN_FILES) }, fc.constantFrom(...REFERRED_FILES));
+const files = fc.oneof(
+  { weight: 3, arbitrary: fc.constantFrom(...OWN_FILES) },
+  { weight: 2, arbitrary: fc.constantFrom(...LOOKING_FILES) },
+  fc.constantFrom(...REFERRED_FILES),
+);
 const words = fc.constantFrom('never', 'Ship', 'branch');
 const removable = files.map(([path]) => path).filter((path) => path !== '.gitignore');
 const controls = fc.constantFrom(
@@ -191,6 +206,9 @@ export const anyChange: fc.Arbitrary<Change> = fc.noBias(
         text: fc.constantFrom(...POLICIES),
       }),
     },
+    fc.record({ write: fc.constant('house/typed/word.ts'), text: words.map(typedWord) }),
+    fc.record({ write: fc.constant('package.json'), text: fc.constantFrom(...PINS) }),
+    fc.record({ move: within('src/price-list.ts'), to: within('src/price-list.ts') }),
     { weight: 2, arbitrary: fc.record({ installWord: words }) },
     {
       weight: 3,
@@ -224,22 +242,6 @@ export const anyChange: fc.Arbitrary<Change> = fc.noBias(
   ),
 );
 
-/** What chance would seldom put in this order. */
-export const STAGED_CHANGES: Change[] = [
-  { write: 'house/word.json', text: json('Ship') },
-  { installWord: 'branch' },
-  { write: 'agentlint.json', text: POLICIES[0] },
-  { write: `apps/web/${TAG_FILE}`, text: 'old' },
-  { remove: 'apps/web/src/index.ts' },
-  { write: 'apps/web/.claude/settings.json', text: PERMISSIONS },
-  { write: 'tools/project.json', text: manifest(['build'], ['app']) },
-  { remove: `apps/web/${TAG_FILE}` },
-  { write: 'agentlint.json', text: POLICIES[2] },
-  { write: 'libs/core/.nxignore', text: '.claude/agents/\n' },
-  { write: 'libs/core/.claude/agents/reviewer.md', text: agent() },
-  { remove: 'libs/core/.nxignore' },
-];
-
 export function apply(root: string, change: Change): void {
   const at = (path: string): string => join(root, path);
   const exists = (path: string): boolean => fs.lstatSync(at(path), { throwIfNoEntry: false }) !== undefined;
@@ -260,7 +262,7 @@ export function apply(root: string, change: Change): void {
     fs.symlinkSync(posix.relative(`/${dirname(change.link)}`, `/${change.to}`), at(change.link));
   } else if ('flipRunBit' in change) {
     if (exists(change.flipRunBit)) fs.chmodSync(at(change.flipRunBit), fs.statSync(at(change.flipRunBit)).mode ^ 0o111);
-  } else if (exists(change.move)) {
+  } else if (exists(change.move) && change.move !== change.to) {
     clear(change.to);
     fs.renameSync(at(change.move), at(change.to));
   }
