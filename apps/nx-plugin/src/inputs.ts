@@ -33,7 +33,9 @@ export function sharedPatterns({ tasks }: Plan, layout: Layout): string[] {
   // A plugin infers a project's tags from the files at its top.
   const tagged = tasks.flatMap((task) => task.tagSources);
   const patterns = tasks.flatMap((task) => outsidePatternsOf(task, layout));
-  return [...new Set([...LOCKFILES.map((name) => OUTSIDE + name), ...patterns, ...tagged.map((one) => OUTSIDE + one)])];
+  // The manifest pins the tools' versions, which reach each hash as a fact.
+  const installs = [...LOCKFILES, 'package.json'];
+  return [...new Set([...installs.map((name) => OUTSIDE + name), ...patterns, ...tagged.map((one) => OUTSIDE + one)])];
 }
 
 function isInOwnProject({ folder }: TaskPlan, { hasRootProject }: Layout): boolean {

@@ -25,20 +25,20 @@ const FILES = {
   'docs/style.md': '# Style\n',
   ...project('libs/a', 'a'),
   ...project('libs/b', 'b'),
-  ...project('libs/c', 'c'),
+  ...project('libs/c', 'cart'),
   'libs/a/CLAUDE.md': '# A\n\n@../../docs/style.md\n',
-  'libs/b/AGENTS.md': '# B\n\nPrices are in `src/price-list.ts`. Run `nx run c:build`.\n',
+  'libs/b/AGENTS.md': '# B\n\nPrices are in `src/price-list.ts`. Run `nx run cart:build`.\n',
 };
 const ROOTS = ['libs/a', 'libs/b', 'libs/c'];
 
 it.each([
   ['a new source file', { 'libs/c/src/more.ts': '' }, ['libs/c']],
-  ['an edit to a harness file', { 'libs/a/CLAUDE.md': '# A\n\n@../../docs/style.md\n\nMore.\n' }, ['libs/a']],
+  ['an edit to a harness file', { 'libs/b/AGENTS.md': '# B\n' }, ['libs/b']],
   ['an edit to JSON', { 'libs/a/project.json': { name: 'a' } }, ['libs/a']],
   ['an edit to an imported file', { 'docs/style.md': '# Short\n' }, ['', 'libs/a']],
   ['a new file outside the projects', { 'docs/todo.txt': '' }, ['']],
   ['a file that a stale path may mean', { 'libs/c/src/price-list.ts': '' }, ['libs/b', 'libs/c']],
-  ['a change to a target that a text names', { 'libs/c/project.json': { name: 'c' } }, ['libs/b', 'libs/c']],
+  ['a change to a target that a text names', { 'libs/c/project.json': { name: 'cart' } }, ['libs/b', 'libs/c']],
   ["a project's own config", { 'libs/a/agentlint.json': {} }, ['', 'libs/a', 'libs/b']],
   ['an ignore file above all', { '.gitignore': 'out\n' }, ['', ...ROOTS]],
 ])('plans again only what %s can concern', (_, files, folders) =>
