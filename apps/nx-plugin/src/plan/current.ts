@@ -15,7 +15,10 @@ const LOADED_BUILD = installedFiles().map((file) => {
 
 /** `manifests` are the project.json and package.json files that Nx sees. */
 export async function currentSurvey(root: string, manifests: readonly string[]): Promise<Survey> {
-  const kept = new Kept<Survey>(root, { name: 'layout', key: JSON.stringify([root, LOADED_BUILD, manifests.toSorted()]) });
+  const kept = new Kept<Survey>(root, {
+    name: 'layout',
+    key: JSON.stringify([root, LOADED_BUILD, manifests.toSorted()]),
+  });
   if (kept.value) return kept.value;
   const { surveyOf } = await import('./layout');
   const { observed, keep } = kept.renew();

@@ -76,7 +76,8 @@ it('tells what changed since the earlier answer, and goes on watching all that i
     const handed = [];
     const ask = () =>
       kept(root, 'key', (observed, earlier) => {
-        if (earlier?.changes.some(({ what }) => what !== 'content') ?? true) new FileSystem(root, {}, observed).list('a');
+        if (earlier?.changes.some(({ what }) => what !== 'content') ?? true)
+          new FileSystem(root, {}, observed).list('a');
         if (!earlier) for (const file of ['a/file.md', 'a/other.ts']) observed.files.add(file);
         return handed.push(earlier);
       });

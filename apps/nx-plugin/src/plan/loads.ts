@@ -78,11 +78,15 @@ export class RuleLoads {
   /** With the files that decide what Node makes of these. */
   private observe(files: readonly string[], observed: Observed): void {
     const deciding = [...files.flatMap(manifestAround), ...files.flatMap(manifestsUpToNearest)];
-    for (const file of [...files, ...deciding, ...LOCKFILES.map((name) => join(this.root, name))]) observed.files.add(file);
+    for (const file of [...files, ...deciding, ...LOCKFILES.map((name) => join(this.root, name))])
+      observed.files.add(file);
   }
 
   private usedBy(module: string): readonly string[] {
-    const kept = new Kept<readonly string[]>(this.root, { name: `loads-${digestOf(module).slice(0, 12)}`, key: module });
+    const kept = new Kept<readonly string[]>(this.root, {
+      name: `loads-${digestOf(module).slice(0, 12)}`,
+      key: module,
+    });
     if (kept.value) return kept.value;
     const { observed, keep } = kept.renew();
     const { status, signal, output } = spawnSync(process.execPath, [join(CODE_FOLDER, 'load-probe'), module], {

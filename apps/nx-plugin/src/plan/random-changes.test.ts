@@ -140,7 +140,7 @@ it(
     const messages = findings.flatMap(({ message, help }) => [message, help]);
     expect(STAGED_RULES.filter((id) => !findings.some(({ rule }) => rule === id))).toEqual([]);
     expect(messages).toEqual(expect.arrayContaining(['Ship', 'branch', 'current']));
-    expect(messages).toContainEqual(expect.stringContaining('libs/core/src/price-list.ts'));
+    expect(messages).toContainEqual(expect.stringContaining('libs/core/lib/price-list.ts'));
     expect(messages).toContain("'@a/b' (apps/web) must have 'src/index.ts', but it does not exist");
   },
 );

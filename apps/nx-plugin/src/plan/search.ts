@@ -9,11 +9,7 @@ export interface Found extends Discovery {
 type FoundInProject = PartialDiscovery & Found;
 
 /** What `session.discover` finds, one project at a time. `nested` has the outermost projects inside each. */
-export function searchByProject(
-  session: Session,
-  nested: ReadonlyMap<string, readonly string[]>,
-  parts: Parts,
-): Found {
+export function searchByProject(session: Session, nested: ReadonlyMap<string, readonly string[]>, parts: Parts): Found {
   const all = [searchOf('', session, nested.get('') ?? [], parts)];
   for (const { reached } of all) {
     for (const folder of reached) all.push(searchOf(folder, session, nested.get(folder) ?? [], parts));

@@ -34,7 +34,7 @@ const ROOTS = ['libs/a', 'libs/b', 'libs/c'];
 it.each([
   ['a new source file', { 'libs/c/src/more.ts': '' }, ['libs/c']],
   ['an edit to a harness file', { 'libs/b/AGENTS.md': '# B\n' }, ['libs/b']],
-  ['an edit to JSON', { 'libs/a/project.json': { name: 'a' } }, ['libs/a']],
+  ['an edit to JSON', { 'libs/b/project.json': { name: 'b' } }, ['libs/b']],
   ['an edit to an imported file', { 'docs/style.md': '# Short\n' }, ['', 'libs/a']],
   ['a new file outside the projects', { 'docs/todo.txt': '' }, ['']],
   ['a file that a stale path may mean', { 'libs/c/src/price-list.ts': '' }, ['libs/b', 'libs/c']],
@@ -60,7 +60,9 @@ it('notices when a package that a config extends is installed', () =>
     const failures = async () => (await checkedPlan(root, { roots: ROOTS, hasRootProject: false })).tasks[0].failures;
     writeTree(root, { files: { 'node_modules/@house/other/package.json': {} } });
     expect(await failures()).toHaveLength(1);
-    writeTree(root, { files: { 'node_modules/@house/lint/package.json': {}, 'node_modules/@house/lint/base.json': {} } });
+    writeTree(root, {
+      files: { 'node_modules/@house/lint/package.json': {}, 'node_modules/@house/lint/base.json': {} },
+    });
     expect(await failures()).toEqual([]);
   }));
 

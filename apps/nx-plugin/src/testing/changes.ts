@@ -208,7 +208,7 @@ export const anyChange: fc.Arbitrary<Change> = fc.noBias(
     },
     fc.record({ write: fc.constant('house/typed/word.ts'), text: words.map(typedWord) }),
     fc.record({ write: fc.constant('package.json'), text: fc.constantFrom(...PINS) }),
-    fc.record({ move: within('src/price-list.ts'), to: within('src/price-list.ts') }),
+    fc.record({ move: within('lib/price-list.ts'), to: within('lib/price-list.ts') }),
     { weight: 2, arbitrary: fc.record({ installWord: words }) },
     {
       weight: 3,

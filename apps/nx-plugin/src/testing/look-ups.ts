@@ -32,7 +32,7 @@ export const LOOK_UPS = {
   '.mcp.json': ['tracker', 'traker'].map((name) => json({ mcpServers: { [name]: { type: 'http', url: TRACKER } } })),
   'opencode.json': [json({ mcp: {} }), json({ mcp: { tracker: { type: 'remote', url: TRACKER } } })],
   'CLAUDE.md': [WORKFLOW, '# Rules\n\nPrices are in `src/price-list.ts`.\n'],
-  'src/price-list.ts': ['export {};\n'],
+  'lib/price-list.ts': ['export {};\n'],
   '.claude/rules/workflow.md': [WORKFLOW, `${WORKFLOW}- Never push to the main branch.\n`],
   '.cursor/rules/workflow.mdc': [`---\nalwaysApply: true\n---\n\n${WORKFLOW}`],
   '.codex/config.toml': [40, 4000].map((tokens) => `[skills]\nmax_context_tokens = ${tokens}\n`),
