@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { DiffReport, Report } from '@agentlint/api';
+import { benchGrowth } from './growth';
 import { compare, execute, install, judge, median, printRow, SCRATCH, type Run } from './measure';
 import { writeMonorepo } from './monorepo';
 
@@ -34,8 +35,8 @@ const TIME_THE_SHARED_WORK = `
   process.execArgv = [];
   require(${JSON.stringify(resolve('dist/cli.js'))});`;
 
-function tree(projects: number): string {
-  const root = join(SCRATCH, `tree-${projects}`);
+function tree(projects: number, name = `tree-${projects}`): string {
+  const root = join(SCRATCH, name);
   fs.mkdirSync(join(root, '.git'), { recursive: true });
   writeMonorepo(root, projects);
   const { summary } = JSON.parse(execute(agentlint(root)).stdout) as Report;
@@ -45,6 +46,13 @@ function tree(projects: number): string {
 
 function agentlint(cwd: string, ...args: string[]): Run {
   return { cwd, args: [resolve('dist/cli.js'), '--format', 'json', ...args] };
+}
+
+function compareIgnoring(plain: string): void {
+  const cwd = tree(1000, 'ignoring');
+  const lines = Array.from({ length: 2000 }, (_, line) => `generated/file-${line}.js\n`);
+  fs.writeFileSync(join(cwd, '.gitignore'), lines.join(''));
+  compare('With a `.gitignore` of 2,000 lines / without', 1.3, agentlint(cwd), agentlint(plain), 7);
 }
 
 /** A repository of its own, since git would be one more thing to ask in the other rows. */
@@ -82,14 +90,14 @@ export function benchCommand(): void {
   benchHook(large);
   compare(
     '1,000 projects / claudelint 0.5.0',
-    0.2,
+    0.17,
     agentlint(large),
     { cwd: large, args: [claudelint, 'check-all', '--no-cache', '--quiet'] },
     3,
   );
   compare(
     '1,000 projects / only walking and reading them',
-    5,
+    3.5,
     agentlint(large),
     { cwd: large, args: ['-e', WALK_AND_READ] },
     7,
@@ -97,7 +105,9 @@ export function benchCommand(): void {
   compare('3,000 projects / 300', 10, agentlint(huge), agentlint(small), 3);
   compare('3,000 projects, threads / none', 0.9, agentlint(huge), unthreaded, 5);
   compare('300 projects, `--workers auto` / none', 1.1, agentlint(small), agentlint(small, '--workers', '0'), 9);
+  compareIgnoring(large);
   compareDiff();
+  benchGrowth();
 
   const rounds = [1, 2, 3].map(() => execute({ cwd: huge, args: ['-e', TIME_THE_SHARED_WORK] }));
   const [serial, whole] = [

@@ -2,8 +2,10 @@ import type { FileKind, Subject } from './kind';
 import { isWithin } from './paths';
 
 /** Neighbouring files share folders and references, so they go to one thread together. */
-const FILES_PER_CHUNK = 128;
-const FOLDERS_PER_CHUNK = 16;
+const FILES_PER_CHUNK = 256;
+const [FEWEST_FOLDERS, MOST_FOLDERS] = [4, 32];
+/** Of the folders that are left. */
+const LARGEST_SHARE = 1 / 8;
 
 /** What a thread takes at a time: files to check, or folders to search and then check. */
 export interface Chunk {
@@ -26,9 +28,14 @@ export function fileChunks(subjects: readonly Subject[], kinds: ReadonlyMap<stri
   return starts.map((start, index) => ({ subjects: subjects.slice(start, starts[index + 1]), folders: [] }));
 }
 
+/** A large chunk is checked faster. The last ones are small, so that the threads end together. */
 export function folderChunks(folders: readonly string[]): Chunk[] {
-  return Array.from({ length: Math.ceil(folders.length / FOLDERS_PER_CHUNK) }, (_, index) => ({
-    subjects: [],
-    folders: folders.slice(index * FOLDERS_PER_CHUNK, (index + 1) * FOLDERS_PER_CHUNK),
-  }));
+  const chunks: Chunk[] = [];
+  for (let start = 0; start < folders.length;) {
+    const share = Math.ceil((folders.length - start) * LARGEST_SHARE);
+    const end = start + Math.min(MOST_FOLDERS, Math.max(FEWEST_FOLDERS, share));
+    chunks.push({ subjects: [], folders: folders.slice(start, end) });
+    start = end;
+  }
+  return chunks;
 }

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { folderChunks } from './chunks';
 import { jobOf, progressOf, workOn } from './job';
 
 const session = {
   searchHere: (folders) => ({ subjects: folders.flatMap((path) => [{ path }, { path }]), skipped: [], failures: [] }),
   checkHere: async (subjects) => subjects,
 };
-const job = () => jobOf({}, folderChunks(Array.from({ length: 40 }, (_, index) => `p${index}`)));
+const chunkOf = (length) => ({ subjects: [], folders: Array.from({ length }, (_, index) => `p${index}`) });
+const job = () => jobOf({}, [16, 16, 8].map(chunkOf));
 
 it('estimates the total from the folders searched so far', async () => {
   const one = job();

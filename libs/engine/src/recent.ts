@@ -1,4 +1,4 @@
-const MOST_BYTES = 512 * 1024;
+const MOST_BYTES = 1024 * 1024;
 /** What keeping even an empty file costs, so that their number is bounded too. */
 const BYTES_TO_KEEP = 512;
 

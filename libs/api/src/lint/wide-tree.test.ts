@@ -18,7 +18,7 @@ it('finds the same when it searches chunk by chunk as when it searches first', (
 
     expect(search.mock.calls.flatMap(([folders]) => folders)).toContain('packages/p7');
     // The one huge folder is shared out again.
-    expect(Math.max(...check.mock.calls.map(([subjects]) => subjects.length))).toBeLessThanOrEqual(128);
+    expect(Math.max(...check.mock.calls.map(([subjects]) => subjects.length))).toBeLessThanOrEqual(256);
     expect(sorted(checked.results)).toEqual(results);
     expect(sorted(checked.skipped)).toEqual(sorted(found.skipped));
     expect(checked.failures).toEqual(found.failures);

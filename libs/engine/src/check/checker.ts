@@ -74,7 +74,7 @@ interface AcceptedFile {
 
 const NONE: readonly never[] = [];
 /** A batch is held in memory with its trees. */
-const [BATCH_FILES, BATCH_BYTES] = [128, 384 * 1024];
+const [BATCH_FILES, BATCH_BYTES] = [256, 768 * 1024];
 
 /** Takes subjects from bytes to findings. */
 export class Checker {
@@ -86,7 +86,7 @@ export class Checker {
   ) {}
 
   /**
-   * Takes a batch through one stage at a time, which is a sixth faster than a file through them all. Never throws: what
+   * Takes a batch through one stage at a time, which is far faster than a file through them all. Never throws: what
    * goes wrong is a failure of one file alone.
    */
   check(subjects: readonly Subject[]): FileResult[] {
