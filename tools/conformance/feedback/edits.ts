@@ -39,7 +39,9 @@ export const BAD_EDITS: readonly BadEdit[] = [
   edit('codex', 'apply_patch', PACKAGE, { shell: `apply_patch <<'END'\n${PATCH}\nEND` }),
   edit('gemini', 'write_file', '.', DRIVERS.gemini.calls.write(PATH, AFTER)),
   edit('gemini', 'replace', PACKAGE, { name: 'replace', input: { ...REPLACE, instruction: 'Change the link.' } }),
-  edit('copilot', 'edit', '.', { name: 'edit', input: { path: PATH, old_str: GOOD, new_str: BAD } }),
+  ...['.', PACKAGE].map((cwd) =>
+    edit('copilot', 'edit', cwd, { name: 'edit', input: { path: PATH, old_str: GOOD, new_str: BAD } }),
+  ),
 ];
 
 export const titleOf = ({ tool, how, cwd }: BadEdit): string => `feedback ${tool} ${how} in ${cwd}`;
