@@ -1,5 +1,5 @@
 import { nameOf, type Workspace } from '@agentlint/engine';
-import { harnessOf, type Tool, type ToolId } from '@agentlint/harness';
+import { harnessOf, toolboxOf, type Harness, type Tool, type ToolId } from '@agentlint/harness';
 import type { Answer, Call, Ruling } from '@agentlint/harness/model/calls';
 import { masked } from '@agentlint/harness/model/masking';
 import { filesFor } from '@agentlint/harness/model/places';
@@ -25,10 +25,16 @@ export interface FiringHook {
   readonly command?: string;
 }
 
+/** Worked out once for all the calls that are put to a tool in a folder. */
+function permissionsAt(key: string, workspace: Workspace): Pick<Harness, 'permissions' | 'dropped'> {
+  const [id, directory] = key.split(/ (.*)/s) as [ToolId, string];
+  return harnessOf(toolboxOf(workspace).tool(id), directory, workspace, { facets: ['permissions'], unmasked: true });
+}
+
 /** The answer alone, with the range of what decides it, unmasked. It reads no hooks, so they are no inputs of the asker. */
 export function rulingOf(tool: Tool, call: Call, directory: string, workspace: Workspace): Ruling {
   if (!tool.decide) return { answer: 'unknown', reason: `the permissions of ${tool.name} are not modelled` };
-  const { permissions, dropped } = harnessOf(tool, directory, workspace, { facets: ['permissions'], unmasked: true });
+  const { permissions, dropped } = workspace.shared(permissionsAt, `${tool.id} ${directory}`);
   const doubt = dropped.find(({ stopsTool, isCertain }) => stopsTool || !isCertain);
   if (doubt)
     return {

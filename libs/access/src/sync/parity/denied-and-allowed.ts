@@ -1,5 +1,5 @@
 import { groupBy, type Reference, type Workspace } from '@agentlint/engine';
-import { defineRule, harnessOf, kindOf, type Tool } from '@agentlint/harness';
+import { defineRule, harnessOf, kindOf, type Harness, type Tool } from '@agentlint/harness';
 import type { Call, Ruling } from '@agentlint/harness/model/calls';
 import { rulesAmong, type Rule } from '@agentlint/harness/permissions/rulings';
 import { listed, quote, rangeOf } from '@agentlint/syntax';
@@ -9,6 +9,7 @@ import { rulingOf } from '../../can/verdict';
 import { withCommands } from './examples';
 import { kindsGiving, OPTED_IN, peersOf } from './peers';
 
+type Model = Pick<Harness, 'permissions' | 'servers'>;
 type Decider = NonNullable<Ruling['by']>;
 
 interface Conflict {
@@ -20,16 +21,16 @@ interface Conflict {
 /** Each sample is put to every rule, so their number is bounded. */
 const MOST_SAMPLES = 500;
 
-/** The denies come first, so that a finding speaks of the call that its own line names. */
-function samplesIn(folder: string, tools: readonly Tool[], workspace: Workspace): Call[] {
-  const models = tools.map((tool) => harnessOf(tool, folder, workspace, { facets: ['permissions', 'servers'] }));
-  const rules = models.flatMap(({ permissions }) => rulesAmong(permissions));
-  const servers = [...new Set(models.flatMap((model) => model.servers.map(({ name }) => name)))];
-  const samples = (decision: Rule['decision']): Call[] =>
-    rules
+/** A tool's own denies come first, so that a finding speaks of the call that its line names. */
+function samplesIn(folder: string, own: Tool, others: readonly Tool[], workspace: Workspace): Call[] {
+  const modelOf = (tool: Tool): Model => harnessOf(tool, folder, workspace, { facets: ['permissions', 'servers'] });
+  const [mine, theirs] = [modelOf(own), others.map(modelOf)];
+  const servers = [...new Set([mine, ...theirs].flatMap((model) => model.servers.map(({ name }) => name)))];
+  const samples = ({ permissions }: Model, decision: Rule['decision']): Call[] =>
+    rulesAmong(permissions)
       .filter((rule) => rule.decision === decision)
       .flatMap((rule) => [...withoutArguments(rule, folder), ...sampleOf(rule, folder), ...serverCalls(rule, servers)]);
-  const calls = [...samples('deny'), ...plainCallsIn(folder), ...samples('allow')];
+  const calls = [...samples(mine, 'deny'), ...plainCallsIn(folder), ...theirs.flatMap((one) => samples(one, 'allow'))];
   return [...new Map(calls.map((call) => [textOfCall(call), call])).values()].slice(0, MOST_SAMPLES);
 }
 
@@ -52,13 +53,14 @@ const conflicts: Reference<Conflict[]> = (context) => {
   const { file, workspace } = context;
   const peers = peersOf(context).filter(({ decide }) => decide);
   const own = peers.find((tool) => tool === kindOf(file).tool);
-  if (!own || peers.length < 2) return [];
-  const denied = samplesIn(file.root, peers, workspace).flatMap((call) => {
+  const others = peers.filter((tool) => tool !== own);
+  if (!own || others.length === 0) return [];
+  const denied = samplesIn(file.root, own, others, workspace).flatMap((call) => {
     const { answer, by } = rulingOf(own, call, file.root, workspace);
     return answer === 'deny' && by?.file === file.path ? { call, denier: by } : [];
   });
   const allowersOf = (call: Call): Conflict['allowers'] =>
-    peers.flatMap((tool) => {
+    others.flatMap((tool) => {
       const { answer, by } = rulingOf(tool, call, file.root, workspace);
       return answer === 'allow' && by ? { tool, by } : [];
     });
