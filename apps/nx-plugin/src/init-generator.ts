@@ -4,13 +4,13 @@ import { applyEdits, modify, parse } from 'jsonc-parser';
 import {
   CONFIG_FILE,
   counted,
-  formatFailures,
   hookNotes,
   InputError,
   openSession,
   scaffold,
   type ScaffoldOptions,
 } from '@agentlint/api';
+import { forNx } from './generator-support';
 import { withPlugin } from './nx-json';
 import { faultOfNxVersion, isNxBefore, nxVersionIn } from './nx-package';
 import { targetNameOf, type PluginOptions } from './options';
@@ -50,7 +50,7 @@ export default async function init(tree: Tree, options: ScaffoldOptions & Plugin
     return async () =>
       console.log([...hookNotes(tree.root, options), `${await filesFound(tree.root)} Next, run: ${next}`].join('\n'));
   } catch (error) {
-    throw error instanceof InputError ? new Error(formatFailures(error.failures).trimEnd()) : error;
+    throw forNx(error);
   }
 }
 

@@ -1,8 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GeneratorCallback, Tree } from '@nx/devkit';
-import { formatFailures, InputError, planBridges, plainLine, writeBridges, type SyncPlan } from '@agentlint/api';
+import { planBridges, plainLine, type SyncPlan } from '@agentlint/api';
+import { forNx, unsavedIn, writeLinks } from './generator-support';
 import { REPORTS_FOLDER } from './plan/types';
 
 /** Nx's tree holds no links, and `nx sync` skips a generator that changes nothing in it. This file stands for them. */
@@ -18,10 +18,7 @@ interface SyncResult {
 export default async function sync(tree: Tree, options?: object): Promise<GeneratorCallback | SyncResult> {
   const plan = await planIn(tree);
   for (const { path, before, text } of plan.texts) tree.write(path, before?.bom ? `\uFEFF${text}` : text);
-  const callback = (): void => {
-    const failures = writeBridges(tree.root, { texts: [], links: plan.links });
-    if (failures.length > 0) throw new Error(formatFailures(failures).trimEnd());
-  };
+  const callback = (): void => writeLinks(tree, plan.links);
   const details = [...plan.steps, ...plan.left.map((line) => `Left alone: ${line}`)].map(plainLine);
   if (options) {
     console.log(details.join('\n') || 'Nothing to add.');
@@ -40,16 +37,10 @@ export default async function sync(tree: Tree, options?: object): Promise<Genera
   };
 }
 
-/** With the text that earlier generators have put into the tree. */
 async function planIn(tree: Tree): Promise<SyncPlan> {
-  const unsaved = tree
-    .listChanges()
-    .flatMap(({ path, content }) =>
-      content && isUtf8(content) ? [[path, { text: content.toString().replace(/^\uFEFF/, '') }] as const] : [],
-    );
   try {
-    return await planBridges(tree.root, Object.fromEntries(unsaved));
+    return await planBridges(tree.root, Object.fromEntries(unsavedIn(tree).map(({ path, text }) => [path, { text }])));
   } catch (error) {
-    throw error instanceof InputError ? new Error(formatFailures(error.failures).trimEnd()) : error;
+    throw forNx(error);
   }
 }

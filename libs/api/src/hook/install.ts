@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { childOf, InputError, leavesWorkspace, resolvePath } from '@agentlint/engine';
+import { childOf, InputError } from '@agentlint/engine';
 import type { Tool } from '@agentlint/harness';
 import type { AfterEdit } from '@agentlint/harness/hooks/after-edit';
 import { didYouMean, listed, quote, stringsIn } from '@agentlint/syntax';
 import { TOOLBOX } from '@agentlint/tools';
+import { folderInWorkspace } from '../scaffold/folders';
 import { JsonText } from '../scaffold/json-text';
 import type { ScaffoldedFile } from '../scaffold/scaffold';
 
@@ -37,7 +38,7 @@ export function hookSettings(read: (path: string) => string | undefined, options
   const { hooks = [], hooksIn = [] } = options;
   if (hooksIn.length > 0 && hooks.length === 0)
     throw new InputError({ message: 'Name the tools for those folders with --hooks.' });
-  const folders = [...new Set(['', ...hooksIn.map(folderAt)])];
+  const folders = [...new Set(['', ...hooksIn.map((written) => folderInWorkspace(written, 'folder'))])];
   return chosenTools(hooks).flatMap((tool) =>
     (readsAbove(tool) ? [''] : folders).flatMap((folder) => {
       const { file, kind, required = {}, event, entry } = tool.afterEdit;
@@ -77,10 +78,4 @@ function chosenTools(ids: readonly string[]): HookTool[] {
     const hint = didYouMean(id, known) ?? `There is one for ${listed(known)}.`;
     throw new InputError({ message: `There is no hook for ${quote(id)}. ${hint}` });
   });
-}
-
-function folderAt(written: string): string {
-  const folder = resolvePath('', written.replaceAll('\\', '/'));
-  if (!leavesWorkspace(folder)) return folder;
-  throw new InputError({ message: `The folder ${quote(written)} must be a path inside the workspace.` });
 }

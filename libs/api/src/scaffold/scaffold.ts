@@ -1,6 +1,7 @@
-import { childOf, CONFIG_FILE, InputError, leavesWorkspace, resolvePath, type Preset } from '@agentlint/engine';
+import { childOf, CONFIG_FILE, InputError, type Preset } from '@agentlint/engine';
 import { didYouMean, quote } from '@agentlint/syntax';
 import { hookSettings, type HookOptions } from '../hook/install';
+import { folderInWorkspace } from './folders';
 import { JsonText } from './json-text';
 
 export const PACK_NAMES = ['docs', 'notes', 'headers', 'python'] as const;
@@ -40,7 +41,9 @@ const HEADERS_MARKER = 'hdlinter.conf.json';
 export function scaffold(read: Read, options: ScaffoldOptions = {}): ScaffoldedFile[] {
   const { preset = 'recommended', packs = [], platforms } = options;
   for (const pack of packs) checkPack(pack);
-  const notesFolder = packs.includes('notes') ? notesFolderOf(options) : undefined;
+  const notesFolder = packs.includes('notes')
+    ? folderInWorkspace(options.notesFolder ?? 'notes', 'notes folder')
+    : undefined;
   const hasToolintConfig = read('.toolint.toml') !== undefined || read('pyproject.toml')?.includes('[tool.toolint');
   const keys = {
     ...((preset !== 'recommended' || read(CONFIG_FILE) === undefined) && { preset }),
@@ -72,12 +75,6 @@ function checkPack(pack: string): void {
   if ((PACK_NAMES as readonly string[]).includes(pack)) return;
   const hint = didYouMean(pack, PACK_NAMES) ?? `The packs are ${PACK_NAMES.join(', ')}.`;
   throw new InputError({ message: `There is no pack ${quote(pack)}. ${hint}` });
-}
-
-function notesFolderOf({ notesFolder = 'notes' }: ScaffoldOptions): string {
-  const folder = resolvePath('', notesFolder.replaceAll('\\', '/'));
-  if (!leavesWorkspace(folder)) return folder;
-  throw new InputError({ message: `The notes folder ${quote(notesFolder)} must be a path inside the workspace.` });
 }
 
 function configWith(read: Read, folder: string, keys: Keys): ScaffoldedFile[] {
