@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { causeOf, claimProcess, failuresOf, InputError } from '@agentlint/api';
+// First, so that it starts before the engine loads.
+import { standby } from './standby';
+import { adoptThread, causeOf, claimProcess, failuresOf, InputError } from '@agentlint/api';
 import { printFailures, type Io } from './io';
 import { run } from './run';
 
@@ -51,4 +53,5 @@ async function exit(code: number): Promise<void> {
 }
 
 claimProcess();
+if (standby) adoptThread(standby);
 void run(process.argv.slice(2), io).then(exit);

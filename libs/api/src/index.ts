@@ -1,5 +1,6 @@
 export {
   addTo,
+  adoptThread,
   areaOf,
   buildReport,
   causeOf,

@@ -11,6 +11,8 @@ const cores = lazy(() => (require('node:os') as typeof import('node:os')).availa
 const FILES_PER_THREAD = 3000;
 /** Left alone, V8 compiles on the second core, so there a thread only pays on a run long enough to outlast that. */
 const FILES_FOR_TWO_BUSY_CORES = 16_000;
+/** One that has loaded already joins without waiting for an estimate of the files. */
+const CHUNKS_FOR_LOADED_THREAD = 32;
 const MOST_AUTOMATIC_THREADS = 7;
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -21,10 +23,25 @@ export interface PoolOptions {
   onProgress?(done: number, total: number): void;
 }
 
-/** A thread's `workerData`. It sends a message for each chunk that it has `Finished`. */
+/** The one message that a thread gets. It sends one for each chunk that it has `Finished`. */
 export interface Assignment<O> {
   readonly job: Job<O>;
   readonly compilerFlags: readonly string[];
+}
+
+let standby: Worker | undefined;
+
+/** Takes over a thread that already runs the worker's file. The next job uses it or stops it. */
+export function adoptThread(worker: Worker): void {
+  standby = worker;
+  worker.once('exit', () => (standby = undefined));
+}
+
+function takeStandby(): Worker | undefined {
+  const worker = standby;
+  standby = undefined;
+  worker?.ref();
+  return worker;
 }
 
 /** The outcomes come in the order of the chunks, whichever thread made them. */
@@ -45,12 +62,13 @@ export async function fanOut(
   const timer = onProgress && setInterval(tell, PROGRESS_INTERVAL_MS);
   // This thread works beside automatic ones, pausing so that their results get through.
   const pause = (): Promise<void> | undefined => {
-    if (workers === 'auto' && !threads.started) threads.start(automaticThreads(progress()));
+    if (workers === 'auto') threads.growTo(automaticThreads(progress()));
     return threads.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
   };
   try {
-    if (workers !== 'auto') threads.start(Math.min(workers, job.chunks.length));
-    if (!threads.started) await workOn(job, session, collect, pause);
+    if (workers !== 'auto') threads.growTo(Math.min(workers, job.chunks.length));
+    else if (standby && job.chunks.length >= CHUNKS_FOR_LOADED_THREAD) threads.growTo(1);
+    if (workers === 'auto' || !threads.started) await workOn(job, session, collect, pause);
     // A thread that came too late to get a chunk is not waited for.
     while (outcomes.size < job.chunks.length) await threads.nextResult();
     return [...outcomes].sort(([a], [b]) => a - b).map(([, outcome]) => outcome);
@@ -66,7 +84,7 @@ function automaticThreads({ done, total, freeChunks }: Progress): number {
   return Math.min(worthwhile, cores() - 1);
 }
 
-/** The threads for one job. Each has its work from the start, so none waits for a busy main thread to hand it over. */
+/** The threads for one job. Each finds its assignment waiting once it has loaded, so none waits for a busy main thread to hand it over. */
 class WorkerThreads {
   private readonly workers: Worker[] = [];
   private failure: InputError | undefined;
@@ -82,14 +100,16 @@ class WorkerThreads {
     return this.workers.length > 0;
   }
 
-  start(threads: number): void {
+  growTo(threads: number): void {
     const { job, filename } = this;
-    if (threads <= 0 || filename === undefined) return;
-    const workerData: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
-    for (let thread = 0; thread < threads; thread++) {
-      const worker = new (workerThreads().Worker)(filename, { workerData });
+    if (threads <= this.workers.length || filename === undefined) return;
+    const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
+    while (this.workers.length < threads) {
+      const worker = takeStandby() ?? new (workerThreads().Worker)(filename);
       worker.on('message', this.receive).on('error', this.fail);
       worker.on('exit', (code) => this.fail(new Error(`it exited with code ${code}`)));
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
+      worker.postMessage(assignment);
       this.workers.push(worker);
     }
   }
@@ -101,7 +121,7 @@ class WorkerThreads {
   }
 
   stop(): void {
-    for (const worker of this.workers) void worker.terminate();
+    for (const worker of [...this.workers, takeStandby()]) void worker?.terminate();
   }
 
   private readonly receive = (finished: Finished): void => {

@@ -22,10 +22,8 @@ export function rangeInString(text: string, node: StringNode, inner: Range): Ran
 export function exactRangeInString(text: string, node: StringNode, inner: Range): Range | undefined {
   const { value } = node;
   if (inner.start < 0 || inner.start > inner.end || inner.end > value.length) return undefined;
-  if (!knownStarts.has(node)) knownStarts.set(node, verbatimStartOf(text, node));
-  const offset = knownStarts.get(node);
+  const { offset, spans } = placeOf(text, node);
   if (offset !== undefined) return { start: offset + inner.start, end: offset + inner.end };
-  const spans = spansOf(text, node);
   const start = spans?.starts[inner.start] ?? spans?.ends.at(-1);
   const end = inner.start === inner.end ? start : spans?.ends[inner.end - 1];
   return start === undefined || end === undefined ? undefined : { start, end };
@@ -47,13 +45,22 @@ interface Spans {
   readonly ends: number[];
 }
 
-/** A long command is asked about once for each of its words. */
-const knownStarts = new WeakMap<StringNode, number | undefined>();
-const knownSpans = new WeakMap<StringNode, Spans | undefined>();
+interface Place {
+  readonly offset: number | undefined;
+  readonly spans: Spans | undefined;
+}
 
-function spansOf(text: string, node: StringNode): Spans | undefined {
-  if (!knownSpans.has(node)) knownSpans.set(node, align(textOf(text, node), node));
-  return knownSpans.get(node);
+/** A long command is asked about once for each of its words. */
+const knownPlaces = new WeakMap<StringNode, Place>();
+
+function placeOf(text: string, node: StringNode): Place {
+  let place = knownPlaces.get(node);
+  if (!place) {
+    const offset = verbatimStartOf(text, node);
+    place = { offset, spans: offset === undefined ? align(textOf(text, node), node) : undefined };
+    knownPlaces.set(node, place);
+  }
+  return place;
 }
 
 /** Walks source and value together. White space that the format folds or strips is passed over. */

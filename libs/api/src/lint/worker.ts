@@ -1,11 +1,9 @@
-// The entry of a thread that checks files.
-import { parentPort, workerData } from 'node:worker_threads';
+// The entry of a thread that checks files. It listens until it is stopped, so that any exit is a failure.
+import { parentPort } from 'node:worker_threads';
 import { openSession, setCompilerFlags, workOn, type Assignment, type SessionOptions } from '@agentlint/api';
 
-const { job, compilerFlags } = workerData as Assignment<SessionOptions>;
-const session = openSession(job.options);
-setCompilerFlags(compilerFlags);
-// The thread stays until it is stopped, so that any exit is a failure.
-parentPort?.ref();
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a port has no origin
-void workOn(job, session, (finished) => parentPort?.postMessage(finished));
+parentPort?.on('message', ({ job, compilerFlags }: Assignment<SessionOptions>) => {
+  setCompilerFlags(compilerFlags);
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a port has no origin
+  void workOn(job, openSession(job.options), (finished) => parentPort?.postMessage(finished));
+});

@@ -108,6 +108,7 @@ export class Views {
   /** What is let go between batches is collected while that is cheap, and leaves room for the whole of the next. */
   forget(): void {
     this.recent.clear();
+    this.tree.disk.forget?.();
   }
 
   keep(path: string, loaded: Loaded): Readings {

@@ -23,6 +23,8 @@ export interface Disk {
   list(folder: string): ReadonlyMap<string, EntryType>;
   /** Throws an `InputError` where it cannot. */
   read(path: string): Content;
+  /** Lets go of what it keeps from earlier reads. */
+  forget?(): void;
   /** Whether `read` would find a regular file, ignored or not. */
   isFile(path: string): boolean;
   /** From the link's folder. */

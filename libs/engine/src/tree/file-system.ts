@@ -73,6 +73,10 @@ export class FileSystem {
     return this.recent.add(path, this.readAfresh(path));
   }
 
+  forget(): void {
+    this.recent.clear();
+  }
+
   private readAfresh(path: string): Content {
     const { text, saveAsUtf8 } = this.overlay.get(path) ?? {};
     if (text === undefined) return this.readSaved(path);

@@ -40,12 +40,11 @@ export class FileTree implements FolderOwner {
 
   /** By name alone: it need not exist, and nothing is recorded. */
   folderAt(path: string): Folder {
-    let folder = this.reached.get(path) ?? this.reachedAbove(path);
+    let folder = this.reachedAbove(path);
     for (let start = folder.parent ? folder.path.length + 1 : 0; start < path.length;) {
       const slash = path.indexOf('/', start);
       const end = slash < 0 ? path.length : slash;
       folder = folder.child(path.slice(start, end));
-      if (folder.isPlain) this.reached.set(folder.path, folder);
       start = end + 1;
     }
     return folder;
