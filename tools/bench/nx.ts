@@ -40,23 +40,21 @@ export function benchNx(): void {
   const { summary } = JSON.parse(stdout) as Report;
   if (summary.files < PROJECTS * 8) throw new Error(`the tasks checked only ${summary.files} files`);
 
-  compare('Nx, 500 projects: graph / without the plugin', 1.3, ours('show projects'), bare('show projects'), 15);
+  compare('Nx, 500 projects: graph / without the plugin', 1.25, ours('show projects'), bare('show projects'), 15);
   compare('Nx, cached run / cached `nx:noop`', 1.5, ours('run-many -t agentlint'), bare('run-many -t test'), 7);
   const uncached = (target: string): string => `run-many -t ${target} --skip-nx-cache`;
-  compare('Nx, uncached run / uncached `nx:noop`', 2, ours(uncached('agentlint')), bare(uncached('test')), 5);
+  compare('Nx, uncached run / uncached `nx:noop`', 1.8, ours(uncached('agentlint')), bare(uncached('test')), 5);
 
-  const graphAfter = (change: (project: string) => void): Run => ({
-    ...ours('show projects'),
-    prepare: () => change(join(cwd, 'packages', fs.readdirSync(join(cwd, 'packages'))[0] ?? '')),
-  });
-  const edited = graphAfter((project) => fs.appendFileSync(join(project, 'AGENTS.md'), '\nOne more line.\n'));
-  const added = graphAfter((project) => fs.writeFileSync(join(project, `src/added-${Date.now()}.ts`), ''));
-  compare(
-    'Nx, first graph after an edit to `AGENTS.md` / without the plugin',
-    Infinity,
-    edited,
-    bare('show projects'),
-    5,
+  const graphAfter = (label: string, change: (project: string) => void): void => {
+    const [withPlugin, without] = [ours, bare].map((nx): Run => {
+      const run = nx('show projects');
+      const project = join(run.cwd, 'packages', fs.readdirSync(join(run.cwd, 'packages'))[0] ?? '');
+      return { ...run, prepare: () => change(project) };
+    }) as [Run, Run];
+    compare(`Nx, first graph after ${label} / without the plugin`, 1.4, withPlugin, without, 9);
+  };
+  graphAfter('an edit to `AGENTS.md`', (project) =>
+    fs.appendFileSync(join(project, 'AGENTS.md'), '\nOne more line.\n'),
   );
-  compare('Nx, first graph after a file is added / without the plugin', Infinity, added, bare('show projects'), 5);
+  graphAfter('a file is added', (project) => fs.writeFileSync(join(project, `src/added-${Date.now()}.ts`), ''));
 }

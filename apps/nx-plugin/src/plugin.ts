@@ -5,9 +5,16 @@ import { hashVariables } from './before-tasks';
 import { DAEMON_VARIABLE, IS_UNDER_DAEMON } from './environment';
 import { inferProjects } from './infer';
 import type { PluginOptions } from './options';
+import { checkEarly } from './plan/current';
 import { MANIFESTS } from './plan/types';
 
 export const name = 'agentlint';
+
+// Nx's own plugins take longer to load than this one, so its process has time to spare before the first call.
+if ('NX_PLUGIN_WORKER' in globalThis && !IS_UNDER_DAEMON) {
+  // What fails here comes up again in that call.
+  setImmediate(() => checkEarly(process.cwd()).catch(() => {}));
+}
 
 // Nx takes the deletion of any file that matches to affect every project, so only those that define projects do.
 export const createNodes: CreateNodes<PluginOptions> = [

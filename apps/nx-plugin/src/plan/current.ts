@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { answerTagQuestion, tagsByRoot, type ProjectGraph } from '@agentlint/engine';
 import { IS_UNDER_DAEMON } from '../environment';
 import { installedFiles } from '../installation';
@@ -28,8 +29,30 @@ export async function currentSurvey(root: string, manifests: readonly string[]):
 }
 
 export async function currentPlan(root: string, request: PlanRequest): Promise<Plan> {
-  const kept = new Kept<Plan>(root, questionOf(root, request));
-  return kept.value ?? (await import('./planner')).planOf(root, request, kept.renew());
+  const question = questionOf(root, request);
+  const kept = takeEarlyCheck(question) ?? new Kept<Plan>(root, question);
+  if (kept.value && isDeepStrictEqual(kept.value.layout, request.layout)) return kept.value;
+  return (await import('./planner')).planOf(root, request, kept.renew());
+}
+
+/** Nx asks for the graph as soon as its own plugins have loaded. A check that has waited longer is made again. */
+const EARLY_CHECK_HOLDS_MS = 1000;
+let early: { readonly question: Question; readonly kept: Kept<Plan>; readonly until: number } | undefined;
+
+/** Compares the usual plan with the disk, for the next `currentPlan`. It plans nothing, which could take long. */
+export async function checkEarly(root: string): Promise<void> {
+  const question = questionOf(root, {});
+  const kept = new Kept<Plan>(root, question);
+  early = { question, kept, until: performance.now() + EARLY_CHECK_HOLDS_MS };
+  if (kept.isOutdated) await import('./planner');
+}
+
+function takeEarlyCheck(question: Question): Kept<Plan> | undefined {
+  const check = early;
+  early = undefined;
+  return check && performance.now() < check.until && isDeepStrictEqual(check.question, question)
+    ? check.kept
+    : undefined;
 }
 
 let inferred: { readonly key: string; readonly plan: Plan } | undefined;
@@ -67,14 +90,13 @@ export async function withInferredTags(
 }
 
 function keyOf(root: string, request: PlanRequest): string {
-  return JSON.stringify(questionOf(root, request));
+  return JSON.stringify([questionOf(root, request), request.layout]);
 }
 
-function questionOf(root: string, { layout, preset, tags }: PlanRequest): Question {
+function questionOf(root: string, { preset, tags }: Omit<PlanRequest, 'layout'>): Question {
   const date = process.env.AGENTLINT_TODAY || new Date().toISOString().slice(0, 10);
   return {
     name: `plan-${preset ?? 'configured'}${tags ? '-tagged' : ''}`,
     key: JSON.stringify([root, LOADED_BUILD, date, tags]),
-    variant: JSON.stringify([layout.hasRootProject, layout.roots]),
   };
 }

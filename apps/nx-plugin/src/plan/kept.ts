@@ -13,8 +13,6 @@ export interface Question {
   readonly name: string;
   /** Under another key, nothing of an earlier answer is of use. */
   readonly key: string;
-  /** Under another variant, an earlier answer can still be built on. */
-  readonly variant?: string;
 }
 
 /** What an answer can be built on. */
@@ -32,18 +30,17 @@ export interface Renewal<T> {
   keep(value: T, notes?: unknown): void;
 }
 
-interface Stored {
+interface Stored<T> {
   readonly key: string;
-  readonly variant: string | undefined;
   readonly files: Stamps;
   readonly folders: Stamps;
   /** One for each folder, so that a temporary file that came and went costs one listing. */
   readonly listings: readonly string[];
   /** Git's answers, and the state of its index when they were last confirmed. */
   readonly git: { readonly answers: ReadonlyMap<string, string>; readonly index: string };
-  /** As JSON, which is read faster. */
-  readonly value: string;
-  readonly notes: string;
+  readonly value: T;
+  /** Serialized again, since most runs need not read them. */
+  readonly notes: Uint8Array;
 }
 
 /**
@@ -55,7 +52,7 @@ export class Kept<T> {
   readonly value: T | undefined;
   private readonly file: string;
   private readonly index: string;
-  private readonly stored: Stored | undefined;
+  private readonly stored: Stored<T> | undefined;
   private readonly editedFiles: string[] = [];
   /** The present listing of each folder whose entries changed. */
   private readonly relisted = new Map<string, string>();
@@ -67,15 +64,20 @@ export class Kept<T> {
   ) {
     this.file = join(dataFolderOf(root), `agentlint-${question.name}.bin`);
     this.index = new Repository(root).indexStamp;
-    const stored = read(this.file);
+    const stored = read<T>(this.file);
     if (stored?.key !== question.key || !Repository.confirms(root, stored.git.answers, stored.git.index)) return;
     this.compare(stored);
     // Nothing says which part of the answer depends on a file that goes by an absolute path.
     if (!this.editedFiles.some(isAbsolute)) this.stored = stored;
-    if (this.changes.length > 0 || stored.variant !== question.variant) return;
-    this.value = JSON.parse(stored.value) as T;
+    if (this.changes.length > 0) return;
+    this.value = stored.value;
     const { git } = stored;
     if (git.answers.size > 0 && git.index !== this.index) this.save({ ...stored, git: { ...git, index: this.index } });
+  }
+
+  /** Whether there is an answer, and something that it depends on has changed. */
+  get isOutdated(): boolean {
+    return this.changes.length > 0;
   }
 
   renew(): Renewal<T> {
@@ -88,23 +90,22 @@ export class Kept<T> {
       // What changed in the same tick of the disk's clock may have changed after it was read.
       return stamp[0] >= (started ?? 0) ? UNTRUSTED : stamp;
     };
-    const keep = (value: T, notes: unknown = null): void => {
+    const keep = (value: T, notes?: unknown): void => {
       if (started === undefined) return;
       this.save({
         key: this.question.key,
-        variant: this.question.variant,
         files: this.filesAfter(observed, stampNow),
         ...this.foldersAfter(observed, stampNow),
         git: { answers, index: this.index },
-        value: JSON.stringify(value),
-        notes: JSON.stringify(notes),
+        value,
+        notes: serialize(notes),
       });
     };
-    const earlier = stored && { value: JSON.parse(stored.value) as T, notes: JSON.parse(stored.notes), changes };
+    const earlier = stored && { value: stored.value, notes: deserialize(stored.notes), changes };
     return { observed, earlier, keep };
   }
 
-  private compare({ files, folders, listings }: Stored): void {
+  private compare({ files, folders, listings }: Stored<T>): void {
     for (const index of outdated(this.root, folders)) {
       const [folder = '', before = UNKNOWN] = [folders.paths[index], listings[index]];
       const now = listingNow(this.root, folder);
@@ -128,7 +129,7 @@ export class Kept<T> {
     return packed(stamps);
   }
 
-  private foldersAfter(observed: Observed, stampNow: (path: string) => Stamp): Pick<Stored, 'folders' | 'listings'> {
+  private foldersAfter(observed: Observed, stampNow: (path: string) => Stamp): Pick<Stored<T>, 'folders' | 'listings'> {
     const { stored, relisted } = this;
     const stamps = stored ? unpacked(stored.folders) : new Map<string, Stamp>();
     const listings = new Map(stored?.folders.paths.map((path, index) => [path, stored.listings[index] ?? UNKNOWN]));
@@ -143,7 +144,7 @@ export class Kept<T> {
     return { folders: packed(stamps), listings: [...stamps.keys()].map((folder) => listings.get(folder) ?? UNKNOWN) };
   }
 
-  private save(record: Stored): void {
+  private save(record: Stored<T>): void {
     try {
       writeAtomically(this.file, serialize(record));
     } catch {
@@ -152,9 +153,9 @@ export class Kept<T> {
   }
 }
 
-function read(file: string): Stored | undefined {
+function read<T>(file: string): Stored<T> | undefined {
   try {
-    return deserialize(fs.readFileSync(file)) as Stored;
+    return deserialize(fs.readFileSync(file)) as Stored<T>;
   } catch {
     return undefined;
   }

@@ -46,6 +46,7 @@ export async function planOf(root: string, request: PlanRequest, renewal?: Renew
     else unclaimed.push(...share.skipped);
   }
   const plan = {
+    layout,
     build: earlier?.build ?? digestOfBuild(observed),
     loads: { ...earlier?.loads, ...loads.byModule },
     tasks: tasks.reverse(),

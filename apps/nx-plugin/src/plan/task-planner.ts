@@ -49,6 +49,7 @@ export class TaskPlanner {
   private readonly defaultGlobs = defaultGlobs();
   private readonly graphSources: GraphSources;
   private readonly disk: FileSystem;
+  private readonly filesets = new Map<string, readonly string[]>();
   private readonly contents = new Map<string, string>();
 
   constructor({ session, layout, nested, found, observed, parts }: Surroundings) {
@@ -117,7 +118,7 @@ export class TaskPlanner {
       id,
       report: `${REPORTS_FOLDER}/${(nameOf(folder) || 'workspace').replace(/[^\w-]+/g, '_').slice(0, 40)}-${id}.json`,
       ...share,
-      filesets: filesetsOf(needs, site),
+      filesets: this.sharedCopyOf(filesetsOf(needs, site)),
       projectFiles: files.filter(isProjectFile),
       workspaceFiles,
       shared: {
@@ -130,6 +131,13 @@ export class TaskPlanner {
       tagSources: this.tagSourcesOf(footprint.tagQuestions),
       basis: digestOf(JSON.stringify([facts, share.subjects, withContent(files)])),
     };
+  }
+
+  /** Most projects have the same inputs, and one array for all of them is stored once. */
+  private sharedCopyOf(filesets: readonly string[]): readonly string[] {
+    const key = filesets.join('\0');
+    if (!this.filesets.has(key)) this.filesets.set(key, filesets);
+    return this.filesets.get(key) ?? filesets;
   }
 
   private areasOver(folder: string): OpenArea[] {

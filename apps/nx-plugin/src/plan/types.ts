@@ -67,6 +67,7 @@ export interface Change {
 }
 
 export interface Plan {
+  readonly layout: Layout;
   /** A digest of this copy of agentlint. */
   readonly build: string;
   /** What the hashes stand for of each module with custom rules. */
