@@ -21,6 +21,11 @@ it('never lets npx download the unrelated package of this name, or take the flag
   expect(commands.filter((command) => !command.startsWith('npx --no -- '))).toEqual([]);
 });
 
+it('never installs the unrelated package of this name', () => {
+  const byName = /\b(?:npm|pnpm|yarn) (?:install|i|add) (?:-\S+ )*agentlint(?!@file:)\b.*/g;
+  expect(pages.flatMap(({ text }) => text.match(byName) ?? [])).toEqual([]);
+});
+
 it('names the tarball that npm pack writes', () => {
   const { name, version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
   const named = pages.flatMap(({ text }) => text.match(/agentlint-[\d.]+\.tgz/g) ?? []);
