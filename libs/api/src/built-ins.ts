@@ -3,7 +3,7 @@ import { DRIFT_RULES } from '@agentlint/drift';
 import { areaOf, compareText, type FileKind, type Rule, type Scope } from '@agentlint/engine';
 import { packsBeside } from '@agentlint/packs';
 import { withKinds } from '@agentlint/harness';
-import { SHARED_RULES, withoutArming } from '@agentlint/rules';
+import { SHARED_RULES, sparingInstalled, withoutArming } from '@agentlint/rules';
 import { TOOLBOX } from '@agentlint/tools';
 
 export const HARNESS_KINDS: readonly FileKind[] = TOOLBOX.kinds;
@@ -29,7 +29,7 @@ const HARNESS_RULES = [
 ];
 
 export const RULES: readonly Rule[] = [
-  ...withKinds(HARNESS_RULES, KINDS).sort((a, b) => compareText(a.id, b.id)),
+  ...withKinds(HARNESS_RULES, KINDS).map(sparingInstalled).sort((a, b) => compareText(a.id, b.id)),
   ...PACKS.flatMap((pack) => pack.rules),
 ]
   .sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)))

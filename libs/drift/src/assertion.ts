@@ -51,6 +51,8 @@ const MEANS_IF_RUNNABLE = /(?:\b(?:with|through|by)|[:—–→-][*_]{0,2}) [*_]
 const RUNNABLE = /\s|^(?:\.\/)?(?:scripts?|bin)\/|\.sh$/;
 /** A command that a file or another command starts runs in a folder of that one's choosing. */
 const STARTED_BY_ANOTHER = new RegExp(`${SPAN} (?:starts|runs|calls|invokes|launches|spawns) $`);
+/** What follows describes the span before it. */
+const GLOSS = new RegExp(`${SPAN}[*_ ]{0,3}[—–:→-]`);
 const NEAR = 20;
 
 /**
@@ -90,6 +92,7 @@ type Span = CodeInline | LinkInline;
 export function readSentences(text: string, block: Range, spans: readonly Span[]): Reading {
   const prose = proseOf(text, block, spans);
   const firstLetter = prose.search(/\p{L}/u);
+  const firstGloss = prose.search(GLOSS);
   const spanUses: SpanUse[] = [];
   const outsideAside: Cues[] = [];
   let [cues, introduced]: [Cues, Cues] = [{}, {}];
@@ -103,7 +106,7 @@ export function readSentences(text: string, block: Range, spans: readonly Span[]
         certainty: IN_THE_PAST.test(after) ? 'denied' : certaintyOf(cues, before, spans[spanUses.length]),
         used: cues.used === true,
         illustrates: cues.illustrates === true,
-        leads: firstLetter < 0 || index < firstLetter,
+        leads: (firstLetter < 0 || index < firstLetter) && (firstGloss < 0 || index <= firstGloss),
       });
     } else if (groups.later || groups.rejected) {
       for (const spanUse of spanUses.slice(settled)) spanUse.certainty = 'denied';

@@ -50,6 +50,8 @@ const LAUNCHER_FLAGS = new Set(['--', '-y', '--yes', '--no-install']);
 const PACKAGE_MANAGERS = new Set(['pnpm', 'yarn', 'bun']);
 /** After one of these, the commands are about a project that was not there before. */
 const STARTS_PROJECT = /^(?:git clone|gh repo clone|(?:npm|pnpm|yarn|bun) (?:init|create)|create-[\w-]+)\b/;
+/** After one of these, the commands run on another machine or in a container. */
+const OPENS_SHELL = /^(?:ssh \S+|.*\b(?:docker|docker-compose|podman|kubectl) .*\b(?:(?:ba|z)?sh|shell(?: \w+)?))$/;
 
 const IN_SOME_PACKAGE =
   /\b(?:package|app|service)(?:'s)? (?:director|folder|root)|\b(?:in|from|within|inside) (?:a|an|each|any|every|the relevant|the specific) (?:package|app|service|workspace)\b/i;
@@ -83,6 +85,7 @@ function follow({ snippet, lines }: Script, context: ReferenceContext): Invocati
     if (justChanged) folders = foldersAt(args[0]?.text ?? '~', folders, context);
     else if (program.text === 'popd') folders = undefined;
     else if (STARTS_PROJECT.test(`${program.text} ${args[0]?.text} ${args[1]?.text}`)) folders = [];
+    else if (words.length < 20 && OPENS_SHELL.test(words.map((word) => word.text).join(' '))) folders = [];
     places[command.depth] = folders;
     previousEnd = words.at(-1)?.end ?? previousEnd;
   }

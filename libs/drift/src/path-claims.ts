@@ -101,9 +101,11 @@ function commandClaims(all: readonly Invocation[], text: string, file: SourceFil
     const { anchor, path } = anchored(word.text, file);
     const isScript = program.text !== 'cd';
     const isClaim = anchor || hasInnerSlash(path) || (isScript && path.startsWith('./') && SCRIPT_FILE.test(path));
-    // A span of one word with an inner slash has been read as a path already.
+    // A span of one word with an inner slash has been read as a path already, and `./a.js` may be an import.
     const isBareSpan =
-      snippet.type === 'span' && word.end - word.start === snippet.end - snippet.start && hasInnerSlash(path);
+      snippet.type === 'span' &&
+      word.end - word.start === snippet.end - snippet.start &&
+      (hasInnerSlash(path) || (!snippet.used && /\.[cm]?[jt]sx?$/.test(path)));
     if (isClaim && !isBareSpan && isRepositoryPath(path, file)) {
       const [form, range] = [isScript ? 'script' : 'path', unquoted(word, text)] as const;
       claims.push({ form, path, anchor, range, folders, snippet, place: snippet.place });

@@ -1,8 +1,9 @@
-import type { Reference, ReferenceContext, Severity, SourceFile } from '@agentlint/engine';
+import type { Reference, ReferenceContext, SourceFile } from '@agentlint/engine';
 import { kindOf } from '@agentlint/harness';
-import { isLocked, isShipped } from '@agentlint/harness/audience';
+import { isShipped } from '@agentlint/harness/audience';
 import { NodeCounter, textOf } from '@agentlint/syntax';
 import type { Stale } from './invocations';
+import { isEnglish } from './language';
 import { mentionsOf } from './mentions';
 import { isFromHere, Neighbours, type Count, type LookedUp } from './neighbours';
 import { spellingsOf } from './other-mentions';
@@ -14,7 +15,6 @@ import { misspeltPath } from './successor';
 export interface StalePath extends Stale {
   readonly fault: Missing['fault'];
   readonly form: PathClaim['form'];
-  readonly severity?: Severity;
 }
 
 interface Weighed {
@@ -40,12 +40,10 @@ export const weighedPaths: Reference<Weighed> = (context) => {
   );
   const { live, dead } = neighbours.byOrigin;
   const isForeign = dead >= FEWEST_FOREIGN && dead > 2 * live;
-  const severity = drifted.length > 0 && isLocked(context.file, context.workspace) ? ('info' as const) : undefined;
   const stale = (isForeign ? drifted.filter(isFromHere) : drifted).map(({ claim, lookup }, index) => ({
     ...pointAt(claim, context),
     fault: lookup.fault,
     form: claim.form,
-    severity,
     nearest: lookup.respelt ?? meantBy(claim, lookup, index < MOST_SPELLING_CHECKS, context),
   }));
   const first = isForeign ? drifted.find((one) => !isFromHere(one)) : undefined;
@@ -82,6 +80,9 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
     return isOddOneOut || (snippet !== undefined && successor?.telling === true);
   }
   if (!snippet) return true;
+  // Words that say "for example" or "create" cannot be read here, so the text's form or the tree has to speak.
+  const isPlain = isListed(snippet) || (snippet.type === 'block' && isAboutItsProject(context.file));
+  if (!isPlain && !successor && missing.fault === 'path' && !context.file.derive(isEnglish)) return false;
   if (!snippet.used && context.resolve(isShipped)) return beside.live > 0;
   if (isFromHere({ claim, lookup: missing })) return true;
   if (beside.live === 0 && isPlacedElsewhere(claim, context)) return false;

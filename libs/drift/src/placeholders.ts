@@ -1,6 +1,6 @@
 const PATTERN_MARKS = /[*?<>{}$|^%=\\"'`…]|\.\.\./;
 const STAND_IN =
-  /path\/to|(?:^|[/@:_.-])(?:(?:my|your|some)[-_]|(?:foo|bar|baz|qux|xxx+|xyz|my(?:app|lib|project|org|package|file))(?:$|[/:_.-]))/i;
+  /path\/to|(?:^|[/@:_.-])(?:(?:my|your|some)[-_]|(?:(?:package|pkg|lib|app|module|project|service)-[a-cx-z]|foo|bar|baz|qux|xxx+|xyz|my(?:app|lib|project|org|package|file))(?:$|[/:_.-]))/i;
 const CAPITAL_STAND_IN = /YYYY|NNN|XX|(?:^|\/)(?:My|Your|Some|Foo)[A-Z]|(?:^|\/)[NX](?:$|[/.-])|X\.Y/;
 const NAMED_SLOT =
   /(?:^|\/)(?:(?:app|lib|project|package|pkg|script|target|task|feature|component|module|service|file|skill|plugin|agent|command|test|rule)[-_]?name|name)(?:$|[/.])/i;

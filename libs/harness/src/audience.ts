@@ -36,6 +36,7 @@ const NX_SKILLS =
   /^(?:nx-(?:workspace|generate|plugins|run-tasks|import)|link-workspace-packages|monitor-ci|ci-monitor)$/;
 /** Toolkits that install the same commands, agents and skills in every repository. */
 const INSTALLED_KIT = /\/(?:speckit|openspec|opsx|bmad|gsd)[/.:-]|(?:^|\/)\.(?:taskmaster|specify|bmad[\w-]*)\//;
+const KIT_IN_TOOL_FOLDER = new RegExp(String.raw`(?:^|/)\.\w[^/]*(?:/.*)?(?:${INSTALLED_KIT.source})`);
 const IN_SKILL = /^(.*\/)?\.[^/]+\/skills\/([^/]+)\//;
 const SAYS_SHIPPED =
   /^[^]{0,400}?\bThis (?:file|guide|document) (?:ships|is (?:shipped|published|distributed|bundled)) (?:with|in)\b/;
@@ -78,8 +79,12 @@ function isInstalled(file: SourceFile, workspace: Workspace): boolean {
   );
 }
 
-/** It is part of a skill that a lockfile holds, so the next update would undo a change to it. */
-export function isLocked(file: SourceFile, workspace: Workspace): boolean {
+/** An installer keeps the file, so the next update would undo a change to it. */
+export const isKeptByInstaller: Reference<boolean> = ({ file, workspace }) =>
+  KIT_IN_TOOL_FOLDER.test(file.path) || isLocked(file, workspace);
+
+/** It is part of a skill that a lockfile holds. */
+function isLocked(file: SourceFile, workspace: Workspace): boolean {
   const [, root = '', name] = IN_SKILL.exec(file.path) ?? [];
   return name !== undefined && valueAt(jsonAt(`${root}skills-lock.json`, workspace), 'skills', name) !== undefined;
 }

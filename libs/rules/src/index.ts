@@ -17,6 +17,7 @@ import { SKILL_RULES } from './skills';
 import { SYNTAX_RULES } from './syntax';
 
 export { withoutArming } from './shared/arming';
+export { sparingInstalled } from './shared/installed';
 
 /** Each area's index lists its rules. */
 export const SHARED_RULES: readonly HarnessRule[] = [

@@ -1,5 +1,5 @@
 import type { KindId, ToolFile } from '@agentlint/harness';
-import { insideSkill, intendedExists, isIndexPage } from '@agentlint/harness/layout/excuses';
+import { insideSkill, intendedExists, isIndexPage, manifestPicksSkills } from '@agentlint/harness/layout/excuses';
 import { fileName, OUT_OF_GROUP, type NearMiss } from '@agentlint/harness/layout/near-misses';
 
 const MISNAMES = '{skill.md,Skill.md,SKILL.MD,SKILLS.md,skills.md,SKILL.mdc}';
@@ -33,7 +33,8 @@ export function skillNearMisses({ role, patterns, scope, spares = [] }: ToolFile
     }
     // A single star: the tool does not search grouping folders.
     if (depth === '*') {
-      add('depth', `${folder}/*/*/**/SKILL.md`, OUT_OF_GROUP, { unless: [insideSkill, intendedExists] });
+      const unless = [insideSkill, intendedExists, ...(scope ? [manifestPicksSkills] : [])];
+      add('depth', `${folder}/*/*/**/SKILL.md`, OUT_OF_GROUP, { unless });
       if (!scope) add('name', `${folder}/*/*.md`, fileName('SKILL.md'), { kind: 'misnamed-skill' });
     }
     return misses;

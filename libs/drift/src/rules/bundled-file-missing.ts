@@ -23,7 +23,6 @@ export default defineRule({
       const owner = anchorOf(stale.name, file)?.base === 'plugin' ? 'plugin' : 'skill';
       report({
         ...pointAt(stale, file, `Add the file to the ${owner}, or remove the mention.`),
-        severity: stale.severity,
         message: `${quote(stale.name)} is not in the ${owner}'s folder, so an agent cannot ${stale.form === 'script' ? 'run' : 'open'} it`,
       });
     }

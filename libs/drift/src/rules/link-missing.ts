@@ -22,7 +22,6 @@ export default defineRule({
       if (stale.fault !== 'link') continue;
       report({
         ...pointAt(stale, file, 'Point it at the new place, or remove it.'),
-        severity: stale.severity,
         message: `the ${stale.form} points at ${quote(stale.name)}, which does not exist`,
       });
     }

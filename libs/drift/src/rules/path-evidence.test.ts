@@ -90,3 +90,22 @@ it('gives one info for a file whose paths are mostly missing, and still warns of
   expect(await tester.marked(own)).toEqual(dead);
   expect(await testerFor(otherRepository).messages(own)).toEqual([]);
 });
+
+it.each(['The package exports `./internals.js`.', '# Shop\n\n## Ideas\n\n- `web/cart.ts` holds the cart'])(
+  'passes over %j',
+  async (text) => expect(await tester.marked(saying(text))).toEqual([]),
+);
+
+it.each([
+  ['예를 들어 `web/cart.ts` 같은 파일을 만든다.', []],
+  ['Crea el archivo `web/cart.ts` para los pedidos.', []],
+  ['제한은 `src/rate-limit.ts` 파일에 있다.', ['src/rate-limit.ts']],
+  ['- `web/cart.ts`: 장바구니 화면', ['web/cart.ts']],
+  ['```sh\nnode tools/seed.js\n```\n\n먼저 실행한다.', ['tools/seed.js']],
+])('goes by form and tree in another language: %j', async (text, marked) => {
+  expect(await tester.marked(saying(text))).toEqual(marked);
+});
+
+it('does not take what describes an entry for another entry', async () => {
+  expect(await tester.marked(saying(list('api/', 'web/') + '- `docs/guide.md` - `tips/` explained'))).toEqual([]);
+});

@@ -94,3 +94,11 @@ it.each([
 ])('is silent in %s on %j', async (file, text) => {
   expect(await tester.marked({ files: { ...TREE, [file]: text } })).toEqual([]);
 });
+
+it.each([
+  ['docker compose exec web bash\nnpm test', []],
+  ['ssh staging\nnpm test', []],
+  ['docker compose up -d\nnpm test', ['test']],
+])('follows %j into a shell that it opens', async (source, marked) => {
+  expect(await tester.marked(running(source))).toEqual(marked);
+});

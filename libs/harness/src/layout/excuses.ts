@@ -1,6 +1,8 @@
 import { childOf, foldersUp, parentOf, relativePath, type Reference, type ReferenceContext } from '@agentlint/engine';
+import { stringsOf, valueAt } from '@agentlint/syntax';
 import { usesTool } from '../in-use';
 import { isPluginOfAnother } from '../plugin-folders';
+import { jsonAt } from '../projects';
 import type { ToolId } from '../tool';
 import { isLoose, toolboxOf } from '../toolbox';
 import type { Excuse } from './near-misses';
@@ -52,6 +54,13 @@ export const inPluginOfAnother =
   (tool: ToolId): Excuse =>
   ({ file, workspace }) =>
     isPluginOfAnother(tool, file.root, workspace);
+
+/** A manifest that names grouped skills shows that its author knows the limit, and has chosen which to publish. */
+export const manifestPicksSkills: Excuse = ({ file, workspace }) =>
+  toolboxOf(workspace).tools.some(({ pluginManifest }) => {
+    const manifest = pluginManifest && jsonAt(childOf(file.root, pluginManifest), workspace);
+    return stringsOf(valueAt(manifest || undefined, 'skills')).some(({ value }) => /skills\/[^/]+\/[^/]/.test(value));
+  });
 
 /** This tool finds the file all the same, and no other is in use. */
 export const usesOnly =

@@ -1,5 +1,5 @@
 const TEMPLATE_FOLDER =
-  /(?:^|\/)(?:_*templates?_*|template-[^/]+|[^/]+-template|skeletons?|boilerplates?|starters|[^/]*\{\{[^/]*)(?:\/|$)/;
+  /(?:^|\/)(?:_*templates?_*|template-[^/]+|[^/]+(?:-template|[-_]templates)|skeletons?|boilerplates?|starters|[^/]*\{\{[^/]*)(?:\/|$)/;
 const GENERATOR = /(?:^|\/)(?:generators?|schematics)\//;
 const GENERATOR_FILES = /\/files(?:[-_][^/]*)?(?:\/|$)/;
 

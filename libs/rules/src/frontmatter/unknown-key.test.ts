@@ -37,7 +37,7 @@ it.each([
   ['subagent: general-purpose', 'info'],
   ['user_invocable: true', 'info'],
   ['user_invocable: false', 'warning'],
-  ['tool_access: [Read]', 'warning'],
+  ['mcp_tools: [search]', 'info'],
 ])('rates %s as %s', async (line, severity) => {
   expect(await tester.findings(skillWith(line))).toMatchObject([{ severity }]);
 });

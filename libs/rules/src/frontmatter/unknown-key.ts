@@ -11,10 +11,6 @@ import { whenUnknown } from './fields';
 import { agentWith } from '@agentlint/harness/markdown/examples';
 import { misspeltAs } from './missing-keys';
 
-/** Words by which a key asks the tool for some behaviour, where others only describe the file. */
-const ASKS_FOR_BEHAVIOUR =
-  /tool|permission|allow|deny|model|^mode$|invo[ck]|^when|apply|glob|path|file.?(?:match|pattern)|temperature|turns|timeout|mcp|hook|prompt|read.?only|^(?:en|dis)abled?$/i;
-
 /** Flags that are often spelt out with the value that they have anyway. */
 const DEFAULTS: Readonly<Record<string, boolean>> = { 'user-invocable': true, 'disable-model-invocation': false };
 
@@ -23,7 +19,7 @@ export default defineRule({
   severity: 'warning',
   kinds: COMPONENT_KINDS,
   description:
-    "Frontmatter has a key that the file's tool does not know. Notes such as 'version' and 'author' are left alone, and a key that resembles no setting is an info.",
+    "Frontmatter has a key that the file's tool does not know. Notes such as 'version' and 'author' are left alone, and a key that misspells no setting is an info.",
   source: claudeDocs('sub-agents'),
   fixable: true,
   examples: { wrong: agentWith('modle: sonnet'), right: agentWith('model: sonnet') },
@@ -51,8 +47,8 @@ export default defineRule({
           findMismatches(entry.value, keys[nearest] ?? {}).every(({ type }) => type !== 'wrong-type'));
       const fix = couldBeNearest ? renameKey(file, fields, entry, known) : undefined;
       const meant = couldBeNearest ? certainName(key, known) : undefined;
-      const isDefault = entry.value.type === 'boolean' && entry.value.value === DEFAULTS[meant ?? ''];
-      const isMeantForTool = !isDefault && (meant !== undefined || noun === 'rule' || ASKS_FOR_BEHAVIOUR.test(key));
+      const isDefault = entry.value.type === 'boolean' && entry.value.value === DEFAULTS[meant ?? key];
+      const isMeantForTool = !isDefault && (meant !== undefined || noun === 'rule');
       report({
         ...entry.keyRange,
         severity: rejected ? 'error' : isMeantForTool ? 'warning' : 'info',

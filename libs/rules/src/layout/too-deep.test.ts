@@ -32,3 +32,11 @@ it('accepts templates, declared folders and tools that search at any depth', () 
       { files: { '.pi/prompts/a/b.md': 'A.\n', '.pi/settings.json': { prompts: ['prompts/a'] } } },
     ],
   }));
+it.each([
+  [['./skills/ready/a'], []],
+  [['./skills'], ['skills/drafts/b/SKILL.md', 'skills/ready/a/SKILL.md']],
+])('with a manifest that lists %j, reports %j', async (skills, reported) => {
+  const more = { '.claude-plugin/plugin.json': { name: 'a', skills }, 'skills/drafts/b/SKILL.md': 'B.\n' };
+  const findings = await tester.findings(withHeader('skills/ready/a/SKILL.md', SKILL_HEADER, more));
+  expect(findings.map(({ file }) => file)).toEqual(reported);
+});

@@ -83,3 +83,12 @@ test("names the open bracket in Cursor's rule", async () => {
   const tree = withPermissions({ allow: [], deny: ['Shell(rm'] }, '.cursor/cli.json');
   expect(await tester.messages(tree)).toEqual(["'Shell(rm' does not end with ')', so it may restrict nothing"]);
 });
+
+test.each([
+  ['skills/ship/SKILL.md', 'web_fetch', 'info'],
+  ['skills/ship/SKILL.md', 'Gerp', 'warning'],
+  ['.claude/skills/ship/SKILL.md', 'web_fetch', 'warning'],
+])("rates %s with %s, which may be another tool's, as %s", async (path, name, severity) => {
+  const files = { '.claude-plugin/plugin.json': { name: 'kit' }, [path]: `---\nallowed-tools: ${name}\n---\n` };
+  expect(await tester.findings({ files })).toMatchObject([{ severity }]);
+});

@@ -26,3 +26,8 @@ it("leaves a skill's support files and templates alone", () =>
       }),
     ],
   }));
+it('leaves a loose collection alone in which no skill has a header', async () => {
+  const files = Object.fromEntries(['a', 'b', 'c'].map((name) => [`engine/steps/${name}/SKILL.md`, '# A step\n']));
+  expect(await tester.findings({ files })).toEqual([]);
+  expect(await tester.findings(withHeader('engine/steps/ship/SKILL.md', SKILL_HEADER, files))).toHaveLength(3);
+});

@@ -1,4 +1,4 @@
-import type { Reference, SourceFile } from '@agentlint/engine';
+import { parentOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
 import { isLoose } from '@agentlint/harness/toolbox';
 import { defineRule } from '@agentlint/harness';
 import { SKILL_KINDS } from '@agentlint/harness/markdown/components';
@@ -11,6 +11,14 @@ import { unseenCause } from '@agentlint/harness/checks/unseen-cause';
 
 const HEADER_FILES = ['{SKILL,skill,meta,metadata}*.{json,yaml,yml,toml}'];
 
+const FEWEST_ALIKE = 3;
+
+/** A collection in which no skill has a header is read by a program of its own. */
+function isOwnFormat(folder: string, workspace: Workspace): boolean {
+  const all = workspace.allMatches(folder, ['*/SKILL.md']);
+  return all.length >= FEWEST_ALIKE && all.every((path) => !workspace.read(path)?.startsWith('---'));
+}
+
 const hasNone = (file: SourceFile): boolean => headerOf(file).state === 'absent';
 const FAULTS = (['no-description', 'no-name', 'no-header'] as const).map((fault) => findFault(fault, hasNone));
 const found: Reference<FoundFault> = (context) => {
@@ -18,6 +26,7 @@ const found: Reference<FoundFault> = (context) => {
   if (!hasNone(file)) return undefined;
   // Beside such a file it is a generator's source, which gets its header when it is built.
   if (isLoose(file) && workspace.firstMatch(file.folder, HEADER_FILES) !== undefined) return undefined;
+  if (isLoose(file) && workspace.shared(isOwnFormat, parentOf(file.folder))) return undefined;
   const all = FAULTS.map((find) => find(context));
   return all.find((one) => one?.objection?.severity === 'error') ?? all[0];
 };

@@ -92,3 +92,9 @@ test('finds a token inside a word of megabytes', () => {
   const token = `ghp_${random(36)}`;
   expect(found(`${'a1'.repeat(32_760)},${token},${'a1'.repeat(4_000_000)}`)).toEqual([['a GitHub token', token]]);
 });
+
+test("tells Supabase's public key from its service key", () => {
+  const header = (role: string) => `curl -H "Authorization: Bearer ${jwt({ iss: 'supabase', role })}"`;
+  expect(found(header('anon'))).toEqual([]);
+  expect(found(header('service_role'))).toHaveLength(1);
+});

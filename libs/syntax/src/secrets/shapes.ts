@@ -61,6 +61,8 @@ const anyShape = lazy(() => {
 /** The random parts of tokens that their issuers print in documentation. */
 const PUBLISHED_SAMPLE = /^(?:16C7e42F292c|1B4a2e77838347a7|SyDaGmWKa4Js|4eC39HqLyjWD)/;
 const SAMPLE_CLAIMS = /1234567890|(?:John|Jane) Doe|example|demo/i;
+/** Supabase's key for browsers, which every visitor of the site is given. */
+const PUBLIC_CLAIMS = /"role": ?"anon"/;
 
 export interface Shaped extends Secret {
   readonly isSample: boolean;
@@ -86,5 +88,7 @@ function isSampleToken(token: string, body: string): boolean {
   // Sixteen random capitals can often be pronounced.
   const isProse = /[a-z]/.test(body) ? shareOfWords(body) > 0.85 : /KEY|ACCESS|HERE|TOKEN/.test(body);
   if (isProse || isPlaceholder(body) || PUBLISHED_SAMPLE.test(body)) return true;
-  return token.startsWith('eyJ') && SAMPLE_CLAIMS.test(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString());
+  if (!token.startsWith('eyJ')) return false;
+  const claims = Buffer.from(token.split('.')[1] ?? '', 'base64url').toString();
+  return SAMPLE_CLAIMS.test(claims) || PUBLIC_CLAIMS.test(claims);
 }

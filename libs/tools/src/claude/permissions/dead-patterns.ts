@@ -14,6 +14,9 @@ export function slipIn({ tool, specifier }: RuleParts): Slip | undefined {
   if (/^[^(]*\)[, ]+[A-Z]\w+\(/.test(specifier)) {
     return { reason: 'several rules in one string are read as one', help: 'Give each a string of its own.' };
   }
+  if (SHELL_TOOLS.includes(tool) && /:\*, ?\w/.test(specifier)) {
+    return { reason: 'several commands in one rule are read as one', help: `Give each a '${tool}(…)' of its own.` };
+  }
   if (SHELL_TOOLS.includes(tool)) return colonSlip(tool, specifier) ?? commandSlip(tool, specifier);
   if (tool === 'Read' || tool === 'Edit') return slipInPath(specifier) ?? pathSlip(specifier);
   if (tool !== 'WebFetch' || !/^domain:.*[/,|{"' ]/.test(specifier)) return undefined;

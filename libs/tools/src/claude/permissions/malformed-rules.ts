@@ -3,6 +3,7 @@ import { byVersion, consequenceIn, describe, versionOf, type Consequence, type O
 import { quote } from '@agentlint/syntax';
 import { claudeDocs } from '../sources';
 import { rangeOfRule, rewriteRule } from './located';
+import { isForAnotherTool } from './shared-lists';
 import { permissionRulesOf } from './view';
 
 const ON_MALFORMED_RULE = byVersion<Consequence>(
@@ -28,7 +29,7 @@ export function malformedRules(file: SourceFile, config: FileConfig): Problem[] 
       ...rangeOfRule(file, rule),
       message: `${quote(text)} ${inSettings ? inSettingsEffect : 'matches no tool call'}: ${reason}`,
       help,
-      severity: inSettings ? 'error' : 'warning',
+      severity: inSettings ? 'error' : isForAnotherTool(rule, file) ? 'info' : 'warning',
       fix: correction && rewriteRule(file, rule, correction.length, correction.text),
     };
   });

@@ -4,6 +4,7 @@ import { nearestName, quote } from '@agentlint/syntax';
 import { CLAUDE_MCP_PREFIX, CLAUDE_TOOL_NAMES, FORMER_CLAUDE_TOOLS } from '../tool-names';
 import { rangeOfRule, rewriteRule } from './located';
 import { PATH_RULE_OWNERS } from './rule-syntax';
+import { isForAnotherTool } from './shared-lists';
 import { permissionRulesOf, type PermissionRule } from './view';
 
 export function unknownToolsInRules(file: SourceFile, config: FileConfig): Problem[] {
@@ -40,6 +41,7 @@ function problemFor(file: SourceFile, rule: PermissionRule): Problem {
     help: forServer
       ? "An MCP tool is written 'mcp__server__tool'."
       : helpFor(nearestName(tool, CLAUDE_TOOL_NAMES), [], 'tools'),
+    severity: isForAnotherTool(rule, file) ? 'info' : undefined,
     fix: meant === undefined ? undefined : rewriteRule(file, rule, tool.length, meant),
   };
 }

@@ -68,3 +68,8 @@ it('opens the folders that a marketplace lists, by path or by name', async () =>
     'shop/plugins/b/agents/a.md': 'plugin-agent',
   });
 });
+
+it("does not take the language servers that a manifest at the root names for Claude Code's", async () => {
+  const files = { 'kit/plugin.json': { lspServers: './lsp.json' }, 'kit/commands/a.md': '', 'kit/lsp.json': {} };
+  expect(await kindsIn(files)).toEqual({ 'kit/plugin.json': 'plugin-manifest', 'kit/commands/a.md': 'plugin-command' });
+});

@@ -32,13 +32,17 @@ const DECLARED: readonly Declared[] = [
   { key: 'lspServers', kind: 'plugin-lsp', extension: '.json' },
 ];
 
+/** A manifest at the root is mostly Copilot's, which has formats of its own for these files. */
+const DECLARED_AT_ROOT = DECLARED.filter(({ key }) => key !== 'hooks' && key !== 'lspServers');
+
 /** A plugin's root has a manifest, or a marketplace lists it. */
 export const pluginScope: Scope = {
   id: 'plugin',
   markers: [MANIFEST, MARKETPLACE, ROOT_MANIFEST],
   open(folder, workspace) {
     const manifest = manifestIn(folder, workspace);
-    const own = manifest === undefined ? [] : pluginAreas(folder, jsonAt(manifest, workspace));
+    const declared = manifest === childOf(folder, MANIFEST) ? DECLARED : DECLARED_AT_ROOT;
+    const own = manifest === undefined ? [] : pluginAreas(folder, jsonAt(manifest, workspace), declared);
     return [...own, ...listedPlugins(folder, workspace)];
   },
 };
@@ -58,6 +62,6 @@ function listedPlugins(folder: string, workspace: Workspace): Area[] {
   });
 }
 
-function pluginAreas(root: string, manifest: Node | undefined): Area[] {
-  return [{ root }, ...declaredAreas(root, manifest, DECLARED)];
+function pluginAreas(root: string, manifest: Node | undefined, declared = DECLARED): Area[] {
+  return [{ root }, ...declaredAreas(root, manifest, declared)];
 }

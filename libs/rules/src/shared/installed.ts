@@ -1,0 +1,32 @@
+import { areaOf, type Problem, type Rule } from '@agentlint/engine';
+import { isKeptByInstaller } from '@agentlint/harness/audience';
+
+/** What these rules warn of is the author's to fix. A danger is the team's concern, whoever wrote the file. */
+const AUTHORS_CONCERNS = new Set([
+  'agents',
+  'commands',
+  'drift',
+  'frontmatter',
+  'layout',
+  'skills',
+  'gemini/command-arguments',
+  'permissions/malformed-rule',
+  'permissions/unknown-tool',
+]);
+
+/** Makes the rule's warnings infos in a file that an installer keeps. */
+export function sparingInstalled(rule: Rule): Rule {
+  if (!AUTHORS_CONCERNS.has(rule.id) && !AUTHORS_CONCERNS.has(areaOf(rule))) return rule;
+  const lowered = (problem: Problem): Problem =>
+    (problem.severity ?? rule.severity) === 'warning' ? { ...problem, severity: 'info' } : problem;
+  return {
+    ...rule,
+    references: { ...rule.references, isKeptByInstaller },
+    check: (context) =>
+      rule.check(
+        context.references.isKeptByInstaller
+          ? { ...context, report: (problem) => context.report(lowered(problem)) }
+          : context,
+      ),
+  };
+}
