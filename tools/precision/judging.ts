@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { maskSecrets } from '@agentlint/syntax';
 import { placeOf, type Finding } from './replay';
@@ -16,7 +16,9 @@ const REACH = 140;
 export function describe({ repository, folder, finding }: Unjudged, number: number, context: number): string {
   const { severity, rule, message, help = '', file, line, column } = finding;
   const first = Math.max(1, line - context);
-  const source = maskSecrets(readFileSync(join(folder, file), 'utf8'))
+  // A broken link has a finding and no text.
+  const path = join(folder, file);
+  const source = maskSecrets(existsSync(path) ? readFileSync(path, 'utf8') : '')
     .split(/\r?\n/)
     .slice(first - 1, line + context)
     .map((text, index) =>

@@ -10,7 +10,7 @@ const DIRECTLY = String.raw`(?=[*_]{0,2}(?: (?:the|an?|use|run|file|folder|direc
 /** Each reaches to the end of its sentence. */
 const SENTENCE_CUES = {
   illustration: String.raw`examples?|e\.g\b\.?|eg|such as|for instance|like(?=:| ${SPAN})|hypothetical\w*|imagine|suppose|upstream|(?:an)?other repo\w*`,
-  history: String.raw`there is no|former(?:ly)?|previously|originally|used to|deprecated`,
+  history: String.raw`there is no|former(?:ly)?|previously|historical(?:ly)?|originally|used to|deprecated`,
   doubt: String.raw`(?:check|look|search|scan)(?:s|ing)? for|typical(?:ly)?|usually|(?:each|every) \w+ (?:has|needs|contains)|never|do(?:es)? not|do(?:es)?n['’]t|must not`,
 };
 /** Each reaches to the end of its clause. */
@@ -18,7 +18,7 @@ const CLAUSE_CUES = {
   making: String.raw`(?:re)?creat(?:e[sd]?|ing)|add(?:s|ed|ing)?${DIRECTLY}|writ(?:es?|ing|ten)|wrote|sav(?:e[sd]?|ing)|persist|(?:re)?generat(?:e[sd]?|ing)|output(?:s|ted|ting)?|produc(?:e[sd]|e|ing)|emit(?:s|ted)?|scaffold\w*`,
   adding: String.raw`add(?:s|ed|ing)?`,
   condition: 'if|unless|whether',
-  rejection: String.raw`avoid\w*|instead of|rather than|branch(?:es|ed|ing)?|optional(?:ly)?|(?:not|no|new|old|(?:re)?moved?|renamed?|deleted?|replace[sd]?|from the old|(?:moved|extracted|split|ported|migrated) (?:out of|from)|(?:was|were|lived) (?:in|at|under))${DIRECTLY}`,
+  rejection: String.raw`avoid\w*|instead of|rather than|branch(?:es|ed|ing)?|optional(?:ly)?|(?:not|no|new|old|legacy|(?:re)?moved?|renamed?|deleted?|replace[sd]?|from the old|(?:moved|extracted|split|ported|migrated) (?:out of|from)|(?:was|were|lived) (?:in|at|under))${DIRECTLY}`,
 };
 const LATER_CUES = String.raw`(?:if|when|where) (?:it |one |they |that |the file |this file )?(?:exists?|(?:is |are )?(?:present|available|missing|absent|needed))|would|(?:was|were|been|is|are|gets?|will be) (?:\w+ly |auto-)?(?:removed|deleted|renamed|moved|replaced|split|generated|created|written|gone|deprecated|optional|gitignored)|(?:do|does|did|will|may|might)(?: not|n['’]t)(?: yet)? (?:exist|work)|no longer|not yet|planned|gitignored|in (?:that|their) repo(?:sitory)?`;
 const READING_CUES = String.raw`run(?:s|ning)?|execut(?:e|es|ing)|read(?:s|ing)?|see|consult|refer|load|follow`;
@@ -44,7 +44,7 @@ const TOKEN = new RegExp(
 const SENTENCE_CUE_NAMES = Object.keys(SENTENCE_CUES) as (keyof typeof SENTENCE_CUES)[];
 const CLAUSE_CUE_NAMES = Object.keys(CLAUSE_CUES) as (keyof typeof CLAUSE_CUES)[];
 
-const IN_THE_PAST = /^[*_]{0,2} (?:was|were|had|used to|became)\b/;
+const IN_THE_PAST = /^[*_]{0,2} (?:was|were|had|used to|became|deleted|removed)\b/;
 /** What follows is how the thing is made, and so is there already. */
 const MEANS = /\b(?:using|via|from|run|running)(?: the)? [*_]{0,2}$/i;
 const MEANS_IF_RUNNABLE = /(?:\b(?:with|through|by)|[:—–→-][*_]{0,2}) [*_]{0,2}$|\($/i;

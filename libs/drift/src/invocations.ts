@@ -1,6 +1,5 @@
 import {
   foldersUp,
-  nameOf,
   parentOf,
   resolvePath,
   type Reference,
@@ -52,6 +51,8 @@ const PACKAGE_MANAGERS = new Set(['pnpm', 'yarn', 'bun']);
 const STARTS_PROJECT = /^(?:git clone|gh repo clone|(?:npm|pnpm|yarn|bun) (?:init|create)|create-[\w-]+)\b/;
 /** After one of these, the commands run on another machine or in a container. */
 const OPENS_SHELL = /^(?:ssh \S+|.*\b(?:docker|docker-compose|podman|kubectl) .*\b(?:(?:ba|z)?sh|shell(?: \w+)?))$/;
+
+const MOST_FOLDER_CHANGES = 50;
 
 const IN_SOME_PACKAGE =
   /\b(?:package|app|service)(?:'s)? (?:director|folder|root)|\b(?:in|from|within|inside) (?:a|an|each|any|every|the relevant|the specific) (?:package|app|service|workspace)\b/i;
@@ -143,7 +144,15 @@ export function isIntroduced(files: readonly string[], { program, snippet }: Inv
   let folders = foldersByList.get(files);
   if (!folders) foldersByList.set(files, (folders = foldersOf(files)));
   const titles = snippet.place.titles.join(' ').toLowerCase();
-  return folders.paths.occursIn(near) || titles.split(/[^\w-]+/).some((word) => folders.names.has(word));
+  const { paths, names } = folders;
+  const isTitled = titles.split(/[^\w-]+/).some((word) => names.has(word));
+  return isTitled || paths.occursIn(near) || paths.occursIn(file.derive(folderChanges));
+}
+
+/** The lines that send the file's reader to work in some folder. */
+function folderChanges(file: SourceFile): string {
+  const lines = new Set(mentionsOf(file).text.match(/^[ \t]*cd [\w./-]+(?=\r?$)/gm));
+  return [...lines].slice(0, MOST_FOLDER_CHANGES).join('\n');
 }
 
 interface Folders {
@@ -157,5 +166,5 @@ const foldersByList = new WeakMap<readonly string[], Folders>();
 
 function foldersOf(files: readonly string[]): Folders {
   const folders = files.map(parentOf).filter((folder) => folder !== '');
-  return { paths: new Trie(folders), names: new Set(folders.map((folder) => nameOf(folder).toLowerCase())) };
+  return { paths: new Trie(folders), names: new Set(folders.flatMap((folder) => folder.toLowerCase().split('/'))) };
 }

@@ -15,6 +15,8 @@ import { misspeltPath } from './successor';
 export interface StalePath extends Stale {
   readonly fault: Missing['fault'];
   readonly form: PathClaim['form'];
+  /** Only the sentence says that it should be there, and about half of such paths are examples or another project's. */
+  readonly isDoubtful: boolean;
 }
 
 interface Weighed {
@@ -28,6 +30,8 @@ const MOST_SPELLING_CHECKS = 1000;
 const REACH = 500;
 const OTHER_REPOSITORY =
   /\b(?:in|at|from) (?:\[[^\]]{0,80}\]\(|[<`])?(?:https:\/\/)?(?:github|gitlab)\.com\/[\w.-]+\/\w|\b(?:the|an?|our) (?!(?:same|current|whole|entire|main|local|git|root|project)\b)\S+ (?:repo|repository)\b(?! root)/i;
+/** Nobody makes up such a folder, or leaves it off a path into another project. */
+const USUAL_FOLDER = /^(?:\.\/)?(?:docs?|scripts|\.\w+)\//;
 const REPOSITORY_NAME = /\b(?:from|in|of|at) `([\w-]+)\/[\w-]+`/g;
 
 /** Every missing path of a file, weighed against the others. */
@@ -44,6 +48,7 @@ export const weighedPaths: Reference<Weighed> = (context) => {
     ...pointAt(claim, context),
     fault: lookup.fault,
     form: claim.form,
+    isDoubtful: isDoubtful(claim, lookup),
     nearest: lookup.respelt ?? meantBy(claim, lookup, index < MOST_SPELLING_CHECKS, context),
   }));
   const first = isForeign ? drifted.find((one) => !isFromHere(one)) : undefined;
@@ -92,6 +97,13 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
   // Skills, agents and commands are often copied from elsewhere, so there a path needs some of its folders.
   if (foldersFound === 0) return snippet.used && isAboutItsProject(context.file);
   return snippet.used || isMostlyLive || (foldersFound > 1 && isListed(snippet));
+}
+
+function isDoubtful(claim: PathClaim, lookup: Missing): boolean {
+  const { snippet, form, path } = claim;
+  if (!snippet || isListed(snippet) || isFromHere({ claim, lookup })) return false;
+  if (lookup.foldersGone === 0) return lookup.foldersFound === 0 && /\.[cm]?[jt]sx?$/.test(path);
+  return !snippet.used || (lookup.foldersFound === 0 && form !== 'script' && !USUAL_FOLDER.test(path));
 }
 
 function isAboutItsProject(file: SourceFile): boolean {

@@ -109,3 +109,18 @@ it.each([
 it('does not take what describes an entry for another entry', async () => {
   expect(await tester.marked(saying(list('api/', 'web/') + '- `docs/guide.md` - `tips/` explained'))).toEqual([]);
 });
+
+it.each([
+  ['See `notes/snapshots.md`.', 'info'],
+  ['```sh\nbun ./index.ts\n```', 'info'],
+  ['Routes are in `api/main.go`, and stores in `web/feature/store.ts`.', 'info'],
+  ['Stores are in `web/store.ts`.', 'warning'],
+  ['See `docs/team/style.md`.', 'warning'],
+  ['Run `scripts/seed.sh` first.', 'warning'],
+])('rates %j as %s', async (text, severity) => {
+  expect(await tester.findings(saying(text))).toMatchObject([{ severity }]);
+});
+
+it('passes over what a sentence says was deleted', async () => {
+  expect(await tester.marked(saying('Legacy `web/a.ts` + `web/b.ts` went. `web/c.ts` deleted in May.'))).toEqual([]);
+});

@@ -10,7 +10,7 @@ export default defineRule({
   id: 'drift/path-missing',
   severity: 'warning',
   kinds: PROSE_KINDS,
-  description: 'Inline code or a shell block names a file or folder that does not exist.',
+  description: 'Inline code or a shell block names a file or folder that does not exist. An info where its folder is missing too, and nothing shows that it was there.',
   source: REPOSITORY,
   references: { stalePaths },
   examples: {
@@ -23,6 +23,7 @@ export default defineRule({
       const effect = stale.form === 'script' ? 'the command fails' : 'an agent will look for it in vain';
       report({
         ...pointAt(stale, file, 'Name its new place, or remove the mention.'),
+        severity: stale.isDoubtful ? 'info' : undefined,
         message: `${quote(stale.name)} does not exist, so ${effect}`,
       });
     }

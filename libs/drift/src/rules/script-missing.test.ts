@@ -102,3 +102,10 @@ it.each([
 ])('follows %j into a shell that it opens', async (source, marked) => {
   expect(await tester.marked(running(source))).toEqual(marked);
 });
+
+it.each([
+  '# Shop\n\n```sh\ncd apps/web/\n```\n\n## Tests\n\nRun `pnpm run dev`.\n',
+  '# Apps\n\nRun `pnpm run dev`.\n',
+])('takes %j to be about the package that has the script', async (text) => {
+  expect(await tester.marked({ files: { ...TREE, 'AGENTS.md': text } })).toEqual([]);
+});

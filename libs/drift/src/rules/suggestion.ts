@@ -11,7 +11,8 @@ export function pointAt(
   file: SourceFile,
   otherwise: string,
 ): Omit<Problem, 'message'> {
-  if (nearest === undefined) return { ...range, help: otherwise };
+  // After a `cd`, the name may be right as seen from the root.
+  if (nearest === undefined || nearest === name) return { ...range, help: otherwise };
   const help = `Did you mean ${quote(nearest)}?`;
   if (textOf(file.text, range) !== name || /[\s()]/.test(nearest)) return { ...range, help };
   return {

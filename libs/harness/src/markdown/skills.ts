@@ -25,6 +25,9 @@ export function otherSkillReaders(file: SourceFile): SkillReader[] {
   return readers.sort((a, b) => rank(a) - rank(b));
 }
 
+/** In a folder that all tools share, that one of them may mind a name is no reason to rename a skill. */
+const NAME_FAULTS: readonly Fault[] = ['name-mismatch', 'name-characters', 'name-style'];
+
 export interface Objection {
   readonly severity: Severity;
   /** Ends the message, after "so". */
@@ -47,7 +50,7 @@ export function objectionTo(
   const [owners, guests] = own.tool ? [[{ tool: own.tool, kind: own }], others] : [others, []];
   const steps = [
     [owners, 'error', 'error'],
-    [owners, 'warning', 'warning'],
+    [owners, 'warning', own.tool || !NAME_FAULTS.includes(fault) ? 'warning' : 'info'],
     [guests, 'error', 'warning'],
     [guests, 'warning', 'info'],
   ] as const;

@@ -42,6 +42,12 @@ describe('Claude Code', () => {
     expect(await found({ 'AGENTS.md': SHARED, ...files })).toEqual([]);
   });
 
+  test("a package's AGENTS.md is an info where the team keeps rules for Claude Code", async () => {
+    const files = { ...BRIDGED, 'api/AGENTS.md': OWN };
+    expect(await found(files)).toEqual(only(/ warning Claude Code/));
+    expect(await found({ ...files, '.claude/rules/api.md': page('Check roles.') })).toEqual(only(/ info Claude Code/));
+  });
+
   test('a symbolic link either way bridges the two', async () => {
     expect(await found({ 'AGENTS.md': SHARED, ...CODEX }, { 'CLAUDE.md': 'AGENTS.md' })).toEqual([]);
     expect(await found({ 'CLAUDE.md': SHARED, ...CODEX }, { 'AGENTS.md': 'CLAUDE.md' })).toEqual([]);

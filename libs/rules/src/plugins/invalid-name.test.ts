@@ -11,6 +11,7 @@ it.each(['Release Kit', '@team/kit', 'team:kit', ''])('refuses %j', async (name)
 });
 
 it('only warns of a name that is not kebab-case', async () => {
-  expect(await tester.findings(plugin({ name: 'ReleaseKit' }))).toMatchObject([{ severity: 'warning' }]);
+  expect(await tester.findings(plugin({ name: 'release_kit' }))).toMatchObject([{ severity: 'warning' }]);
+  expect(await tester.findings(plugin({ name: 'ReleaseKit' }))).toMatchObject([{ severity: 'info' }]);
   expect(await tester.findings(plugin({ name: '3d-kit2' }))).toEqual([]);
 });

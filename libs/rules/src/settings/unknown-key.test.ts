@@ -82,3 +82,9 @@ it('looks inside the sections of Gemini CLI, OpenCode and Pi', async () => {
   };
   expect(await tester.marked({ files })).toEqual(['"autoAccept"', '"reserve"', '"env"']);
 });
+
+it("leaves a JSON Schema alone that has a config's name", async () => {
+  const files = (url) => ({ 'schemas/opencode.json': { $schema: url, type: 'object' } });
+  expect(await tester.marked({ files: files('http://json-schema.org/draft-07/schema#') })).toEqual([]);
+  expect(await tester.marked({ files: files('https://opencode.ai/config.json') })).toHaveLength(1);
+});

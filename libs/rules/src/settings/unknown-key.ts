@@ -13,7 +13,7 @@ import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
 import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
 import type { MismatchOf } from '@agentlint/harness/shape';
-import { entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
+import { entryOf, quote, sameSpelling, stringAt, type Node } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 import { formatOf, mayGrant, mismatchesOf, moveToTop } from './view';
 
@@ -34,6 +34,7 @@ export default defineRule({
   },
   check(context) {
     const { file, report } = context;
+    if (isJsonSchema(file)) return;
     const missing = new Map(mismatchesOf(file, 'missing-key').map(({ map, key }) => [map, key]));
     for (const mismatch of mismatchesOf(file, 'unknown-key')) {
       const known = formatOf(file).onUnknownKey?.(mismatch);
@@ -55,6 +56,11 @@ export default defineRule({
     }
   },
 });
+
+/** A schema for a config often has the config's name. */
+function isJsonSchema({ data }: SourceFile): boolean {
+  return /^https?:\/\/json-schema\.org\//.test(stringAt(data, '$schema')?.value ?? '');
+}
 
 function concernsServers(file: SourceFile): boolean {
   return kindOf(file).mcp !== undefined || formatOf(file).serversBelongIn !== undefined;

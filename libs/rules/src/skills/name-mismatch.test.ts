@@ -11,3 +11,7 @@ it('speaks only for the tools that demand a match', async () => {
     valid: ['claude', 'pi', 'agents'].map((tool) => withHeader(`.${tool}/skills/a/SKILL.md`, SKILL_HEADER)),
   });
 });
+it('is an info in the shared folder, where a tool only may mind', async () => {
+  const tree = withHeader('.agents/skills/a/SKILL.md', SKILL_HEADER, { '.cursor/mcp.json': { mcpServers: {} } });
+  expect(await tester.findings(tree)).toMatchObject([{ severity: 'info' }]);
+});

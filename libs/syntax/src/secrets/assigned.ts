@@ -16,6 +16,8 @@ const HARMLESS_NAME =
 /** Publishable keys, the textbook UUIDs, chain addresses, paths, file names and property chains. */
 const HARMLESS_VALUE =
   /^(?:pk[_.-]|phc_|550e8400-|123e4567-|0x[a-fA-F\d]{40}$|\/?(?:[a-z_.-]{2,}\/){2}|(?:[a-z_]+\.){2})|\.[a-z]{2,4}$/;
+/** What tutorials make up: a short value that spells out what it is, and a JSON Web Token with a word for a signature. */
+const MADE_UP_VALUE = /^(?=.{0,23}$).*(?:p[a4@]ss|s[e3]cr[e3]t)|^eyJ[\w-]+\.eyJ[\w-]+\.[\w-]{0,19}$/i;
 /** What a database keeps in place of a password. */
 const SALTED_HASH = /^[a-f\d]{16,64}:[a-f\d]{64}/;
 
@@ -57,7 +59,7 @@ export function namesSecret(name: string): boolean {
 export function labelOf(name: string, value: string): string | undefined {
   const isPassword = PASSWORD_NAME.test(name);
   if (!isPassword && (value.length < SHORTEST_KEY || !SECRET_NAME.test(name))) return undefined;
-  if (HARMLESS_NAME.test(name) || HARMLESS_VALUE.test(value) || !looksRandom(value)) return undefined;
+  if (HARMLESS_NAME.test(name) || HARMLESS_VALUE.test(value) || MADE_UP_VALUE.test(value) || !looksRandom(value)) return undefined;
   if (isPassword) return 'a password';
   if (name === 'Bearer') return 'a bearer token';
   if (/key$/i.test(name)) return 'a secret key';

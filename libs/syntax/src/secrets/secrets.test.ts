@@ -98,3 +98,9 @@ test("tells Supabase's public key from its service key", () => {
   expect(found(header('anon'))).toEqual([]);
   expect(found(header('service_role'))).toHaveLength(1);
 });
+
+test.each([
+  'Password = "Gr3atP@ssw0rd!"',
+  'secret = W1f1_S3cr3t_K3y_9!',
+  `Bearer ${jwt({ exp: 1600000000 }).replace(/[^.]+$/, 'tampered')}`,
+])('takes %s for made up', (text) => expect(found(text)).toEqual([]));

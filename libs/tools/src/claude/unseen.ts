@@ -48,12 +48,18 @@ export function withoutFallback(context: ReferenceContext): Unseen | undefined {
   return (
     range && {
       ...range,
-      severity: isUseInDoubt('claude', context) ? 'info' : undefined,
+      severity: isUseInDoubt('claude', context) || hasOwnRules(context) ? 'info' : undefined,
       gap: { source: file.path, tools: ['claude'] },
       message: `Claude Code never sees these instructions: ${cause}`,
       help: "Add a CLAUDE.md beside this file with the line '@AGENTS.md'.",
     }
   );
+}
+
+/** A team with rules for Claude Code tends to say there what it tells the others in a nested AGENTS.md. */
+function hasOwnRules({ file, workspace }: ReferenceContext): boolean {
+  const above = foldersUp(file.root).slice(1);
+  return above.some((folder) => workspace.status(childOf(folder, '.claude/rules')) === 'folder');
 }
 
 export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {

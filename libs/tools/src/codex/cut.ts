@@ -1,4 +1,5 @@
 import { childOf, parentOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import { usesTool } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { contextAtStart } from '@agentlint/harness/context/context';
 import type { Context } from '@agentlint/harness/context/types';
@@ -12,6 +13,8 @@ export interface CodexCut {
   readonly excess: number;
   /** The files above that spend the rest. */
   readonly above: readonly string[];
+  /** The team has files for other tools and none for Codex, and this one does not speak of it. */
+  readonly isUnlikely: boolean;
 }
 
 const isCut = ({ files }: Context): boolean => files.some((file) => file.truncated);
@@ -42,5 +45,6 @@ export const codexCut: Reference<CodexCut | undefined> = ({ file, workspace, con
   // A file above that is cut in its own folder has the finding, for all that is lost below it.
   if (kept === 0 && above.some(({ folder }) => isCut(contextAtStart('codex', folder, workspace)))) return undefined;
   const excess = [...files, ...shadowed].reduce((sum, one) => sum + (one.lostBytes ?? 0), 0);
-  return { kept, limit, excess, above: above.map((one) => one.file) };
+  const isUnlikely = !/\bCodex\b/.test(file.text) && !usesTool('codex', file.root, workspace, config.platforms);
+  return { kept, limit, excess, isUnlikely, above: above.map((one) => one.file) };
 };

@@ -55,6 +55,8 @@ function objectionToName(name: string): Objection | undefined {
       fact: 'is not kebab-case',
       help,
       cost: fact({ cost: 'value-ignored', does: 'warns about it' }, REFERENCE),
+      // Capitals do no harm, and a new name would cut off those who have installed the plugin.
+      severity: isKebabCase(name.toLowerCase()) ? 'info' : undefined,
     };
   return { fact: name ? "has a space, '@', ':', a slash or a control character" : 'is empty', help };
 }

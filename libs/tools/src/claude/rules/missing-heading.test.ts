@@ -17,5 +17,6 @@ it('accepts any form of heading', () =>
       '<h1>Shop</h1>\n',
       'Read this:\n\n@AGENTS.md\n',
       'Follow AGENTS.md.\n',
+      'Our notes are in .notes/team.\n',
     ].map(claude),
   }));

@@ -3,7 +3,7 @@ import { defineRule } from '@agentlint/harness';
 import { mentionsInProse } from '@agentlint/harness/imports/mentions';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
 
-/** Up to this many lines of text, a file that imports or names a page is only a pointer to another. */
+/** Up to this many lines of text, a file that imports or names a page or a tool's folder is only a pointer to another. */
 const POINTER_LINES = 10;
 
 export default defineRule({
@@ -22,7 +22,7 @@ export default defineRule({
     const { blocks } = file.markdown;
     if (blocks.some(({ type }) => type === 'heading') || /<h[1-6][ >]/.test(file.text)) return;
     const lines = blocks.reduce((sum, block) => sum + (block.type === 'html' ? 0 : block.lines.length), 0);
-    if (lines <= POINTER_LINES && (/\w\.md\b/.test(file.text) || file.derive(mentionsInProse).length > 0)) return;
+    if (lines <= POINTER_LINES && (/\w\.md\b|(?<![\w/])\.\w+\/\w/.test(file.text) || file.derive(mentionsInProse).length > 0)) return;
     const isEmpty = file.text.trim() === '';
     report({
       ...firstLineOf(file),

@@ -68,3 +68,12 @@ test('loses nothing by cutting a file that a link above has loaded whole', async
   const tree = { files: { 'api/AGENTS.md': lines(300) }, symlinks: { 'AGENTS.md': 'api/AGENTS.md' } };
   expect(await tester.findings(tree)).toEqual([]);
 });
+
+test.each([
+  [{}, 'warning'],
+  [{ 'CLAUDE.md': '@AGENTS.md\n' }, 'info'],
+  [{ 'CLAUDE.md': '@AGENTS.md\n', '.codex/config.toml': 'model = "x"\n' }, 'warning'],
+  [{ 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': `For Codex too.\n${lines(400)}` }, 'warning'],
+])('goes by the signs that Codex is in use (%#)', async (more, severity) => {
+  expect(await tester.findings({ files: { 'AGENTS.md': lines(400), ...more } })).toMatchObject([{ severity }]);
+});

@@ -12,7 +12,7 @@ export default defineRule({
   severity: 'warning',
   kinds: ['agents-md', 'claude-md', 'gemini-md'],
   description:
-    "The instructions from the root down to a folder pass Codex's limit, 32 KiB by default, so the most specific ones are lost.",
+    "The instructions from the root down to a folder pass Codex's limit, 32 KiB by default, so the most specific ones are lost. An info where only other tools seem to be in use.",
   source: codexDocs('guides/agents-md'),
   references: { cut: codexCut },
   examples: {
@@ -35,6 +35,7 @@ export default defineRule({
       start,
       end: Math.max(start, file.lines.rangeOfLine(line).end),
       wholeFile: true,
+      severity: cut.isUnlikely ? 'info' : undefined,
       message: `${effect}, and loads no instructions below it: ${cause} ${counted(excess, 'byte')} over the limit of ${figure(limit)}`,
       help: "Shorten the files, or raise project_doc_max_bytes in .codex/config.toml. If nobody uses Codex, set 'platforms' in agentlint.json.",
     });
