@@ -29,7 +29,9 @@ const HARNESS_RULES = [
 ];
 
 export const RULES: readonly Rule[] = [
-  ...withKinds(HARNESS_RULES, KINDS).map(sparingInstalled).sort((a, b) => compareText(a.id, b.id)),
+  ...withKinds(HARNESS_RULES, KINDS)
+    .map(sparingInstalled)
+    .sort((a, b) => compareText(a.id, b.id)),
   ...PACKS.flatMap((pack) => pack.rules),
 ]
   .sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)))

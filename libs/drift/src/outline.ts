@@ -3,7 +3,7 @@ import { readSentences, type Reading } from './assertion';
 
 const NX_BLOCK = /<!--\s*nx configuration (start|end)/g;
 const EXAMPLE_TAG = /<(\/?)(?:good-|bad-)?examples?\b/g;
-const ILLUSTRATING_TITLE = /\b(?:examples?|samples?|anti-?patterns?)\b/i;
+const ILLUSTRATING_TITLE = /\b(?:examples?|samples?|anti-?patterns?|red flags|what not to do)\b/i;
 /** A section about what is to come, or what once was. */
 const OTHER_TIME_TITLE =
   /\b(?:planned|roadmap|future|ideas|backlog|upcoming|not yet|to-?dos?$|changelog|(?:change|version|revision) history|recent changes|removed|deprecated)\b/i;
@@ -80,7 +80,9 @@ export class Outline {
     this.titles = titles;
     this.sectionStart = heading.start;
     // The file's own title may name a project that is an example.
-    this.illustrating = this.titles.slice(1).some((title) => ILLUSTRATING_TITLE.test(title) || OTHER_TIME_TITLE.test(title));
+    this.illustrating = this.titles
+      .slice(1)
+      .some((title) => ILLUSTRATING_TITLE.test(title) || OTHER_TIME_TITLE.test(title));
   }
 
   private followTable(block: Block): Reading['introduces'] {

@@ -63,6 +63,8 @@ function lookUpLink(claim: PathClaim, context: ReferenceContext): Lookup {
   // From the root, a path whose first folder is not there is an address on a site or a disk.
   const [, top = '', below] = claim.path.split('/');
   if (claim.path.startsWith('/') && below !== undefined && workspace.status(top) !== 'folder') return 'unjudged';
+  // A published skill that links to `.github/…` means its user's.
+  if (/^\.\w[^/]*\//.test(claim.path) && context.resolve(isShipped)) return 'unjudged';
   const bundled = isSkill(file) && isWithin(targetOf(claim, place.base), file.folder);
   return { ...place, fault: bundled ? 'bundled' : 'link', successor: search(claim, place.base, context) };
 }

@@ -63,3 +63,9 @@ it.each([
   };
   expect(await tester.findings({ files })).toMatchObject([{ severity }]);
 });
+
+it("leaves a published skill's link into a dot folder to its user", async () => {
+  const skill = 'Follow [the template](.github/pull_request_template.md).\n';
+  expect(await tester.marked({ files: { 'skills/pr/SKILL.md': skill, '.github/CODEOWNERS': '' } })).toEqual([]);
+  expect(await tester.marked({ files: { 'AGENTS.md': skill, '.github/CODEOWNERS': '' } })).toHaveLength(1);
+});

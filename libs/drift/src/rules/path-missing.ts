@@ -10,7 +10,8 @@ export default defineRule({
   id: 'drift/path-missing',
   severity: 'warning',
   kinds: PROSE_KINDS,
-  description: 'Inline code or a shell block names a file or folder that does not exist. An info where its folder is missing too, and nothing shows that it was there.',
+  description:
+    'Inline code or a shell block names a file or folder that does not exist. An info where its folder is missing too, and nothing shows that it was there.',
   source: REPOSITORY,
   references: { stalePaths },
   examples: {

@@ -103,9 +103,9 @@ it.each([
   expect(await tester.marked(running(source))).toEqual(marked);
 });
 
-it.each([
-  '# Shop\n\n```sh\ncd apps/web/\n```\n\n## Tests\n\nRun `pnpm run dev`.\n',
-  '# Apps\n\nRun `pnpm run dev`.\n',
-])('takes %j to be about the package that has the script', async (text) => {
-  expect(await tester.marked({ files: { ...TREE, 'AGENTS.md': text } })).toEqual([]);
-});
+it.each(['# Shop\n\n```sh\ncd apps/web/\n```\n\n## Tests\n\nRun `pnpm run dev`.\n', '# Apps\n\nRun `pnpm run dev`.\n'])(
+  'takes %j to be about the package that has the script',
+  async (text) => {
+    expect(await tester.marked({ files: { ...TREE, 'AGENTS.md': text } })).toEqual([]);
+  },
+);

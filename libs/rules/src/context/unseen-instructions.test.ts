@@ -182,10 +182,10 @@ describe('the other tools', () => {
     expect(await found({ 'CLAUDE.md': SHARED, '.codex/skills/a/SKILL.md': OWN })).toEqual(only(/ info Codex/));
   });
 
-  test("another tool's file deep inside a package is an info", async () => {
+  test("another tool's file inside a package is an info", async () => {
     const files = { ...BRIDGED, ...CODEX, 'libs/ui/forms/CLAUDE.md': OWN };
     expect(await found(files)).toEqual(only(/ info Codex/));
-    expect(await found({ ...files, 'libs/ui/forms/package.json': {} })).toEqual(only(/ warning Codex/));
+    expect(await found({ ...files, 'libs/ui/forms/package.json': {} })).toEqual(only(/ info Codex/));
   });
 
   test('a file for each tool is no mistake, and the first speaks for a third tool', async () => {
@@ -210,7 +210,7 @@ describe('the other tools', () => {
 
   test('OpenCode skips a CLAUDE.md below an AGENTS.md, unless its config lists it', async () => {
     const files = { ...BRIDGED, 'a/CLAUDE.md': OWN, '.pi/settings.json': {} };
-    expect(await found({ ...files, 'opencode.json': {} })).toEqual(only(/^a\/CLAUDE.md:3 warning OpenCode never sees/));
+    expect(await found({ ...files, 'opencode.json': {} })).toEqual(only(/^a\/CLAUDE.md:3 info OpenCode never sees/));
     expect(await found({ ...files, 'opencode.json': { instructions: ['CLAUDE.md'] } })).toEqual([]);
   });
 });

@@ -110,15 +110,14 @@ function unseenToolFile(owner: Tool, context: ReferenceContext): (Unseen | undef
 }
 
 function anotherToolsFile(missed: Missed | undefined, context: ReferenceContext): Unseen | undefined {
-  const { file, workspace } = context;
-  // Hardly anyone starts a tool deep inside a package.
-  const isDeep = (): boolean =>
-    file.root.split('/').length > 2 && !workspace.isFile(childOf(file.root, 'package.json'));
+  const { file } = context;
+  // A team that writes a package's notes for one tool seldom starts another there.
+  const isNested = file.root !== '';
   return (
     missed && {
       ...rangeOf(missed),
       gap: { source: file.path, tools: missed.tools.map(({ id }) => id) },
-      severity: isDeep() || missed.tools.every(({ id }) => isUseInDoubt(id, context)) ? 'info' : undefined,
+      severity: isNested || missed.tools.every(({ id }) => isUseInDoubt(id, context)) ? 'info' : undefined,
       message: `${neverSee(missed)} these instructions when started here: ${file.name} is not the file that ${missed.tools.length > 1 ? 'they read' : 'it reads'}`,
       help: `Move them to an AGENTS.md here, and import that from this file. If nobody uses ${namesOf(missed)}, set 'platforms' in agentlint.json.`,
     }

@@ -41,3 +41,10 @@ it.each([
 ])('rates %s as %s', async (line, severity) => {
   expect(await tester.findings(skillWith(line))).toMatchObject([{ severity }]);
 });
+
+it.each([
+  ['impact: HIGH', 'info'],
+  ['file_patterns: ["src/**"]', 'warning'],
+])('rates %s in a rule as %s', async (line, severity) => {
+  expect(await tester.findings(withHeader('.claude/rules/a.md', line))).toMatchObject([{ severity }]);
+});

@@ -11,6 +11,9 @@ import { whenUnknown } from './fields';
 import { agentWith } from '@agentlint/harness/markdown/examples';
 import { misspeltAs } from './missing-keys';
 
+/** A key by which a rule's author means to say where or when it applies. */
+const SCOPES = /appl|glob|path|file|pattern|match|scope|trigger|inclu|when/i;
+
 /** Flags that are often spelt out with the value that they have anyway. */
 const DEFAULTS: Readonly<Record<string, boolean>> = { 'user-invocable': true, 'disable-model-invocation': false };
 
@@ -48,7 +51,7 @@ export default defineRule({
       const fix = couldBeNearest ? renameKey(file, fields, entry, known) : undefined;
       const meant = couldBeNearest ? certainName(key, known) : undefined;
       const isDefault = entry.value.type === 'boolean' && entry.value.value === DEFAULTS[meant ?? key];
-      const isMeantForTool = !isDefault && (meant !== undefined || noun === 'rule');
+      const isMeantForTool = !isDefault && (meant !== undefined || (noun === 'rule' && SCOPES.test(key)));
       report({
         ...entry.keyRange,
         severity: rejected ? 'error' : isMeantForTool ? 'warning' : 'info',

@@ -83,8 +83,9 @@ it('looks inside the sections of Gemini CLI, OpenCode and Pi', async () => {
   expect(await tester.marked({ files })).toEqual(['"autoAccept"', '"reserve"', '"env"']);
 });
 
-it("leaves a JSON Schema alone that has a config's name", async () => {
-  const files = (url) => ({ 'schemas/opencode.json': { $schema: url, type: 'object' } });
-  expect(await tester.marked({ files: files('http://json-schema.org/draft-07/schema#') })).toEqual([]);
-  expect(await tester.marked({ files: files('https://opencode.ai/config.json') })).toHaveLength(1);
+it("leaves a schema alone that only has a config's name", async () => {
+  const schema = { $schema: 'http://json-schema.org/draft-07/schema#', type: 'object', properties: {} };
+  expect(await tester.marked({ files: { 'schemas/opencode.json': schema } })).toEqual([]);
+  expect(await tester.marked({ files: { 'web/opencode.json': { ...schema, model: 'a/b' } } })).toHaveLength(2);
+  expect(await tester.marked({ files: { 'opencode.json': schema } })).toHaveLength(2);
 });

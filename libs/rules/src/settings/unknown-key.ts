@@ -13,7 +13,7 @@ import { problemOf } from '@agentlint/harness/checks/mismatches';
 import { isServerTableKey } from '@agentlint/harness/mcp/dialects';
 import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
 import type { MismatchOf } from '@agentlint/harness/shape';
-import { entryOf, quote, sameSpelling, stringAt, type Node } from '@agentlint/syntax';
+import { entriesOf, entryOf, quote, sameSpelling, type Node } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 import { formatOf, mayGrant, mismatchesOf, moveToTop } from './view';
 
@@ -34,7 +34,7 @@ export default defineRule({
   },
   check(context) {
     const { file, report } = context;
-    if (isJsonSchema(file)) return;
+    if (isNamesake(file)) return;
     const missing = new Map(mismatchesOf(file, 'missing-key').map(({ map, key }) => [map, key]));
     for (const mismatch of mismatchesOf(file, 'unknown-key')) {
       const known = formatOf(file).onUnknownKey?.(mismatch);
@@ -57,9 +57,12 @@ export default defineRule({
   },
 });
 
-/** A schema for a config often has the config's name. */
-function isJsonSchema({ data }: SourceFile): boolean {
-  return /^https?:\/\/json-schema\.org\//.test(stringAt(data, '$schema')?.value ?? '');
+/** A schema, or data about a tool, may have its config's name. It lies in some subfolder, and has none of the settings. */
+function isNamesake(file: SourceFile): boolean {
+  if (file.root === '' || file.root !== file.folder) return false;
+  const unknown = mismatchesOf(file, 'unknown-key').filter(({ path }) => path === '');
+  const keys = entriesOf(file.data).filter(({ key }) => key !== '$schema');
+  return keys.length > 1 && unknown.length >= keys.length;
 }
 
 function concernsServers(file: SourceFile): boolean {

@@ -59,7 +59,8 @@ export function namesSecret(name: string): boolean {
 export function labelOf(name: string, value: string): string | undefined {
   const isPassword = PASSWORD_NAME.test(name);
   if (!isPassword && (value.length < SHORTEST_KEY || !SECRET_NAME.test(name))) return undefined;
-  if (HARMLESS_NAME.test(name) || HARMLESS_VALUE.test(value) || MADE_UP_VALUE.test(value) || !looksRandom(value)) return undefined;
+  if (HARMLESS_NAME.test(name) || HARMLESS_VALUE.test(value) || MADE_UP_VALUE.test(value) || !looksRandom(value))
+    return undefined;
   if (isPassword) return 'a password';
   if (name === 'Bearer') return 'a bearer token';
   if (/key$/i.test(name)) return 'a secret key';

@@ -22,7 +22,11 @@ export default defineRule({
     const { blocks } = file.markdown;
     if (blocks.some(({ type }) => type === 'heading') || /<h[1-6][ >]/.test(file.text)) return;
     const lines = blocks.reduce((sum, block) => sum + (block.type === 'html' ? 0 : block.lines.length), 0);
-    if (lines <= POINTER_LINES && (/\w\.md\b|(?<![\w/])\.\w+\/\w/.test(file.text) || file.derive(mentionsInProse).length > 0)) return;
+    if (
+      lines <= POINTER_LINES &&
+      (/\w\.md\b|(?<![\w/])\.\w+\/\w/.test(file.text) || file.derive(mentionsInProse).length > 0)
+    )
+      return;
     const isEmpty = file.text.trim() === '';
     report({
       ...firstLineOf(file),
