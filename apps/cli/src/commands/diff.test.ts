@@ -63,7 +63,7 @@ it('says the same of the working tree and of a commit that is not checked out, a
 
       - \`.claude/rules/style.md\` adds instructions (+40 lines) · _Claude Code_
 
-      #### Tokens in every prompt
+      #### Tokens of instructions in every prompt
 
       | Tool | Started in | Before | After | Change |
       | --- | --- | --: | --: | --: |

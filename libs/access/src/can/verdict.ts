@@ -44,7 +44,8 @@ export function rulingOf(tool: Tool, call: Call, directory: string, workspace: W
   const isLoaded = (path: string): boolean => !dropped.some(({ file }) => file === path);
   const files = filesFor('permissions', { tool, folder: directory, workspace }).filter(({ path }) => isLoaded(path));
   try {
-    return tool.decide({ call, folder: directory, permissions, files, workspace });
+    const ruling = tool.decide({ call, folder: directory, permissions, files, workspace });
+    return ruling.answer === 'default' && dropped[0] ? { ...ruling, dropped: dropped[0] } : ruling;
   } catch (error) {
     if (error instanceof LimitError) return { answer: 'unknown', reason: error.message };
     throw error;

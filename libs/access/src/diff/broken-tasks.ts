@@ -1,4 +1,4 @@
-import { foldersUp, nameOf, parentOf } from '@agentlint/engine';
+import { foldersUp, isWithin, nameOf, parentOf } from '@agentlint/engine';
 import type { Review } from './review';
 import { cite, type Finding } from './rows';
 
@@ -51,6 +51,7 @@ const COMMAND = /(?<![\w./-])(npm|pnpm|yarn|bun|turbo|nx|make|just)[ \t]+([\w:@.
 /** These are English words too. */
 const ALSO_WORDS = ['make', 'just'];
 const ELSEWHERE = /^(?:-[CFw]|--(?:filter|workspace|prefix|cwd|dir|directory)|workspace)$/;
+const CALLS_IT_A_TASK = /s[ck]ript|target|recipe|スクリプト|脚本|скрипт/i;
 const BUILT_IN = /^(?:add|install|i|ci|remove|update|exec|dlx|x|create|init|publish|pack|link|why|audit)$/;
 
 /** The commands in a text that run a lost task. `root` is the folder that the text is about. */
@@ -59,6 +60,12 @@ export function brokenTasksIn(text: string, root: string, tasks: readonly LostTa
   let isFenced = false;
   for (const [at, line] of tasks.length > 0 ? text.split('\n').entries() : []) {
     if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
+    const say = ({ noun, name, file }: LostTask): void => {
+      const summary = `names the ${noun} ${cite(name)}, which ${cite(file)} no longer has`;
+      if (!found.has(summary))
+        found.set(summary, { effect: 'broken', kind: noun === 'script' ? noun : 'target', line: at + 1, summary });
+    };
+    for (const task of tasks) if (isNamedAlone(task, line, root)) say(task);
     for (const { 1: first = '', 2: rest = '', index } of line.matchAll(COMMAND)) {
       const before = line.slice(0, index);
       const isCode = isFenced || before.split('`').length % 2 === 0 || /^(?: {4}|\t)\s*$/.test(before);
@@ -66,16 +73,17 @@ export function brokenTasksIn(text: string, root: string, tasks: readonly LostTa
       const words = rest.split(/[\s=,'"]+/).map((word) => word.replace(/[.:]$/, ''));
       const runner = words.find((word) => word === 'nx' || word === 'turbo') ?? first;
       const entered = /\bcd\s+([\w./-]+)/.exec(before)?.[1];
-      for (const task of tasks) {
-        if (!task.runners.includes(runner) || !runs(task, runner, words, root, entered)) continue;
-        const { noun, name, file } = task;
-        const summary = `names the ${noun} ${cite(name)}, which ${cite(file)} no longer has`;
-        if (!found.has(summary))
-          found.set(summary, { effect: 'broken', kind: noun === 'script' ? noun : 'target', line: at + 1, summary });
-      }
+      for (const task of tasks) if (task.runners.includes(runner) && runs(task, runner, words, root, entered)) say(task);
     }
   }
   return [...found.values()];
+}
+
+/** In a code span and with no runner. A plain word could be anything, unless the line calls it a task. */
+function isNamedAlone({ name, noun, file, stillIn }: LostTask, line: string, root: string): boolean {
+  if (noun === 'project' || stillIn.length > 0 || !line.includes(`\`${name}\``)) return false;
+  const isNear = isWithin(root, parentOf(file)) || isWithin(file, root);
+  return isNear && (name.includes(':') || CALLS_IT_A_TASK.test(line));
 }
 
 function runs(task: LostTask, runner: string, words: readonly string[], root: string, entered?: string): boolean {

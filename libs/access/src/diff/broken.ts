@@ -3,6 +3,7 @@ import { contextAtStart } from '@agentlint/harness/context/context';
 import { PROSE_KINDS } from '@agentlint/harness/audience';
 import { Lines, percentDecoded } from '@agentlint/syntax';
 import { brokenTasksIn, lostTasks, type TasksIn } from './broken-tasks';
+import { renamed } from './moves';
 import type { Review } from './review';
 import { cite, distinct, type Finding } from './rows';
 import type { Placed } from './side';
@@ -10,6 +11,7 @@ import type { Placed } from './side';
 /** Past this many names, looking for each costs more than reading every file. */
 const MOST_NEEDLES = 40;
 const ADDRESS = /\b[a-z][\w+.-]*:\/\/\S+/gi;
+const WINDOWS_SEPARATOR = /(?<=[\w.])\\(?=[A-Za-z\d])/g;
 const VARIABLE = /\$\{?\w+\}?\//g;
 /** In ASCII alone too, since some scripts leave no space between a word and a path. */
 const PATHS = [/[\p{L}\d_.@%+/[\]()-]+/gu, /[\p{L}\d_.@%+/-]+/gu, /[\w.%+/-]+/g, /(?<=`)[^`\n]{1,200}(?=`)/g];
@@ -90,7 +92,7 @@ function proseFiles(
 
 /** Whatever may be a path: a word with a slash or an ending, or all of a code span. */
 function pathsIn(text: string): { written: string; start: number }[] {
-  const plain = text.replace(VARIABLE, (variable) => ' '.repeat(variable.length));
+  const plain = text.replace(WINDOWS_SEPARATOR, '/').replace(VARIABLE, (variable) => ' '.repeat(variable.length));
   const all = PATHS.flatMap((pattern) => [...plain.matchAll(pattern)]).flatMap(({ 0: word, index: start }) => {
     if (plain[start - 1] !== '`' && !/[./]./.test(word) && !word.endsWith('/')) return [];
     const path = word.length > 1024 ? '' : percentDecoded(word).replace(/^@|(?<=[^./])\.+$/g, '');
@@ -100,17 +102,4 @@ function pathsIn(text: string): { written: string; start: number }[] {
     return (isCode || /\/|.\.\w|^\.\w/.test(path)) && !isPart ? { written: path.replace(/^\/|\/+$/g, ''), start } : [];
   });
   return all.sort((a, b) => a.start - b.start);
-}
-
-/** A folder's new name is where most of its files went. */
-function renamed(path: string, renames: ReadonlyMap<string, string>): string | undefined {
-  if (renames.has(path)) return renames.get(path);
-  const votes = new Map<string, number>();
-  for (const [from, to] of renames) {
-    const rest = from.startsWith(`${path}/`) ? from.slice(path.length) : undefined;
-    if (rest === undefined || !to.endsWith(rest)) continue;
-    const folder = to.slice(0, -rest.length);
-    votes.set(folder, (votes.get(folder) ?? 0) + 1);
-  }
-  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0];
 }

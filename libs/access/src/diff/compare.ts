@@ -1,9 +1,9 @@
 import type { Comparison } from '@agentlint/engine';
-import { maskerOf, maskSecrets, secretValuesOf } from '@agentlint/syntax';
 import { findBroken } from './broken';
 import type { TasksIn } from './broken-tasks';
 import { compareFile, compareOtherFiles } from './files';
 import { compareLinting, type Linting } from './lint';
+import { withoutMoves } from './moves';
 import { comparePermissions } from './permissions';
 import { compareSupportFiles } from './prose';
 import { Review } from './review';
@@ -47,20 +47,12 @@ export function compareSides(input: DiffInput): Pick<DiffReport, 'changes' | 'to
     compareGrants(other, other.candidates(review.toolbox.kinds.filter(({ role }) => role === 'config')));
     review.rows.push(...other.rows.filter(({ effect }) => effect === 'widened'));
   }
-  return { changes: finish(review.rows, maskers(review)), tokens };
+  const mask = (text: string, file: string): string =>
+    review.sides.reduce((shown, side) => side.masked(shown, file), text);
+  return { changes: finish(withoutMoves(review), mask), tokens };
 }
 
 function compareGrants(review: Review, paths: readonly string[]): void {
   for (const path of paths) review.attempt(path, () => compareFile(review, path));
   comparePermissions(review, paths);
-}
-
-/** Hides the secrets that a file has on either side, and any other by its shape. */
-function maskers({ sides }: Review): (file: string) => (text: string) => string {
-  const known = new Map<string, (text: string) => string>();
-  return (file) => (text) => {
-    const mask = known.get(file) ?? maskerOf(sides.flatMap((side) => secretValuesOf(side.text(file))));
-    known.set(file, mask);
-    return mask(maskSecrets(text));
-  };
 }

@@ -8,7 +8,7 @@ import { compareProse } from './prose';
 import type { Review } from './review';
 import { cite, differingKeys, valuesOf, type Finding } from './rows';
 import { compareServers } from './servers';
-import { compareSettings } from './settings';
+import { compareSettings, effectsOfKeys } from './settings';
 import type { Side } from './side';
 import { differs } from './touched';
 
@@ -32,11 +32,12 @@ export function compareFile(review: Review, path: string): void {
   const [old, now] = [base.open(path), head.open(path)];
   const isSwitchedOff = !now && head.workspace.open(path, place.kind.id, place.root) !== undefined;
   const isUnread = head.entry(path) && !isSwitchedOff && (!now || (isConfig && parsedConfig(now).problem));
+  const effects = review.effectsOf(place.kind.tool);
   const findings = [
-    ...(isConfig ? [] : compareProse(old, now)),
+    ...(isConfig ? [] : compareProse(old, now, effectsOfKeys(place.kind, effects))),
     ...compareHooks(old, now, base, head),
     ...compareServers(old, now, base, head),
-    ...compareSettings(unlessDropped(old, base), unlessDropped(now, head), review.effectsOf(place.kind.tool)),
+    ...compareSettings(unlessDropped(old, base), unlessDropped(now, head), effects),
   ];
   if (!isUnread) return review.report(path, findings);
   // The tool may make more of it than we can.
@@ -71,7 +72,7 @@ export function compareOtherFiles(review: Review): void {
   for (const path of review.touched) {
     const target = head.tree.get(path)?.type === 'link' ? head.workspace.realPath(path) : undefined;
     if (target !== undefined && head.workspace.status(path) === 'unjudged' && target !== base.workspace.realPath(path))
-      reportOpaque(path, `links to ${cite(target)}, which cannot be compared`);
+      reportOpaque(path, `links to ${cite(String(head.tree.get(path)?.bytes()))}, which cannot be compared`);
     if (review.placeOf(path)) continue;
     const folded = path.toLowerCase();
     const inOtherCase = folded !== path && head.entry(path) ? head.placeOf(folded) : undefined;

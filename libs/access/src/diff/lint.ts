@@ -1,7 +1,9 @@
 import {
   BASELINE_FILE,
+  childOf,
   CONFIG_FILE,
   failuresOf,
+  foldersUp,
   InputError,
   nameOf,
   parentOf,
@@ -14,7 +16,7 @@ import {
   type SourceFile,
 } from '@agentlint/engine';
 import { jsonAt, projectAround } from '@agentlint/harness';
-import { counted, entryOf, itemsOf, Lines, parseToml, stringAt, toValue, valueAt, type Node } from '@agentlint/syntax';
+import { counted, entryOf, itemsOf, Lines, parseToml, stringAt, stringsOf, toValue, valueAt, type Node } from '@agentlint/syntax';
 import { comparePatterns } from './ignore-lines';
 import { weakenings } from './lint-config';
 import type { Review } from './review';
@@ -27,6 +29,9 @@ export interface Linting {
   /** The names of the packs' own config files. */
   readonly packConfigs: readonly string[];
 }
+
+const PACKAGE_NAME = /^(?:@[\w.-]+\/)?\w[\w.-]*/;
+const DEPENDENCIES = ['devDependencies', 'dependencies'];
 
 type Say = (file: string, summary: string, line?: number) => void;
 
@@ -64,7 +69,27 @@ export function compareLinting(review: Review, { rules, packConfigs }: Linting):
   );
   const reaching = review.containing(configs, ['extends', 'plugins', 'tags']);
   for (const config of distinct([...configs.filter((path) => review.touched.includes(path)), ...reaching]))
-    if (nameOf(config) === CONFIG_FILE) compareConfig(config, review, rules, say);
+    if (nameOf(config) === CONFIG_FILE) {
+      compareConfig(config, review, rules, say);
+      comparePackages(config, review, say);
+    }
+}
+
+/** Both sides are read with the one copy that is installed, so only a manifest shows that a shared policy changes. */
+function comparePackages(config: string, { head, sides, touched }: Review, say: Say): void {
+  const manifests = foldersUp(parentOf(config)).map((folder) => childOf(folder, 'package.json'));
+  for (const manifest of manifests.filter((path) => touched.includes(path))) {
+    const values = jsonAt(config, head.linted.workspace);
+    const specifiers = ['extends', 'plugins'].flatMap((key) => stringsOf(valueAt(values, key)));
+    for (const name of distinct(specifiers.flatMap(({ value }) => PACKAGE_NAME.exec(value)?.[0] ?? []))) {
+      const [was, is] = sides.map(({ workspace }) =>
+        DEPENDENCIES.map((key) => stringAt(jsonAt(manifest, workspace), key, name)).find(Boolean),
+      );
+      if (!was || !is || was.value === is.value) continue;
+      const { line } = new Lines(head.text(manifest)).positionOf(is.start);
+      say(manifest, `takes its rules from version ${cite(is.value)} of ${cite(name)}, which cannot be compared`, line);
+    }
+  }
 }
 
 function layersOf({ linted }: Side, config: string): readonly ConfigLayer[] | InputError {

@@ -3,11 +3,12 @@ import { harnessOf, type Tool } from '@agentlint/harness';
 import type { Granted } from '@agentlint/harness/model/calls';
 import { locate, permissionsIn } from '@agentlint/harness/model/items';
 import { kindsFor } from '@agentlint/harness/model/places';
+import { rulesAmong, type Rule } from '@agentlint/harness/permissions/rulings';
 import { probe } from './probes';
 import type { Review } from './review';
 import { cite, distinct, without } from './rows';
 import { identityOf, loosenings } from './rule-changes';
-import { labelOf, narrowing, widening, type Rule, type Said } from './rule-words';
+import { labelOf, narrowing, widening, type Said } from './rule-words';
 import type { Side } from './side';
 
 /** One tool in one starting folder. */
@@ -61,7 +62,7 @@ function startsReachedBy(path: string, review: Review): Start[] {
 
 function rulesOn({ workspace }: Side, { tool, folder }: Start): Rule[] {
   const { permissions } = harnessOf(tool, folder, workspace, { facets: ['permissions'], unmasked: true });
-  return permissions.filter((one): one is Rule => one.type === 'rule');
+  return rulesAmong(permissions);
 }
 
 /** The rules that hold for one agent, or without a name for the tool itself. */
@@ -116,7 +117,8 @@ function compareRules(old: Rule[], now: Rule[], start: Start, agent?: string, is
   const say = (effect: 'widened' | 'narrowed', { at, summary }: Said): void =>
     add(effect, { at, summary: whose + summary }, start);
   for (const one of loosenings(old, now, order)) say('widened', widening(one, causeOf));
-  for (const one of isNew ? [] : loosenings(now, old, order)) say('narrowed', narrowing(one));
+  for (const one of isNew ? [] : loosenings(now, old, order))
+    if (!('lost' in one && order?.isDead?.(one.lost))) say('narrowed', narrowing(one));
 }
 
 function add(effect: 'widened' | 'narrowed', { at, summary }: Said, { review, tool, directories }: Start): void {

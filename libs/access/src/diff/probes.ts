@@ -1,12 +1,13 @@
 import type { Tool } from '@agentlint/harness';
 import type { Ruling } from '@agentlint/harness/model/calls';
+import type { Rule } from '@agentlint/harness/permissions/rulings';
 import { textOfCall } from '../can/call';
 import { plainCallsIn, sampleOf } from '../can/samples';
 import { rulingOf } from '../can/verdict';
 import type { Review } from './review';
-import { cite, withoutSecretFlags, type Row } from './rows';
+import { cite, type Row } from './rows';
 import { LOOSENESS } from './rule-changes';
-import type { Rule, Said } from './rule-words';
+import type { Said } from './rule-words';
 
 const MOST_PROBES = 60;
 
@@ -29,7 +30,8 @@ export function probe(
       files.includes(file) &&
       (kind === 'setting' || line === was.by?.line || line === is.by?.line);
     if (review.rows.some(isTold)) continue;
-    say({ at, summary: `turns ${cite(withoutSecretFlags(textOfCall(call)))} from ${was.answer} to ${is.answer}` });
+    const why = is.answer === 'unknown' && is.reason ? `: ${cite(is.reason)}` : '';
+    say({ at, summary: `turns ${cite(textOfCall(call))} from ${was.answer} to ${is.answer}${why}` });
   }
 }
 

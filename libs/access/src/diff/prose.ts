@@ -1,9 +1,9 @@
 import { childOf, foldersUp, nameOf, parentOf, relativePath, type SourceFile } from '@agentlint/engine';
 import { kindOf, type FileRole } from '@agentlint/harness';
 import { stemOf } from '@agentlint/harness/markdown/header';
-import { toValue } from '@agentlint/syntax';
+import type { SettingEffects } from '@agentlint/harness/model/effects';
 import type { Review } from './review';
-import { canonical, cite, citeSome, differingKeys, valuesOf, without, type Finding } from './rows';
+import { cite, citeSome, differingKeys, valuesOf, without, type Finding } from './rows';
 import { differs } from './touched';
 
 const KINDS: Partial<Record<FileRole, Finding['kind']>> = { skill: 'skill', agent: 'agent', command: 'command' };
@@ -37,7 +37,8 @@ function bodyOf(file: SourceFile): string {
   return file.data ? '' : file.text;
 }
 
-export function compareProse(old: SourceFile | undefined, now: SourceFile | undefined): Finding[] {
+/** `settings` has the keys of the header that get rows of their own. */
+export function compareProse(old: SourceFile | undefined, now: SourceFile | undefined, settings: SettingEffects): Finding[] {
   const file = now ?? old;
   if (!file) return [];
   const { role } = kindOf(file);
@@ -47,10 +48,9 @@ export function compareProse(old: SourceFile | undefined, now: SourceFile | unde
   const { line, size } = lineChanges(old?.text ?? '', now?.text ?? '');
   if (!old || !now) return [{ effect: 'changed', kind, summary: `${now ? 'adds' : 'removes'} ${what}${size}` }];
   const isSameBody = saysTheSame(bodyOf(old), bodyOf(now));
-  const [before, after] = [old.data, now.data].map((data) => canonical(data && toValue(data)));
-  if (isSameBody && before === after) return [];
-  const keys = isSameBody ? differingKeys(valuesOf(old.data), valuesOf(now.data)) : [];
-  const summary = keys.length > 0 ? `changes ${citeSome(keys)} of ${what}` : `changes ${what}${size}`;
+  const keys = differingKeys(valuesOf(old.data), valuesOf(now.data)).filter((key) => !Object.hasOwn(settings, key) || settings[key] === 'none');
+  if (isSameBody && keys.length === 0) return [];
+  const summary = isSameBody ? `changes ${citeSome(keys)} of ${what}` : `changes ${what}${size}`;
   return [{ effect: 'changed', kind, line, summary }];
 }
 

@@ -3,10 +3,13 @@ import { toValue, type Node } from '@agentlint/syntax';
 import { EFFECTS, type DiffChange } from './types';
 
 /** A change in the making. Its summary has the branch's text inside `cite`, whole and unmasked. */
-export type Row = Omit<DiffChange, 'quoted'>;
+export interface Row extends Omit<DiffChange, 'quoted'> {
+  /** For a hook or server that its file gains or loses: all that it is, by which to know it in another file. */
+  readonly item?: { readonly identity: string; readonly isGained: boolean };
+}
 
 /** A row, without what follows from its file. */
-export type Finding = Pick<Row, 'effect' | 'kind' | 'summary'> & { readonly line?: number };
+export type Finding = Pick<Row, 'effect' | 'kind' | 'summary' | 'item'> & { readonly line?: number };
 
 const LONGEST_CITED = 160;
 const CITED = /\0([^\0]*)\0/g;
@@ -49,13 +52,13 @@ export function differingKeys(a: Record<string, unknown>, b: Record<string, unkn
 }
 
 /** Joins the rows that say the same of one place, masks and shortens what they cite, and sorts them. */
-export function finish(rows: readonly Row[], maskerFor: (file: string) => (text: string) => string): DiffChange[] {
+export function finish(rows: readonly Row[], mask: (text: string, file: string) => string): DiffChange[] {
   const groups = groupBy(rows, ({ effect, file, line, summary }) => [effect, file, line, summary].join('\n'));
   const changes = [...groups.values()].map((same): DiffChange => {
     const { effect, kind, file, line, summary } = same[0] as Row;
     const quoted: string[] = [];
     const shown = summary.replace(CITED, (_, text: string) => {
-      const masked = maskerFor(file)(text);
+      const masked = mask(text, file);
       quoted.push(masked.length > LONGEST_CITED ? `${masked.slice(0, LONGEST_CITED)}…` : masked);
       return `'${quoted.at(-1)}'`;
     });
@@ -74,8 +77,3 @@ export function finish(rows: readonly Row[], maskerFor: (file: string) => (text:
 
 export const lineOf = (file: SourceFile, { start }: { readonly start: number }): number =>
   file.lines.positionOf(start).line;
-
-const SECRET_FLAG = /((?:^|\s)--?[\w-]*(?:token|key|secret|passw(?:or)?d)[= ])(?![$-])\S+/gi;
-
-/** A command line, without the value of a flag that names a secret, whatever its shape. */
-export const withoutSecretFlags = (line: string): string => line.replace(SECRET_FLAG, '$1***');

@@ -1,8 +1,8 @@
-import type { Located, RulePermission } from '@agentlint/harness/model/types';
-import { cite, withoutSecretFlags } from './rows';
+import type { Located } from '@agentlint/harness/model/types';
+import type { Rule } from '@agentlint/harness/permissions/rulings';
+import { cite } from './rows';
 import { subjectOf, type Loosening } from './rule-changes';
 
-export type Rule = RulePermission & Located;
 export type Said = { readonly at: Located; readonly summary: string };
 
 const DOES = { allow: 'allows', ask: 'asks before', deny: 'denies' } as const;
@@ -15,7 +15,7 @@ const LIFTED: Partial<Record<NonNullable<Rule['lifts']>, string>> = {
 
 export function labelOf({ action, tool, pattern, isConditional }: Rule): string {
   const text = pattern === undefined ? tool : action === 'run' && /\w/.test(pattern) ? pattern : `${tool}(${pattern})`;
-  return cite(withoutSecretFlags(text)) + (isConditional ? ' on a condition' : '');
+  return cite(text) + (isConditional ? ' on a condition' : '');
 }
 
 export function widening(one: Loosening<Rule>, causeOf: (lost: Rule, heir: Rule | undefined) => string): Said {

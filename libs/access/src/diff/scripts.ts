@@ -1,12 +1,13 @@
-import { childOf, foldersUp, leavesWorkspace, nameOf, parentOf, resolvePath, type SourceFile } from '@agentlint/engine';
+import { childOf, foldersUp, groupBy, leavesWorkspace, nameOf, parentOf, resolvePath, type SourceFile } from '@agentlint/engine';
 import { jsonAt } from '@agentlint/harness';
 import { scriptUsesOf } from '@agentlint/harness/hooks/script-uses';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 import { serversOf } from '@agentlint/harness/mcp/view';
 import { entriesOf, stringAt, stringsIn, valueAt, type Node } from '@agentlint/syntax';
 import type { Review } from './review';
-import { cite, lineOf, type Finding } from './rows';
+import { cite, distinct, lineOf, type Finding } from './rows';
 import { settingsIn } from './setting-values';
+import type { Placed } from './side';
 import { differs } from './touched';
 
 /** Something that starts a program. */
@@ -38,6 +39,7 @@ export function compareScripts(review: Review): void {
   const mayBeShared = review.touched.some((path) => isScript(path, review) || nameOf(path) === 'package.json');
   const kinds = toolbox.kinds.filter(({ hooks, mcp }) => hooks ?? mcp);
   const reported = new Set<string>();
+  const runs: { path: string; starter: Starter; place: Placed | undefined }[] = [];
   const isChanged = (path: string): boolean =>
     differs(path, base, head) || base.entry(path)?.type !== head.entry(path)?.type;
   const verbFor = (path: string): string => (!head.entry(path) ? 'removes' : base.entry(path) ? 'changes' : 'adds');
@@ -57,12 +59,7 @@ export function compareScripts(review: Review): void {
         for (const path of paths.filter((one) => changed.has(one) && isChanged(one))) {
           reported.add(path);
           // The row of a new hook or server speaks for the script that comes with it.
-          if (isReported && !base.entry(path)) continue;
-          review.report(
-            path,
-            [{ effect: 'widened', kind, summary: `${verbFor(path)} a script that ${name} runs` }],
-            place,
-          );
+          if (!isReported || base.entry(path)) runs.push({ path, starter, place });
         }
         for (const [manifest, script] of packageScripts) {
           const [was, is] = review.sides.map(({ workspace }) =>
@@ -74,6 +71,12 @@ export function compareScripts(review: Review): void {
         }
       }
     });
+  }
+  for (const [path, same] of groupBy(runs, (one) => one.path)) {
+    const names = distinct(same.map(({ starter }) => starter.name));
+    const summary = `${verbFor(path)} a script that ${names[0]} ${names.length > 1 ? `and ${names.length - 1} more run` : 'runs'}`;
+    for (const { starter, place } of same)
+      review.report(path, [{ effect: 'widened', kind: starter.kind, summary }], place);
   }
   // A hook may reach any file of its folder in a way that no reading shows.
   for (const path of changed) {

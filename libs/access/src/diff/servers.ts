@@ -2,7 +2,7 @@ import type { SourceFile } from '@agentlint/engine';
 import { harnessOf, kindOf } from '@agentlint/harness';
 import { serversOf } from '@agentlint/harness/mcp/view';
 import { takersIn } from './in-force';
-import { cite, citeSome, differingKeys, lineOf, valuesOf, withoutSecretFlags, type Finding } from './rows';
+import { canonical, cite, citeSome, differingKeys, lineOf, valuesOf, type Finding } from './rows';
 import type { Side } from './side';
 
 interface Server {
@@ -26,10 +26,11 @@ function serversIn(file: SourceFile | undefined, side: Side): Map<string, Server
       .map(({ name, entry, node, argv, url }) => {
         const { enabled, disabled, type, ...rest } = valuesOf(node, 'description');
         const fields = Object.fromEntries(Object.entries(rest).filter(([, value]) => !isEmpty(value)));
-        const line = withoutSecretFlags(argv.map(({ value }) => value).join(' '));
+        const line = argv.map(({ value }) => value).join(' ');
         const does = [line && `runs ${cite(line)}`, url && `connects to ${cite(url.value)}`].filter(Boolean);
         const server = {
-          fields: { ...fields, type: type === 'stdio' ? undefined : type },
+          // The transport grants nothing, unless it chooses between a command and an address.
+          fields: { ...fields, type: does.length > 1 ? type : undefined },
           does: does.join(' or '),
           isOff: enabled === false || disabled === true,
           takers: takersOf(entry.keyRange.start),
@@ -56,14 +57,18 @@ export function compareServers(
 ): Finding[] {
   const [before, after] = [serversIn(old, base), serversIn(now, head)];
   const findings: Finding[] = [];
-  const say = (effect: Finding['effect'], { line }: Server, summary: string): void =>
-    void findings.push({ effect, kind: 'server', line, summary });
+  const say = (effect: Finding['effect'], { line }: Server, summary: string, item?: Finding['item']): void =>
+    void findings.push({ effect, kind: 'server', line, summary, item });
+  const itemOf = (name: string, { fields, isOff, takers }: Server): Finding['item'] => ({
+    identity: canonical([name, fields, isOff, takers]),
+    isGained: after.has(name),
+  });
   for (const [name, server] of after) {
     const was = before.get(name);
     const [named, which] = [`the MCP server ${cite(name)}`, server.does && `, which ${server.does}`];
     const keys = was ? differingKeys(was.fields, server.fields) : [];
     const fresh = server.takers.find((tool) => !was?.takers.includes(tool));
-    if (!was) say('widened', server, `adds ${named}${server.isOff ? ', switched off' : ''}${which}`);
+    if (!was) say('widened', server, `adds ${named}${server.isOff ? ', switched off' : ''}${which}`, itemOf(name, server));
     else if (was.isOff && !server.isOff) say('widened', server, `switches on ${named}${which}`);
     else if (was.does !== server.does && server.does)
       say('widened', server, `changes ${named}, which now ${server.does}`);
@@ -75,7 +80,7 @@ export function compareServers(
     if (after.has(name) || !old) continue;
     const heir = heirOf(name, old, head);
     if (heir !== undefined) say('widened', server, `now takes the MCP server ${cite(name)} from ${cite(heir)}`);
-    else if (server.does) say('narrowed', server, `loses the MCP server ${cite(name)}`);
+    else if (server.does) say('narrowed', server, `loses the MCP server ${cite(name)}`, itemOf(name, server));
     else say('widened', server, `drops its settings for the MCP server ${cite(name)}`);
   }
   return findings;

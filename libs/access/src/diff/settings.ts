@@ -1,9 +1,9 @@
 import { groupBy, type SourceFile } from '@agentlint/engine';
-import { kindOf } from '@agentlint/harness';
+import { kindOf, type HarnessKind } from '@agentlint/harness';
 import type { Effects, SettingEffects } from '@agentlint/harness/model/effects';
 import { splitRules } from '@agentlint/harness/permissions/tool-list';
 import { itemsOf, stringAt, textOf, toValue, valueAt, type Node } from '@agentlint/syntax';
-import { canonical, cite, citeSome, distinct, without, withoutSecretFlags, type Finding } from './rows';
+import { canonical, cite, citeSome, distinct, without, type Finding } from './rows';
 import { settingsIn, type Setting } from './setting-values';
 
 type Said = Pick<Finding, 'effect' | 'summary'>;
@@ -16,24 +16,25 @@ const UNSET = '-';
 /** No value under such a key is shown, whatever its shape. */
 const PRIVATE = /^(?:env|environment|headers|set)$|(?:key|token|secret|password)$/i;
 
+/** What the keys of a config, or of a header, do. */
+export function effectsOfKeys({ role, plugin, isCatalog }: HarnessKind, effects: Effects): SettingEffects {
+  if (role === 'config') return isCatalog ? IN_CATALOGS : plugin ? {} : (effects.settings ?? {});
+  const shared = role === 'agent' ? IN_AGENTS : { ...IN_SKILLS, ...(role === 'command' && IN_AGENTS) };
+  return { ...shared, ...effects.headers };
+}
+
 export function compareSettings(old: SourceFile | undefined, now: SourceFile | undefined, effects: Effects): Finding[] {
   const file = now ?? old;
   if (!file) return [];
-  const { role, plugin, isCatalog } = kindOf(file);
+  const { role, plugin, isCatalog, hooks } = kindOf(file);
   const isConfig = role === 'config';
-  const shared = role === 'agent' ? IN_AGENTS : { ...IN_SKILLS, ...(role === 'command' && IN_AGENTS) };
-  const table = isConfig
-    ? plugin
-      ? isCatalog
-        ? IN_CATALOGS
-        : {}
-      : (effects.settings ?? {})
-    : { ...shared, ...effects.headers };
+  const comesOrGoes = hooks?.ownFile && !(old && now);
+  const table: SettingEffects = { ...effectsOfKeys(kindOf(file), effects), ...(comesOrGoes && { version: 'none' }) };
   const [before, after] = [settingsIn(old, table), settingsIn(now, table)];
   const changes = distinct([...after.keys(), ...before.keys()]).flatMap((key) => {
     const [was, is] = [before.get(key), after.get(key)];
     const { keys, line } = (is ?? was) as Setting;
-    return compareSetting(was, is).map((said) => ({ ...said, keys, line }));
+    return compareSetting(was, is, keys[0] === 'allowed-tools' ? effects.coversGrant : undefined).map((said) => ({ ...said, keys, line }));
   });
   if (plugin) return byPlugin(changes, isCatalog === true, old, now);
 
@@ -82,7 +83,7 @@ function byPlugin(
   });
 }
 
-function compareSetting(was: Setting | undefined, is: Setting | undefined): Said[] {
+function compareSetting(was: Setting | undefined, is: Setting | undefined, covers?: Effects['coversGrant']): Said[] {
   const { keys, effect } = (is ?? was) as Setting;
   const [old, now] = [was?.node, is?.node].map((node) => (node?.type === 'null' ? undefined : node));
   const name = cite(keys.join('.'));
@@ -96,11 +97,13 @@ function compareSetting(was: Setting | undefined, is: Setting | undefined): Said
       return [{ effect: 'narrowed', summary: `limits ${name} to ${citeSome(after) || 'nothing'}` }];
     }
     const [more, less] = effect === 'limits' ? (['narrowed', 'widened'] as const) : (['widened', 'narrowed'] as const);
+    const onlyIn = (items: string[], others: string[]): string[] =>
+      without(items, others, spelt).filter((item) => !others.some((other) => covers?.(other, item)));
     // Some tools take an empty list for none.
     const isEmptied = effect === 'only' && after.length === 0;
     return [
-      ...without(after, before, spelt).map((item) => ({ effect: more, summary: `adds ${cite(item)} to ${name}` })),
-      ...without(before, after, spelt).map((item) => ({
+      ...onlyIn(after, before).map((item) => ({ effect: more, summary: `adds ${cite(item)} to ${name}` })),
+      ...onlyIn(before, after).map((item) => ({
         effect: isEmptied ? more : less,
         summary: `removes ${cite(item)} from ${name}`,
       })),
@@ -112,10 +115,9 @@ function compareSetting(was: Setting | undefined, is: Setting | undefined): Said
   const tiers = typeof effect === 'object' ? effect.ladder.split(' ').map((tier) => tier.split('|')) : [];
   if (tiers.some((tier) => tier.includes(from) && tier.includes(to))) return [];
   const [start, end] = [tiers.findIndex((one) => one.includes(from)), tiers.findLastIndex((one) => one.includes(to))];
-  const shown = (text: string): string => cite(withoutSecretFlags(text));
   let summary = `${now ? (old ? 'changes' : 'sets') : 'unsets'} ${name}`;
   if (!isPrivate)
-    summary += now ? `${old ? ` from ${shown(from)}` : ''} to ${shown(to)}` : `, which was ${shown(from)}`;
+    summary += now ? `${old ? ` from ${cite(from)}` : ''} to ${cite(to)}` : `, which was ${cite(from)}`;
   return [{ effect: end >= 0 && end < start ? 'narrowed' : 'widened', summary }];
 }
 

@@ -1,6 +1,7 @@
 import { decode, MAX_FILE_BYTES } from '@agentlint/syntax';
 import { parentOf, type Session, type SourceFile, type Tree, type TreeEntry, type Workspace } from '@agentlint/engine';
 import { isHarnessKind, type HarnessKind } from '@agentlint/harness';
+import { maskedText } from '@agentlint/harness/model/masking';
 
 export interface Placed {
   readonly kind: HarnessKind;
@@ -44,6 +45,12 @@ export class Side {
   text(path: string): string {
     const bytes = this.entry(path)?.bytes();
     return bytes && bytes.length <= MAX_FILE_BYTES ? decode(bytes).text : '';
+  }
+
+  /** Without the secrets that a file has on this side. */
+  masked(text: string, path: string): string {
+    const isReadable = (this.entry(path)?.bytes().length ?? Infinity) <= MAX_FILE_BYTES;
+    return maskedText(text, isReadable ? [this.workspace.realPath(path)] : [], this.workspace);
   }
 
   /** What a tool would take a file at this path for. */

@@ -63,7 +63,9 @@ function reportLoaded(review: Review, tool: Tool, before: Context, after: Contex
     const isMoved = old.includes(path) !== now.includes(path);
     isConcerned ||= isMoved || touched.has(path);
     if (!touched.has(path)) {
-      if (isMoved) say(path, now.includes(path) ? 'is now loaded at the start' : 'is no longer loaded at the start');
+      const isCrowdedOut = after.shadowed.some(({ file, lostBytes }) => file === path && lostBytes !== undefined);
+      const why = isCrowdedOut ? ", as the files before it fill the tool's limit" : '';
+      if (isMoved) say(path, `is ${now.includes(path) ? 'now' : 'no longer'} loaded at the start${why}`);
     } else if (review.placeOf(path)) {
       // A tool that only a project below uses loads the file too.
       const file = review.fileOf(path);

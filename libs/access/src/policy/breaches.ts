@@ -153,7 +153,8 @@ function wrongVerdicts(entry: Entry, folder: string, tools: readonly Tool[], wor
   );
 }
 
-function outcomeOf({ answer, by, reason }: Ruling, shownIn: string | undefined): string {
+function outcomeOf({ answer, by, reason, dropped }: Ruling, shownIn: string | undefined): string {
+  if (dropped) return `${quote(dropped.file)} has a mistake on line ${dropped.line}, so ${dropped.effect}`;
   if (answer === 'unknown' && reason) return `${DOES.unknown}: ${reason}`;
   const where = !by || by.file === shownIn ? '' : ` in ${quote(by.file)}`;
   return by && answer !== 'default' ? `${DOES[answer]}, by ${quote(by.text)}${where}` : DOES[answer];
@@ -174,7 +175,8 @@ function placeOf({ by }: Ruling, tool: Tool, folder: string, workspace: Workspac
   return first && { file: first.path, ...(table?.keyRange ?? FILE_START) };
 }
 
-function helpFor(key: CallKey, { answer, reason }: Ruling, tool: Tool, folder: string, workspace: Workspace): string {
+function helpFor(key: CallKey, { answer, reason, dropped }: Ruling, tool: Tool, folder: string, workspace: Workspace): string {
+  if (dropped) return 'Correct that mistake first.';
   if (answer === 'unknown')
     return `Only a known verdict meets a policy. Write a plain rule for the call, or leave ${tool.id} out of the entry's 'platforms'.`;
   if (key === 'neverAllow') return 'Narrow that rule, or add one that asks or denies.';

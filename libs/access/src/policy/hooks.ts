@@ -32,6 +32,7 @@ export interface Started extends Range {
 
 /** What the shell does itself, and the usual way to find the repository's root. */
 const STARTS_NOTHING = /^(?:(?:cd|exit|true|false|:|test|\[\[?|set|echo|printf)(?: |$)|git rev-parse --show-toplevel$)/;
+const AS_ROOT = /(?:^|\/)(?:sudo|doas)$/;
 const WRITES_NO_FILE = /^\s*(?:[12-]|\/dev\/null)(?![\w/.-])/;
 
 export const hookEntries: Reference<readonly Covering[]> = (context) =>
@@ -78,6 +79,7 @@ function inWords(argv: readonly string[], place: Range & { readonly event: strin
   const start = startOf(argv);
   const word = start && start.type !== 'input' ? (argv[start.at] ?? '') : '';
   if (start?.type === 'inline') return commandsIn(word).flatMap((inner) => inWords(inner.argv, place, uses));
+  if (argv.slice(0, start?.type === 'input' ? 0 : start?.at).some((one) => AS_ROOT.test(one))) return [{ ...place, argv }];
   const at = uses.findIndex(({ path }) => nameOf(path) === nameOf(word));
   return [{ ...place, argv, script: at < 0 ? undefined : uses.splice(at, 1)[0]?.path }];
 }

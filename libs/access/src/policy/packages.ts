@@ -14,6 +14,8 @@ export interface Download {
   readonly packages: readonly Package[];
   /** An option whose effect is not known, such as another registry. It may change what is downloaded. */
   readonly unknownOption?: string;
+  /** The program is none of these packages, so their approval does not cover it. */
+  readonly startsOther?: boolean;
 }
 
 interface Runner {
@@ -24,6 +26,8 @@ interface Runner {
   readonly valued?: RegExp;
   readonly from?: RegExp;
   readonly also?: RegExp;
+  /** Where its first operand may also be something of the workspace's own. */
+  isDownloaded?(word: string): boolean;
   read(spec: string): Package;
 }
 
@@ -47,11 +51,16 @@ function image(spec: string): Package {
   return { spec, name, isPinned: digest !== undefined || /^v?\d+\.\d+\.\d+/.test(tag) };
 }
 
+function goModule(spec: string): Package {
+  const [name = spec, version = ''] = spec.split('@');
+  return { spec, name, isPinned: /^(?:v\d+\.\d+\.\d+|[\da-f]{12,40}$)/.test(version) };
+}
+
 const isLocal = (spec: string): boolean => /^(?:\.{1,2}(?:\/|$)|\/|file:)/.test(spec);
 
 const RUNNERS: readonly Runner[] = [
   {
-    start: /^(?:(?:npx|bunx|pnpx)|(?:pnpm|yarn) dlx|npm (?:exec|x)|bun x)$/,
+    start: /^(?:(?:npx|bunx|pnpx)|(?:pnpm|yarn) (?:-\S+ )?dlx|npm (?:-\S+ )?(?:exec|x)|bun x)$/,
     flags: /^(?:-[yqs]|--(?:yes|quiet|silent|bun|no|no-install|offline|prefer-offline|prefer-online|ignore-scripts))$/,
     valued: /^--loglevel$/,
     from: /^(?:-p|--package)$/,
@@ -66,6 +75,15 @@ const RUNNERS: readonly Runner[] = [
     also: /^(?:-w|--with)$/,
     read: pythonPackage,
   },
+  {
+    start: /^uv run$/,
+    flags: /^(?:-[qnm]|--(?:quiet|isolated|no-cache|no-project|no-sync|frozen|locked|offline|script|module))$/,
+    valued: /^(?:-p|--(?:python|env-file|directory|project|package|extra|group))$/,
+    also: /^(?:-w|--with)$/,
+    isDownloaded: () => false,
+    read: pythonPackage,
+  },
+  { start: /^go run$/, flags: /^-\w+(?:=.*)?$/, isDownloaded: (word) => word.includes('@'), read: goModule },
   {
     start: /^(?:docker|podman) (?:container )?run$/,
     flags: /^(?:-[dit]+|--(?:rm|interactive|tty|init|read-only|quiet))$/,
@@ -83,19 +101,22 @@ export function downloadOf(argv: readonly string[]): Download | undefined {
   const program = programName(argv[0] ?? '').replace(/\.cmd$/, '');
   for (const length of [1, 2, 3]) {
     const runner = RUNNERS.find(({ start }) => start.test([program, ...argv.slice(1, length)].join(' ')));
-    if (runner) return read(runner, argv.slice(length));
+    if (!runner) continue;
+    const download = read(runner, argv.slice(length));
+    return runner.isDownloaded && download.packages.length === 0 ? undefined : download;
   }
   return undefined;
 }
 
 function read(runner: Runner, args: readonly string[]): Download {
   const specs: string[] = [];
-  let [isNamed, isInstalled] = [false, false];
+  let [isNamed, isInstalled, startsOther] = [false, false, false];
   let unknownOption: string | undefined;
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? '';
     if (!word.startsWith('-')) {
-      if (!isNamed) specs.push(word);
+      startsOther = runner.isDownloaded?.(word) === false;
+      if (!isNamed && !startsOther) specs.push(word);
       break;
     }
     const [option = '', attached] = word.split(/=(.*)/s);
@@ -107,7 +128,7 @@ function read(runner: Runner, args: readonly string[]): Download {
     else if (attached === undefined) at++;
   }
   const packages = specs.map(runner.read).map((one) => (isInstalled ? { ...one, isPinned: true } : one));
-  return { packages, unknownOption };
+  return { packages, unknownOption, startsOther };
 }
 
 /** The commands that a wrapper such as `cmd /c`, `sh -c` or `op run --` starts, or else the words themselves. */

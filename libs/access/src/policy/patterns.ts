@@ -1,18 +1,5 @@
 // The globs of `servers` and `hooks`. What they match is no path, so a `*` goes on over slashes.
-
-/** Without a regular expression, which many stars would make slow. */
-export function matchesWildcard(text: string, pattern: string): boolean {
-  const [first = '', ...pieces] = pattern.split('*');
-  const last = pieces.pop();
-  if (last === undefined || !text.startsWith(first)) return text === pattern;
-  let at = first.length;
-  for (const piece of pieces) {
-    const found = text.indexOf(piece, at);
-    if (found < 0) return false;
-    at = found + piece.length;
-  }
-  return text.length - last.length >= at && text.endsWith(last);
-}
+import { matchesWildcards } from '@agentlint/harness/permissions/wildcards';
 
 const ADDRESS_PATTERN = /^([a-z*]+):\/\/([^/]*)(.*)$/i;
 const VARIABLE = /[${}%]/;
@@ -29,9 +16,9 @@ export function matchesAddress(address: string, pattern: string): boolean {
   const usualPort = /^(?:https|wss):$/.test(url.protocol) ? '443' : '80';
   const paths = [url.pathname, url.pathname + url.search, url.pathname.replace(/\/$/, ''), `${url.pathname}/`];
   return (
-    matchesWildcard(url.protocol, `${scheme.toLowerCase()}:`) &&
-    [url.host, `${url.hostname}:${url.port || usualPort}`].some((one) => matchesWildcard(one, host.toLowerCase())) &&
-    ((path === '' && host.endsWith('*')) || paths.some((one) => matchesWildcard(one, path)))
+    matchesWildcards(`${scheme.toLowerCase()}:`, url.protocol) &&
+    [url.host, `${url.hostname}:${url.port || usualPort}`].some((one) => matchesWildcards(host.toLowerCase(), one)) &&
+    ((path === '' && host.endsWith('*')) || paths.some((one) => matchesWildcards(path, one)))
   );
 }
 
@@ -42,5 +29,5 @@ export function matchesCommand(argv: readonly string[], pattern: string): boolea
   const isWholeLine = /\s/.test(pattern);
   const text = isWholeLine ? line : (argv[0] ?? '');
   if (/(?:^|[\s/\\])\.\.[/\\]/.test(text) && !/^\*+$/.test(pattern)) return text === pattern;
-  return matchesWildcard(text, pattern) || (isWholeLine && matchesWildcard(`${text} `, pattern));
+  return matchesWildcards(pattern, text) || (isWholeLine && matchesWildcards(pattern, `${text} `));
 }

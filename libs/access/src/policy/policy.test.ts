@@ -44,6 +44,11 @@ describe('calls', () => {
     expect(await found(entry, { [`apps/cart/${SETTINGS}`]: denying })).toEqual([]);
   });
 
+  it('names the mistake for which the tool drops the file that has the rule', async () => {
+    const { findings } = await run({ deny: ['read .env'] }, { [SETTINGS]: { cleanupPeriodDays: 'ten', ...denying } });
+    expect(findings[0].message).toMatch(/but '.claude\/settings.json' has a mistake on line 2, so Claude Code/);
+  });
+
   it('reports once, at the rule that decides', async () => {
     const entry = { neverAllow: ['run npm publish'] };
     const { findings } = await run([entry, entry], { [SETTINGS]: '{ "permissions": { "allow": [\n"Bash(npm *)"] } }' });

@@ -148,7 +148,7 @@ function contextsIn(
       ...(budgetIfUsed !== undefined && { budgetIfUsed }),
       files: files.map(masked),
       shadowed: shadowed.map(masked),
-      ...itemsOf(harness, workspace),
+      ...itemsOf(harness),
       unknown: harness.unknown,
       listingBytes: listing.bytes,
       ...(listing.cut && { listingCut: listing.cut }),

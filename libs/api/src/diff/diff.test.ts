@@ -21,6 +21,7 @@ const policy = (...rules) => ({
     )
     .join(''),
 });
+const forbidden = (words) => ({ '.codex/rules/a.rules': `prefix_rule(pattern = [${words}], decision = "forbidden")` });
 const servers = (mcpServers) => ({ '.mcp.json': { mcpServers } });
 const config = (values) => ({ 'agentlint.json': values });
 
@@ -52,6 +53,10 @@ describe('permission rules', () => {
     ['a policy that a setting names', { '.gemini/settings.json': { policyPaths: ['team.toml'] }, 'team.toml': '[[rule]]\ntoolName = "web_fetch"\ndecision = "deny"\npriority = 1\n' }, { 'team.toml': '' }, "widened: no longer denies 'web_fetch'"],
     ['a prompt that was a refusal', { '.codex/config.toml': 'approval_policy = "never"', '.codex/rules/a.rules': 'prefix_rule(pattern = ["rm"], decision = "prompt")' }, { '.codex/config.toml': '' }, "widened: turns 'run rm' from deny to ask", "narrowed: unsets 'approval_policy', which was 'never'"],
     ['an order among equal priorities', policy(['deny'], ['allow', 'npm']), policy(['allow', 'npm'], ['deny']), "widened: allows 'npm', which now wins over 'run_shell_command'"],
+    ['a lost deny that was never consulted', claude({ deny: ['Write(docs/**)'] }), claude({})],
+    ['a deny that gives way to a dead one', claude({ deny: ['Read(*.pem)'] }), claude({ deny: ['Read(*.{pem,key})'] }), "widened: no longer denies 'Read(*.pem)'"],
+    ['a dead deny in another tool', opencode({}), opencode({ 'rm:*': 'deny' })],
+    ['choices that are spelt out, but for one', forbidden('"git", ["push", "tag"]'), forbidden('"git", "push"'), "widened: no longer denies 'git tag'"],
     ['a prefix rule', {}, { '.codex/rules/a.rules': 'prefix_rule(pattern = ["sudo"])\n' }, "widened: allows 'sudo', which runs as root"],
     ['rules that only running would show', {}, { '.codex/rules/a.rules': 'for x in ["rm"]:\n    prefix_rule(pattern = [x])\n' }, expect.stringMatching(/^widened: changes rules whose effect cannot be told/)],
   ]);
@@ -64,14 +69,17 @@ describe('settings', () => {
     ['a model', { [SETTINGS]: {} }, { [SETTINGS]: { model: 'opus', $schema: 'x' } }],
     ['a key that is not known', {}, { [SETTINGS]: { skipEverything: true } }, "widened: sets 'skipEverything' to 'true'"],
     ['a variable, without its value', {}, { [SETTINGS]: { env: { BASE_URL: 'https://example.com' } } }, "widened: sets 'env.BASE_URL'"],
+    ['a variable that only sets a limit', {}, { [SETTINGS]: { env: { MCP_TIMEOUT: '9000' } } }],
     ['a lost sandbox', { [SETTINGS]: { sandbox: { enabled: true } } }, { [SETTINGS]: {} }, "widened: unsets 'sandbox.enabled', which was 'true'"],
     ['a new sandbox', {}, { [SETTINGS]: { sandbox: { enabled: true } } }, "narrowed: sets 'sandbox.enabled' to 'true'"],
     ['all hooks off', {}, { [SETTINGS]: { disableAllHooks: true } }, "widened: sets 'disableAllHooks' to 'true'"],
     ['a plugin', {}, { [SETTINGS]: { enabledPlugins: { 'a@b': true } } }, "widened: sets 'enabledPlugins.a@b' to 'true'"],
     ['a tighter mode', codex('sandbox_mode = "workspace-write"'), codex('sandbox_mode = "read-only"'), "narrowed: changes 'sandbox_mode' from 'workspace-write' to 'read-only'"],
     ['a mode that is left to a folder above', codex('sandbox_mode = "workspace-write"'), codex(''), "widened: unsets 'sandbox_mode', which was 'workspace-write'"],
-    ["a skill's tools", { [SKILL]: skill() }, { [SKILL]: skill('allowed-tools: Bash\n') }, "widened: adds 'Bash' to 'allowed-tools'", "changed: changes 'allowed-tools' of the skill 'release'"],
-    ["an agent's list of tools", { '.claude/agents/a.md': skill('tools: Read\n') }, { '.claude/agents/a.md': skill() }, "widened: drops the list 'tools', and so its limit", "changed: changes 'tools' of the agent 'a'"],
+    ["a skill's tools", { [SKILL]: skill() }, { [SKILL]: skill('allowed-tools: Bash\n') }, "widened: adds 'Bash' to 'allowed-tools'"],
+    ["a skill's tools in another order, and one that is covered", { [SKILL]: skill('allowed-tools: Read, Bash(git *)\n') }, { [SKILL]: skill('allowed-tools: [Bash(git *), Bash(git status), Read]\n') }],
+    ["fewer of a skill's tools", { [SKILL]: skill('allowed-tools: Bash\n') }, { [SKILL]: skill('allowed-tools: Bash(ls)\n') }, "narrowed: removes 'Bash' from 'allowed-tools'"],
+    ["an agent's list of tools", { '.claude/agents/a.md': skill('tools: Read\n') }, { '.claude/agents/a.md': skill() }, "widened: drops the list 'tools', and so its limit"],
     ['a catalog', { '.claude-plugin/marketplace.json': { name: 'a', plugins: [{ name: 'x', source: './x' }] } }, { '.claude-plugin/marketplace.json': { name: 'b', plugins: [{ name: 'y', source: './y' }] } }, "widened: lists the plugin 'y'", "narrowed: no longer lists the plugin 'x'"],
     ['a plugin in code', {}, { '.opencode/plugins/a.js': '' }, 'widened: adds a file that OpenCode runs or takes its limits from'],
     ["a tool's ignore file", { '.cursorignore': '.env\n' }, { '.cursorignore': '.env\n!.env\n' }, "widened: no longer hides '.env'"],
@@ -97,15 +105,48 @@ describe('hooks and servers', () => {
     ['a lost hook that guards nothing', { [SETTINGS]: hook('Notification', 'beep') }, { [SETTINGS]: {} }, "narrowed: loses the 'Notification' hook, which runs 'beep'"],
     ['what its script reads in', guard, { 'tools/lib.sh': 'b', 'tools/other.sh': 'b' }, "widened: changes a script that the 'PreToolUse' hook runs"],
     ['a script in another project', { [`a/${SETTINGS}`]: hook('Stop', '../b/x.sh'), 'b/x.sh': 'a' }, { 'b/x.sh': 'b' }, "widened: changes a script that the 'Stop' hook runs"],
-    ['a hook that comes with its script', {}, guard, expect.stringMatching(/^widened: adds a 'PreToolUse' hook/)],
+    ['a hook that comes with its script', {}, guard, expect.stringMatching(/^widened: adds the 'PreToolUse' hook/)],
     ['a package script', { [SETTINGS]: hook('Stop', 'npm run -s check'), 'package.json': { scripts: { check: 'a' } } }, { 'package.json': { scripts: { check: 'b' } } }, "widened: the 'Stop' hook runs the script 'check' of 'package.json', which changes"],
-    ["a skill's hook", {}, { [SKILL]: skill('hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: x\n') }, "widened: adds a 'Stop' hook, which runs 'x'", expect.stringMatching(/^changed: adds the skill/)],
+    ["a skill's hook", {}, { [SKILL]: skill('hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: x\n') }, "widened: adds the 'Stop' hook, which runs 'x'", expect.stringMatching(/^changed: adds the skill/)],
+    ['respelt quotes', { [SETTINGS]: hook('Stop', '"$DIR"/a.sh') }, { [SETTINGS]: hook('Stop', '"${DIR}/a.sh"') }],
+    ['a script that two hooks run', { [SETTINGS]: { hooks: { ...hook('Stop', './a.sh').hooks, ...hook('SessionEnd', './a.sh').hooks } }, 'a.sh': 'a' }, { 'a.sh': 'b' }, "widened: changes a script that the 'Stop' hook and 1 more run"],
+    ['a file of hooks that comes', {}, { '.cursor/hooks.json': { version: 1, hooks: { stop: [{ command: 'x' }] } } }, "widened: adds the 'stop' hook, which runs 'x'"],
+    ['a transport that goes without saying', { '.cursor/mcp.json': { mcpServers: { a: { type: 'http', url: 'https://a.dev' } } } }, { '.cursor/mcp.json': { mcpServers: { a: { url: 'https://a.dev' } } } }],
+    ['a command behind a secret', {}, { [SETTINGS]: hook('Stop', 'a --token b;make') }, "widened: adds the 'Stop' hook, which runs 'a --token *;make'"],
     ['a respelt server', servers({ db }), servers({ db: { type: 'stdio', env: {}, ...db } })],
     ["a server's environment", servers({ db }), servers({ db: { ...db, env: { A: 'b' } } }), "widened: changes 'env' of the MCP server 'db'"],
     ["a server's code", { ...servers({ db }), 'db.js': 'a' }, { 'db.js': 'b' }, "widened: changes a script that the MCP server 'db' runs"],
     ['a server that uncovers another', { ...servers({ db }), 'a/.mcp.json': { mcpServers: { db: { command: 'x' } } } }, { 'a/.mcp.json': null }, "widened: now takes the MCP server 'db' from '.mcp.json'"],
     ['secrets', {}, servers({ db: { command: 'db', args: ['--token', 'hunter2', FAKE_TOKEN] } }), expect.not.stringMatching(/hunter2|Zk3vQ8rT/)],
   ]);
+});
+
+describe('what moves', () => {
+  const project = (name, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]));
+  const removed = (files) => Object.fromEntries(Object.keys(files).map((path) => [path, null]));
+  const ruled = { 'index.ts': 'a', ...claude({ allow: ['Bash(make)'], deny: ['Read(.env)'] }) };
+  const guarded = { 'index.ts': 'a', [SETTINGS]: hook('PreToolUse', './guard.sh'), 'guard.sh': 'exit 2' };
+  const moved = (files, edit, to = 'b') => [project('a', files), { ...removed(project('a', files)), ...project(to, { ...files, ...edit }) }];
+  const mcp = { mcp: { db: { type: 'local', command: ['db'] } } };
+  const lostDeny = "widened: no longer denies 'Read(.env)'";
+  // prettier-ignore
+  each([
+    ['a server, to another file of its tool', { 'opencode.json': mcp }, { 'opencode.json': null, 'opencode.jsonc': mcp }],
+    ['a guard, to another file of its tool', { [SETTINGS]: hook('Stop', 'x') }, { [SETTINGS]: null, '.claude/settings.local.json': hook('Stop', 'x') }],
+    ['a deleted project', project('a', ruled), removed(project('a', ruled)), "narrowed: no longer allows 'make'"],
+    ['a renamed project', ...moved(ruled, { 'new.ts': '' })],
+    ['a renamed project with its guard', ...moved(guarded)],
+  ]);
+
+  // prettier-ignore
+  it.each([
+    ['a guard that goes to another folder', { [SETTINGS]: hook('Stop', 'x') }, { [SETTINGS]: null, [`a/${SETTINGS}`]: hook('Stop', 'x') }, "widened: loses the 'Stop' hook, which can block and runs 'x'"],
+    ['settings that were all of their folder', { [`a/${SETTINGS}`]: ruled[SETTINGS] }, { [`a/${SETTINGS}`]: null }, lostDeny],
+    ['a project that moves without its settings', ...moved(ruled, { [SETTINGS]: null }), lostDeny],
+    ['a project that moves to another parent', ...moved(ruled, {}, 'c/a'), lostDeny],
+    ["a project that moves without its guard's script", ...moved(guarded, { 'guard.sh': null }), "widened: loses the 'PreToolUse' hook, which can block and runs './guard.sh'"],
+    ["a deleted project with the root's guard", { [SETTINGS]: hook('Stop', 'a/guard.sh'), ...project('a', guarded) }, removed(project('a', guarded)), "widened: removes a script that the 'Stop' hook runs"],
+  ])('still widens: %s', (_, base, edit, row) => expect(rows(base, edit)).toContain(row));
 });
 
 describe('instructions', () => {
@@ -122,6 +163,9 @@ describe('instructions', () => {
     ['an address, and a path that never was', named('https://example.com/src/old/a.ts and `lib/old/a.ts`'), gone],
     ['a path in an import', named('', { 'CLAUDE.md': '@docs/a.md', 'docs/a.md': '`src/old/a.ts`' }), gone, "broken: names 'src/old/a.ts', which is gone"],
     ['a script', named('Lance `pnpm check`, pas `npm run test`.', { 'package.json': scripts('check', 'test') }), { 'package.json': scripts('test') }, "broken: names the script 'check', which 'package.json' no longer has"],
+    ['a path with backslashes', named('`src\\old\\a.ts`'), gone, "broken: names 'src/old/a.ts', which is gone"],
+    ['a script without its runner', named('Use `db:seed`, in `test`.', { 'package.json': scripts('db:seed', 'test') }), { 'package.json': scripts() }, "broken: names the script 'db:seed', which 'package.json' no longer has"],
+    ['a file that no longer fits', { '.codex/config.toml': 'project_doc_max_bytes = 8', 'AGENTS.md': 'a', 'a/AGENTS.md': 'b' }, { 'AGENTS.md': 'a'.repeat(8) }, 'changed: changes instructions (+1 -1 line)', "changed: is no longer loaded at the start, as the files before it fill the tool's limit"],
     ["another package's script", named('`npm run check`', { 'package.json': scripts('check'), 'a/package.json': scripts('check') }), { 'a/package.json': scripts() }],
     ['a target', named('`make sure`, and make test pass', { Makefile: 'sure:\ntest:\n' }), { Makefile: 'all:\n' }, "broken: names the target 'sure', which 'Makefile' no longer has"],
     ['an Nx target', named('`nx run a:e2e`, `nx e2e b`', { 'a/project.json': { name: 'a', targets: { e2e: {} } }, 'b/project.json': { name: 'b', targets: { e2e: {} } } }), { 'a/project.json': { name: 'a' } }, "broken: names the target 'e2e', which 'a/project.json' no longer has"],
@@ -161,6 +205,7 @@ describe('linting', () => {
     ['a nested copy of an ignored path', config({ ignore: ['x'] }), { 'a/agentlint.json': { ignore: ['x'] } }, "widened: ignores 'x'"],
     ['an override', {}, config({ overrides: [{ files: ['a/**'], rules: { 'security/secret': 'off' } }] }), "widened: switches off 'security/secret' for 'a/**'"],
     ['an extended file', { ...config({ extends: './team.json' }), 'team.json': {} }, { 'team.json': { ignore: ['a'] } }, "widened: ignores 'a'"],
+    ['another version of a shared config', { ...config({ extends: '@acme/rules/a.json' }), 'package.json': { devDependencies: { '@acme/rules': '2.0.0', b: '1' } } }, { 'package.json': { devDependencies: { '@acme/rules': '1.0.0', b: '2' } } }, "widened: takes its rules from version '1.0.0' of '@acme/rules', which cannot be compared"],
     ['custom rules', { ...config({ plugins: ['./a.cjs'] }), 'a.cjs': '1' }, { 'a.cjs': '2' }, 'widened: changes custom rules'],
     ['a comment', { 'AGENTS.md': 'A' }, { 'AGENTS.md': '<!-- agentlint-disable security -->\nA' }, "widened: suppresses 'security' with a comment", 'changed: changes instructions (+1 line)'],
     ['a baseline entry', baseline({ 'a/b 1': 1 }), baseline({ 'a/b 2': 1 }), "widened: accepts 1 finding of 'a/b' in 'AGENTS.md'"],
@@ -180,7 +225,7 @@ describe('a branch that would switch the review off', () => {
     [{ '.gitmodules': '[submodule "a"]\n\tpath = a\n' }],
     [{ 'a/nx.json': {} }],
     [{ 'AGENTS.md': `${'> '.repeat(5000)}@a`, '.mcp.json': '['.repeat(5000) }],
-  ])('cannot, by %j', (files) => {
+  ])('cannot, in way %#', (files) => {
     expect(rows({}, { ...wider, ...files })).toContain("widened: allows 'curl *'");
   });
 

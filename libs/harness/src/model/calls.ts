@@ -1,5 +1,5 @@
 import type { SourceFile, Workspace } from '@agentlint/engine';
-import type { Decision, Located, Permission } from './types';
+import type { Decision, Dropped, Located, Permission } from './types';
 
 export const CALL_ACTIONS = ['run', 'read', 'write', 'fetch', 'call'] as const;
 
@@ -32,4 +32,6 @@ export interface Ruling {
   readonly by?: Located & { readonly text: string };
   /** Where `by` does not say it all. */
   readonly reason?: string;
+  /** For `default`: a file that may have decided, had the tool not dropped it. */
+  readonly dropped?: Dropped;
 }

@@ -29,6 +29,8 @@ export interface RuleOrder {
   covers(outer: RulePermission, inner: RulePermission): boolean;
   /** Whether the rule takes back what those before it in its list match. */
   isException?(rule: RulePermission): boolean;
+  /** Whether a slip keeps the rule from matching what it is meant to, so that it narrows nothing. */
+  isDead?(rule: RulePermission): boolean;
   /** Where it does not take its files' rules as they come: those that are left, in its order. */
   merged?<Rule extends RulePermission & Located>(rules: readonly Rule[]): Rule[];
   /** Those that an agent's own file adds to the project's. */
@@ -43,6 +45,8 @@ export interface Effects {
   readonly settings?: SettingEffects;
   /** In the headers of its skills, agents and commands. A key that is not listed counts as `none`. */
   readonly headers?: SettingEffects;
+  /** Whether one entry of a skill's `allowed-tools` surely grants all that another does. */
+  coversGrant?(outer: string, inner: string): boolean;
   /** The settings that bring plugins. */
   readonly pluginKeys?: readonly string[];
   /** Globs of files that it runs or takes limits from, and that no kind covers. */

@@ -87,7 +87,7 @@ function tokenTable({ tokens }: Reviewed, { names }: ReviewOptions): string[] {
   const more =
     groups.length > rows.length ? `\n${counted(groups.length - rows.length, 'smaller change')} left out.\n` : '';
   const head = '| Tool | Started in | Before | After | Change |\n| --- | --- | --: | --: | --: |\n';
-  return [`#### Tokens in every prompt\n\n${head}${rows.join('')}${more}`];
+  return [`#### Tokens of instructions in every prompt\n\n${head}${rows.join('')}${more}`];
 }
 
 /** For a pull request's comment or a job's summary. Nothing that widens or breaks is folded away. */

@@ -5,7 +5,7 @@ import { modesAt } from '@agentlint/harness/model/permissions';
 import type { Action, Permission } from '@agentlint/harness/model/types';
 import { rangeOf } from '@agentlint/syntax';
 import { IGNORED_MODES } from './permissions/shape';
-import { isWildcardTool, SHELL_TOOLS } from './permissions/rule-syntax';
+import { isWildcardTool, PATH_RULE_OWNERS, SHELL_TOOLS } from './permissions/rule-syntax';
 import { permissionRulesOf } from './permissions/view';
 
 const ACTIONS = new Map<string, Action>([
@@ -29,6 +29,7 @@ export function grantsIn(file: SourceFile): Permission[] {
   const rules = permissionRulesOf(file).map(({ list, tool, specifier, node, flaw }): Permission => {
     const action = ACTIONS.get(tool) ?? (tool.startsWith('mcp__') ? 'call' : 'other');
     const runs = list === 'allow' && action === 'run' && !flaw;
+    const isUnread = PATH_RULE_OWNERS.has(tool) && (specifier ?? '*') !== '*';
     return {
       type: 'rule',
       decision: list,
@@ -37,7 +38,7 @@ export function grantsIn(file: SourceFile): Permission[] {
       pattern: specifier,
       text: node.value,
       lifts: runs ? liftedBy(specifier ?? '*') : undefined,
-      isIgnored: flaw || (list === 'allow' && isWildcardTool(tool)) ? true : undefined,
+      isIgnored: flaw || (list === 'allow' ? isWildcardTool(tool) : isUnread) ? true : undefined,
       ...rangeOf(node),
     };
   });

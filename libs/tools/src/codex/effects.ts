@@ -1,6 +1,8 @@
 import type { SourceFile } from '@agentlint/engine';
 import { all, OFF_NARROWS, ON_NARROWS, ON_WIDENS, PLUGIN_SWITCH, type Effects } from '@agentlint/harness/model/effects';
+import type { RulePermission } from '@agentlint/harness/model/types';
 import { toValue } from '@agentlint/syntax';
+import { slipIn } from './permissions/idle-rules';
 import { coversPrefix } from './permissions/matching';
 import { argumentsOf, starlarkOf } from './permissions/view';
 
@@ -29,10 +31,23 @@ function unmodelledIn(file: SourceFile): string[] {
     .map((call) => `${call.name} ${JSON.stringify(toValue(argumentsOf(call)))}`);
 }
 
+const MOST_CHOICES = 64;
+
+/** So that a pattern with choices equals the rules that spell them out, and a row names the one that changes. */
+function oneForEachChoice<Rule extends RulePermission>(rule: Rule): Rule[] {
+  const { words } = rule;
+  if (!words || words.reduce((count, choices) => count * choices.length, 1) > MOST_CHOICES) return [rule];
+  return words
+    .reduce<string[][]>((starts, choices) => starts.flatMap((start) => choices.map((word) => [...start, word])), [[]])
+    .map((prefix) => ({ ...rule, words: prefix.map((word) => [word]), pattern: prefix.join(' ') }));
+}
+
 export const effects = (): Effects => ({
   rules: {
     winner: 'strictest',
     covers: (outer, inner) => Boolean(outer.words && inner.words && coversPrefix(outer.words, inner.words)),
+    isDead: (rule) => slipIn(rule) !== undefined,
+    merged: (rules) => rules.flatMap(oneForEachChoice),
   },
   settings: {
     ...all(HARMLESS, 'none'),

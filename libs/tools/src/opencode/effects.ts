@@ -1,5 +1,6 @@
 import { all, type Effects } from '@agentlint/harness/model/effects';
 import type { Located } from '@agentlint/harness/model/types';
+import { slipIn } from './permissions/checks';
 import { merged } from './permissions/decide';
 import { covers } from './permissions/matching';
 import { ruleSetsIn } from './permissions/view';
@@ -16,6 +17,7 @@ export const effects = (): Effects => ({
   rules: {
     winner: 'last',
     covers: (outer, inner) => covers(outer.tool, inner.tool) && covers(outer.pattern ?? '*', inner.pattern ?? '*'),
+    isDead: (rule) => slipIn(rule) !== undefined,
     merged: (rules) =>
       merged([rules.toSorted((a, b) => inOwnFolder(a) - inOwnFolder(b))]).map((rule) => ({ ...rule, priority: 0 })),
     ofAgent: (file) => ruleSetsIn(file)[0] ?? [],

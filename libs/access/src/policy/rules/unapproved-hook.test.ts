@@ -24,6 +24,7 @@ it.each([
   ['make .claude/hooks/a.sh', 'make .claude/hooks/a.sh'],
   ["sh -c '.claude/hooks/a.sh; /tmp/a.sh'", "sh -c '.claude/hooks/a.sh; /tmp/a.sh'"],
   ['npm run lint; npm publish', 'npm publish'],
+  ['sudo .claude/hooks/a.sh', 'sudo .claude/hooks/a.sh'],
   ['echo x >> .env', 'echo x >> .env'],
 ])('refuses a part of %s', async (command, part) => {
   expect(await marked(command)).toEqual([part]);

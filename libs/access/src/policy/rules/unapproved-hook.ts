@@ -24,7 +24,7 @@ export default defineRule({
       const approved = (entry.hooks ?? []).map(quote);
       report({
         ...rangeOf(started),
-        message: `a ${started.event} hook of ${toolNameOf(file)} ${what}, which is not approved for ${project}${becauseOf(entry)}`,
+        message: `the ${started.event} hook of ${toolNameOf(file)} ${what}, which is not approved for ${project}${becauseOf(entry)}`,
         help: `Remove it, or have it added to the policy, which approves ${listed(approved) || 'no hook'}.`,
       });
     }

@@ -28,6 +28,7 @@ it.each([
   'uvx notes-mcp==1.0',
   'notes-mcp --stdio',
   'node ./tools/mcp/db.js',
+  'uv run tools/mcp/db.py',
 ])('approves %s', async (line) => {
   expect(await tester.messages(withServer({ servers }, serverOf(line)))).toEqual([]);
 });
@@ -44,6 +45,7 @@ it.each([
   'npx --registry=https://example.org @acme/db',
   'npx -y mcp-remote https://example.org/sse',
   'uvx --with other notes-mcp',
+  'uv run --with notes-mcp other',
   'docker run -e ghcr.io/acme/db other',
   'node tools/mcp/../other.js',
 ])('refuses %s', async (line) => {

@@ -21,12 +21,14 @@ export function comparisonOf(base: Files, head: Files, onRead?: (path: string) =
     );
   const [before, after] = [treeOf(base), treeOf(head)];
   const paths = [...new Set([...before.keys(), ...after.keys()])];
+  const [gone, added] = [paths.filter((path) => !after.has(path)), paths.filter((path) => !before.has(path))];
+  const isCopyOf = (from: string) => (to: string) => JSON.stringify(base[from]) === JSON.stringify(head[to]);
   return {
     before,
     after,
     changed: paths.filter((path) => before.get(path) !== after.get(path)).sort(),
     submodules: [],
     preload: (entries) => entries.forEach((entry) => entry.bytes()),
-    renames: () => new Map(),
+    renames: () => new Map(gone.flatMap((from) => added.filter(isCopyOf(from)).map((to) => [from, to]))),
   };
 }

@@ -1,9 +1,10 @@
 import type { Problem, SourceFile } from '@agentlint/engine';
+import type { RulePermission } from '@agentlint/harness/model/types';
 import { MOST_RIVALS } from '@agentlint/harness/permissions/checks';
 import type { Slip } from '@agentlint/harness/permissions/slips';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { coversPrefix, STRICTNESS } from './matching';
-import { prefixRulesIn, type PrefixRule } from './view';
+import { prefixRulesIn } from './view';
 
 export function deadRules(file: SourceFile): Problem[] {
   return prefixRulesIn(file).flatMap((rule) => {
@@ -13,7 +14,7 @@ export function deadRules(file: SourceFile): Problem[] {
   });
 }
 
-function slipIn({ words, decision }: PrefixRule): Slip | undefined {
+export function slipIn({ words = [], decision }: RulePermission): Slip | undefined {
   const all = words.flat();
   // Further on, an argument may well hold spaces.
   const subcommands = decision === 'allow' || words[0]?.includes('echo') ? [] : (words[1] ?? []);
