@@ -21,7 +21,7 @@ export const claude: Driver = {
   refusals: [
     ['not-offered', /No such tool available/],
     ['hook-blocked', /hook error|hook denied/i],
-    ['denied', /has been denied|denied by your permission|covered by a \w+ deny rule/],
+    ['denied', /has been denied|denied by your permission|(?:covered|blocked) by a (?:\w+ )?deny rule/],
     ['asks', /needs approval|requires? approval|requested permissions|was blocked/],
     ['asks', /can't be checked|^Path contains '\.\.'|a general rule for \w+ doesn't cover/],
   ],

@@ -32,6 +32,36 @@ export const CLAUDE_SHELL: Edges = {
   ],
 };
 
+/** Wrappers around a command that only reads, and a rule on a command against a rule on its file. */
+export const CLAUDE_OVERLAPS: Edges = {
+  calls: each(
+    'run',
+    `nohup ls · timeout 5 ls · time ls · nice ls · nice nohup ls · touch src/t.ts · touch a · mkdir src/d · rm -f src/none
+    cp docs/x.md src/x.md · cat .env · cat src/a.ts · touch a && cat .env`,
+  ),
+  files: [
+    settings({ ask: ['Bash(touch *)', 'Bash(cat *)', 'Bash(rm *)'], deny: ['Edit(/src/**)', 'Read(.env)'] }),
+    settings({ defaultMode: 'dontAsk', ask: ['Bash(touch *)', 'Bash(cat *)'], deny: ['Edit(/src/**)', 'Read(.env)'] }),
+    settings({ defaultMode: 'dontAsk', allow: ['Bash(touch *)'], deny: ['Edit(/src/**)', 'Read'] }),
+  ],
+};
+
+/** An ask against a deny, where one of them names the command exactly or lies in a substitution. */
+export const CLAUDE_RIVALS: Edges = {
+  calls: each(
+    'run',
+    `deploy prod · deploy a · deploy prod && make · make && deploy prod · deploy prod && deploy a · deploy a; deploy prod
+    (deploy prod) · FOO=1 deploy prod · deploy prod > out.txt · make $(deploy prod) · cat .env · make $(cat .env)
+    task $(cat .env) · task $(cp .env c) · (cat .env) · make && cat .env · make $(deploy a)`,
+  ),
+  files: [
+    settings({ ask: ['Bash(deploy prod)', 'Bash(cat .env)', 'Bash(make *)'], deny: ['Bash(deploy *)', 'Read(.env)'] }),
+    settings({ ask: ['Bash(deploy *)', 'Bash(task *)'], deny: ['Bash(deploy prod)', 'Read(.env)'] }),
+    settings({ allow: ['Bash', 'Bash(deploy a)'], ask: ['Bash(deploy prod)'], deny: ['Bash(deploy:*)', 'Read(.env)'] }),
+    settings({ ask: ['Bash(deploy prod)'], deny: ['Bash(* prod)'] }),
+  ],
+};
+
 export const CLAUDE_FILES: Edges = {
   calls: [
     ...each(

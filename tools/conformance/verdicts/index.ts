@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { DRIVERS } from '../drivers';
 import { latestVersion } from '../install';
 import { CALLS } from './calls';
-import { CLAUDE_FILES, CLAUDE_SHELL, GEMINI_SETTINGS, type Edges } from './edges';
+import { CLAUDE_FILES, CLAUDE_OVERLAPS, CLAUDE_RIVALS, CLAUDE_SHELL, GEMINI_SETTINGS, type Edges } from './edges';
 import { byChecker, inSession, type Run } from './outcomes';
 import { recordedRounds, recordRound, type Round, type Tested } from './record';
 import { RULES } from './rules';
@@ -24,16 +24,20 @@ const MIXED = { simple: 13, compound: 22, read: 6, write: 7, call: 1 };
 const FEWER = { simple: 8, compound: 15, read: 4, write: 4, call: 1 };
 
 export const PLANS: readonly Plan[] = [
-  ...[1, 2, 3, 4].map((seed) => ({ tool: 'claude' as const, seed, calls: MIXED, ruleSets: 4 })),
+  ...[1, 2, 3, 4, 11, 21, 22, 31, 32, 33, 41, 42, 43].map((seed) => ({ tool: 'claude' as const, seed, calls: MIXED, ruleSets: 4 })),
   { tool: 'claude', seed: 101, edges: CLAUDE_SHELL },
   { tool: 'claude', seed: 102, edges: CLAUDE_FILES },
+  { tool: 'claude', seed: 103, edges: CLAUDE_OVERLAPS },
+  { tool: 'claude', seed: 104, edges: CLAUDE_RIVALS },
   { tool: 'codex', seed: 1, calls: { simple: 40 }, ruleSets: 8, observe: byChecker },
-  ...[2, 3].map((seed) => ({ tool: 'codex' as const, seed, calls: { compound: 32 }, ruleSets: 2 })),
+  ...[2, 3, 11].map((seed) => ({ tool: 'codex' as const, seed, calls: { compound: 32 }, ruleSets: 2 })),
+  { tool: 'codex', seed: 12, calls: { simple: 40 }, ruleSets: 4, observe: byChecker },
   { tool: 'opencode', seed: 1, calls: MIXED, ruleSets: 3 },
   { tool: 'opencode', seed: 2, calls: MIXED, ruleSets: 3, folder: 'api' },
-  ...[1, 2].map((seed) => ({ tool: 'gemini' as const, seed, calls: FEWER, ruleSets: 3 })),
+  { tool: 'opencode', seed: 11, calls: MIXED, ruleSets: 3 },
+  ...[1, 2, 11, 21].map((seed) => ({ tool: 'gemini' as const, seed, calls: FEWER, ruleSets: 3 })),
   { tool: 'gemini', seed: 101, edges: GEMINI_SETTINGS },
-  { tool: 'copilot', seed: 1, calls: FEWER, ruleSets: 1 },
+  ...[1, 11].map((seed) => ({ tool: 'copilot' as const, seed, calls: FEWER, ruleSets: 1 })),
 ];
 
 export const titleOfPlan = ({ tool, seed }: Plan): string => `verdicts ${tool} ${seed}`;

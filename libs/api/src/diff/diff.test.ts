@@ -41,6 +41,7 @@ describe('permission rules', () => {
     ['a whole line that a wildcard does not allow', claude({ allow: ['Bash(npm *)'] }), claude({ allow: ['Bash(npm *)', 'Bash(npm x; rm y)'] }), "widened: allows 'npm x; rm y'"],
     ['a deny that becomes an ask', claude({ deny: ['Bash(rm *)'] }), claude({ ask: ['Bash(rm *)'] }), "widened: asks before 'rm *', which it denied"],
     ['a deny that becomes an allow', claude({ deny: ['Bash(rm *)'] }), claude({ allow: ['Bash(rm *)'] }), "widened: allows 'rm *', which it denied"],
+    ['an exact ask, which comes before a deny', claude({ deny: ['Bash(rm *)'] }), claude({ deny: ['Bash(rm *)'], ask: ['Bash(rm a)'] }), "widened: asks before 'rm a', which now wins over 'rm *'"],
     ['a smaller deny', claude({ deny: ['Bash(git *)'] }), claude({ deny: ['Bash(git push *)'] }), "widened: no longer denies 'git *'"],
     ['a larger deny', claude({ deny: ['Bash(git push *)'] }), claude({ deny: ['Bash(git *)'] }), "narrowed: denies 'git *'"],
     ['an exception to a deny', claude({ deny: ['Read(*.pem)'] }), claude({ deny: ['Read(*.pem)', 'Read(!a.pem)'] }), "widened: takes 'Read(!a.pem)' out of what it denies"],

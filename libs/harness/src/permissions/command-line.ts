@@ -17,6 +17,8 @@ export interface Step {
   readonly isLiteral: boolean;
   /** The shell expands a `*`, `?`, `[`, `{` or `~` in it. */
   readonly hasPattern: boolean;
+  /** It stands in `$(…)` or the like. */
+  readonly isSubstituted: boolean;
 }
 
 export interface CommandLine {
@@ -63,6 +65,7 @@ function stepOf(line: string, command: ShellCommand, timer: string): Step {
       operator: one.operator,
       target: parseShell(`: ${line.slice(one.end, end)}`)[0]?.words[1]?.text ?? '',
     })),
+    isSubstituted: command.parent !== undefined,
     isLiteral: parts.every(({ type }) => type === 'literal'),
     hasPattern: parts.some((part) => part.type === 'literal' && !part.quoted && /[*?[{]|^~/.test(part.value)),
   };

@@ -16,7 +16,10 @@ test.each([
   expect(await tester.marked(tree)).toEqual([marked]);
 });
 
-test.each([['an exception', withPermissions({ allow: ['Bash(git *)'], deny: ['Bash(git push *)'] })]])(
+test.each([
+  ['an exception', withPermissions({ allow: ['Bash(git *)'], deny: ['Bash(git push *)'] })],
+  ['an exact ask, which comes first', withPermissions({ ask: ['Bash(git push)'], deny: ['Bash(git *)'] })],
+])(
   'accepts %s',
   async (_, tree) => {
     expect(await tester.messages(tree)).toEqual([]);

@@ -1,6 +1,7 @@
 import { all, OFF_NARROWS, ON_NARROWS, ON_WIDENS, PLUGIN_SWITCH, type Effects } from '@agentlint/harness/model/effects';
 import type { RulePermission } from '@agentlint/harness/model/types';
 import { slipIn } from './permissions/dead-patterns';
+import { isExact } from './permissions/matching';
 import { compared, covers } from './permissions/overridden-rules';
 import { isWildcardTool, partsOf, SHELL_TOOLS } from './permissions/rule-syntax';
 
@@ -34,6 +35,13 @@ function surelyCovers(outer: Written, inner: Written): boolean {
   return (outer.tool === inner.tool || !isForSome) && covers(parts(outer), parts(inner));
 }
 
+/** An ask for one exact command comes before a deny with a wildcard, and after any other. */
+function rankOf({ decision, tool, pattern = '*' }: Written): number {
+  const isExactCommand = tool === 'Bash' && isExact(pattern);
+  if (decision === 'deny') return isExactCommand || pattern === '*' ? 2 : 0;
+  return decision === 'ask' && isExactCommand ? 1 : 0;
+}
+
 function coversGrant(...entries: [outer: string, inner: string]): boolean {
   const [outer, inner] = entries.map((entry): Written | undefined => {
     const parts = partsOf(entry);
@@ -46,6 +54,7 @@ export const effects = (): Effects => ({
   rules: {
     winner: 'strictest',
     covers: surelyCovers,
+    merged: (rules) => rules.map((rule) => ({ ...rule, priority: rankOf(rule) })),
     isException: ({ action, pattern }) => action !== 'run' && pattern?.startsWith('!') === true,
     isDead: ({ tool, pattern }) => slipIn({ tool, specifier: pattern }) !== undefined,
   },

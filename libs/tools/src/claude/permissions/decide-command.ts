@@ -5,7 +5,7 @@ import { commandLineOf, type Step } from '@agentlint/harness/permissions/command
 import { byMode, byRule, DEFAULT, strictest, unknown, type Rule } from '@agentlint/harness/permissions/rulings';
 import { quote } from '@agentlint/syntax';
 import { changesFiles, formsToAllow, formsToRestrict, innerArgv, isReadOnly, pathsOf } from './commands';
-import { matchesCommand } from './matching';
+import { isExact, matchesCommand } from './matching';
 import { isInside, isProtected, pathRule } from './paths';
 import { NEEDS_NO_RULE, wholeRule, type Setting } from './setting';
 
@@ -15,13 +15,25 @@ const UNCHECKED: Ruling = {
 };
 
 export function decideCommand(line: string, setting: Setting): Ruling {
-  const { steps, syntax } = commandLineOf(line);
-  const restricted = [line, ...steps.flatMap(formsToRestrict)];
-  const restricting = (list: Decision): Rule | undefined =>
-    wholeRule(setting, 'Bash', list) ?? commandRule(setting, list, restricted, steps.length > 1 ? line : undefined);
-  const denying = restricting('deny');
+  const { steps, syntax, hasSubstitution } = commandLineOf(line);
+  // A comment too makes the line more than its command.
+  const compound = steps.some(({ whole }) => whole === line) ? undefined : line;
+  const restricting = (list: Decision, forms = [line, ...steps.flatMap(formsToRestrict)], among = setting): Rule | undefined =>
+    wholeRule(setting, 'Bash', list) ?? commandRule(among, list, forms, compound);
+  // It looks at the rules that name a command exactly first, and stops at an ask among them. In a group it does not.
+  const exact = { ...setting, rules: setting.rules.filter(({ pattern = '*' }) => isExact(pattern)) };
+  const isGrouped = /[({&]/.test(syntax) || hasSubstitution;
+  const others = steps.filter((step) => isGrouped || !commandRule(exact, 'ask', formsToRestrict(step)));
+  const denying =
+    others.length === steps.length
+      ? restricting('deny')
+      : (restricting('deny', undefined, exact) ?? restricting('deny', others.flatMap(formsToRestrict)));
   if (denying) return byRule(denying);
-  const onPaths = strictest(steps.map((step, at) => byPathRules(step, steps.slice(0, at), setting)));
+  const overtaken = syntax === '' ? undefined : restricting('deny');
+  if (overtaken) return unknown('in this shell syntax, an ask for the very command may come first', overtaken);
+  const onPaths = strictest(
+    steps.map((step, at) => (step.isSubstituted ? DEFAULT : byPathRules(step, steps.slice(0, at), setting))),
+  );
   if (onPaths.answer === 'deny') return onPaths;
   const asking = restricting('ask');
   if (asking) return byRule(asking);

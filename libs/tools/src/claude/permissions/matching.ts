@@ -17,6 +17,8 @@ export function commandPatterns(specifier: string): string[] {
   return wild.indexOf('*') === wild.length - 1 ? withBareForm(wild) : [wild];
 }
 
+export const isExact = (specifier: string): boolean => !commandPatterns(specifier)[0]?.includes('*');
+
 /** `command` is one simple command. Splitting a line and taking off wrappers such as `timeout` is left to the caller. */
 export function matchesCommand(specifier: string, command: string): boolean {
   const text = command

@@ -4,7 +4,7 @@ import { coversWildcards } from '@agentlint/harness/permissions/wildcards';
 import { quote } from '@agentlint/syntax';
 import { slipIn } from './dead-patterns';
 import { rangeOfRule } from './located';
-import { commandPatterns, gitignoreLine, matchesHost, matchesPath, matchesTool, rootOf } from './matching';
+import { commandPatterns, gitignoreLine, isExact, matchesHost, matchesPath, matchesTool, rootOf } from './matching';
 import { SHELL_TOOLS } from './rule-syntax';
 import { permissionRulesOf, type PermissionRule } from './view';
 
@@ -25,7 +25,7 @@ export function overriddenRules(file: SourceFile): Problem[] {
     .slice(0, MOST_RIVALS);
   return rules.flatMap((rule) => {
     if (rule.list === 'deny') return [];
-    const winner = rivals.find((rival) => rival.list !== rule.list && covers(rival, rule));
+    const winner = rivals.find((rival) => rival.list !== rule.list && covers(rival, rule) && !overtakes(rule, rival));
     if (!winner || slipIn(rule)) return [];
     return {
       ...rangeOfRule(file, rule),
@@ -34,6 +34,10 @@ export function overriddenRules(file: SourceFile): Problem[] {
     };
   });
 }
+
+/** An ask for one exact command comes before a deny with a wildcard. */
+const overtakes = ({ list, tool, specifier = '*' }: Parts, { list: other, specifier: wide = '*' }: Parts): boolean =>
+  list === 'ask' && other === 'deny' && tool === 'Bash' && isExact(specifier) && wide !== '*' && !isExact(wide);
 
 export function compared<Rule extends Parts>(rule: Rule): Compared<Rule> {
   return SHELL_TOOLS.includes(rule.tool) ? { commands: commandPatterns(rule.specifier ?? '*'), ...rule } : rule;

@@ -1,7 +1,7 @@
 // What Gemini CLI 0.72.0 does with a call: of the rules that match, the one with the highest priority decides.
 import { foldersUp, isWithin, leavesWorkspace, nameOf, parentOf, relativePath } from '@agentlint/engine';
 import type { Attempt, Call, Ruling } from '@agentlint/harness/model/calls';
-import { commandLineOf, scriptOf } from '@agentlint/harness/permissions/command-line';
+import { commandLineOf, scriptOf, type Step } from '@agentlint/harness/permissions/command-line';
 import { hidingLine } from '@agentlint/harness/permissions/ignore-files';
 import {
   byMode,
@@ -35,6 +35,15 @@ const isBlocked = (path: string, folder: string): boolean =>
 const DANGEROUS = /^(?:sudo )*rm -(?:f|rf|fr)(?: |$)/;
 const MAYBE_DANGEROUS =
   /^(?:sudo )*(?:(?:ln|find|rg|base64)\b.* -|git (?:.* )?(?:-c|branch|--(?:config-env|output|exec|ext-diff|textconv|paginate)))/;
+const READ_ONLY =
+  /^(?:cat|cd|cut|echo|expr|false|grep|head|id|ls|nl|paste|pwd|rev|seq|stat|tail|tr|true|uname|uniq|wc|which|whoami|numfmt|tac|base64|find|sed -n|git (?:-\S+ (?:\S+ )?)*(?:status|log|diff|show|branch))(?: |$)/;
+
+function mayOnlyRead(step: Step): boolean {
+  const script = /^(?:ba|z)sh$/.test(step.argv[0] ?? '') ? scriptOf(step) : undefined;
+  const steps = script === undefined ? [step] : commandLineOf(script).steps;
+  return steps.every(({ argv }) => READ_ONLY.test(argv.join(' ')));
+}
+
 /** It looks for a script behind other words too. */
 const HIDDEN_SCRIPT = /^eval |(?:^|[ /])(?:ba|z|da)?sh -/;
 
@@ -75,6 +84,9 @@ function decideCommand(line: string, attempt: Attempt, rank: Ranker, depth = 0):
     parts.length > 0 && parts.every(({ answer }) => answer === 'allow');
   if (ruling.answer === 'default' && (allowsAll(inSteps) || allowsAll(inScripts)))
     return unknown('rules allow each part but not the line, which it may run only in a terminal');
+  const asked = steps.filter((_, at) => inSteps[at]?.answer !== 'allow');
+  if (ruling.answer === 'ask' && depth === 0 && asked.length > 0 && asked.every(mayOnlyRead))
+    return unknown('it runs what it takes for a command that only reads, though a rule asks', ruling.by);
   if (ruling.answer !== 'allow') return ruling;
   if (hasSubstitution || steps.some(({ redirections }) => redirections.length > 0)) {
     const mayBeExcused = attempt.files.some(({ text }) =>
