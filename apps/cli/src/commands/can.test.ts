@@ -37,6 +37,14 @@ it('says so when a path is not in the folder where the tools start', async () =>
   expect((await run(['read', 'api/.env', '--in', 'api'])).stderr).toBe('');
 });
 
+it("says so where the root's deny does not hold in a package", async () => {
+  const [{ verdict, reason }] = await verdicts(['run', 'git push', '--in', 'api', '-p', 'claude']);
+  expect([verdict, reason]).toEqual([
+    'default',
+    "no rule matches; 'Bash(git push *)' would deny, but holds only when it starts in the workspace root",
+  ]);
+});
+
 it('keeps a word with spaces whole', async () => {
   const files = { '.claude/settings.json': { permissions: { allow: ['Bash(git commit *)'], deny: ['Bash(rm *)'] } } };
   expect((await verdicts(['run', '-p', 'claude', 'git', 'commit', 'a; rm b'], files))[0].verdict).toBe('allow');

@@ -66,6 +66,16 @@ const EQUIPPED = {
   },
 };
 
+it('does not call a budget kept that the lint rule finds exceeded', async () => {
+  const files = {
+    'agentlint.json': { rules: { 'context/budget': ['warning', { claudeMaxTokens: 8 }] } },
+    'lib/index.ts': '',
+  };
+  expect((await run(['lib', '-p', 'claude'], files)).stdout).toContain(
+    'within the budget of 8 tokens, but 10 once its imports are approved',
+  );
+});
+
 it('lists skills, agents, hooks, servers and permissions, and tells none from not modelled', async () => {
   expect((await run(['-p', 'claude,pi'], EQUIPPED)).stdout).toMatchInlineSnapshot(`
     "Claude Code in this folder starts with 40 bytes, about 10 tokens

@@ -150,6 +150,15 @@ it("runs neither the branch's custom rules nor a filter that its attributes name
     expect(fs.existsSync(join(root, 'ran'))).toBe(false);
   }));
 
+it('gives the tools whose tokens change alike one line', () =>
+  onBranch(
+    async ({ write }, diff) => {
+      write({ 'AGENTS.md': 'Four'.repeat(11) });
+      expect((await diff()).stdout).toContain('\nCodex, OpenCode in .: +10 tokens at the start (1 to 11)\n');
+    },
+    { 'AGENTS.md': 'Four', '.codex/config.toml': '', 'opencode.json': {} },
+  ));
+
 it("keeps the branch's text as text in every format", () =>
   onBranch(async ({ write }, diff) => {
     const hostile =

@@ -1,9 +1,9 @@
-import { nameOf, type Workspace } from '@agentlint/engine';
 import { harnessOf, toolboxOf, type Harness, type Tool, type ToolId } from '@agentlint/harness';
+import { foldersUp, nameOf, type Workspace } from '@agentlint/engine';
 import type { Answer, Call, Ruling } from '@agentlint/harness/model/calls';
-import { masked } from '@agentlint/harness/model/masking';
+import { masked, maskedText } from '@agentlint/harness/model/masking';
 import { filesFor } from '@agentlint/harness/model/places';
-import { LimitError, maskSecrets } from '@agentlint/syntax';
+import { LimitError, maskSecrets, quote } from '@agentlint/syntax';
 
 /** What one tool does with a call, as far as committed files decide. */
 export interface Verdict {
@@ -52,6 +52,18 @@ export function rulingOf(tool: Tool, call: Call, directory: string, workspace: W
   }
 }
 
+/** A team that restricts a call at the root takes it to be restricted everywhere. */
+function missedAbove(tool: Tool, call: Call, directory: string, workspace: Workspace): string {
+  const read = filesFor('permissions', { tool, folder: directory, workspace }).map(({ path }) => path);
+  for (const folder of foldersUp(directory).slice(1)) {
+    const { answer, by } = rulingOf(tool, call, folder, workspace);
+    if (!by || read.includes(by.file) || (answer !== 'deny' && answer !== 'ask')) continue;
+    const where = folder === '' ? 'the workspace root' : quote(folder);
+    return `; ${quote(maskedText(by.text, [by.file], workspace))} would ${answer}, but holds only when it starts in ${where}`;
+  }
+  return '';
+}
+
 /** `directory` is where the tool is started. Secrets are masked. */
 export function verdictOf(tool: Tool, call: Call, directory: string, workspace: Workspace): Verdict {
   const { answer, by, reason = by ? 'a rule matches' : 'no rule matches' } = rulingOf(tool, call, directory, workspace);
@@ -60,7 +72,7 @@ export function verdictOf(tool: Tool, call: Call, directory: string, workspace: 
   return {
     platform: tool.id,
     verdict: answer,
-    reason: maskSecrets(reason),
+    reason: maskSecrets(reason + (answer === 'default' ? missedAbove(tool, call, directory, workspace) : '')),
     rule,
     hooks: hooks.map(({ event, file, line, command }) => ({ event, file, line, command })),
     dropped: dropped.map(({ file, line, effect }) => ({ file, line, effect })),

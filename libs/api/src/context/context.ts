@@ -11,6 +11,7 @@ import {
   type Session,
 } from '@agentlint/engine';
 import { harnessOf, projectAround, usesTool, type HarnessKind, type ToolId } from '@agentlint/harness';
+import { contextAtStart } from '@agentlint/harness/context/context';
 import { isLoadedKind } from '@agentlint/harness/context/kinds';
 import { BYTES_PER_TOKEN } from '@agentlint/harness/context/sizes';
 import { listingOf } from '@agentlint/harness/context/skill-listing';
@@ -139,6 +140,8 @@ function contextsIn(
     const budgets = (rule && session.optionsFor(file, rule)) ?? {};
     const budget = budgetFor(tool, budgets, inUse);
     const budgetIfUsed = budget === undefined ? budgetFor(tool, budgets, true) : undefined;
+    const approved = budget === undefined ? 0 : contextAtStart(tool, folder, workspace).tokens;
+    const isOverIfApproved = budget !== undefined && context.tokens <= budget && approved > budget;
     const { files, shadowed, ...totals } = context;
     return {
       ...totals,
@@ -146,6 +149,7 @@ function contextsIn(
       inUse,
       ...(budget !== undefined && { budget }),
       ...(budgetIfUsed !== undefined && { budgetIfUsed }),
+      ...(isOverIfApproved && { tokensIfApproved: approved }),
       files: files.map(masked),
       shadowed: shadowed.map(masked),
       ...itemsOf(harness),

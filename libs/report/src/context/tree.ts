@@ -40,19 +40,20 @@ export function formatContextTree(
 }
 
 function headline(
-  { name, directory, bytes, tokens, limit, budget, inUse, files }: ReportedContext,
+  { name, directory, bytes, tokens, limit, budget, tokensIfApproved, inUse, files }: ReportedContext,
   { strong, faint, warning }: Palette,
 ): string {
   const ofLimit = limit === undefined ? '' : ` of at most ${figure(limit)}`;
   const size = files.some(({ when }) => when === 'start')
     ? `${counted(bytes, 'byte')}${ofLimit}, about ${counted(tokens, 'token')}`
     : 'nothing';
+  const onceApproved = tokensIfApproved ? warning(`, but ${figure(tokensIfApproved)} once its imports are approved`) : '';
   const against =
     budget === undefined
       ? ''
       : tokens > budget
         ? warning(`, over the budget of ${figure(budget)} tokens`)
-        : `, within the budget of ${figure(budget)} tokens`;
+        : `, within the budget of ${figure(budget)} tokens${onceApproved}`;
   return `${strong(name)} in ${directory === '.' ? 'this folder' : plain(directory)} starts with ${size}${against}${inUse ? '' : faint(' (no sign that it is used here)')}`;
 }
 

@@ -30,6 +30,8 @@ export interface ReportedContext extends Context, ReportedItems {
   readonly budget?: number;
   /** The budget that does not hold only because the tool is not in use. */
   readonly budgetIfUsed?: number;
+  /** Only where the budget holds until a person approves what the tool asks about. The lint rule counts this. */
+  readonly tokensIfApproved?: number;
   /** The lists that may lack something, since they are not modelled in full. */
   readonly unknown: readonly Facet[];
   /** What the names and descriptions of skills and agents add to every prompt. */

@@ -2,7 +2,7 @@ import { groupBy } from '@agentlint/engine';
 import { counted, figure } from '@agentlint/syntax';
 import { plain } from '../escape';
 import type { Change, Reviewed, ReviewOptions } from './types';
-import { addedBy, NO_CHANGE, reachOf, signed, tokenGroups, totalsOf } from './words';
+import { addedBy, namesOf, NO_CHANGE, reachOf, signed, tokenGroups, totalsOf } from './words';
 
 const HEADINGS = {
   widened: 'Widened: agents may do more, or less is checked',
@@ -74,14 +74,14 @@ function listOf(changes: readonly Change[], room: number, options: ReviewOptions
   return list;
 }
 
-function tokenTable({ tokens }: Reviewed, { names }: ReviewOptions): string[] {
+function tokenTable({ tokens }: Reviewed, options: ReviewOptions): string[] {
   const groups = tokenGroups(tokens);
   const rows = groups.slice(0, MOST_TOKEN_ROWS).map((group) => {
-    const { platform, directory, before, after, others } = group;
+    const { platforms, directory, before, after, others } = group;
     // A bar ends a cell even inside a code span, and a backslash before it would undo its escape.
     const folder = directory === '.' ? 'the root' : path(directory.replace(/[|\\]/g, '\uFFFD'));
     const where = folder + (others > 0 ? ` and ${counted(others, 'more folder')}` : '');
-    return `| ${names[platform] ?? platform} | ${where} | ${figure(before)} | ${figure(after)} | **${signed(addedBy(group))}** |\n`;
+    return `| ${namesOf(platforms, options)} | ${where} | ${figure(before)} | ${figure(after)} | **${signed(addedBy(group))}** |\n`;
   });
   if (rows.length === 0) return [];
   const more =

@@ -3,7 +3,7 @@ import { paletteOf } from '../colors';
 import { plain, plainLine } from '../escape';
 import { command } from '../github';
 import type { Reviewed, ReviewOptions } from './types';
-import { addedBy, NO_CHANGE, reachOf, signed, tokenGroups, totalsOf } from './words';
+import { addedBy, namesOf, NO_CHANGE, reachOf, signed, tokenGroups, totalsOf } from './words';
 
 const ANNOTATIONS = { widened: 'warning', broken: 'warning', narrowed: 'notice', changed: 'notice' } as const;
 
@@ -26,12 +26,12 @@ export function reviewAsAnnotations(report: Reviewed, options: ReviewOptions): s
   return lines.join('') + ending(report, { ...options, color: false });
 }
 
-function ending(report: Reviewed, { names, color }: ReviewOptions): string {
+function ending(report: Reviewed, options: ReviewOptions): string {
   const tokens = tokenGroups(report.tokens).map((group) => {
-    const { platform, directory, before, after, others } = group;
+    const { platforms, directory, before, after, others } = group;
     const where = `${plain(directory)}${others > 0 ? ` and ${counted(others, 'more folder')}` : ''}`;
-    return `${names[platform] ?? platform} in ${where}: ${signed(addedBy(group))} tokens at the start (${figure(before)} to ${figure(after)})\n`;
+    return `${namesOf(platforms, options)} in ${where}: ${signed(addedBy(group))} tokens at the start (${figure(before)} to ${figure(after)})\n`;
   });
   const totals = totalsOf(report);
-  return `${tokens.join('')}${totals ? `\n${paletteOf(color).strong(totals)}` : NO_CHANGE}\n`;
+  return `${tokens.join('')}${totals ? `\n${paletteOf(options.color).strong(totals)}` : NO_CHANGE}\n`;
 }

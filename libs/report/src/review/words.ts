@@ -19,14 +19,24 @@ export function totalsOf({ changes, tokens }: Reviewed): string {
   return counts.concat(added).join(', ');
 }
 
+export const namesOf = (platforms: readonly string[], { names }: ReviewOptions): string =>
+  platforms.map((id) => names[id] ?? id).join(', ');
+
 /** The tools that a change concerns, and how far it reaches. */
-export function reachOf({ platforms, directories }: Change, { names }: ReviewOptions): string {
-  const tools = platforms.length > 0 ? platforms.map((id) => names[id] ?? id).join(', ') : 'linting';
+export function reachOf({ platforms, directories }: Change, options: ReviewOptions): string {
+  const tools = namesOf(platforms, options) || 'linting';
   return directories.length > 1 ? `${tools} in ${counted(directories.length, 'folder')}` : tools;
 }
 
+interface TokenGroup extends Tokens {
+  /** The tools with the same figures. */
+  readonly platforms: readonly string[];
+  /** How many folders there are besides `directory`. */
+  readonly others: number;
+}
+
 /** The folders in which a tool's prompt changes by about the same, under the first of them. The largest gain comes first. */
-export function tokenGroups(tokens: readonly Tokens[]): (Tokens & { readonly others: number })[] {
+export function tokenGroups(tokens: readonly Tokens[]): TokenGroup[] {
   const groups: (Tokens & { others: number })[] = [];
   for (const one of tokens) {
     // Rounding to whole tokens moves the same bytes by one.
@@ -36,5 +46,8 @@ export function tokenGroups(tokens: readonly Tokens[]): (Tokens & { readonly oth
     if (same) same.others++;
     else groups.push({ ...one, others: 0 });
   }
-  return groups.sort((a, b) => addedBy(b) - addedBy(a));
+  const alike = groupBy(groups, ({ directory, before, after, others }) => JSON.stringify([directory, before, after, others]));
+  return [...alike.values()]
+    .map((same) => ({ ...(same[0] as (typeof groups)[number]), platforms: same.map(({ platform }) => platform) }))
+    .sort((a, b) => addedBy(b) - addedBy(a));
 }

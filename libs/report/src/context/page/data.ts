@@ -17,7 +17,7 @@ export interface Findings {
   readonly severity?: Severity;
 }
 
-type Figures = Pick<ReportedContext, 'bytes' | 'tokens' | 'limit' | 'budget' | 'budgetIfUsed' | 'listingBytes'>;
+type Figures = Pick<ReportedContext, 'bytes' | 'tokens' | 'limit' | 'budget' | 'budgetIfUsed' | 'tokensIfApproved' | 'listingBytes'>;
 
 export interface PageCell extends Figures, Findings {
   readonly inUse: boolean;
@@ -82,7 +82,7 @@ export function pageDataOf({ packages, findings, chosen, bytesPerToken }: Worksp
 
   const cellOf = (context: ReportedContext): PageCell => {
     const { directory, platform, files, shadowed } = context;
-    const { bytes, tokens, limit, budget, budgetIfUsed, inUse, listingBytes, listingCut } = context;
+    const { bytes, tokens, limit, budget, budgetIfUsed, tokensIfApproved, inUse, listingBytes, listingCut } = context;
     const atStart = [...files.filter(({ when }) => when === 'start'), ...shadowed];
     const isAboutTool = ({ platforms }: PlacedFinding): boolean => platforms.includes(platform);
     return {
@@ -91,6 +91,7 @@ export function pageDataOf({ packages, findings, chosen, bytesPerToken }: Worksp
       limit,
       budget,
       budgetIfUsed,
+      tokensIfApproved,
       inUse,
       listingBytes,
       listingCut: listingCut?.message,
