@@ -24,7 +24,12 @@ const MIXED = { simple: 13, compound: 22, read: 6, write: 7, call: 1 };
 const FEWER = { simple: 8, compound: 15, read: 4, write: 4, call: 1 };
 
 export const PLANS: readonly Plan[] = [
-  ...[1, 2, 3, 4, 11, 21, 22, 31, 32, 33, 41, 42, 43].map((seed) => ({ tool: 'claude' as const, seed, calls: MIXED, ruleSets: 4 })),
+  ...[1, 2, 3, 4, 11, 21, 22, 31, 32, 33, 41, 42, 43].map((seed) => ({
+    tool: 'claude' as const,
+    seed,
+    calls: MIXED,
+    ruleSets: 4,
+  })),
   { tool: 'claude', seed: 101, edges: CLAUDE_SHELL },
   { tool: 'claude', seed: 102, edges: CLAUDE_FILES },
   { tool: 'claude', seed: 103, edges: CLAUDE_OVERLAPS },

@@ -73,7 +73,8 @@ export function brokenTasksIn(text: string, root: string, tasks: readonly LostTa
       const words = rest.split(/[\s=,'"]+/).map((word) => word.replace(/[.:]$/, ''));
       const runner = words.find((word) => word === 'nx' || word === 'turbo') ?? first;
       const entered = /\bcd\s+([\w./-]+)/.exec(before)?.[1];
-      for (const task of tasks) if (task.runners.includes(runner) && runs(task, runner, words, root, entered)) say(task);
+      for (const task of tasks)
+        if (task.runners.includes(runner) && runs(task, runner, words, root, entered)) say(task);
     }
   }
   return [...found.values()];

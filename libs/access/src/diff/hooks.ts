@@ -3,16 +3,7 @@ import { argumentsOf, commandOf } from '@agentlint/harness/hooks/commands';
 import { hooksOf, type HookHandler } from '@agentlint/harness/hooks/view';
 import { stringAt, stringsOf } from '@agentlint/syntax';
 import { takersIn } from './in-force';
-import {
-  canonical,
-  cite,
-  citeSome,
-  differingKeys,
-  lineOf,
-  valuesOf,
-  without,
-  type Finding,
-} from './rows';
+import { canonical, cite, citeSome, differingKeys, lineOf, valuesOf, without, type Finding } from './rows';
 import type { Side } from './side';
 
 interface Hook {

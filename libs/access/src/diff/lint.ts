@@ -16,7 +16,18 @@ import {
   type SourceFile,
 } from '@agentlint/engine';
 import { jsonAt, projectAround } from '@agentlint/harness';
-import { counted, entryOf, itemsOf, Lines, parseToml, stringAt, stringsOf, toValue, valueAt, type Node } from '@agentlint/syntax';
+import {
+  counted,
+  entryOf,
+  itemsOf,
+  Lines,
+  parseToml,
+  stringAt,
+  stringsOf,
+  toValue,
+  valueAt,
+  type Node,
+} from '@agentlint/syntax';
 import { comparePatterns } from './ignore-lines';
 import { weakenings } from './lint-config';
 import type { Review } from './review';

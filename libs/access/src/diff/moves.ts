@@ -56,7 +56,9 @@ function withProjects(review: Review): Row[] {
     // What starts a program may reach any file of the project.
     const reached = about.every(({ row }) => row.kind === 'permission')
       ? about.map(({ rest }) => rest)
-      : [from, to].flatMap((folder) => touched.flatMap((path) => (isWithin(path, folder) ? path.slice(folder.length) : [])));
+      : [from, to].flatMap((folder) =>
+          touched.flatMap((path) => (isWithin(path, folder) ? path.slice(folder.length) : [])),
+        );
     return reached.every((rest) => rest === '/project.json' || isKept(rest)) ? about.map(({ row }) => row) : [];
   });
 }

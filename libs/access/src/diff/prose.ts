@@ -38,7 +38,11 @@ function bodyOf(file: SourceFile): string {
 }
 
 /** `settings` has the keys of the header that get rows of their own. */
-export function compareProse(old: SourceFile | undefined, now: SourceFile | undefined, settings: SettingEffects): Finding[] {
+export function compareProse(
+  old: SourceFile | undefined,
+  now: SourceFile | undefined,
+  settings: SettingEffects,
+): Finding[] {
   const file = now ?? old;
   if (!file) return [];
   const { role } = kindOf(file);
@@ -48,7 +52,9 @@ export function compareProse(old: SourceFile | undefined, now: SourceFile | unde
   const { line, size } = lineChanges(old?.text ?? '', now?.text ?? '');
   if (!old || !now) return [{ effect: 'changed', kind, summary: `${now ? 'adds' : 'removes'} ${what}${size}` }];
   const isSameBody = saysTheSame(bodyOf(old), bodyOf(now));
-  const keys = differingKeys(valuesOf(old.data), valuesOf(now.data)).filter((key) => !Object.hasOwn(settings, key) || settings[key] === 'none');
+  const keys = differingKeys(valuesOf(old.data), valuesOf(now.data)).filter(
+    (key) => !Object.hasOwn(settings, key) || settings[key] === 'none',
+  );
   if (isSameBody && keys.length === 0) return [];
   const summary = isSameBody ? `changes ${citeSome(keys)} of ${what}` : `changes ${what}${size}`;
   return [{ effect: 'changed', kind, line, summary }];

@@ -1,4 +1,13 @@
-import { childOf, foldersUp, groupBy, leavesWorkspace, nameOf, parentOf, resolvePath, type SourceFile } from '@agentlint/engine';
+import {
+  childOf,
+  foldersUp,
+  groupBy,
+  leavesWorkspace,
+  nameOf,
+  parentOf,
+  resolvePath,
+  type SourceFile,
+} from '@agentlint/engine';
 import { jsonAt } from '@agentlint/harness';
 import { scriptUsesOf } from '@agentlint/harness/hooks/script-uses';
 import { hooksOf } from '@agentlint/harness/hooks/view';

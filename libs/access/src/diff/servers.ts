@@ -68,7 +68,8 @@ export function compareServers(
     const [named, which] = [`the MCP server ${cite(name)}`, server.does && `, which ${server.does}`];
     const keys = was ? differingKeys(was.fields, server.fields) : [];
     const fresh = server.takers.find((tool) => !was?.takers.includes(tool));
-    if (!was) say('widened', server, `adds ${named}${server.isOff ? ', switched off' : ''}${which}`, itemOf(name, server));
+    if (!was)
+      say('widened', server, `adds ${named}${server.isOff ? ', switched off' : ''}${which}`, itemOf(name, server));
     else if (was.isOff && !server.isOff) say('widened', server, `switches on ${named}${which}`);
     else if (was.does !== server.does && server.does)
       say('widened', server, `changes ${named}, which now ${server.does}`);

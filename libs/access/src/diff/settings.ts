@@ -34,7 +34,11 @@ export function compareSettings(old: SourceFile | undefined, now: SourceFile | u
   const changes = distinct([...after.keys(), ...before.keys()]).flatMap((key) => {
     const [was, is] = [before.get(key), after.get(key)];
     const { keys, line } = (is ?? was) as Setting;
-    return compareSetting(was, is, keys[0] === 'allowed-tools' ? effects.coversGrant : undefined).map((said) => ({ ...said, keys, line }));
+    return compareSetting(was, is, keys[0] === 'allowed-tools' ? effects.coversGrant : undefined).map((said) => ({
+      ...said,
+      keys,
+      line,
+    }));
   });
   if (plugin) return byPlugin(changes, isCatalog === true, old, now);
 
@@ -116,8 +120,7 @@ function compareSetting(was: Setting | undefined, is: Setting | undefined, cover
   if (tiers.some((tier) => tier.includes(from) && tier.includes(to))) return [];
   const [start, end] = [tiers.findIndex((one) => one.includes(from)), tiers.findLastIndex((one) => one.includes(to))];
   let summary = `${now ? (old ? 'changes' : 'sets') : 'unsets'} ${name}`;
-  if (!isPrivate)
-    summary += now ? `${old ? ` from ${cite(from)}` : ''} to ${cite(to)}` : `, which was ${cite(from)}`;
+  if (!isPrivate) summary += now ? `${old ? ` from ${cite(from)}` : ''} to ${cite(to)}` : `, which was ${cite(from)}`;
   return [{ effect: end >= 0 && end < start ? 'narrowed' : 'widened', summary }];
 }
 

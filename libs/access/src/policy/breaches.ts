@@ -175,7 +175,13 @@ function placeOf({ by }: Ruling, tool: Tool, folder: string, workspace: Workspac
   return first && { file: first.path, ...(table?.keyRange ?? FILE_START) };
 }
 
-function helpFor(key: CallKey, { answer, reason, dropped }: Ruling, tool: Tool, folder: string, workspace: Workspace): string {
+function helpFor(
+  key: CallKey,
+  { answer, reason, dropped }: Ruling,
+  tool: Tool,
+  folder: string,
+  workspace: Workspace,
+): string {
   if (dropped) return 'Correct that mistake first.';
   if (answer === 'unknown')
     return `Only a known verdict meets a policy. Write a plain rule for the call, or leave ${tool.id} out of the entry's 'platforms'.`;

@@ -79,7 +79,8 @@ function inWords(argv: readonly string[], place: Range & { readonly event: strin
   const start = startOf(argv);
   const word = start && start.type !== 'input' ? (argv[start.at] ?? '') : '';
   if (start?.type === 'inline') return commandsIn(word).flatMap((inner) => inWords(inner.argv, place, uses));
-  if (argv.slice(0, start?.type === 'input' ? 0 : start?.at).some((one) => AS_ROOT.test(one))) return [{ ...place, argv }];
+  if (argv.slice(0, start?.type === 'input' ? 0 : start?.at).some((one) => AS_ROOT.test(one)))
+    return [{ ...place, argv }];
   const at = uses.findIndex(({ path }) => nameOf(path) === nameOf(word));
   return [{ ...place, argv, script: at < 0 ? undefined : uses.splice(at, 1)[0]?.path }];
 }

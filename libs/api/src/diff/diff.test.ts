@@ -123,11 +123,15 @@ describe('hooks and servers', () => {
 });
 
 describe('what moves', () => {
-  const project = (name, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]));
+  const project = (name, files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]));
   const removed = (files) => Object.fromEntries(Object.keys(files).map((path) => [path, null]));
   const ruled = { 'index.ts': 'a', ...claude({ allow: ['Bash(make)'], deny: ['Read(.env)'] }) };
   const guarded = { 'index.ts': 'a', [SETTINGS]: hook('PreToolUse', './guard.sh'), 'guard.sh': 'exit 2' };
-  const moved = (files, edit, to = 'b') => [project('a', files), { ...removed(project('a', files)), ...project(to, { ...files, ...edit }) }];
+  const moved = (files, edit, to = 'b') => [
+    project('a', files),
+    { ...removed(project('a', files)), ...project(to, { ...files, ...edit }) },
+  ];
   const mcp = { mcp: { db: { type: 'local', command: ['db'] } } };
   const lostDeny = "widened: no longer denies 'Read(.env)'";
   // prettier-ignore

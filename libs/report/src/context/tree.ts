@@ -47,7 +47,9 @@ function headline(
   const size = files.some(({ when }) => when === 'start')
     ? `${counted(bytes, 'byte')}${ofLimit}, about ${counted(tokens, 'token')}`
     : 'nothing';
-  const onceApproved = tokensIfApproved ? warning(`, but ${figure(tokensIfApproved)} once its imports are approved`) : '';
+  const onceApproved = tokensIfApproved
+    ? warning(`, but ${figure(tokensIfApproved)} once its imports are approved`)
+    : '';
   const against =
     budget === undefined
       ? ''

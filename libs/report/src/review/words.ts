@@ -46,7 +46,9 @@ export function tokenGroups(tokens: readonly Tokens[]): TokenGroup[] {
     if (same) same.others++;
     else groups.push({ ...one, others: 0 });
   }
-  const alike = groupBy(groups, ({ directory, before, after, others }) => JSON.stringify([directory, before, after, others]));
+  const alike = groupBy(groups, ({ directory, before, after, others }) =>
+    JSON.stringify([directory, before, after, others]),
+  );
   return [...alike.values()]
     .map((same) => ({ ...(same[0] as (typeof groups)[number]), platforms: same.map(({ platform }) => platform) }))
     .sort((a, b) => addedBy(b) - addedBy(a));

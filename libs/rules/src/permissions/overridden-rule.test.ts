@@ -19,12 +19,9 @@ test.each([
 test.each([
   ['an exception', withPermissions({ allow: ['Bash(git *)'], deny: ['Bash(git push *)'] })],
   ['an exact ask, which comes first', withPermissions({ ask: ['Bash(git push)'], deny: ['Bash(git *)'] })],
-])(
-  'accepts %s',
-  async (_, tree) => {
-    expect(await tester.messages(tree)).toEqual([]);
-  },
-);
+])('accepts %s', async (_, tree) => {
+  expect(await tester.messages(tree)).toEqual([]);
+});
 
 test.each([
   ['Read(./customers/acme/**)', 'Read(./customers/**)'],

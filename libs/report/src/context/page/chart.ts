@@ -7,13 +7,17 @@ export type Chart = (cell: PageCell, files: readonly LoadedFile[]) => HTMLElemen
 /** Draws the files at the start as one bar, against the tool's limit and the team's budget. */
 export function createChart({ make, figure, counted, colorOf }: Kit, { bytesPerToken }: PageData): Chart {
   /** What the bar has no mark for. */
-  function unmarkedBounds({ limit, budget, budgetIfUsed, tokensIfApproved }: PageCell, files: readonly LoadedFile[]): string {
+  function unmarkedBounds(
+    { limit, budget, budgetIfUsed, tokensIfApproved }: PageCell,
+    files: readonly LoadedFile[],
+  ): string {
     const cut = files.find(({ truncated }) => truncated);
     const ofTool = cut ? `The tool cuts a file at ${counted(cut.bytes, 'byte')}.` : 'No limit on the total.';
     const ofTeam = budgetIfUsed
       ? `The team's budget of ${counted(budgetIfUsed, 'token')} holds only for tools in use.`
       : 'No team budget.';
-    const later = tokensIfApproved && `Once its imports are approved, ${counted(tokensIfApproved, 'token')} exceed the budget.`;
+    const later =
+      tokensIfApproved && `Once its imports are approved, ${counted(tokensIfApproved, 'token')} exceed the budget.`;
     return [limit === undefined && ofTool, budget === undefined && ofTeam, later].filter(Boolean).join(' ');
   }
 

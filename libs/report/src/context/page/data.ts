@@ -17,7 +17,10 @@ export interface Findings {
   readonly severity?: Severity;
 }
 
-type Figures = Pick<ReportedContext, 'bytes' | 'tokens' | 'limit' | 'budget' | 'budgetIfUsed' | 'tokensIfApproved' | 'listingBytes'>;
+type Figures = Pick<
+  ReportedContext,
+  'bytes' | 'tokens' | 'limit' | 'budget' | 'budgetIfUsed' | 'tokensIfApproved' | 'listingBytes'
+>;
 
 export interface PageCell extends Figures, Findings {
   readonly inUse: boolean;

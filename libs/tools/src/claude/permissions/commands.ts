@@ -71,10 +71,11 @@ export function isReadOnly(step: Step): boolean | undefined {
   const argv = innerArgv(step);
   const command = argv.join(' ');
   if (argv.length === 0) return undefined;
-  const isBehind = (wrappers: string): boolean => step.argv.slice(0, -argv.length).some((one) => isAmong(wrappers, one));
-  if (!areHarmless(step.variables) || isBehind('nohup time nice') || /^find .*-(?:exec|ok|delete)/.test(command)) return false;
-  const isBare =
-    !isBehind('env sudo exec xargs stdbuf builtin') && step.isLiteral && !step.hasPattern;
+  const isBehind = (wrappers: string): boolean =>
+    step.argv.slice(0, -argv.length).some((one) => isAmong(wrappers, one));
+  if (!areHarmless(step.variables) || isBehind('nohup time nice') || /^find .*-(?:exec|ok|delete)/.test(command))
+    return false;
+  const isBare = !isBehind('env sudo exec xargs stdbuf builtin') && step.isLiteral && !step.hasPattern;
   if (isAmong(READ_ONLY, argv[0]) || READ_ONLY_FORMS.test(command)) return isBare || undefined;
   return isAmong(MAYBE_READ_ONLY, argv[0]) || MAYBE_READ_ONLY_FORMS.test(command) ? undefined : false;
 }

@@ -18,8 +18,11 @@ export function decideCommand(line: string, setting: Setting): Ruling {
   const { steps, syntax, hasSubstitution } = commandLineOf(line);
   // A comment too makes the line more than its command.
   const compound = steps.some(({ whole }) => whole === line) ? undefined : line;
-  const restricting = (list: Decision, forms = [line, ...steps.flatMap(formsToRestrict)], among = setting): Rule | undefined =>
-    wholeRule(setting, 'Bash', list) ?? commandRule(among, list, forms, compound);
+  const restricting = (
+    list: Decision,
+    forms = [line, ...steps.flatMap(formsToRestrict)],
+    among = setting,
+  ): Rule | undefined => wholeRule(setting, 'Bash', list) ?? commandRule(among, list, forms, compound);
   // It looks at the rules that name a command exactly first, and stops at an ask among them. In a group it does not.
   const exact = { ...setting, rules: setting.rules.filter(({ pattern = '*' }) => isExact(pattern)) };
   const isGrouped = /[({&]/.test(syntax) || hasSubstitution;

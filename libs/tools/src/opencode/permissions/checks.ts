@@ -54,7 +54,11 @@ function unknownTools(file: SourceFile, config: FileConfig): Problem[] {
   });
 }
 
-export function slipIn({ action, pattern, decision }: Pick<OpenCodeRule, 'action' | 'pattern' | 'decision'>): Slip | undefined {
+export function slipIn({
+  action,
+  pattern,
+  decision,
+}: Pick<OpenCodeRule, 'action' | 'pattern' | 'decision'>): Slip | undefined {
   if (pattern === undefined) return undefined;
   if (action === 'run') {
     const command = pattern.includes(':*') ? wordsBeforeStrayColon(pattern) : undefined;
