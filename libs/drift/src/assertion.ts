@@ -20,7 +20,7 @@ const CLAUSE_CUES = {
   condition: 'if|unless|whether',
   rejection: String.raw`avoid\w*|instead of|rather than|branch(?:es|ed|ing)?|optional(?:ly)?|(?:not|no|new|old|legacy|(?:re)?moved?|renamed?|deleted?|replace[sd]?|from the old|(?:moved|extracted|split|ported|migrated) (?:out of|from)|(?:was|were|lived) (?:in|at|under))${DIRECTLY}`,
 };
-const LATER_CUES = String.raw`(?:if|when|where) (?:it |one |they |that |the file |this file )?(?:exists?|(?:is |are )?(?:present|available|missing|absent|needed))|would|(?:was|were|been|is|are|gets?|will be) (?:\w+ly |auto-)?(?:removed|deleted|renamed|moved|replaced|split|generated|created|written|gone|deprecated|optional|gitignored)|(?:do|does|did|will|may|might)(?: not|n['’]t)(?: yet)? (?:exist|work)|no longer|not yet|planned|gitignored|in (?:that|their) repo(?:sitory)?`;
+const LATER_CUES = String.raw`(?:if|when|where) (?:it |one |they |that |the file |this file )?(?:exists?|(?:is |are )?(?:present|available|missing|absent|needed))|would|(?:was|were|been|is|are|gets?|will be) (?:\w+ly |auto-)?(?:removed|deleted|renamed|moved|replaced|split|generated|created|written|gone|deprecated|optional|gitignored)|(?:do|does|did|will|may|might)(?: not|n['’]t)(?: yet)? (?:exist|work)|no longer|not yet|planned|gitignored|in (?:that|their|(?:the )?\w+-[\w-]+) repo(?:sitory)?`;
 const READING_CUES = String.raw`run(?:s|ning)?|execut(?:e|es|ing)|read(?:s|ing)?|see|consult|refer|load|follow`;
 
 const namedGroups = (cues: Readonly<Record<string, string>>): string[] =>

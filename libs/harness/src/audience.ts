@@ -107,3 +107,9 @@ function isInExtension(file: SourceFile, workspace: Workspace): boolean {
   const { shippedBeside } = kindOf(file);
   return shippedBeside !== undefined && workspace.isFile(childOf(file.folder, shippedBeside));
 }
+
+const HOME_FILES = ['.zshrc', '.bashrc', '.gitconfig'];
+
+/** The repository is somebody's dotfiles, so the settings at its top are that person's and no project's. */
+export const isInHomeFolder: Reference<boolean> = ({ file, workspace }) =>
+  file.root === '' && HOME_FILES.some((name) => workspace.isFile(name));

@@ -91,7 +91,7 @@ it('gives one info for a file whose paths are mostly missing, and still warns of
   expect(await testerFor(otherRepository).messages(own)).toEqual([]);
 });
 
-it.each(['The package exports `./internals.js`.', '# Shop\n\n## Ideas\n\n- `web/cart.ts` holds the cart'])(
+it.each(['Keys: `tools/keys.sh status` (in acme-tools repo)', 'The package exports `./internals.js`.', '# Shop\n\n## Ideas\n\n- `web/cart.ts` holds the cart'])(
   'passes over %j',
   async (text) => expect(await tester.marked(saying(text))).toEqual([]),
 );

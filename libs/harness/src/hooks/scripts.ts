@@ -54,5 +54,7 @@ function inspect(use: ScriptUse, file: SourceFile, workspace: Workspace): HookSc
     if (workspace.isFile(beside)) return { ...use, path: beside, status: 'elsewhere' };
   }
   if (!hooksOf(file).inPlugin && (INSTALLED.test(path) || isTemplateFolder(file.root))) return undefined;
-  return { ...use, status, nearest: workspace.nearest(path) };
+  // Authors take a relative path to start at the config's own folder.
+  const beside = relative === undefined ? undefined : resolvePath(file.folder, relative);
+  return { ...use, status, nearest: beside !== undefined && workspace.isFile(beside) ? beside : workspace.nearest(path) };
 }

@@ -49,3 +49,9 @@ it("reports a person's own setting in Copilot's repository settings", async () =
   const files = { '.github/copilot/settings.json': { theme: 'dark', allowedUrls: [], deniedUrls: [] } };
   expect(await tester.marked({ files })).toEqual(['"theme"', '"allowedUrls"']);
 });
+
+it("is an info among somebody's dotfiles", async () => {
+  const files = { '.codex/config.toml': 'model_provider = "ollama"\n' };
+  expect(await tester.findings({ files })).toMatchObject([{ severity: 'warning' }]);
+  expect(await tester.findings({ files: { ...files, '.zshrc': '' } })).toMatchObject([{ severity: 'info' }]);
+});

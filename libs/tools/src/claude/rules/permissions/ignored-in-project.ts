@@ -1,4 +1,5 @@
 import { current, defineRule, versionOf } from '@agentlint/harness';
+import { isInHomeFolder } from '@agentlint/harness/audience';
 import { withPermissions } from '@agentlint/harness/permissions/examples';
 import { entriesOf, rangeOf, valueAt } from '@agentlint/syntax';
 import { IGNORED_MODES, PERMISSION_KEYS_OUTSIDE_PROJECTS } from '../../permissions/shape';
@@ -11,7 +12,9 @@ export default defineRule({
   description: "A permission setting is one that Claude Code does not take from a project's files.",
   source: claudeDocs('permission-modes'),
   examples: { wrong: withPermissions({ defaultMode: 'auto' }), right: withPermissions({ defaultMode: 'acceptEdits' }) },
-  check({ file, report }) {
+  references: { isInHomeFolder },
+  check({ file, references, report }) {
+    if (references.isInHomeFolder) return;
     const help = 'Move it to your user or managed settings.';
     for (const { key, keyRange, value } of entriesOf(valueAt(file.data, 'permissions'))) {
       if (PERMISSION_KEYS_OUTSIDE_PROJECTS.includes(key)) {
