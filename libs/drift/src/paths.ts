@@ -1,10 +1,10 @@
-import type { Reference, ReferenceContext, SourceFile } from '@agentlint/engine';
+import { isWithin, type Reference, type ReferenceContext, type SourceFile } from '@agentlint/engine';
 import { kindOf } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { NodeCounter, textOf } from '@agentlint/syntax';
 import type { Stale } from './invocations';
 import { isEnglish } from './language';
-import { mentionsOf } from './mentions';
+import { mentionsOf, type Snippet } from './mentions';
 import { isFromHere, Neighbours, type Count, type LookedUp } from './neighbours';
 import { spellingsOf } from './other-mentions';
 import { asWritten, targetOf } from './path-bases';
@@ -48,7 +48,7 @@ export const weighedPaths: Reference<Weighed> = (context) => {
     ...pointAt(claim, context),
     fault: lookup.fault,
     form: claim.form,
-    isDoubtful: isDoubtful(claim, lookup),
+    isDoubtful: isDoubtful(claim, lookup, context.file),
     nearest: lookup.respelt ?? meantBy(claim, lookup, index < MOST_SPELLING_CHECKS, context),
   }));
   const first = isForeign ? drifted.find((one) => !isFromHere(one)) : undefined;
@@ -99,11 +99,19 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
   return snippet.used || isMostlyLive || (foldersFound > 1 && isListed(snippet));
 }
 
-function isDoubtful(claim: PathClaim, lookup: Missing): boolean {
+function isDoubtful(claim: PathClaim, lookup: Missing, file: SourceFile): boolean {
   const { snippet, form, path } = claim;
-  if (!snippet || isListed(snippet) || isFromHere({ claim, lookup })) return false;
+  if (!snippet || isFromHere({ claim, lookup })) return false;
+  // Git keeps no empty folder, so the place for files yet to be written is missing too.
+  if (path.endsWith('/') && !lookup.successor) return !isListed(snippet) || isInLaterColumn(snippet, file);
+  if (isListed(snippet)) return false;
   if (lookup.foldersGone === 0) return lookup.foldersFound === 0 && /\.[cm]?[jt]sx?$/.test(path);
   return !snippet.used || (lookup.foldersFound === 0 && form !== 'script' && !USUAL_FOLDER.test(path));
+}
+
+function isInLaterColumn({ place: { block } }: Snippet, file: SourceFile): boolean {
+  const before = mentionsOf(file).text.slice(Math.max(0, block.start - REACH), block.start);
+  return block.type === 'cell' && /[^\s|]/.test(before.slice(before.lastIndexOf('\n') + 1));
 }
 
 function isAboutItsProject(file: SourceFile): boolean {
@@ -132,11 +140,15 @@ function pointAt({ anchor, path, range }: PathClaim, { file }: ReferenceContext)
 
 function meantBy(
   claim: PathClaim,
-  { successor, base }: Missing,
+  { successor, base, fault }: Missing,
   checksSpelling: boolean,
   context: ReferenceContext,
 ): string | undefined {
+  // Skills give their own pages the same few names.
+  const isAnothers = (path: string): boolean =>
+    fault === 'bundled' && path.includes('/references/') && !isWithin(path, context.file.folder);
   const meant =
-    successor?.path ?? (checksSpelling ? misspeltPath(targetOf(claim, base), context.workspace) : undefined);
+    (successor && !isAnothers(successor.path) ? successor.path : undefined) ??
+    (checksSpelling ? misspeltPath(targetOf(claim, base), context.workspace) : undefined);
   return asWritten(meant, base, claim);
 }

@@ -51,3 +51,11 @@ it("accepts a script that the block downloads, and one at the top of the user's 
   expect(await tester.messages(inProject(download))).toEqual([]);
   expect(await tester.messages(inPlugin('```sh\n./autogen.sh\n```'))).toEqual([]);
 });
+
+it("does not offer another skill's page of the same name", async () => {
+  const files = {
+    'skills/a/SKILL.md': 'See [tuning](references/tuning-guide.md).\n',
+    'skills/b/references/tuning-guide.md': '',
+  };
+  expect(await tester.findings({ files })).toMatchObject([{ help: expect.stringMatching(/^Add the file/) }]);
+});

@@ -91,10 +91,11 @@ it('gives one info for a file whose paths are mostly missing, and still warns of
   expect(await testerFor(otherRepository).messages(own)).toEqual([]);
 });
 
-it.each(['Keys: `tools/keys.sh status` (in acme-tools repo)', 'The package exports `./internals.js`.', '# Shop\n\n## Ideas\n\n- `web/cart.ts` holds the cart'])(
-  'passes over %j',
-  async (text) => expect(await tester.marked(saying(text))).toEqual([]),
-);
+it.each([
+  'Keys: `tools/keys.sh status` (in acme-tools repo)',
+  'The package exports `./internals.js`.',
+  '# Shop\n\n## Ideas\n\n- `web/cart.ts` holds the cart',
+])('passes over %j', async (text) => expect(await tester.marked(saying(text))).toEqual([]));
 
 it.each([
   ['예를 들어 `web/cart.ts` 같은 파일을 만든다.', []],
@@ -114,6 +115,9 @@ it.each([
   ['See `notes/snapshots.md`.', 'info'],
   ['```sh\nbun ./index.ts\n```', 'info'],
   ['Routes are in `api/main.go`, and stores in `web/feature/store.ts`.', 'info'],
+  ['Decisions go in `docs/decisions/`.', 'info'],
+  ['| Kind | Place |\n|---|---|\n| Decision | `docs/decisions/` |', 'info'],
+  ['| Place | Kind |\n|---|---|\n| `docs/decisions/` | Decision |', 'warning'],
   ['Stores are in `web/store.ts`.', 'warning'],
   ['See `docs/team/style.md`.', 'warning'],
   ['Run `scripts/seed.sh` first.', 'warning'],

@@ -11,7 +11,7 @@ export default defineRule({
   severity: 'warning',
   kinds: PROSE_KINDS,
   description:
-    'Inline code or a shell block names a file or folder that does not exist. An info where its folder is missing too, and nothing shows that it was there.',
+    'Inline code or a shell block names a file or folder that does not exist. An info where a folder is missing and nothing shows that it was there.',
   source: REPOSITORY,
   references: { stalePaths },
   examples: {

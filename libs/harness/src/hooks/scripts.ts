@@ -56,5 +56,9 @@ function inspect(use: ScriptUse, file: SourceFile, workspace: Workspace): HookSc
   if (!hooksOf(file).inPlugin && (INSTALLED.test(path) || isTemplateFolder(file.root))) return undefined;
   // Authors take a relative path to start at the config's own folder.
   const beside = relative === undefined ? undefined : resolvePath(file.folder, relative);
-  return { ...use, status, nearest: beside !== undefined && workspace.isFile(beside) ? beside : workspace.nearest(path) };
+  return {
+    ...use,
+    status,
+    nearest: beside !== undefined && workspace.isFile(beside) ? beside : workspace.nearest(path),
+  };
 }

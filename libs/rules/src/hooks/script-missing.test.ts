@@ -136,7 +136,7 @@ test.each([
   expect(message.endsWith('for a block')).toBe(blocks);
 });
 
-it("names the script that lies beside the config", async () => {
+test('names the script that lies beside the config', async () => {
   const hooks = { version: 1, hooks: { stop: [{ command: './hooks/check.sh' }] } };
   const findings = await tester.findings({ files: { '.cursor/hooks.json': hooks, '.cursor/hooks/check.sh': '' } });
   expect(findings).toMatchObject([{ help: "Did you mean '.cursor/hooks/check.sh'?" }]);

@@ -7,7 +7,8 @@ export default defineRule({
   id: 'settings/no-effect',
   severity: 'warning',
   kinds: kindsWith('settings'),
-  description: "A setting does nothing in a project's file: it is read from another scope, or no longer at all. An info among somebody's dotfiles.",
+  description:
+    "A setting does nothing in a project's file: it is read from another scope, or no longer at all. An info among somebody's dotfiles.",
   source: claudeDocs('settings'),
   examples: {
     wrong: { files: { '.codex/config.toml': 'model = "gpt-oss"\nmodel_provider = "ollama"\n' } },
@@ -17,7 +18,10 @@ export default defineRule({
   check({ file, config, references, report }) {
     for (const found of remarksIn(file, formatOf(file).ineffective)) {
       if (config.knows('settingsKeys', found.entry.key)) continue;
-      report({ ...problemOfRemark(found), severity: found.remark.unconfirmed || references.isInHomeFolder ? 'info' : undefined });
+      report({
+        ...problemOfRemark(found),
+        severity: found.remark.unconfirmed || references.isInHomeFolder ? 'info' : undefined,
+      });
     }
   },
 });
