@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
 import { importedDependencies } from './imported';
+import { lazyExamples } from './lazy-examples';
 import { childProcessOnDemand } from './on-demand';
 import { standaloneValidator } from './validator';
 
@@ -44,6 +45,7 @@ export async function bundle(
       lazyLibraries(libraries),
       importedDependencies,
       standaloneValidator,
+      lazyExamples,
       childProcessOnDemand,
     ],
   });

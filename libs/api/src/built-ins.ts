@@ -28,11 +28,11 @@ const HARNESS_RULES = [
   ...POLICY_RULES,
 ];
 
-export const RULES: readonly Rule[] = [
+const IN_ORDER = [
   ...withKinds(HARNESS_RULES, KINDS)
     .map(sparingInstalled)
     .sort((a, b) => compareText(a.id, b.id)),
   ...PACKS.flatMap((pack) => pack.rules),
-]
-  .sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)))
-  .map((rule) => withoutArming(rule, KINDS));
+].sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)));
+
+export const RULES: readonly Rule[] = withoutArming(IN_ORDER, KINDS);

@@ -58,9 +58,14 @@ const hasPluginConfigs: Reference<boolean> = ({ file, workspace }) =>
   isPluginManifest(file.definition) &&
   configsBeside(kindOf(file)).some((path) => workspace.isFile(childOf(file.root, path)));
 
-/** Makes each fix of the rule that could start a command or put a permission in force need `--fix-aggressive`. */
-export function withoutArming(rule: Rule, kinds: readonly FileKind[]): Rule {
-  const fixesManifests = rule.fixable && kinds.some((kind) => isPluginManifest(kind) && appliesTo(rule, kind.id));
+/** Makes each fix of a rule that could start a command or put a permission in force need `--fix-aggressive`. */
+export function withoutArming(rules: readonly Rule[], kinds: readonly FileKind[]): Rule[] {
+  const manifests = kinds.filter(isPluginManifest);
+  return rules.map((rule) => disarmed(rule, manifests));
+}
+
+function disarmed(rule: Rule, manifests: readonly FileKind[]): Rule {
+  const fixesManifests = rule.fixable && manifests.some(({ id }) => appliesTo(rule, id));
   const isExempt = REPAIRS_OF_LOADED_HOOKS[rule.id];
   return {
     ...rule,
