@@ -1,6 +1,7 @@
 import { compareText, type SourceFile, type Workspace } from '@agentlint/engine';
 import { contextOf } from '../context/context';
 import type { ContextOptions } from '../context/types';
+import { scriptUsesOf } from '../hooks/script-uses';
 import { firesOn } from '../hooks/selects';
 import { isSkipped } from '../markdown/losses';
 import type { Tool } from '../tool';
@@ -52,7 +53,8 @@ export function harnessOf<F extends Facet = Facet>(
   const dropped = options.asWritten ? [] : droppedOf(facets, question);
   const read = (facet: Facet): unknown => {
     const found = READERS[facet](question);
-    return 'files' in found || options.unmasked || options.asWritten ? found : masked<Located>(found, workspace);
+    if ('files' in found || options.unmasked || options.asWritten) return found;
+    return masked<Located>(found, workspace, facet === 'hooks' && found.length > 0 ? startedScripts(question) : []);
   };
   const isInDoubt = (facet: Facet): boolean => dropped.some((one) => !one.isCertain && one.facets.includes(facet));
   return {
@@ -88,6 +90,11 @@ function hooks(question: Question): Hook[] {
   );
   if (all.length > 0 && !options.asWritten && switchedOff(question).hooks) return [];
   return all.sort((a, b) => compareText(a.event, b.event));
+}
+
+function startedScripts(question: Question): string[] {
+  const paths = filesFor('hooks', question).flatMap((file) => scriptUsesOf(file).map(({ path }) => path));
+  return paths.filter((path) => question.workspace.content(path) !== undefined);
 }
 
 function servers(question: Question): Server[] {

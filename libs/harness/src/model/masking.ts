@@ -13,9 +13,13 @@ export function maskedText(text: string, files: Reads, workspace: Workspace): st
   return hidden.includes('-') ? hidden.replace(AFTER_SECRET_FLAG, (value) => '*'.repeat(value.length)) : hidden;
 }
 
-/** The items with the secrets of their files hidden in every text. */
-export function masked<Item extends { readonly file: string }>(items: readonly Item[], workspace: Workspace): Item[] {
-  const files = [...new Set(items.map(({ file }) => file))];
+/** The items with the secrets of their files, and of any others that are given, hidden in every text. */
+export function masked<Item extends { readonly file: string }>(
+  items: readonly Item[],
+  workspace: Workspace,
+  others: readonly string[] = [],
+): Item[] {
+  const files = [...new Set([...items.map(({ file }) => file), ...others])];
   /** As one line, in which a flag shows that the next word is a secret. */
   const maskWords = (words: readonly Text[]): Text[] => {
     let line = maskedText(words.map(({ value }) => value).join(' '), files, workspace);
