@@ -52,8 +52,10 @@ export function filesetsOf(needs: Needs, site: Site): string[] {
   const bases: string[] = [];
   // One `folder/**` stands for all that was looked for in a folder without files, and hashes nothing more.
   const empty = new Set<string>();
+  const emptyByFolder = new Map<string, string | undefined>();
   const liesInEmpty = (parent: string): boolean => {
-    const found = site.emptyAround(parent);
+    if (!emptyByFolder.has(parent)) emptyByFolder.set(parent, site.emptyAround(parent));
+    const found = emptyByFolder.get(parent);
     if (found !== undefined) empty.add(found);
     return found !== undefined;
   };

@@ -155,11 +155,12 @@ export class TaskPlanner {
 
   private siteOf(folder: string): Site {
     const { workspace } = this.session;
+    const nested = this.nested.get(folder) ?? [];
     return {
       folder,
-      nested: this.nested.get(folder) ?? [],
+      nested,
       hasProjectRoot: folder === '' ? this.layout.hasRootProject : literalGlob(folder) === folder,
-      owns: (path) => isWithin(path, folder) && this.ownerOf(path) === folder,
+      owns: (path) => isWithin(path, folder) && (nested.length === 0 || this.ownerOf(path) === folder),
       emptyAround: (inner) =>
         // The project shows that the folders above it hold a file.
         foldersUp(inner).findLast((one) => !isWithin(folder, one) && workspace.shared(isEmpty, one)),
