@@ -87,7 +87,8 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
   if (!snippet) return true;
   // Words that say "for example" or "create" cannot be read here, so the text's form or the tree has to speak.
   const isPlain = isListed(snippet) || (snippet.type === 'block' && isAboutItsProject(context.file));
-  if (!isPlain && !successor && missing.fault === 'path' && !context.file.derive(isEnglish)) return false;
+  const isShown = successor !== undefined || missing.fault !== 'path' || isFromHere({ claim, lookup: missing });
+  if (!isPlain && !isShown && !context.file.derive(isEnglish)) return false;
   if (!snippet.used && context.resolve(isShipped)) return beside.live > 0;
   if (isFromHere({ claim, lookup: missing })) return true;
   if (beside.live === 0 && isPlacedElsewhere(claim, context)) return false;
@@ -101,7 +102,10 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
 
 function isDoubtful(claim: PathClaim, lookup: Missing, file: SourceFile): boolean {
   const { snippet, form, path } = claim;
-  if (!snippet || isFromHere({ claim, lookup })) return false;
+  if (!snippet) return false;
+  // The whole of a real path follows some other folder, as it would in a checkout somewhere else.
+  if (lookup.foldersFound === 0 && path.endsWith(`/${lookup.successor?.path}`)) return true;
+  if (isFromHere({ claim, lookup })) return false;
   // Git keeps no empty folder, so the place for files yet to be written is missing too.
   if (path.endsWith('/') && !lookup.successor) return !isListed(snippet) || isInLaterColumn(snippet, file);
   if (isListed(snippet)) return false;

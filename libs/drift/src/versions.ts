@@ -78,6 +78,8 @@ export const outdatedVersions: Reference<readonly OutdatedVersion[]> = (context)
     if (line.length === product.depth && compareLines(line, newest.get(product) ?? [0]) >= 0) newest.set(product, line);
   return claims.flatMap((stated) => {
     const { product, line, start, end } = stated;
+    // A package may go on offering an older interface, as `zod/v3` does.
+    if (file.derive(olderInterfaces).has(`${keyOf(product.name)}/v${line[0]}`)) return [];
     const { oldest, file: manifest } = laterThan(stated, context) ?? {};
     if (!oldest || !manifest || compareLines(newest.get(product) ?? line, oldest) >= 0) return [];
     return {
@@ -89,6 +91,8 @@ export const outdatedVersions: Reference<readonly OutdatedVersion[]> = (context)
     };
   });
 };
+
+const olderInterfaces = ({ text }: SourceFile): ReadonlySet<string> => new Set(text.match(/\b[a-z]{2,12}\/v\d+\b/g));
 
 function aboutTheProject(all: readonly Stated[], file: SourceFile): Stated[] {
   const outline = new Outline(file.text);

@@ -115,6 +115,7 @@ it.each([
   ['See `notes/snapshots.md`.', 'info'],
   ['```sh\nbun ./index.ts\n```', 'info'],
   ['Routes are in `api/main.go`, and stores in `web/feature/store.ts`.', 'info'],
+  ['Workers read `shop/docs/ops/runbook.md`.', 'info'],
   ['Decisions go in `docs/decisions/`.', 'info'],
   ['| Kind | Place |\n|---|---|\n| Decision | `docs/decisions/` |', 'info'],
   ['| Place | Kind |\n|---|---|\n| `docs/decisions/` | Decision |', 'warning'],

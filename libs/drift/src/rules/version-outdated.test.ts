@@ -62,3 +62,9 @@ it('accepts a version that a library still supports, and a shipped file', async 
 it('takes 0.0.0 for a blank', async () => {
   expect(await tester.marked(saying('The app uses React 0.0.0.'))).toEqual([]);
 });
+
+it('accepts an older interface that the new package still offers', async () => {
+  const saying = (text) => ({ files: { 'package.json': { dependencies: { zod: '^4.1.0' } }, 'AGENTS.md': text } });
+  expect(await tester.marked(saying('- Validation: Zod 3\n'))).toEqual(['Zod 3']);
+  expect(await tester.marked(saying('- Validation: Zod 3\n\nImport it from `zod/v3`.\n'))).toEqual([]);
+});

@@ -120,6 +120,8 @@ describe('Claude Code', () => {
       only(/^api\/CLAUDE.md:1 .*Claude Code, started here, never sees 'AGENTS.md'/),
     );
     expect(await found({ ...BRIDGED, 'api/CLAUDE.md': OWN })).toEqual([]);
+    const guide = page('Check the role of each caller.\n'.repeat(200));
+    expect(await found({ 'AGENTS.md': SHARED, 'api/CLAUDE.md': guide })).toEqual(only(/ info /));
   });
 
   test('a CLAUDE.local.md has the one finding for all that it hides', async () => {

@@ -47,3 +47,8 @@ it('tells a path that fails alone from one that stops the plugin', async () => {
     expect.stringContaining('does not load the plugin'),
   ]);
 });
+
+it('is an info in a manifest at the root, which Claude Code does not read', async () => {
+  const files = { 'plugin.json': { name: 'kit', agents: 'agents/' }, 'agents/a.md': '' };
+  expect(await tester.findings({ files })).toMatchObject([{ severity: 'info' }]);
+});

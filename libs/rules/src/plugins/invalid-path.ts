@@ -1,7 +1,7 @@
 import { defineRule } from '@agentlint/harness';
 import { AGENT, plugin } from '@agentlint/harness/plugins/examples';
 import { MANIFEST_KINDS } from '@agentlint/harness/plugins/manifests';
-import { worded } from '@agentlint/harness/plugins/objections';
+import { formatOf, worded } from '@agentlint/harness/plugins/objections';
 import { quote, rangeOf } from '@agentlint/syntax';
 import { claudeDocs } from '../citations';
 import { componentPathsOf, foundWithoutPrefix, sourcesOf } from './paths';
@@ -25,6 +25,8 @@ export default defineRule({
       report({
         ...rangeOf(node),
         ...worded(file, manifest.prefix + key, `${quote(node.value)} in ${quote(key)}`, objection),
+        // A manifest that the tool does not read is mostly another tool's, whose paths have other rules.
+        ...(formatOf(file).isUnread?.(file) && { severity: 'info' }),
         fix: references.found.has(node) ? { title: "Add './'", edits } : undefined,
       });
     }

@@ -88,10 +88,11 @@ export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {
     ? 'this file turns off the fallback to AGENTS.md'
     : `version ${versionOf(file, 'claude')} reads no AGENTS.md that is not imported`;
   const ownBytes = loaded.files.reduce((sum, one) => sum + (one.folder === file.root ? one.bytes : 0), 0);
+  // A guide for each tool, or for each package, may be what the team wants.
+  const isWanted = (isPair || isAbove) && isFullGuide(ownBytes, measure(hidden, workspace).bytes);
   return {
     ...file.lines.rangeOfLine(1),
-    // A guide for each tool may be what the team wants.
-    severity: isPair && isFullGuide(ownBytes, measure(hidden, workspace).bytes) ? 'info' : undefined,
+    severity: isWanted ? 'info' : undefined,
     gap: { source: hidden, tools: ['claude'] },
     message: `${cause}, so Claude Code${isAbove ? ', started here,' : ''} never sees ${quote(hidden)}${inReturn}`,
     help: isAbove

@@ -45,6 +45,6 @@ export const codexCut: Reference<CodexCut | undefined> = ({ file, workspace, con
   // A file above that is cut in its own folder has the finding, for all that is lost below it.
   if (kept === 0 && above.some(({ folder }) => isCut(contextAtStart('codex', folder, workspace)))) return undefined;
   const excess = [...files, ...shadowed].reduce((sum, one) => sum + (one.lostBytes ?? 0), 0);
-  const isUnlikely = !/\bCodex\b/.test(file.text) && !usesTool('codex', file.root, workspace, config.platforms);
+  const isUnlikely = !/\bcodex\b/i.test(file.text) && !usesTool('codex', file.root, workspace, config.platforms);
   return { kept, limit, excess, isUnlikely, above: above.map((one) => one.file) };
 };
