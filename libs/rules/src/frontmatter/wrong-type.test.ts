@@ -58,3 +58,8 @@ it.each([
     { severity, message: expect.stringContaining(effect) },
   ]);
 });
+
+it('is an info for arguments that are described as objects', async () => {
+  const files = { '.claude/commands/a.md': '---\narguments:\n  - name: id\n---\nShow it.\n' };
+  expect(await tester.findings({ files })).toMatchObject([{ severity: 'info' }]);
+});

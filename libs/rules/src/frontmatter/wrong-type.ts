@@ -25,7 +25,9 @@ export default defineRule({
       .map((mismatch) => ({ mismatch, ...whenRefused(file, mismatch.path) }));
     for (const { mismatch, severity, effect } of [...refused, ...own]) {
       const problem = problemOf({ file, config }, mismatch, { effect });
-      if (problem) report({ ...problem, severity });
+      // Authors document a command's arguments as a list of objects, and the command works without them.
+      const isNote = severity === 'warning' && mismatch.path.startsWith('arguments[');
+      if (problem) report({ ...problem, severity: isNote ? 'info' : severity });
     }
   },
 });

@@ -49,3 +49,12 @@ it('serves Gemini CLI and Copilot', async () => {
     expect(await tester.marked(importing(name, '@./gone.md'))).toEqual(['@./gone.md']);
   }
 });
+
+it.each([
+  ['Types are in @src/types.py here.', 'info'],
+  ['Follow @docs/style.md here.', 'warning'],
+  ['@src/types.py', 'error'],
+])('rates %j, written from the root, as %s', async (line, severity) => {
+  const files = { '.claude/rules/a.md': `${line}\n`, 'src/types.py': '', 'docs/style.md': '' };
+  expect(await tester.findings({ files })).toMatchObject([{ severity }]);
+});

@@ -9,7 +9,7 @@ export default defineRule({
   severity: 'error',
   kinds: IMPORTING_KINDS,
   description:
-    "An '@' import names a file that does not exist. A warning inside a sentence, where it may be a mention.",
+    "An '@' import names a file that does not exist. A warning inside a sentence, where it may be a mention, and an info if it points to source code from the root.",
   source: claudeDocs('memory'),
   references: { faults: importFaults },
   examples: { wrong: importing('CLAUDE.md', '@docs/styel.md'), right: importing('CLAUDE.md', '@docs/style.md') },
@@ -22,9 +22,11 @@ export default defineRule({
         : 'loads nothing and does not say so';
       const edits = [{ start: start + 1, end: start + 1 + bare.length, text: meant ?? '' }];
       const canOffer = meant !== undefined && !/\s/.test(meant + bare);
+      // The reader finds such a file from the root, and nobody wants it loaded whole.
+      const isPointer = meant?.endsWith(`../${bare}`) === true && !/\.mdc?$/.test(bare);
       report(
         placed(file, fault, {
-          severity: standsAlone(fault.from, fault) ? undefined : 'warning',
+          severity: standsAlone(fault.from, fault) ? undefined : isPointer ? 'info' : 'warning',
           message: `${mention(bare)} names no file, so ${dialect.toolName} ${effect}`,
           help:
             meant === undefined

@@ -62,3 +62,8 @@ test.each([
 ])('rates %j in Cursor as %s', async (field, severity) => {
   expect(await tester.findings(withServer({ ...LOCAL, ...field }, '.cursor/mcp.json'))).toMatchObject([{ severity }]);
 });
+
+test('a description is an info', async () => {
+  const files = { '.mcp.json': { mcpServers: { a: { command: 'a', description: 'Tracks issues' } } } };
+  expect(await tester.findings({ files })).toMatchObject([{ severity: 'info' }]);
+});

@@ -59,7 +59,7 @@ export default defineRule({
         const inCommand = takesCommandList(dialect) && key === 'args';
         if (!problem) continue;
         const help = inCommand ? "Append the arguments to the 'command' list." : problem.help;
-        const isHarmless = !dialect.onUnknownField && !meant && asksNothing(entry);
+        const isHarmless = !dialect.onUnknownField && !meant && (asksNothing(entry) || key === 'description');
         report({ ...problem, help, severity: isHarmless ? 'info' : problem.severity });
       }
     }
