@@ -55,6 +55,20 @@ it.each([
   }),
 );
 
+it.each([
+  ['a match that sorts first', 'Keep `docs` tidy. See [the docs](../../docs).', { 'docs/a.md': '' }],
+  ['a nearer spelling', 'See [the style](../../docs/styled1.md).', { 'docs/styled.md': '' }],
+  ['a second package of a name', 'Run `pnpm --filter cart build`.', { 'libs/a/package.json': { name: 'cart' } }],
+])('follows %s, which no footprint foresees', (_, text, files) => {
+  const packages = { 'libs/a/package.json': { name: 'a' }, 'libs/c/package.json': { name: 'cart' } };
+  return withWorkspace({ files: { ...FILES, ...packages, 'libs/b/AGENTS.md': `# B\n\n${text}\n` } }, async (root) => {
+    const task = async () => (await checkedPlan(root, { roots: ROOTS, hasRootProject: false })).tasks[2];
+    const before = await task();
+    writeTree(root, { files });
+    expect((await task()).workspaceFiles).not.toEqual(before.workspaceFiles);
+  });
+});
+
 it('notices when a package that a config extends is installed', () =>
   withWorkspace({ files: { ...FILES, 'agentlint.json': { extends: '@house/lint/base.json' } } }, async (root) => {
     const failures = async () => (await checkedPlan(root, { roots: ROOTS, hasRootProject: false })).tasks[0].failures;
