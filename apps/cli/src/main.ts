@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // First, so that it starts before the engine loads.
 import { standby } from './standby';
-import { adoptThread, causeOf, claimProcess, failuresOf, InputError } from '@agentlint/api';
+import { adoptPool, causeOf, claimProcess, failuresOf, InputError } from '@agentlint/api';
 import { printFailures, type Io } from './io';
 import { run } from './run';
 
@@ -53,5 +53,5 @@ async function exit(code: number): Promise<void> {
 }
 
 claimProcess();
-if (standby) adoptThread(standby);
+if (standby) adoptPool(standby);
 void run(process.argv.slice(2), io).then(exit);

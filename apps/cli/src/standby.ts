@@ -1,16 +1,20 @@
 // A thread takes as long to load the engine as the command does. Where one is likely to be wanted, the two load at once.
 import { join } from 'node:path';
-import type { Worker } from 'node:worker_threads';
+import type { Piscina } from 'piscina';
 import { holdsManyProjects, mayLintCurrentFolder } from './large-run';
 
-function start(): Worker | undefined {
+function start(): Piscina | undefined {
   if (!mayLintCurrentFolder(process.argv.slice(2)) || !holdsManyProjects('.')) return undefined;
   if ((require('node:os') as typeof import('node:os')).availableParallelism() < 2) return undefined;
-  const { Worker } = require('node:worker_threads') as typeof import('node:worker_threads');
+  const { Piscina } = require('piscina') as typeof import('piscina');
+  const pool = new Piscina({
+    filename: join(__dirname, 'worker.js'),
+    minThreads: 1,
+    maxThreads: 1,
+    recordTiming: false,
+  });
   // Until it has work, its failure costs nothing.
-  const worker = new Worker(join(__dirname, 'worker.js')).on('error', () => {});
-  worker.unref();
-  return worker;
+  return pool.on('error', () => {});
 }
 
 export const standby = start();

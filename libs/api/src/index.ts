@@ -1,6 +1,6 @@
 export {
   addTo,
-  adoptThread,
+  adoptPool,
   areaOf,
   buildReport,
   causeOf,

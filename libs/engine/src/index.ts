@@ -41,7 +41,7 @@ export { Repository, type GitObserved } from './git/repository';
 export { addTo, groupBy } from './groups';
 export { claimProcess, setCompilerFlags } from './compiler';
 export { workOn } from './job';
-export { adoptThread, type Assignment, type PoolOptions } from './pool';
+export { adoptPool, type Assignment, type PoolOptions } from './pool';
 export { controlFilesOf, Session, type Selection, type SessionOptions } from './session';
 export { Checkout, NOT_CHECKED_OUT } from './tree/checkout';
 export { FileSystem, type Observed, type Overlay } from './tree/file-system';

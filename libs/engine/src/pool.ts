@@ -1,10 +1,10 @@
-import type { Worker } from 'node:worker_threads';
 import { lazy } from '@agentlint/syntax';
+import type { Piscina } from 'piscina';
 import { compilerFlagsFor, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
 import { progressOf, workOn, type Checked, type Finished, type ThreadSession, type Job, type Progress } from './job';
 
-const workerThreads = lazy(() => require('node:worker_threads') as typeof import('node:worker_threads'));
+const piscina = lazy(() => require('piscina') as typeof import('piscina'));
 const cores = lazy(() => (require('node:os') as typeof import('node:os')).availableParallelism());
 
 /** A thread must load and warm up its own copy of everything, which fewer files than this do not pay for. */
@@ -23,25 +23,23 @@ export interface PoolOptions {
   onProgress?(done: number, total: number): void;
 }
 
-/** The one message that a thread gets. It sends one for each chunk that it has `Finished`. */
+/** The one task that a thread gets. It sends a message for each chunk that it has `Finished`. */
 export interface Assignment<O> {
   readonly job: Job<O>;
   readonly compilerFlags: readonly string[];
 }
 
-let standby: Worker | undefined;
+let standby: Piscina | undefined;
 
-/** Takes over a thread that already runs the worker's file. The next job uses it or stops it. */
-export function adoptThread(worker: Worker): void {
-  standby = worker;
-  worker.once('exit', () => (standby = undefined));
+/** Takes over a pool whose one thread already loads the worker's file. The next job uses it or stops it. */
+export function adoptPool(pool: Piscina): void {
+  standby = pool;
 }
 
-function takeStandby(): Worker | undefined {
-  const worker = standby;
+function takeStandby(): Piscina | undefined {
+  const pool = standby;
   standby = undefined;
-  worker?.ref();
-  return worker;
+  return pool;
 }
 
 /** The outcomes come in the order of the chunks, whichever thread made them. */
@@ -84,9 +82,12 @@ function automaticThreads({ done, total, freeChunks }: Progress): number {
   return Math.min(worthwhile, cores() - 1);
 }
 
-/** The threads for one job. Each finds its assignment waiting once it has loaded, so none waits for a busy main thread to hand it over. */
+/**
+ * The threads for one job. Each has a pool of its own: a pool hands a task to its first thread at once, but to a later
+ * one only after it has loaded, by when this thread is busy.
+ */
 class WorkerThreads {
-  private readonly workers: Worker[] = [];
+  private readonly pools: Piscina[] = [];
   private failure: InputError | undefined;
   private wake: (() => void) | undefined;
 
@@ -97,20 +98,19 @@ class WorkerThreads {
   ) {}
 
   get started(): boolean {
-    return this.workers.length > 0;
+    return this.pools.length > 0;
   }
 
   growTo(threads: number): void {
     const { job, filename } = this;
-    if (threads <= this.workers.length || filename === undefined) return;
+    if (threads <= this.pools.length || filename === undefined) return;
     const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
-    while (this.workers.length < threads) {
-      const worker = takeStandby() ?? new (workerThreads().Worker)(filename);
-      worker.on('message', this.receive).on('error', this.fail);
-      worker.on('exit', (code) => this.fail(new Error(`it exited with code ${code}`)));
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
-      worker.postMessage(assignment);
-      this.workers.push(worker);
+    while (this.pools.length < threads) {
+      const pool =
+        takeStandby() ?? new (piscina().Piscina)({ filename, minThreads: 1, maxThreads: 1, recordTiming: false });
+      pool.on('message', this.receive).on('error', this.fail);
+      pool.run(assignment).catch(this.fail);
+      this.pools.push(pool);
     }
   }
 
@@ -121,7 +121,7 @@ class WorkerThreads {
   }
 
   stop(): void {
-    for (const worker of [...this.workers, takeStandby()]) void worker?.terminate();
+    for (const pool of [...this.pools, takeStandby()]) void pool?.destroy();
   }
 
   private readonly receive = (finished: Finished): void => {

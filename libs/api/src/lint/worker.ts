@@ -1,9 +1,10 @@
-// The entry of a thread that checks files. It listens until it is stopped, so that any exit is a failure.
 import { parentPort } from 'node:worker_threads';
 import { openSession, setCompilerFlags, workOn, type Assignment, type SessionOptions } from '@agentlint/api';
 
-parentPort?.on('message', ({ job, compilerFlags }: Assignment<SessionOptions>) => {
+/** The entry of a piscina thread. Its task lasts until it is stopped, so that any exit is a failure. */
+export default async function checkChunks({ job, compilerFlags }: Assignment<SessionOptions>): Promise<never> {
   setCompilerFlags(compilerFlags);
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a port has no origin
-  void workOn(job, openSession(job.options), (finished) => parentPort?.postMessage(finished));
-});
+  await workOn(job, openSession(job.options), (finished) => parentPort?.postMessage(finished));
+  return new Promise(() => {});
+}
