@@ -103,7 +103,8 @@ describe('only the tasks that a change concerns run', () => {
 
   it('for an import that a pull request deletes without touching the project', async () => {
     workspace.remove('guides');
-    expect(await affected()).toEqual(['inner']);
+    // The imported file was linted too, by the task for the files outside every project.
+    expect(await affected()).toEqual(['agentlint-workspace', 'inner']);
   });
 });
 

@@ -99,7 +99,10 @@ describe('a new user', () => {
     undoAfterwards();
     const nxJson = JSON.parse(workspace.read('nx.json'));
     const targetDefaults = { agentlint: { options: { maxWarnings: 0, workers: 1 } } };
-    workspace.write({ files: { 'nx.json': { ...nxJson, targetDefaults } } });
+    // The fixing runs have repaired the command.
+    workspace.write({
+      files: { 'nx.json': { ...nxJson, targetDefaults }, 'apps/web/.claude/commands/ship.md': DOUBTFUL_COMMAND },
+    });
     const run = await workspace.nx('run-many -t agentlint');
     expect(run.failed).toEqual(['web']);
     expect(run.output).toContain('1 warning, and maxWarnings allows 0.');

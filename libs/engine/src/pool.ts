@@ -1,5 +1,4 @@
 import { lazy } from '@agentlint/syntax';
-import type { Piscina } from 'piscina';
 import { compilerFlagsFor, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
 import { progressOf, workOn, type Checked, type Finished, type ThreadSession, type Job, type Progress } from './job';
@@ -29,14 +28,22 @@ export interface Assignment<O> {
   readonly compilerFlags: readonly string[];
 }
 
-let standby: Piscina | undefined;
+/** What is used of a `Piscina`, whose own types the published declarations must not need. */
+interface Pool {
+  on(event: 'message', listener: (finished: Finished) => void): this;
+  on(event: 'error', listener: (error: Error) => void): this;
+  run(assignment: Assignment<unknown>): Promise<unknown>;
+  destroy(): Promise<void>;
+}
+
+let standby: Pool | undefined;
 
 /** Takes over a pool whose one thread already loads the worker's file. The next job uses it or stops it. */
-export function adoptPool(pool: Piscina): void {
+export function adoptPool(pool: Pool): void {
   standby = pool;
 }
 
-function takeStandby(): Piscina | undefined {
+function takeStandby(): Pool | undefined {
   const pool = standby;
   standby = undefined;
   return pool;
@@ -87,7 +94,7 @@ function automaticThreads({ done, total, freeChunks }: Progress): number {
  * one only after it has loaded, by when this thread is busy.
  */
 class WorkerThreads {
-  private readonly pools: Piscina[] = [];
+  private readonly pools: Pool[] = [];
   private failure: InputError | undefined;
   private wake: (() => void) | undefined;
 

@@ -134,7 +134,7 @@ export class NxWorkspace {
     const essence = (one: Report | undefined): unknown => [one?.findings, one?.files, one?.failures];
     expect(essence(report), `nx ${line}\n${run.output}`).toEqual(essence(fresh));
     if (line.startsWith('run-many')) {
-      expect(notices, run.output).toEqual([]);
+      expect(notices.join('\n'), run.output).toBe('');
       expect(run.status !== 0, run.output).toBe(fresh.summary.errors > 0 || fresh.failures !== undefined);
     }
     return { ...run, fresh, notices };
