@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { buildSync, stop } from 'esbuild';
 import { vi } from 'vitest';
+import { dependencies } from '../../../../package.json';
 
 let built: string | undefined;
 
@@ -9,7 +10,9 @@ export function useBuiltProbe(): void {
   if (!built) {
     const outfile = resolve(`node_modules/.cache/agentlint-tests/probe-${process.env.VITEST_POOL_ID}.js`);
     const entryPoints = ['apps/nx-plugin/src/load-probe.ts'];
-    buildSync({ entryPoints, outfile, bundle: true, platform: 'node', packages: 'external', logLevel: 'error' });
+    // As in the package, the TypeScript compiler is part of it, and so is not among what a rule loads.
+    const libraries = { external: Object.keys(dependencies), mainFields: ['module', 'main'] };
+    buildSync({ entryPoints, outfile, bundle: true, platform: 'node', ...libraries, logLevel: 'error' });
     void stop();
     built = outfile;
   }
