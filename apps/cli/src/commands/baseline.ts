@@ -10,7 +10,7 @@ export function define(command: Command, io: Io): void {
     .argument('[path...]', 'files or folders')
     .action(async (paths: string[], flags: RunFlags) => {
       const options = await lintOptionsOf(io, paths, flags);
-      const { file, findings, failures } = await withProgress(io, (onProgress) =>
+      const { file, findings, errors, failures } = await withProgress(io, (onProgress) =>
         recordBaseline({ ...options, onProgress }),
       );
       if (failures.length > 0) {
@@ -21,5 +21,6 @@ export function define(command: Command, io: Io): void {
       io.stdout.write(
         `Recorded ${counted(findings, 'finding')} in ${plain(file)}. Commit it; later runs report only new ones.\n`,
       );
+      if (errors > 0) io.stdout.write(`That hides ${counted(errors, 'error')}, which the tools still meet.\n`);
     });
 }

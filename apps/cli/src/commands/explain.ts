@@ -68,7 +68,7 @@ function facts({ id, severity, strict, fixable, source }: RuleInfo): string[][] 
   const checked = source?.checked && `(checked ${source.checked})`;
   return [
     ['Severity:', strict && strict !== severity ? `${severity}; ${strict} under the strict preset` : severity],
-    ['Fix:', fixable ? 'yes' : 'no'],
+    ['Fix:', fixable ? 'where the repair is clear, by --fix, --fix-aggressive or in an editor' : 'no'],
     ...(source ? [['Source:', [source.title, source.url, checked].filter(Boolean).join(' ')]] : []),
     ...(evidenceByRule()[id] ?? []).map((sentence, index) => [index === 0 ? 'Evidence:' : '', sentence]),
   ];

@@ -188,5 +188,6 @@ function helpFor(
   if (key === 'neverAllow') return 'Narrow that rule, or add one that asks or denies.';
   const files = kindsFor('permissions', tool, toolboxOf(workspace)).flatMap(({ patterns }) => patterns.slice(0, 1));
   const why = reason ? ` Now: ${reason}.` : '';
-  return `${tool.name} takes its rules from ${listed(files.map((one) => quote(childOf(folder, one))))}.${why}`;
+  const otherwise = `If no rule there can say this, leave ${tool.id} out of the entry's 'platforms'.`;
+  return `${tool.name} takes its rules from ${listed(files.map((one) => quote(childOf(folder, one))))}.${why} ${otherwise}`;
 }

@@ -114,7 +114,10 @@ class Planner {
     const fresh = brought.find(
       ({ rule, severity }) => !known.some((one) => one.rule === rule && one.severity === severity),
     );
-    if (fresh) return { obstacle: `through ${quote(file)}, ${fresh.message} [${fresh.rule}]` };
+    if (fresh)
+      return {
+        obstacle: `mend this first, since it would also be found through ${quote(file)}: ${fresh.message} [${fresh.rule}]`,
+      };
     [this.disk, this.session] = [disk, session];
     this.steps.push({ bridge, source: gap.source, tool: gap.tool });
     return undefined;

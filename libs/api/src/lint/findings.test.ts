@@ -85,6 +85,7 @@ describe('the baseline', () => {
   it('hides old findings wherever they move, past the first 100 too, and no new one', async () => {
     await inTree('TODO\n'.repeat(120), async (cwd) => {
       expect(await recordBaseline({ cwd, select })).toEqual({
+        errors: 0,
         file: '.agentlint/baseline.json',
         findings: 120,
         failures: [],

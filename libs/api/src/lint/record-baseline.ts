@@ -22,6 +22,8 @@ export interface BaselineOutcome {
   readonly file: string;
   /** How many this run recorded. */
   readonly findings: number;
+  /** How many of those are errors. */
+  readonly errors: number;
   /** Where there are any, nothing was written. */
   readonly failures: readonly Failure[];
 }
@@ -33,14 +35,18 @@ export async function recordBaseline(options: LintOptions = {}): Promise<Baselin
   const { target } = run;
   const file = target.display(BASELINE_FILE);
   try {
-    return { file, findings: await record(target, run.session, options), failures: [] };
+    return { file, ...(await record(target, run.session, options)), failures: [] };
   } catch (error) {
     const failures = distinctFailures(failuresOf(error));
-    return { file, findings: 0, failures: withPaths({ failures }, target.display).failures ?? [] };
+    return { file, findings: 0, errors: 0, failures: withPaths({ failures }, target.display).failures ?? [] };
   }
 }
 
-async function record(target: Target, sessionOptions: OpenOptions, options: LintOptions): Promise<number> {
+async function record(
+  target: Target,
+  sessionOptions: OpenOptions,
+  options: LintOptions,
+): Promise<Pick<BaselineOutcome, 'findings' | 'errors'>> {
   // Uncommitted changes come and go, and no clone shares them.
   const session = openSession({ ...sessionOptions, baseline: false, cap: false, git: false });
   const old = readBaseline(BASELINE_FILE, session.workspace);
@@ -61,7 +67,7 @@ async function record(target: Target, sessionOptions: OpenOptions, options: Lint
     !session.isAbsent(path) &&
     isSelected(CATALOG.rules.find(({ id }) => id === rule) ?? { id: rule }, options);
   writeInside(target.root, BASELINE_FILE, formatBaseline(merged(old, baselineOf(findings), wasChecked)));
-  return findings.length;
+  return { findings: findings.length, errors: findings.filter(({ severity }) => severity === 'error').length };
 }
 
 function merged(old: Baseline, fresh: Baseline, wasChecked: (path: string, rule: string) => boolean): Baseline {

@@ -18,7 +18,8 @@ export function skillBridge(
   const kind = kinds.find((one) => !one.tool) ?? kinds[0];
   const [pattern] = kind?.patterns.flatMap(spelledOut) ?? [];
   if (!kind || pattern === undefined) return { obstacle: 'it has no skills' };
-  if (kinds.includes(kindOf(skill))) return { obstacle: 'it looks there, but does not take this file for a skill' };
+  if (kinds.includes(kindOf(skill)))
+    return { obstacle: 'it looks there, but does not take this file for a skill, so mend its findings' };
 
   const reads = (reader: Tool, one: HarnessKind): boolean => kindsFor('skills', reader, toolbox).includes(one);
   const newReaders = toolbox.tools.filter((reader) => reads(reader, kind) && !reads(reader, kindOf(skill)));
