@@ -32,6 +32,7 @@ const OTHER_REPOSITORY =
   /\b(?:in|at|from) (?:\[[^\]]{0,80}\]\(|[<`])?(?:https:\/\/)?(?:github|gitlab)\.com\/[\w.-]+\/\w|\b(?:the|an?|our) (?!(?:same|current|whole|entire|main|local|git|root|project)\b)\S+ (?:repo|repository)\b(?! root)/i;
 /** Nobody makes up such a folder, or leaves it off a path into another project. */
 const USUAL_FOLDER = /^(?:\.\/)?(?:docs?|scripts|\.\w+)\//;
+const TO_BE_COPIED = /(?:^|\/)(?:assets|templates?)(?:\/|$)/;
 const REPOSITORY_NAME = /\b(?:from|in|of|at) `([\w-]+)\/[\w-]+`/g;
 
 /** Every missing path of a file, weighed against the others. */
@@ -84,7 +85,8 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
     if (successor && spellingsOf(successor.path, context.file)) return false;
     return isOddOneOut || (snippet !== undefined && successor?.telling === true);
   }
-  if (!snippet) return true;
+  if (!snippet) return !isLinkOfCopy(claim, context.file);
+  if (isCopiedThere(claim, missing, context.file)) return false;
   // Words that say "for example" or "create" cannot be read here, so the text's form or the tree has to speak.
   const isPlain = isListed(snippet) || (snippet.type === 'block' && isAboutItsProject(context.file));
   const isShown = successor !== undefined || missing.fault !== 'path' || isFromHere({ claim, lookup: missing });
@@ -98,6 +100,17 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
   // Skills, agents and commands are often copied from elsewhere, so there a path needs some of its folders.
   if (foldersFound === 0) return snippet.used && isAboutItsProject(context.file);
   return snippet.used || isMostlyLive || (foldersFound > 1 && isListed(snippet));
+}
+
+/** Instructions among assets are copied into another project, so what lies above them here says nothing. */
+function isLinkOfCopy({ path }: PathClaim, file: SourceFile): boolean {
+  return path.startsWith('../') && isAboutItsProject(file) && TO_BE_COPIED.test(file.folder);
+}
+
+/** The skill has the whole path among its assets, so it names the place of the copy in its user's project. */
+function isCopiedThere({ path, anchor }: PathClaim, { fault, successor }: Missing, file: SourceFile): boolean {
+  if (fault !== 'bundled' || anchor || !successor?.path.endsWith(`/${path}`)) return false;
+  return isWithin(successor.path, file.folder) && TO_BE_COPIED.test(successor.path.slice(file.folder.length, -path.length));
 }
 
 function isDoubtful(claim: PathClaim, lookup: Missing, file: SourceFile): boolean {

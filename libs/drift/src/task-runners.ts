@@ -138,7 +138,8 @@ function missingFrom(
   const known: string[] = [];
   for (const path of files) {
     const names = workspace.shared(tool.namesIn, path);
-    if (!names || names.has(goal.text)) return [];
+    // `make lint/test` is how prose names two targets.
+    if (!names || names.has(goal.text) || goal.text.split('/').every((part) => names.has(part))) return [];
     for (const name of names) known.push(name);
   }
   if (taskFile === undefined || known.some((name) => matchesPattern(goal.text, name))) return [];

@@ -59,3 +59,15 @@ it("does not offer another skill's page of the same name", async () => {
   };
   expect(await tester.findings({ files })).toMatchObject([{ help: expect.stringMatching(/^Add the file/) }]);
 });
+
+it("takes a path that is among the skill's assets for the place of the copy", async () => {
+  const holding = (path) => ({
+    files: {
+      'skills/ship/SKILL.md': '---\nname: ship\ndescription: Ships\n---\nRun `scripts/check-all.sh`.\n',
+      'skills/ship/scripts/setup.sh': 'true\n',
+      [`skills/ship/${path}`]: 'true\n',
+    },
+  });
+  expect(await tester.marked(holding('assets/core/scripts/check-all.sh'))).toEqual([]);
+  expect(await tester.marked(holding('tools/check-all.sh'))).toEqual(['scripts/check-all.sh']);
+});

@@ -69,3 +69,9 @@ it("leaves a published skill's link into a dot folder to its user", async () => 
   expect(await tester.marked({ files: { 'skills/pr/SKILL.md': skill, '.github/CODEOWNERS': '' } })).toEqual([]);
   expect(await tester.marked({ files: { 'AGENTS.md': skill, '.github/CODEOWNERS': '' } })).toHaveLength(1);
 });
+
+it('leaves a link upward alone in instructions that are copied elsewhere', async () => {
+  const at = (path) => ({ files: { [path]: '# Shop\n\nFollow [the guide](../GUIDE.md).\n' } });
+  expect(await tester.marked(at('scaffold/assets/core/CLAUDE.md'))).toEqual([]);
+  expect(await tester.marked(at('apps/core/CLAUDE.md'))).toEqual(['../GUIDE.md']);
+});

@@ -2,6 +2,8 @@ const TEMPLATE_FOLDER =
   /(?:^|\/)(?:_*templates?_*|template-[^/]+|[^/]+(?:-template|[-_]templates)|skeletons?|boilerplates?|starters|[^/]*\{\{[^/]*)(?:\/|$)/;
 const GENERATOR = /(?:^|\/)(?:generators?|schematics)\//;
 const GENERATOR_FILES = /\/files(?:[-_][^/]*)?(?:\/|$)/;
+/** A name in brackets is left for a person to fill in. */
+const BLANK_NAME = /^name: *\[/m;
 
 /** Whether a generator copies what the folder holds into other projects. */
 export function isTemplateFolder(folder: string): boolean {
@@ -10,5 +12,5 @@ export function isTemplateFolder(folder: string): boolean {
 
 /** Whether a text in `folder` has blanks for a generator to fill, so that no tool reads it as it stands. */
 export function isUnfilled(text: string, folder: string, isLoose = false): boolean {
-  return (isLoose || isTemplateFolder(folder)) && /\{\{|\{%|<%/.test(text);
+  return ((isLoose || isTemplateFolder(folder)) && /\{\{|\{%|<%/.test(text)) || (isTemplateFolder(folder) && BLANK_NAME.test(text));
 }

@@ -43,5 +43,5 @@ export function headerOutcomeOf(file: SourceFile, fault: Fault, assumed: Consequ
 /** Keys that authors write for people and catalogues, with no thought that a tool reads them. */
 export const ANNOTATION_KEYS: ReadonlySet<string> = new Set(
   words(`name title description summary version author authors owner maintainer tags keywords category categories
-  license homepage repository source url date created updated status priority metadata examples`),
+  license homepage repository source url date created updated status priority metadata examples logo icon`),
 );

@@ -63,3 +63,9 @@ it('is an info for arguments that are described as objects', async () => {
   const files = { '.claude/commands/a.md': '---\narguments:\n  - name: id\n---\nShow it.\n' };
   expect(await tester.findings({ files })).toMatchObject([{ severity: 'info' }]);
 });
+
+it("takes a template's name in brackets for a blank", async () => {
+  const header = 'name: [TODO: a name]\ndescription: Ships';
+  expect(await tester.messages(withHeader('templates/skeleton/SKILL.md', header))).toEqual([]);
+  expect(await tester.messages(withHeader('skills/ship/SKILL.md', header))).toHaveLength(1);
+});

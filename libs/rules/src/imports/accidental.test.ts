@@ -16,3 +16,8 @@ it('knows that tildes give no protection, and leaves such code unchanged', async
 });
 it('accepts backticks, addresses and real imports', () =>
   tester.run({ valid: [gemini('```\n@cache\n```\n\n`npx @shop/ui` a@b.org @docs/style.md')] }));
+
+it('is a warning only where a file was meant to be loaded', async () => {
+  expect(await tester.findings(gemini('Ask @oncall.'))).toMatchObject([{ severity: 'info' }]);
+  expect(await tester.findings(gemini('@import docs/style.md'))).toMatchObject([{ severity: 'warning' }]);
+});

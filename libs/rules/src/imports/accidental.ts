@@ -7,11 +7,13 @@ import { mention, placed } from './problems';
 
 export default defineRule({
   id: 'imports/accidental',
-  severity: 'warning',
+  severity: 'info',
+  strict: 'warning',
   kinds: kindsWhere(
     ({ imports, tool }) => imports === 'expanded' && tool !== undefined && importerOf(tool)?.marksFailures === true,
   ),
-  description: 'Gemini CLI takes a handle, a package name or a decorator for an import, and replaces the word.',
+  description:
+    "Gemini CLI takes a handle, a package name or a decorator for an import, and replaces the word. A warning for '@import', which was meant to load a file.",
   source: geminiPackage('docs/cli/gemini-md.md'),
   fixable: true,
   references: { faults: importFaults },
@@ -36,6 +38,7 @@ export default defineRule({
       report(
         placed(file, fault, {
           message: `${fault.dialect.toolName} takes ${mention(bare)} for an import and replaces the word with a failure comment`,
+          severity: /^(?:import|include)$/.test(bare) ? 'warning' : undefined,
           help: 'Put it between backticks, or in a code block fenced with backticks.',
           fix: isSimple ? { title: 'Put it between backticks', edits } : undefined,
         }),

@@ -68,3 +68,13 @@ test("asks for no type in another tool's plugin", async () => {
   expect(await testerFor(rule).messages({ files })).toEqual([]);
   expect(await testerFor(rule).messages({ files: { ...files, '.claude/settings.json': {} } })).toHaveLength(1);
 });
+
+test("takes an empty address in a plugin for a placeholder", async () => {
+  const inPlugin = (catalog) => ({
+    files: { 'kit/.claude-plugin/plugin.json': { name: 'kit' }, 'kit/.mcp.json': { mcpServers: { catalog } } },
+  });
+  const blank = { type: 'http', url: '' };
+  expect(await tester.findings(inPlugin(blank))).toMatchObject([{ severity: 'info' }]);
+  expect(await tester.findings(inPlugin({ command: '' }))).toMatchObject([{ severity: 'error' }]);
+  expect(await tester.findings(withServer(blank))).toMatchObject([{ severity: 'error' }]);
+});

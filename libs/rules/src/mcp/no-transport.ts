@@ -1,5 +1,6 @@
 import type { Fix, Problem, Reference, SourceFile } from '@agentlint/engine';
 import { defineRule, kindsWith } from '@agentlint/harness';
+import { isPluginFile } from '@agentlint/harness/audience';
 import { renameStandIn } from '@agentlint/harness/checks/fields';
 import { prependField } from '@agentlint/harness/checks/json-edits';
 import { takesCommandList, type McpDialect } from '@agentlint/harness/mcp/dialects';
@@ -29,7 +30,7 @@ export default defineRule({
   id: 'mcp/no-transport',
   severity: 'error',
   kinds: kindsWith('mcp'),
-  description: "An MCP server lacks the 'command', 'url' or 'type' that the tool needs to reach it.",
+  description: "An MCP server lacks the 'command', 'url' or 'type' that the tool needs to reach it. An empty address in a plugin is a placeholder, and an info.",
   source: claudeDocs('mcp'),
   fixable: true,
   examples: { wrong: withServer({ url: REMOTE.url }), right: withServer(REMOTE) },
@@ -43,7 +44,7 @@ export default defineRule({
       if (node.type !== 'map' || (type?.type === 'string' && config.knows('values', type.value))) continue;
       if (references.needsNoType && isUntyped(server)) continue;
       if (!server.transport && references.inherited.includes(server.name)) continue;
-      const problem = lackProblem(file, server, node, reading) ?? emptyProblem(server, reading);
+      const problem = lackProblem(file, server, node, reading) ?? emptyProblem(file, server, reading);
       if (problem) report(problem);
     }
   },
@@ -105,7 +106,7 @@ function addType(
 
 const usualOf = (types: readonly string[]): string => types.find((name) => /http/i.test(name)) ?? 'http';
 
-function emptyProblem({ name, node, transport, url }: McpServer, reading: McpReading): Problem | undefined {
+function emptyProblem(file: SourceFile, { name, node, transport, url }: McpServer, reading: McpReading): Problem | undefined {
   const value = transport === 'local' ? valueAt(node, 'command') : url;
   const first = value?.type === 'list' && takesCommandList(reading.dialect) ? itemsOf(value)[0] : value;
   if (!value || (first && (first.type !== 'string' || first.value.trim() !== ''))) return undefined;
@@ -113,5 +114,7 @@ function emptyProblem({ name, node, transport, url }: McpServer, reading: McpRea
     ...rangeOf(value),
     message: `the ${transport === 'local' ? 'command' : 'address'} of ${quote(name)} is empty, so ${reading.reader} cannot start it`,
     help: 'Fill it in, or remove the server.',
+    // A plugin lists a connector in this way when only its user knows the address.
+    severity: transport !== 'local' && isPluginFile(file) ? 'info' : undefined,
   };
 }

@@ -50,5 +50,5 @@ it('is an error in the versions that refuse a key which they do not know', async
 });
 
 it('only notes a key that describes the plugin', async () => {
-  expect(await severities(plugin({ maintainer: 'Shop' }))).toEqual(['info']);
+  expect(await severities(plugin({ maintainer: 'Shop', logo: 'shop.svg' }))).toEqual(['info', 'info']);
 });

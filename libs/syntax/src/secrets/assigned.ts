@@ -13,6 +13,8 @@ const SECRET_NAME =
 const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)|[_-](?:pass|pwd))$/i;
 const HARMLESS_NAME =
   /public|publishable|page|next|continuation|cursor|sync|csrf|xsrf|idempotency|example|sample|fake|mock|dummy/i;
+/** A site's search key, in the form in which every browser sends it. */
+const BROWSER_KEY = /^[?&]x-(?:algolia|typesense)-api-key$/i;
 /** Publishable keys, the textbook UUIDs, chain addresses, paths, file names and property chains. */
 const HARMLESS_VALUE =
   /^(?:pk[_.-]|phc_|550e8400-|123e4567-|0x[a-fA-F\d]{40}$|\/?(?:[a-z_.-]{2,}\/){2}|(?:[a-z_]+\.){2})|\.[a-z]{2,4}$/;
@@ -59,6 +61,7 @@ export function namesSecret(name: string): boolean {
 export function labelOf(name: string, value: string): string | undefined {
   const isPassword = PASSWORD_NAME.test(name);
   if (!isPassword && (value.length < SHORTEST_KEY || !SECRET_NAME.test(name))) return undefined;
+  if (BROWSER_KEY.test(name)) return undefined;
   if (HARMLESS_NAME.test(name) || HARMLESS_VALUE.test(value) || MADE_UP_VALUE.test(value) || !looksRandom(value))
     return undefined;
   if (isPassword) return 'a password';

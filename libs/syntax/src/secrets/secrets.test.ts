@@ -104,3 +104,8 @@ test.each([
   'secret = W1f1_S3cr3t_K3y_9!',
   `Bearer ${jwt({ exp: 1600000000 }).replace(/[^.]+$/, 'tampered')}`,
 ])('takes %s for made up', (text) => expect(found(text)).toEqual([]));
+
+test("tells a site's search key from a key for a server", () => {
+  expect(found(`https://a.algolia.net/1/indexes?x-algolia-api-key=${random(32)}&page=1`)).toEqual([]);
+  expect(found(`ALGOLIA_API_KEY=${random(32)}`)).toHaveLength(1);
+});

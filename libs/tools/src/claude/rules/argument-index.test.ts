@@ -27,3 +27,11 @@ it('needs no hint in a command, and two numbers in a skill', async () => {
     ],
   });
 });
+
+it('takes an amount in a skill for money, even beside a hint', async () => {
+  const hinted = (body, path) => unhinted(`---\nargument-hint: <channel>\n---\n${body}`, path);
+  const skill = '.claude/skills/ship/SKILL.md';
+  expect(await tester.marked(hinted('Each $1 that we spend comes back.', skill))).toEqual([]);
+  expect(await tester.marked(hinted('Look at the channel $1.', skill))).toEqual(['$1']);
+  expect(await tester.marked(hinted('Set the budget to $1.', COMMAND))).toEqual(['$1']);
+});

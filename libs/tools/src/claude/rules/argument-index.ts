@@ -31,7 +31,9 @@ export default defineRule({
     if (valueAt(fields, 'arguments') || !current(COUNTS_FROM_ZERO, versionOf(file))) return;
     const hint = valueAt(fields, 'argument-hint');
     const hinted = (hint && textOf(file.text, hint).match(/\[[^[\]]*\]|<[^<>]*>/g)?.length) ?? 0;
-    const uses = findInProse(file, /(?<!\\)\$[1-9](?!\w|[.,]\d)/g).filter((use) => hinted > 0 || !isPrice(file, use));
+    // A command with a hint may well take a budget. A skill is long, and speaks of money for its own sake.
+    const mayBePrice = hinted === 0 || kindOf(file).role === 'skill';
+    const uses = findInProse(file, /(?<!\\)\$[1-9](?!\w|[.,]\d)/g).filter((use) => !mayBePrice || !isPrice(file, use));
     const isUsed = (index: number): boolean => uses.some((use) => textOf(file.text, use) === `$${index}`);
     // With a hint, only a use one past its last argument shows that the count starts at 1. A skill may take no arguments.
     const takesArguments = hint !== undefined || kindOf(file).role === 'command' || isUsed(2);
