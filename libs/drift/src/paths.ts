@@ -10,7 +10,7 @@ import { spellingsOf } from './other-mentions';
 import { asWritten, targetOf } from './path-bases';
 import { hasInnerSlash, isListed, pathClaimsOf, type PathClaim } from './path-claims';
 import { lookUp, type Lookup, type Missing } from './path-lookup';
-import { misspeltPath } from './successor';
+import { isDistantNamesake, misspeltPath } from './successor';
 
 export interface StalePath extends Stale {
   readonly fault: Missing['fault'];
@@ -110,7 +110,9 @@ function isLinkOfCopy({ path }: PathClaim, file: SourceFile): boolean {
 /** The skill has the whole path among its assets, so it names the place of the copy in its user's project. */
 function isCopiedThere({ path, anchor }: PathClaim, { fault, successor }: Missing, file: SourceFile): boolean {
   if (fault !== 'bundled' || anchor || !successor?.path.endsWith(`/${path}`)) return false;
-  return isWithin(successor.path, file.folder) && TO_BE_COPIED.test(successor.path.slice(file.folder.length, -path.length));
+  return (
+    isWithin(successor.path, file.folder) && TO_BE_COPIED.test(successor.path.slice(file.folder.length, -path.length))
+  );
 }
 
 function isDoubtful(claim: PathClaim, lookup: Missing, file: SourceFile): boolean {
@@ -157,15 +159,18 @@ function pointAt({ anchor, path, range }: PathClaim, { file }: ReferenceContext)
 
 function meantBy(
   claim: PathClaim,
-  { successor, base, fault }: Missing,
+  { successor, base, fault, foldersFound, foldersGone }: Missing,
   checksSpelling: boolean,
   context: ReferenceContext,
 ): string | undefined {
   // Skills give their own pages the same few names.
   const isAnothers = (path: string): boolean =>
     fault === 'bundled' && path.includes('/references/') && !isWithin(path, context.file.folder);
+  const target = targetOf(claim, base);
+  const isChance = (path: string): boolean =>
+    foldersGone === 0 && foldersFound > 1 && !path.endsWith(`/${claim.path}`) && isDistantNamesake(path, target);
   const meant =
-    (successor && !isAnothers(successor.path) ? successor.path : undefined) ??
-    (checksSpelling ? misspeltPath(targetOf(claim, base), context.workspace) : undefined);
+    (successor && !isAnothers(successor.path) && !isChance(successor.path) ? successor.path : undefined) ??
+    (checksSpelling ? misspeltPath(target, context.workspace) : undefined);
   return asWritten(meant, base, claim);
 }

@@ -48,6 +48,11 @@ function moved(path: string, home: string, workspace: Workspace): Successor | un
   return { path: only, telling: isFile && (tail > 1 || isNested || SEVERAL_WORDS.test(stem)) };
 }
 
+/** Any package may have an `adapter.ts`, so a name of one word points to a move only near the old place. */
+export function isDistantNamesake(found: string, missing: string): boolean {
+  return !SEVERAL_WORDS.test(stemOf(nameOf(missing))) && !isWithin(found, parentOf(parentOf(missing)));
+}
+
 function namesakesOf(name: string, workspace: Workspace): string[] {
   const files = workspace.allMatches('', [`**/${escapeGlob(name)}`]);
   const inFolders = stemOf(name) === name ? workspace.allMatches('', [`**/${escapeGlob(name)}/*`]) : [];

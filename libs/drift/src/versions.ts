@@ -129,8 +129,10 @@ function laterThan({ product, line, orLater }: Stated, { file, workspace }: Refe
     const declared = declaredIn(folder, product, workspace);
     if (declared.length === 0) continue;
     const later = outdates(declared);
-    // Instructions at the top may mean any package.
-    return later && file.root === '' ? outdates(workspace.shared(declaredAnywhere, product.name)) : later;
+    if (!later?.oldest || file.root !== '') return later;
+    // Instructions at the top may mean any package. Where all agree, the manifest beside them is the one to name.
+    const anywhere = outdates(workspace.shared(declaredAnywhere, product.name));
+    return anywhere?.oldest && compareLines(anywhere.oldest, later.oldest) === 0 ? later : anywhere;
   }
   return file.root === '' ? outdates(workspace.shared(declaredAnywhere, product.name)) : undefined;
 }

@@ -54,7 +54,9 @@ it.each([
 });
 
 it('reads slashes between targets as a choice', async () => {
-  const naming = (goal) => ({ files: { 'AGENTS.md': `# Shop\n\nRun \`make ${goal}\`.\n`, Makefile: 'lint:\n\ttrue\ntest:\n\ttrue\n' } });
+  const naming = (goal) => ({
+    files: { 'AGENTS.md': `# Shop\n\nRun \`make ${goal}\`.\n`, Makefile: 'lint:\n\ttrue\ntest:\n\ttrue\n' },
+  });
   expect(await tester.marked(naming('lint/test'))).toEqual([]);
   expect(await tester.marked(naming('lint/fix'))).toEqual(['lint/fix']);
 });

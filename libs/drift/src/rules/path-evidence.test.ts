@@ -129,3 +129,15 @@ it.each([
 it('passes over what a sentence says was deleted', async () => {
   expect(await tester.marked(saying('Legacy `web/a.ts` + `web/b.ts` went. `web/c.ts` deleted in May.'))).toEqual([]);
 });
+
+it.each([
+  ['adapter.ts', 'kits/web/src', false],
+  ['adapter.ts', 'kits/core/lib', true],
+  ['mail-adapter.ts', 'kits/web/src', true],
+])('takes %s in %s for what was meant: %s', async (name, folder, isMeant) => {
+  const others = { 'kits/core/src/cart.ts': '', [`${folder}/${name}`]: '' };
+  const help = isMeant ? `Did you mean '${folder}/${name}'?` : 'Name its new place, or remove the mention.';
+  expect(await tester.findings(saying(`See \`kits/core/src/${name}\`.`, 'AGENTS.md', others))).toMatchObject([
+    { help },
+  ]);
+});

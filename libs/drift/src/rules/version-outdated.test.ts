@@ -68,3 +68,9 @@ it('accepts an older interface that the new package still offers', async () => {
   expect(await tester.marked(saying('- Validation: Zod 3\n'))).toEqual(['Zod 3']);
   expect(await tester.marked(saying('- Validation: Zod 3\n\nImport it from `zod/v3`.\n'))).toEqual([]);
 });
+
+it('names the manifest beside the file, where a package says the same', async () => {
+  const manifest = { dependencies: { react: '^19.0.0' } };
+  const files = { 'AGENTS.md': '# Shop\n\n- React 18\n', 'package.json': manifest, 'demo/package.json': manifest };
+  expect(await tester.messages({ files })).toEqual([expect.stringContaining('but package.json has 19')]);
+});

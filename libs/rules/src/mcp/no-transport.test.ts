@@ -69,7 +69,7 @@ test("asks for no type in another tool's plugin", async () => {
   expect(await testerFor(rule).messages({ files: { ...files, '.claude/settings.json': {} } })).toHaveLength(1);
 });
 
-test("takes an empty address in a plugin for a placeholder", async () => {
+test('takes an empty address in a plugin for a placeholder', async () => {
   const inPlugin = (catalog) => ({
     files: { 'kit/.claude-plugin/plugin.json': { name: 'kit' }, 'kit/.mcp.json': { mcpServers: { catalog } } },
   });

@@ -30,7 +30,8 @@ export default defineRule({
   id: 'mcp/no-transport',
   severity: 'error',
   kinds: kindsWith('mcp'),
-  description: "An MCP server lacks the 'command', 'url' or 'type' that the tool needs to reach it. An empty address in a plugin is a placeholder, and an info.",
+  description:
+    "An MCP server lacks the 'command', 'url' or 'type' that the tool needs to reach it. An empty address in a plugin is a placeholder, and an info.",
   source: claudeDocs('mcp'),
   fixable: true,
   examples: { wrong: withServer({ url: REMOTE.url }), right: withServer(REMOTE) },
@@ -106,7 +107,11 @@ function addType(
 
 const usualOf = (types: readonly string[]): string => types.find((name) => /http/i.test(name)) ?? 'http';
 
-function emptyProblem(file: SourceFile, { name, node, transport, url }: McpServer, reading: McpReading): Problem | undefined {
+function emptyProblem(
+  file: SourceFile,
+  { name, node, transport, url }: McpServer,
+  reading: McpReading,
+): Problem | undefined {
   const value = transport === 'local' ? valueAt(node, 'command') : url;
   const first = value?.type === 'list' && takesCommandList(reading.dialect) ? itemsOf(value)[0] : value;
   if (!value || (first && (first.type !== 'string' || first.value.trim() !== ''))) return undefined;
