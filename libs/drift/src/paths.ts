@@ -45,14 +45,16 @@ export const weighedPaths: Reference<Weighed> = (context) => {
   );
   const { live, dead } = neighbours.byOrigin;
   const isForeign = dead >= FEWEST_FOREIGN && dead > 2 * live;
-  const stale = (isForeign ? drifted.filter(isFromHere) : drifted).map(({ claim, lookup }, index) => ({
+  const isOwn = (one: (typeof drifted)[number]): boolean =>
+    isFromHere(one) || isLinkIntoOwnFolder(one.claim, one.lookup, context.file);
+  const stale = (isForeign ? drifted.filter(isOwn) : drifted).map(({ claim, lookup }, index) => ({
     ...pointAt(claim, context),
     fault: lookup.fault,
     form: claim.form,
     isDoubtful: isDoubtful(claim, lookup, context.file),
     nearest: lookup.respelt ?? meantBy(claim, lookup, index < MOST_SPELLING_CHECKS, context),
   }));
-  const first = isForeign ? drifted.find((one) => !isFromHere(one)) : undefined;
+  const first = isForeign ? drifted.find((one) => !isOwn(one)) : undefined;
   return { stale, foreign: first && { ...pointAt(first.claim, context), ...neighbours.inFile } };
 };
 
@@ -100,6 +102,15 @@ function hasDrifted(claim: PathClaim, missing: Missing, neighbours: Neighbours, 
   // Skills, agents and commands are often copied from elsewhere, so there a path needs some of its folders.
   if (foldersFound === 0) return snippet.used && isAboutItsProject(context.file);
   return snippet.used || isMostlyLive || (foldersFound > 1 && isListed(snippet));
+}
+
+/** A link is meant to be followed, so in a project's instructions one into a folder that is here is about this tree. */
+function isLinkIntoOwnFolder(
+  { snippet }: PathClaim,
+  { foldersFound, foldersGone }: Missing,
+  file: SourceFile,
+): boolean {
+  return !snippet && foldersFound > 0 && foldersGone === 0 && isAboutItsProject(file);
 }
 
 /** Instructions among assets are copied into another project, so what lies above them here says nothing. */

@@ -75,3 +75,10 @@ it('leaves a link upward alone in instructions that are copied elsewhere', async
   expect(await tester.marked(at('scaffold/assets/core/CLAUDE.md'))).toEqual([]);
   expect(await tester.marked(at('apps/core/CLAUDE.md'))).toEqual(['../GUIDE.md']);
 });
+
+it("reports each link of a project's instructions into a folder that is here, though all are dead", async () => {
+  const linking = (folder) => Array.from({ length: 6 }, (_, at) => `See [it](${folder}/part-${at}.md).`).join('\n\n');
+  const tree = (folder) => ({ files: { 'CLAUDE.md': linking(folder), 'docs/index.md': '# Docs\n' } });
+  expect(await tester.messages(tree('docs'))).toHaveLength(6);
+  expect(await tester.messages(tree('manual'))).toEqual([]);
+});
