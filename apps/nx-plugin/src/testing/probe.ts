@@ -1,4 +1,6 @@
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { withTypeScript } from '@agentlint/engine';
 import { buildSync, stop } from 'esbuild';
 import { vi } from 'vitest';
 import { dependencies } from '../../../../package.json';
@@ -15,6 +17,8 @@ export function useBuiltProbe(): void {
     buildSync({ entryPoints, outfile, bundle: true, platform: 'node', ...libraries, logLevel: 'error' });
     void stop();
     built = outfile;
+    // Nor may this process first load the compiler while it watches what a rule loads.
+    withTypeScript(() => createRequire(outfile)(resolve('libs/syntax/src/range.ts')));
   }
   vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(built)}`);
 }
