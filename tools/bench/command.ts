@@ -59,9 +59,9 @@ function compareIgnoring(plain: string): void {
 function compareDiff(): void {
   const cwd = join(SCRATCH, 'branch');
   writeMonorepo(cwd, 1000);
-  const author = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com'];
+  const settings = ['user.name=bench', 'user.email=bench@example.com', 'gc.auto=0'].flatMap((one) => ['-c', one]);
   for (const line of ['init -q', 'checkout -qb main', 'add -A', 'commit -qm base', 'gc -q'])
-    execute({ cwd, program: 'git', args: [...author, ...line.split(' ')] });
+    execute({ cwd, program: 'git', args: [...settings, ...line.split(' ')] });
   fs.appendFileSync(join(cwd, 'packages/p0500/AGENTS.md'), '\nOne more line.\n');
   const diff = { cwd, args: [resolve('dist/cli.js'), 'diff', '--base', 'main', '--format', 'json'] };
   const { changes } = JSON.parse(execute(diff).stdout) as DiffReport;
