@@ -83,7 +83,7 @@ describe('check', () => {
     [['gone'], "'gone' does not exist"],
     [['rulez'], "Did you mean 'agentlint rules'?"],
     [['lint'], "'agentlint --help' lists the commands"],
-    [['--json', 'files'], 'Put the command first'],
+    [['check', 'files'], "Did you mean 'agentlint files'?"],
     [['--\u001b[2J'], '\\u001b[2J'],
   ])('%j exits 2 even under --exit-zero, and says why', async (args, cause) => {
     const { code, stdout, stderr } = await once(MIXED, [...args, '--exit-zero']);

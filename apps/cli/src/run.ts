@@ -4,24 +4,43 @@ import { CHECK, SUBCOMMANDS, type Subcommand } from './commands';
 import { printFailures, type Io } from './io';
 
 const RUN_FAILED = 2;
+const NAMES = SUBCOMMANDS.map(({ name }) => name);
 
 /** Runs the command and gives its exit code. It never throws. */
 export async function run(args: readonly string[], io: Io): Promise<number> {
   const [first, ...rest] = args;
   if (first === 'help') return run([...rest.slice(0, 1), '--help'], io);
-  const named = SUBCOMMANDS.find(({ name }) => name === first);
   try {
-    const command = named ? commandFor(named, io) : topCommand(io);
-    const names = SUBCOMMANDS.map(({ name }) => name);
-    (await (named ?? CHECK).load()).define(command, io, names);
-    command.option('--no-color', 'turn colour off').on('option:no-color', () => (io.noColor = true));
-    await command.parseAsync(named ? rest : args, { from: 'user' });
+    const index = await commandIndex(args, io);
+    const named = SUBCOMMANDS.find(({ name }) => name === args[index]);
+    const command = await defined(named, io);
+    await command.parseAsync(
+      args.filter((_, at) => at !== index),
+      { from: 'user' },
+    );
     return io.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : RUN_FAILED;
     printFailures(io, failuresOf(error));
     return RUN_FAILED;
   }
+}
+
+/** Where the command's name is among the arguments, or -1. */
+async function commandIndex(args: readonly string[], io: Io): Promise<number> {
+  const index = args.findIndex((word) => NAMES.includes(word));
+  if (index <= 0) return index;
+  if (!args[0]?.startsWith('-')) return -1;
+  // Defining a command may set fields of `io`, and this one may not be the one that runs.
+  const scratch = Object.create(io) as Io;
+  const { lateCommandIndex } = await import('./late-command');
+  return lateCommandIndex(args, io, async (subcommand) => (await defined(subcommand, scratch)).options);
+}
+
+async function defined(named: Subcommand | undefined, io: Io): Promise<Command> {
+  const command = named ? commandFor(named, io) : topCommand(io);
+  (await (named ?? CHECK).load()).define(command, io, NAMES);
+  return command.option('--no-color', 'turn colour off').on('option:no-color', () => (io.noColor = true));
 }
 
 function commandFor({ name, summary }: Pick<Subcommand, 'name' | 'summary'>, io: Io): Command {

@@ -58,8 +58,7 @@ function writeOptions({ fix, fixAggressive, fixDryRun, writeState }: CheckFlags)
 function refuseMistypedCommand(io: Io, path: string | undefined, names: readonly string[]): void {
   if (path === undefined || !/^[a-z]+$/i.test(path) || existsSync(resolve(io.cwd, path))) return;
   const meant = names.includes(path) ? path : nearestName(path, names);
-  const guess = meant ? `Did you mean 'agentlint ${meant}'?` : "'agentlint --help' lists the commands.";
-  const hint = meant === path ? `Put the command first: 'agentlint ${path} …'.` : guess;
+  const hint = meant ? `Did you mean 'agentlint ${meant}'?` : "'agentlint --help' lists the commands.";
   throw new InputError({ message: `The path '${path}' does not exist. ${hint}` });
 }
 
