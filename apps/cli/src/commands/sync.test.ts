@@ -57,6 +57,20 @@ describe('instructions', () => {
     );
   });
 
+  it('says that an import needs approval, only where the tool may be started below it', async () => {
+    const notes = (files) =>
+      withTree({ files: { 'AGENTS.md': guide('Shop'), ...files } }, async (root) =>
+        (await agentlint(root, ['sync'])).stdout.split('\n').filter((line) => line.startsWith('Note')),
+      );
+    const [own, below] = [{ 'CLAUDE.md': '# Ours\n\nPlan first.\n' }, { 'api/package.json': {} }];
+    expect(await notes({ ...own, ...below })).toEqual([
+      "Note: Started in a folder below, Claude Code asks once before it follows the import in 'CLAUDE.md'. " +
+        'Where nobody can answer, as in CI, it leaves the import out. A link needs no approval.',
+    ]);
+    expect(await notes(own)).toEqual([]);
+    expect(await notes({ ...using(['claude', 'gemini']), ...packages })).toEqual([]);
+  });
+
   it('obeys sync.links', async () => {
     const [never, always] = ['never', 'always'].map((links) => ({ ...using(['claude'], { links }), ...packages }));
     expect(await synced(never)).toEqual(only({ 'CLAUDE.md': '@AGENTS.md\n', 'web/CLAUDE.md': '@AGENTS.md\n' }));

@@ -28,6 +28,7 @@ export function define(command: Command, io: Io): void {
       if (dryRun) io.stdout.write(formatDiff(diffOfBridges(plan), { color: colorOn(io, io.stdout) }));
       const lines = [
         ...plan.steps,
+        ...plan.notes.map((line) => `Note: ${line}`),
         ...plan.left.map((line) => `Left alone: ${line}`),
         failures.length > 0 ? `${counted(failures.length, 'file')} could not be written.` : summaryOf(plan, writes),
       ];

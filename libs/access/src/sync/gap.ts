@@ -12,6 +12,8 @@ export interface Gap {
   readonly options: readonly (Bridge | Obstacle)[];
   /** The copy from which it differs. Of the two gaps of such a pair, one is named. */
   readonly rival?: string;
+  /** Whether the tool, started in a folder below, would ask before it follows an import of the source. */
+  importNeedsApproval?(): boolean;
   isClosedIn(session: Session): boolean;
   /** Where the tool loads only the start of the source. */
   cutAtLineIn?(session: Session): number | undefined;

@@ -1,4 +1,4 @@
-import { childOf, foldersUp, type ReferenceContext, type Session, type Subject } from '@agentlint/engine';
+import { childOf, foldersUp, type ReferenceContext, type Session, type Subject, type Workspace } from '@agentlint/engine';
 import { toolboxOf, usesTool, type Tool } from '@agentlint/harness';
 import { isBridge, syncSettingsOf, type Bridge, type Obstacle } from '@agentlint/harness/bridges/bridge';
 import { hasOwnWords, instructionBridges } from '@agentlint/harness/bridges/instructions';
@@ -74,24 +74,29 @@ function gapOf(question: Question, session: Session): Gap | undefined {
     source: file.path,
     tool,
     options: inOrder(instructionBridges(file, tool, source), question, source),
+    importNeedsApproval: () => importNeedsApproval(question, workspace),
     isClosedIn: (after) => loadedIn(after).some(({ truncated }) => !truncated),
     cutAtLineIn: (after) => loadedIn(after)[0]?.cutAtLine,
   };
 }
 
+const isStartedBelow = ({ folder, hasGuidesBelow }: Question, workspace: Workspace): boolean =>
+  hasGuidesBelow || workspace.firstMatch(folder, ['*/**/{package,project}.json']) !== undefined;
+
+const importNeedsApproval = (question: Question, workspace: Workspace): boolean =>
+  question.tool.bridging?.importNeedsApproval === true && isStartedBelow(question, workspace);
+
 function inOrder(
   options: readonly (Bridge | Obstacle)[],
-  { tool, folder, hasGuidesBelow }: Question,
+  question: Question,
   { workspace, config }: ReferenceContext,
 ): (Bridge | Obstacle)[] {
-  const isStartedBelow = (): boolean =>
-    hasGuidesBelow || workspace.firstMatch(folder, ['*/**/{package,project}.json']) !== undefined;
   const isPreferred = (option: Bridge | Obstacle): boolean => {
     if (!isBridge(option) || option.way === 'import') return false;
     if (syncSettingsOf(config)?.links === 'always') return option.way === 'link';
-    if (option.way === 'link') return tool.bridging?.importNeedsApproval === true && isStartedBelow();
+    if (option.way === 'link') return importNeedsApproval(question, workspace);
     // A setting spares a new file, but may hold only where it lies.
-    return workspace.isFile(option.file) && (tool.bridging?.setting?.reach !== 'here' || !isStartedBelow());
+    return workspace.isFile(option.file) && (question.tool.bridging?.setting?.reach !== 'here' || !isStartedBelow(question, workspace));
   };
   const preferred = options.filter(isPreferred);
   return [...preferred, ...options.filter((option) => !preferred.includes(option))];

@@ -12,6 +12,8 @@ export interface Step {
   readonly source: string;
   /** The first that needed it. */
   readonly tool: Tool;
+  /** Started in a folder below, the tool asks before it follows the bridge. */
+  readonly needsApproval: boolean;
 }
 
 export interface Left extends Obstacle {
@@ -119,7 +121,8 @@ class Planner {
         obstacle: `mend this first, since it would also be found through ${quote(file)}: ${fresh.message} [${fresh.rule}]`,
       };
     [this.disk, this.session] = [disk, session];
-    this.steps.push({ bridge, source: gap.source, tool: gap.tool });
+    const needsApproval = bridge.way === 'import' && gap.importNeedsApproval?.() === true;
+    this.steps.push({ bridge, source: gap.source, tool: gap.tool, needsApproval });
     return undefined;
   }
 }

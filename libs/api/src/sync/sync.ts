@@ -4,6 +4,7 @@ import {
   Changes,
   Checkout,
   digestOf,
+  groupBy,
   Session,
   writeLink,
   type Content,
@@ -21,6 +22,8 @@ export interface SyncPlan {
   readonly links: readonly { readonly path: string; readonly target: string }[];
   /** A sentence for each bridge. */
   readonly steps: readonly string[];
+  /** A sentence for each tool that does not follow its new bridges everywhere. */
+  readonly notes: readonly string[];
   /** A sentence for each thing that stays unbridged. */
   readonly left: readonly string[];
   /** The names of the tools that were compared at the root. */
@@ -40,9 +43,21 @@ export async function planBridges(root: string, overlay?: Overlay): Promise<Sync
     ),
     links: planned.flatMap(([path, one]) => ('link' in one ? { path, target: one.link } : [])),
     steps: plan.steps.map(({ bridge, source, tool }) => `${bridge.title}, so that ${tool.name} sees ${quote(source)}`),
+    notes: notesOf(plan),
     left: leftOf(plan).map((line) => maskSecrets(line)),
     tools: plan.tools.filter(({ bridging }) => bridging).map(({ name }) => name),
   };
+}
+
+function notesOf({ steps }: Plan): string[] {
+  const asking = groupBy(steps.filter(({ needsApproval }) => needsApproval), ({ tool }) => tool.name);
+  return [...asking].map(([name, own]) => {
+    const files = listed([...new Set(own.map(({ bridge }) => quote(bridge.file)))]);
+    return (
+      `Started in a folder below, ${name} asks once before it follows the import in ${files}. ` +
+      'Where nobody can answer, as in CI, it leaves the import out. A link needs no approval.'
+    );
+  });
 }
 
 function leftOf({ left, tools }: Plan): string[] {
