@@ -90,6 +90,32 @@ it('exits 1 only when asked to, and 2 for a mistake', () =>
     expect(codes).toEqual([0, 1, 0, 1, 0, 2, 2, 2, 2]);
   }));
 
+it('names the changes that fail it, unless their rows are on the terminal', () =>
+  onBranch(async ({ write, git }, diff) => {
+    write(WIDER);
+    git('mv', 'src/pricing', 'src/billing');
+    const named =
+      '--fail-on broken finds 1 change:\n' +
+      "  CLAUDE.md:3: broken: names 'src/pricing/rates.ts', which is now 'src/billing/rates.ts'\n";
+    expect(await diff('--fail-on', 'broken', '--output', 'review.md')).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: `${named}The whole review is in review.md.\n`,
+    });
+    expect((await diff('--fail-on', 'broken', '--json')).stderr).toBe(named);
+    expect((await diff('--fail-on', 'broken')).stderr).toBe('--fail-on broken finds 1 change.\n');
+    expect(await diff('--fail-on', 'narrowed', '--output', 'review.md')).toEqual({ code: 0, stdout: '', stderr: '' });
+  }));
+
+it('names at most 20 failing changes, as plain text', () =>
+  onBranch(async ({ write }, diff) => {
+    const allow = Array.from({ length: 22 }, (_, index) => `Bash(tool${index}\u001b[2J *)`);
+    write({ [SETTINGS]: { permissions: { ...FILES[SETTINGS].permissions, allow } } });
+    const { stderr } = await diff('--fail-on', 'widened', '--output', 'review.md');
+    expect(stderr.split('\n').slice(21)).toEqual(['  and 2 more', 'The whole review is in review.md.', '']);
+    expect(stderr).not.toContain('\u001b');
+  }));
+
 it("takes the base from NX_BASE or the trunk's nx.json, and not from the branch's", () =>
   onBranch(
     async ({ root, write, git, commit }, diff) => {

@@ -15,6 +15,8 @@ import { addFormatFlags, commaSeparated } from '../flags';
 import { colorOn, notify, type Io } from '../io';
 import { writeOutput } from '../present';
 
+const MOST_NAMED = 20;
+
 interface DiffFlags {
   readonly base?: string;
   readonly head?: string;
@@ -41,23 +43,30 @@ export function define(command: Command, io: Io): void {
       else writeOutput(io, output, text);
       const reasons = reasonsToFail(report, flags);
       for (const reason of reasons) notify(io, reason);
+      if (reasons.length > 0 && output !== undefined) notify(io, `The whole review is in ${output}.`);
       io.exitCode = reasons.length > 0 ? 1 : 0;
     });
 }
 
-function reasonsToFail(
-  { changes, tokens }: DiffReport,
-  { failOn = [], maxAddedTokens = Infinity }: DiffFlags,
-): string[] {
-  const failing = changes.filter(({ effect }) => failOn.includes(effect)).length;
+function reasonsToFail(report: DiffReport, flags: DiffFlags): string[] {
+  return [...failingChanges(report, flags), ...excessTokens(report, flags)];
+}
+
+function failingChanges({ changes }: DiffReport, { failOn = [], format, output }: DiffFlags): string[] {
+  const failing = changes.filter(({ effect }) => failOn.includes(effect));
+  if (failing.length === 0) return [];
+  const headline = `--fail-on ${failOn.join()} finds ${counted(failing.length, 'change')}`;
+  // These two formats have just put the same rows in the log.
+  if (output === undefined && (format === 'text' || format === 'github')) return [`${headline}.`];
+  const rows = failing.slice(0, MOST_NAMED).map(({ file, line, effect, summary }) => `  ${file}:${line}: ${effect}: ${summary}`);
+  return [`${headline}:`, ...rows, ...(failing.length > rows.length ? [`  and ${failing.length - rows.length} more`] : [])];
+}
+
+function excessTokens({ tokens }: DiffReport, { maxAddedTokens = Infinity }: DiffFlags): string[] {
   const [largest] = tokens.map((one) => ({ ...one, added: one.after - one.before })).sort((a, b) => b.added - a.added);
-  const reasons = failing > 0 ? [`--fail-on ${failOn.join()} finds ${counted(failing, 'change')}.`] : [];
-  if (!largest || largest.added <= maxAddedTokens) return reasons;
+  if (!largest || largest.added <= maxAddedTokens) return [];
   const where = `${TOOL_NAMES[largest.platform]} in ${largest.directory}`;
-  return [
-    ...reasons,
-    `${where} gains ${counted(largest.added, 'token')}, and --max-added-tokens allows ${maxAddedTokens}.`,
-  ];
+  return [`${where} gains ${counted(largest.added, 'token')}, and --max-added-tokens allows ${maxAddedTokens}.`];
 }
 
 function effectList(value: string, earlier?: readonly Effect[]): Effect[] {
