@@ -84,6 +84,7 @@ export { filesCheckedBy, pluginNounOf, type FileGroup } from './rule-files';
 export { can, harnessesOf, type StartOptions, type Verdict, type VerdictReport } from './can/can';
 export { CONTROL_FILES, openSession, today, type OpenOptions } from './catalog';
 export { describeContext, describeWorkspaceContexts, TOOLS, type Tool } from './context/context';
+export { startFolderOf } from './context/start-folder';
 export { diff, TOOL_NAMES, type DiffOptions } from './diff/diff';
 export { EFFECTS, type DiffChange, type DiffReport, type Effect, type TokenChange } from '@agentlint/access';
 export { formatReview, REVIEW_FORMATS, type ReviewFormat } from '@agentlint/report';

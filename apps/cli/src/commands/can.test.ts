@@ -37,6 +37,43 @@ it('says so when a path is not in the folder where the tools start', async () =>
   expect((await run(['read', 'api/.env', '--in', 'api'])).stderr).toBe('');
 });
 
+const project = (folder, manifests) => ({
+  ...Object.fromEntries(Object.entries(manifests).map(([name, content]) => [`${folder}/${name}.json`, content])),
+  [`${folder}/.claude/settings.json`]: { permissions: { ask: ['Bash(make *)'] } },
+});
+
+it.each([
+  ['shop', { project: { name: 'shop' }, package: { name: 'other' } }],
+  ['shop', { package: { name: 'other', nx: { name: 'shop' } } }],
+  ['@acme/shop', { package: { name: '@acme/shop' } }],
+  ['shop', { package: { name: '@acme/shop' } }],
+  ['store', { project: {} }],
+])('starts the tools in the project named %s by %j', async (name, manifests) => {
+  const files = { ...project('apps/store', manifests), ...project('fixtures/store', manifests) };
+  const [{ rule }] = await verdicts(['run', 'make all', '--in', name, '-p', 'claude'], files, '/api');
+  expect(rule.file).toBe('../apps/store/.claude/settings.json');
+});
+
+it("prefers a folder to a project's name, and names a project's folder in its hint", async () => {
+  const named = (name) => project('apps/store', { project: { name } });
+  expect((await verdicts(['run', 'make all', '--in', 'api'], named('api')))[0].verdict).toBe('default');
+  expect((await run(['read', '.env', '--in', 'shop'], named('shop'))).stderr).toContain("ask about 'apps/store/.env'");
+});
+
+it.each([
+  ['shop', "The projects in 'a' and 'b' are named 'shop'. Give the folder that you mean."],
+  ['@a/shpo', "'@a/shpo' does not exist, and no project has that name. Did you mean '@a/shop'?"],
+])('does not guess which project %s is', async (name, cause) => {
+  const files = { 'a/package.json': { name: '@a/shop' }, 'b/package.json': { name: '@b/shop' } };
+  expect(await run(['run', 'ls', '--in', name], files)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+});
+
+it("shares project names with 'context'", () =>
+  withTree({ files: { ...FILES, ...project('apps/store', { project: { name: 'shop' } }) } }, async (root) => {
+    const { stdout } = await agentlint(root, ['context', 'shop', '--json']);
+    expect(JSON.parse(stdout).contexts[0].directory).toBe('apps/store');
+  }));
+
 it("says so where the root's deny does not hold in a package", async () => {
   const [{ verdict, reason }] = await verdicts(['run', 'git push', '--in', 'api', '-p', 'claude']);
   expect([verdict, reason]).toEqual([

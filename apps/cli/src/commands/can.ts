@@ -1,5 +1,5 @@
 import { isAbsolute, posix, relative, resolve } from 'node:path';
-import { can, formatJson, InputError, type Tool, type Verdict } from '@agentlint/api';
+import { can, formatJson, InputError, startFolderOf, type Tool, type Verdict } from '@agentlint/api';
 import { Option, type Command } from 'commander';
 import { addFormatFlags, commaSeparated, type ListFlags } from '../flags';
 import { notify, type Io } from '../io';
@@ -20,7 +20,7 @@ export function define(command: Command, io: Io): void {
   addFormatFlags(command)
     .argument('<action>', 'run, read, write, fetch or call')
     .argument('[subject...]', 'a command line in quotes, a path, an address, or SERVER/TOOL')
-    .option('--in <dir>', 'where the tools are started (by default the current folder)')
+    .option('--in <dir>', 'the folder or project in which the tools are started (by default the current folder)')
     .option('-p, --platform <names>', 'these tools, in place of those in use', commaSeparated)
     .addOption(new Option('--expect <verdict>', 'exit 1 unless every verdict is this one').choices(ANSWERS))
     .option('-c, --config <file>', "use this file as the workspace's config")
@@ -29,11 +29,13 @@ export function define(command: Command, io: Io): void {
       const call = [action, ...(subject.length > 1 ? subject.map(quotedIfNeeded) : subject)].join(' ');
       if (subject.length > 1 && action !== 'run')
         throw new InputError({ message: `Give one thing to ${action} at a time.` });
-      const report = can(call, { cwd: io.cwd, directory: flags.in, platforms: flags.platform, config: flags.config });
+      const scope = { cwd: io.cwd, config: flags.config };
+      const directory = flags.in && startFolderOf(flags.in, scope);
+      const report = can(call, { ...scope, directory, platforms: flags.platform });
       const { verdicts } = report;
       if (verdicts.length === 0) throw new InputError({ message: 'No tool is in use here. Name one with --platform.' });
       io.stdout.write(flags.format === 'json' ? formatJson(report) : table(verdicts.flatMap(rowsOf)));
-      if (action === 'read' || action === 'write') noteOutsidePath(io, subject[0], flags.in);
+      if (action === 'read' || action === 'write') noteOutsidePath(io, subject[0], directory);
       const others = verdicts.filter(({ verdict }) => flags.expect && verdict !== flags.expect);
       if (others.length === 0) return;
       notify(

@@ -13,7 +13,7 @@ import { posixRelative } from '../targets/targets';
 export interface StartOptions {
   /** By default the process's. Paths start here. */
   readonly cwd?: string;
-  /** Where the tools are started. By default `cwd`. */
+  /** Where the tools are started: a folder or a project's name. By default `cwd`. */
   readonly directory?: string;
   /** By default the tools in use there. */
   readonly platforms?: readonly ToolId[];

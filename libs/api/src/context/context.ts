@@ -5,7 +5,6 @@ import {
   childOf,
   InputError,
   maskQuotes,
-  parentOf,
   partsOf,
   type Reads,
   type Session,
@@ -23,6 +22,7 @@ import { CATALOG, openSession } from '../catalog';
 import { planRuns, type LintOptions } from '../lint/options';
 import { itemsOf } from './items';
 import { placeFindings } from './placing';
+import { projectFolders, startFolderOf } from './start-folder';
 
 export type Tool = ToolId;
 
@@ -40,7 +40,7 @@ export interface ContextQuestion extends Pick<
   LintOptions,
   'cwd' | 'config' | 'preset' | 'local' | 'graph' | 'workers'
 > {
-  /** Where the tools are started; a file stands for its folder. By default `cwd`. */
+  /** Where the tools are started: a folder, a file in it, or a project's name. By default `cwd`. */
   readonly directory?: string;
   /** By default all. */
   readonly platforms?: readonly Tool[];
@@ -85,10 +85,7 @@ export async function describeWorkspaceContexts(question: ContextQuestion = {}):
   const configured = found.subjects.flatMap(({ roles }) =>
     roles.filter(({ kind }) => kinds.has(kind)).map(({ root }) => root),
   );
-  const isLinted = (folder: string): boolean =>
-    !/(?:^|\/)\./.test(folder) && session.subjectAt(childOf(folder, 'AGENTS.md')) !== undefined;
-  const projects = workspace.allMatches('', ['**/{project,package}.json']).map(parentOf).filter(isLinted);
-  const packages = [...new Set(['', chosen, ...configured, ...projects])].sort().map((directory) => ({
+  const packages = [...new Set(['', chosen, ...configured, ...projectFolders(session)])].sort().map((directory) => ({
     directory,
     tags: projectAround(directory, workspace).tags,
     contexts: contextsIn(directory, session, question),
@@ -102,8 +99,7 @@ export function open({ directory = '.', ...options }: ContextQuestion): {
   folder: string;
   display: (path: string) => string;
 } {
-  const given = resolve(options.cwd ?? '.', directory);
-  if (!fs.existsSync(given)) throw new InputError({ message: `${quote(directory)} does not exist.` });
+  const given = resolve(options.cwd ?? '.', startFolderOf(directory, options));
   // A process that is started in a link to a folder finds itself in the real one.
   const real = fs.realpathSync(fs.statSync(given).isDirectory() ? given : dirname(given));
   const [plan] = planRuns({ ...options, paths: [real] });
