@@ -24,6 +24,22 @@ describe('check', () => {
     });
   });
 
+  it.each([
+    ['A DROP.', ['1 finding can be fixed with --fix-aggressive']],
+    ['DROP, DROP, FIXME.', ['1 finding can be fixed with --fix', '2 more findings can be fixed with --fix-aggressive']],
+  ])('says which flag repairs %j', async (text, notes) => {
+    const { stdout } = await once({ 'AGENTS.md': guide(text) });
+    expect(stdout.split('\n').filter((line) => line.includes('can be fixed'))).toEqual(notes);
+  });
+
+  it('marks in JSON only what needs --fix-aggressive', async () => {
+    const { findings } = JSON.parse((await once({ 'AGENTS.md': guide('DROP, FIXME.') }, ['--json'])).stdout);
+    expect(findings.map((one) => [one.fixable, one.fixableAggressively])).toEqual([
+      [false, true],
+      [true, undefined],
+    ]);
+  });
+
   it('gives a terminal colour, frames and help, and no secret', async () => {
     const { stdout } = await once({ 'AGENTS.md': guide(`A TODO ${FAKE_TOKEN}`) }, [], { terminal: true, env: {} });
     expect(stdout).toContain('\u001b[33m^^^^');

@@ -4,6 +4,7 @@ import { isNxBefore, nxVersionIn } from './nx-package';
 import type { ExecutorOptions } from './options';
 import { runTasks, type Outcome } from './run/run-tasks';
 import { warningsUnderDaemon } from './run/warnings';
+import { writtenUnderDaemon } from './run/written';
 
 interface BatchResult {
   readonly task: string;
@@ -31,7 +32,7 @@ export default async function* lintBatch(
   for (const { request, success, output } of outcomes) {
     yield { task: request.id, result: { success, terminalOutput: output, startTime, endTime } };
   }
-  process.stdout.write(warningsUnderDaemon(outcomes, context));
+  process.stdout.write(writtenUnderDaemon(outcomes, context) + warningsUnderDaemon(outcomes, context));
 }
 
 /** An older Nx shows what a batch's task said only when it replays it from the cache. */

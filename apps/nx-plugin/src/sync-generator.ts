@@ -19,7 +19,11 @@ export default async function sync(tree: Tree, options?: object): Promise<Genera
   const plan = await planIn(tree);
   for (const { path, before, text } of plan.texts) tree.write(path, before?.bom ? `\uFEFF${text}` : text);
   const callback = (): void => writeLinks(tree, plan.links);
-  const details = [...plan.steps, ...plan.notes.map((line) => `Note: ${line}`), ...plan.left.map((line) => `Left alone: ${line}`)].map(plainLine);
+  const details = [
+    ...plan.steps,
+    ...plan.notes.map((line) => `Note: ${line}`),
+    ...plan.left.map((line) => `Left alone: ${line}`),
+  ].map(plainLine);
   if (options) {
     console.log(details.join('\n') || 'Nothing to add.');
     return callback;

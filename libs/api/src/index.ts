@@ -30,7 +30,6 @@ export {
   nameOf,
   OWN_RULES,
   parentOf,
-  partsOf,
   relativePath,
   resolvePath,
   Session,
@@ -100,6 +99,7 @@ export { idlePackHints } from './lint/idle-packs';
 export { lint, type LintResult } from './lint/lint';
 export { listFiles } from './lint/list-files';
 export type { LintOptions } from './lint/options';
+export { partsOf } from './lint/parts';
 export type { Declaration, ToolHarness } from './public-model';
 export { references, type ImportedFile, type MissingPath, type StartedScript } from './public-references';
 export { recordBaseline } from './lint/record-baseline';
@@ -119,6 +119,7 @@ export {
   formatJson,
   formatReport,
   formatSummary,
+  formatWritten,
   paletteOf,
   placeOf,
   plain,

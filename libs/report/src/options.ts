@@ -9,6 +9,8 @@ export interface FormatOptions {
   readonly sourceLine?: (file: string, line: number) => string | undefined;
   /** Text: the terminal's width, to which code frames are cut. */
   readonly columns?: number;
+  /** Text: what to type for the aggressive fixes, where `--fix-aggressive` alone will not do. */
+  readonly aggressiveFix?: string;
   /** SARIF: describes the rules that have findings. */
   readonly rules?: readonly RuleInfo[];
   /** SARIF: agentlint's version. */

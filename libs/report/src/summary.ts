@@ -1,10 +1,15 @@
-import type { Report } from '@agentlint/engine';
+import type { Finding, Report } from '@agentlint/engine';
 import { counted } from '@agentlint/syntax';
 import { paletteOf } from './colors';
 import { plain, plainLine } from './escape';
 import type { FormatOptions } from './options';
 
 const MOST_REASONS = 3;
+
+export interface ReportedFinding extends Finding {
+  /** Present where `--fix-aggressive` repairs it and `--fix` does not. */
+  readonly fixableAggressively?: true;
+}
 
 /** The lines that end a text report. */
 export function formatSummary(report: Report, options: FormatOptions = {}): string {
@@ -21,12 +26,23 @@ export function formatSummary(report: Report, options: FormatOptions = {}): stri
 
   const notes = Object.entries(counts).map(([label, count]) => plainLine(`${label}: ${count}`));
   if (baselined) notes.push(`${counted(baselined, 'finding')} hidden by the baseline`);
-  const fixable = report.findings.filter((finding) => finding.fixable).length;
-  if (fixable > 0) notes.push(`${counted(fixable, 'finding')} can be fixed with --fix`);
+  notes.push(...fixNotes(report.findings, options));
   if (failures > 0) notes.push(`The run is incomplete: ${counted(failures, 'failure')}`);
 
   const headline = `${palette.strong(paint(totals.join(', ')))} (${scope.join(', ')})`;
   return [headline, ...notes.map((note) => palette.faint(note)), ''].join('\n');
+}
+
+function fixNotes(
+  findings: readonly ReportedFinding[],
+  { aggressiveFix = '--fix-aggressive' }: FormatOptions,
+): string[] {
+  const safe = findings.filter((finding) => finding.fixable).length;
+  const aggressive = findings.filter((finding) => finding.fixableAggressively).length;
+  const notes = safe > 0 ? [`${counted(safe, 'finding')} can be fixed with --fix`] : [];
+  if (aggressive > 0)
+    notes.push(`${counted(aggressive, safe > 0 ? 'more finding' : 'finding')} can be fixed with ${aggressiveFix}`);
+  return notes;
 }
 
 function nothingChecked({ skipped, failures }: Report): string {

@@ -65,7 +65,10 @@ it.each([
   ['@a/shpo', "'@a/shpo' does not exist, and no project has that name. Did you mean '@a/shop'?"],
 ])('does not guess which project %s is', async (name, cause) => {
   const files = { 'a/package.json': { name: '@a/shop' }, 'b/package.json': { name: '@b/shop' } };
-  expect(await run(['run', 'ls', '--in', name], files)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+  expect(await run(['run', 'ls', '--in', name], files)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 it("shares project names with 'context'", () =>

@@ -1,4 +1,12 @@
-import { counted, formatDiff, idlePackHints, InputError, lint, nearestName, type LintOptions } from '@agentlint/api';
+import {
+  formatDiff,
+  formatWritten,
+  idlePackHints,
+  InputError,
+  lint,
+  nearestName,
+  type LintOptions,
+} from '@agentlint/api';
 import { Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -40,7 +48,7 @@ export function define(command: Command, io: Io, subcommands: readonly string[])
       if (flags.fixDryRun) showDiff(io, report.diff, flags);
       present(io, report, flags);
       for (const hint of idlePackHints(report, options)) notify(io, hint);
-      if (!flags.fixDryRun && report.written?.length) showWritten(io, report.written);
+      if (!flags.fixDryRun && report.written?.length) io.stderr.write(formatWritten(report.written));
       else if (flags.writeState)
         notify(
           io,
@@ -68,9 +76,4 @@ function showDiff(io: Io, diff: string | undefined, { format, output }: CheckFla
   if (format === 'json' && output === undefined) return;
   const stream = format === 'text' || output !== undefined ? io.stdout : io.stderr;
   stream.write(`${formatDiff(diff, { color: colorOn(io, stream) })}\n`);
-}
-
-function showWritten(io: Io, written: readonly string[]): void {
-  notify(io, `Changed ${counted(written.length, 'file')}:`);
-  for (const file of written) notify(io, `  ${file}`);
 }

@@ -26,7 +26,10 @@ interface ContextFlags {
 
 export function define(command: Command, io: Io): void {
   addFormatFlags(command, ['text', 'json', 'html'])
-    .argument('[dir]', 'the folder or project in which the tools are started; the html page covers the whole workspace, and opens there')
+    .argument(
+      '[dir]',
+      'the folder or project in which the tools are started; the html page covers the whole workspace, and opens there',
+    )
     .option('-p, --platform <names>', `only these tools: ${TOOLS.join(', ')}`, toolList)
     .option('-o, --output <file>', 'write to this file')
     .option('--all', 'do not shorten long lists in the tree')

@@ -58,8 +58,14 @@ function failingChanges({ changes }: DiffReport, { failOn = [], format, output }
   const headline = `--fail-on ${failOn.join()} finds ${counted(failing.length, 'change')}`;
   // These two formats have just put the same rows in the log.
   if (output === undefined && (format === 'text' || format === 'github')) return [`${headline}.`];
-  const rows = failing.slice(0, MOST_NAMED).map(({ file, line, effect, summary }) => `  ${file}:${line}: ${effect}: ${summary}`);
-  return [`${headline}:`, ...rows, ...(failing.length > rows.length ? [`  and ${failing.length - rows.length} more`] : [])];
+  const rows = failing
+    .slice(0, MOST_NAMED)
+    .map(({ file, line, effect, summary }) => `  ${file}:${line}: ${effect}: ${summary}`);
+  return [
+    `${headline}:`,
+    ...rows,
+    ...(failing.length > rows.length ? [`  and ${failing.length - rows.length} more`] : []),
+  ];
 }
 
 function excessTokens({ tokens }: DiffReport, { maxAddedTokens = Infinity }: DiffFlags): string[] {

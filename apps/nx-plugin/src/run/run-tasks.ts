@@ -9,11 +9,11 @@ import {
   formatFailures,
   formatJson,
   formatReport,
+  formatWritten,
   groupBy,
   sourceLines,
   wantsColor,
   writeAtomically,
-  type Report,
 } from '@agentlint/api';
 import { EXCLUDED_VARIABLE } from '../environment';
 import { folderOf, graphOf, layoutIn } from '../graph';
@@ -27,6 +27,9 @@ import { faultOfHash, faultOfOptions, faultOfTarget, willBeCached } from './guar
 import { lintTasks } from './lint-tasks';
 import type { TaskReport } from './task-report';
 
+/** A task does not take the flag. */
+const AGGRESSIVE_FIX = "the command 'agentlint --fix-aggressive'";
+
 export interface Request {
   /** Nx's, such as `api:agentlint`. */
   readonly id: string;
@@ -39,7 +42,7 @@ export interface Outcome {
   readonly request: Request;
   readonly success: boolean;
   readonly output: string;
-  readonly report?: Report;
+  readonly report?: TaskReport;
 }
 
 interface Planned {
@@ -141,7 +144,7 @@ function write(root: string, path: string, report: TaskReport): string | undefin
   }
 }
 
-function outcomeOf(root: string, request: Request, report: Report, fault?: string): Outcome {
+function outcomeOf(root: string, request: Request, report: TaskReport, fault?: string): Outcome {
   const { quiet, maxWarnings = -1 } = request.options;
   // Nx sets FORCE_COLOR for every task, so NO_COLOR has to come first here.
   const color = !process.env.NO_COLOR && wantsColor(process.env, false);
@@ -154,7 +157,13 @@ function outcomeOf(root: string, request: Request, report: Report, fault?: strin
   ];
   const output = [
     formatFailures(report.failures ?? [], { color }),
-    formatReport(report, 'text', { color, quiet, sourceLine: color ? sourceLines(root) : undefined }),
+    formatReport(report, 'text', {
+      color,
+      quiet,
+      aggressiveFix: AGGRESSIVE_FIX,
+      sourceLine: color ? sourceLines(root) : undefined,
+    }),
+    formatWritten(report.written),
     ...notes.map((note) => (note ? `${note}\n` : '')),
   ].join('');
   return { request, report, output, success: !fault && exitCodeOf(report, { maxWarnings }) === 0 };

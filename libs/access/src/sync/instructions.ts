@@ -1,4 +1,11 @@
-import { childOf, foldersUp, type ReferenceContext, type Session, type Subject, type Workspace } from '@agentlint/engine';
+import {
+  childOf,
+  foldersUp,
+  type ReferenceContext,
+  type Session,
+  type Subject,
+  type Workspace,
+} from '@agentlint/engine';
 import { toolboxOf, usesTool, type Tool } from '@agentlint/harness';
 import { isBridge, syncSettingsOf, type Bridge, type Obstacle } from '@agentlint/harness/bridges/bridge';
 import { hasOwnWords, instructionBridges } from '@agentlint/harness/bridges/instructions';
@@ -96,7 +103,10 @@ function inOrder(
     if (syncSettingsOf(config)?.links === 'always') return option.way === 'link';
     if (option.way === 'link') return importNeedsApproval(question, workspace);
     // A setting spares a new file, but may hold only where it lies.
-    return workspace.isFile(option.file) && (question.tool.bridging?.setting?.reach !== 'here' || !isStartedBelow(question, workspace));
+    return (
+      workspace.isFile(option.file) &&
+      (question.tool.bridging?.setting?.reach !== 'here' || !isStartedBelow(question, workspace))
+    );
   };
   const preferred = options.filter(isPreferred);
   return [...preferred, ...options.filter((option) => !preferred.includes(option))];

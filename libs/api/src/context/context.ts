@@ -1,14 +1,6 @@
 import fs from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import {
-  buildReport,
-  childOf,
-  InputError,
-  maskQuotes,
-  partsOf,
-  type Reads,
-  type Session,
-} from '@agentlint/engine';
+import { buildReport, childOf, InputError, maskQuotes, partsOf, type Reads, type Session } from '@agentlint/engine';
 import { harnessOf, projectAround, usesTool, type HarnessKind, type ToolId } from '@agentlint/harness';
 import { contextAtStart } from '@agentlint/harness/context/context';
 import { isLoadedKind } from '@agentlint/harness/context/kinds';

@@ -22,12 +22,19 @@ export function startFolderOf(given: string, options: Pick<LintOptions, 'cwd' | 
   const meant = exact.length > 0 ? exact : projects.filter(({ name }) => name.replace(/^@[^/]+\//, '') === given);
   const [folder, ...others] = meant.map(({ root }) => plan?.target.display(root) || '.');
   if (folder === undefined) {
-    const hint = didYouMean(given, projects.map(({ name }) => name));
-    throw new InputError({ message: `${quote(given)} does not exist, and no project has that name. ${hint ?? ''}`.trim() });
+    const hint = didYouMean(
+      given,
+      projects.map(({ name }) => name),
+    );
+    throw new InputError({
+      message: `${quote(given)} does not exist, and no project has that name. ${hint ?? ''}`.trim(),
+    });
   }
   if (others.length === 0) return folder;
   const folders = listed([folder, ...others].map((one) => quote(one)));
-  throw new InputError({ message: `The projects in ${folders} are named ${quote(given)}. Give the folder that you mean.` });
+  throw new InputError({
+    message: `The projects in ${folders} are named ${quote(given)}. Give the folder that you mean.`,
+  });
 }
 
 /** The folders with a manifest, without ignored ones and test data. */
@@ -43,7 +50,9 @@ const projectsOfGraph = (graph: ProjectGraph): Project[] =>
 /** Named as Nx names them, without running its plugins. */
 function declaredProjects(session: Session): Project[] {
   return projectFolders(session).map((root) => {
-    const [project, manifest] = ['project.json', 'package.json'].map((file) => jsonAt(childOf(root, file), session.workspace));
+    const [project, manifest] = ['project.json', 'package.json'].map((file) =>
+      jsonAt(childOf(root, file), session.workspace),
+    );
     const names = [valueAt(project, 'name'), valueAt(manifest, 'nx', 'name'), valueAt(manifest, 'name')];
     return { name: names.find((node) => node?.type === 'string')?.value ?? nameOf(root), root };
   });

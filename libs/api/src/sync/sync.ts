@@ -50,7 +50,10 @@ export async function planBridges(root: string, overlay?: Overlay): Promise<Sync
 }
 
 function notesOf({ steps }: Plan): string[] {
-  const asking = groupBy(steps.filter(({ needsApproval }) => needsApproval), ({ tool }) => tool.name);
+  const asking = groupBy(
+    steps.filter(({ needsApproval }) => needsApproval),
+    ({ tool }) => tool.name,
+  );
   return [...asking].map(([name, own]) => {
     const files = listed([...new Set(own.map(({ bridge }) => quote(bridge.file)))]);
     return (
