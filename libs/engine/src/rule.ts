@@ -62,6 +62,10 @@ export interface Problem extends Range {
   readonly fix?: Fix | readonly Fix[];
 }
 
+export function fixesOf({ fix }: Problem): Fix[] {
+  return fix ? [fix].flat().filter(Boolean) : [];
+}
+
 export type Options = Readonly<Record<string, { readonly default: OptionValue; readonly description: string }>>;
 type Widened<T> = T extends number
   ? number
@@ -132,8 +136,24 @@ export interface Rule<R extends References = References, O extends Options = Opt
   /** A cheap test that a file has anything for this rule. See `onlyWhere`. */
   when?(file: SourceFile): boolean;
   check(context: RuleContext<R, O>): void;
-  /** Asked of each fix that has no `only`. True makes it need `--fix-aggressive`. */
-  isAggressive?(fix: Fix, context: RuleContext<R, O>): boolean;
+  /** @internal Each problem that it reports goes through these in turn. */
+  readonly revisions?: readonly Revision[];
+}
+
+/** Changes what rules report, for a reason that many of them share. It costs nothing until one reports. */
+export interface Revision {
+  /** All that `revise` may resolve, so that a task's inputs cover it. */
+  readonly references?: readonly Reference<unknown>[];
+  revise(problem: Problem, context: Pick<ReferenceContext, 'file' | 'resolve'>): Problem;
+}
+
+export function withRevision<R extends Pick<Rule, 'revisions'>>(rule: R, revision: Revision): R {
+  return { ...rule, revisions: [...(rule.revisions ?? []), revision] };
+}
+
+/** Those of the rule and of its revisions. */
+export function referencesOf({ references = {}, revisions = [] }: Rule): Reference<unknown>[] {
+  return [...Object.values(references), ...revisions.flatMap((revision) => revision.references ?? [])];
 }
 
 export function defineRule<R extends References = Record<never, never>, O extends Options = Record<never, never>>(

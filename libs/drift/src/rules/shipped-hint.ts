@@ -1,4 +1,4 @@
-import type { SourceFile } from '@agentlint/engine';
+import { withRevision, type Revision, type SourceFile } from '@agentlint/engine';
 import { kindOf, type HarnessRule } from '@agentlint/harness';
 
 const HINT = "If this file is written for other repositories, list it under 'shipped' in agentlint.json.";
@@ -11,25 +11,14 @@ const NEEDS_NO_HINT = /'shipped'|^Did you mean/;
 /** The instructions at the top of a repository are hardly ever for another one. */
 const mayBeShipped = (file: SourceFile): boolean => file.root !== '' || kindOf(file).role !== 'instructions';
 
+const HINTING: Revision = {
+  revise: (problem, { file }) =>
+    mayBeShipped(file) && !NEEDS_NO_HINT.test(problem.help ?? '')
+      ? { ...problem, help: problem.help ? `${problem.help} ${HINT}` : HINT }
+      : problem,
+};
+
 /** Has a rule's help name the setting for a shipped file that the tree does not show to be one. */
 export function namingShipped(rule: HarnessRule): HarnessRule {
-  if (KEPT.has(rule.id)) return rule;
-  return {
-    ...rule,
-    check({ file, references, options, config, count, report }) {
-      rule.check({
-        file,
-        references,
-        options,
-        config,
-        count,
-        report: (problem) =>
-          report(
-            mayBeShipped(file) && !NEEDS_NO_HINT.test(problem.help ?? '')
-              ? { ...problem, help: problem.help ? `${problem.help} ${HINT}` : HINT }
-              : problem,
-          ),
-      });
-    },
-  };
+  return KEPT.has(rule.id) ? rule : withRevision(rule, HINTING);
 }

@@ -8,7 +8,7 @@ import type { FileResult } from '../finding';
 import { groupBy } from '../groups';
 import type { Exclusion, FileKind, Subject } from '../kind';
 import { parentOf } from '../paths';
-import { appliesTo, type Reference, type ReferenceContext, type RuleInfo } from '../rule';
+import { appliesTo, referencesOf, type Reference, type ReferenceContext, type RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { FileTree } from '../tree/file-tree';
 import type { Workspace } from '../workspace';
@@ -121,7 +121,7 @@ export class Checker {
       if (importer) this.importsOf(importer);
       for (const file of opened.defect ? NONE : opened.views) {
         const context = referenceContext(file, workspace, settings);
-        for (const reference of this.referencesOf(file.kind)) attempt(() => context.resolve(reference));
+        for (const reference of this.referencesFor(file.kind)) attempt(() => context.resolve(reference));
         for (const view of viewsNamedIn(workspace.customCodeIn(file.folder), catalog))
           attempt(() => context.resolve(view));
       }
@@ -313,11 +313,11 @@ export class Checker {
     }
   }
 
-  private referencesOf(kind: string): readonly Reference<unknown>[] {
+  private referencesFor(kind: string): readonly Reference<unknown>[] {
     let references = this.referencesByKind.get(kind);
     if (!references) {
       const rules = this.context.catalog.rules.filter((rule) => appliesTo(rule, kind));
-      references = [...new Set(rules.flatMap((rule) => Object.values(rule.references ?? {})))];
+      references = [...new Set(rules.flatMap(referencesOf))];
       this.referencesByKind.set(kind, references);
     }
     return references;

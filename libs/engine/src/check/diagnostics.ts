@@ -2,14 +2,13 @@ import { isLossless, MAX_FILE_BYTES } from '@agentlint/syntax';
 import { digestOf } from '../digest';
 import type { BoundFix, Diagnostic } from '../finding';
 import type { Severity } from '../config/setting-values';
-import type { Fix, Problem, RuleInfo } from '../rule';
+import { fixesOf, type Fix, type Problem, type RuleInfo } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Content } from '../tree/disk';
 import type { Workspace } from '../workspace';
 import { baselineKey } from './baseline';
 import { fingerprintOf } from './fingerprint';
 import { maskMessage } from './masking';
-import { fixesOf } from './problem-form';
 
 const MOST_FINDINGS_A_RULE = 100;
 export const MOST_FINDINGS_COUNTED = 1000;

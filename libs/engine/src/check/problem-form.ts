@@ -1,6 +1,6 @@
 import { isRecord, quote, type TextEdit } from '@agentlint/syntax';
 import { LEVELS } from '../config/setting-values';
-import type { Fix, Problem } from '../rule';
+import { fixesOf, type Fix, type Problem } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 
@@ -20,10 +20,6 @@ export function refuseMalformed(problem: Problem, file: SourceFile, workspace: W
     const fault = faultOfFix(fix, file, workspace);
     if (fault) throw new Error(`it reported a fix ${fault}`);
   }
-}
-
-export function fixesOf({ fix }: Problem): Fix[] {
-  return fix ? [fix].flat().filter(Boolean) : [];
 }
 
 function isRange(start: number, end: number): boolean {

@@ -1,10 +1,10 @@
 import type { ActiveRule, RuleGroup, Wanted } from '../config/file-settings';
-import type { Fix, Problem, ReferenceContext, Rule, RuleContext } from '../rule';
+import type { Problem, ReferenceContext, Rule, RuleContext } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
 import { MOST_FINDINGS_COUNTED } from './diagnostics';
 import type { FileCheck } from './file-check';
-import { fixesOf, refuseMalformed } from './problem-form';
+import { refuseMalformed } from './problem-form';
 import { referenceContext } from './references';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -33,8 +33,7 @@ export class RuleRunner {
       config: check.settings,
       report: (problem) => {
         refuseMalformed(problem, file, workspace);
-        if (this.active)
-          check.add(this.active.rule, this.active.level, file, this.withFixesRated(problem, this.active.rule));
+        if (this.active) check.add(this.active.rule, this.active.level, file, this.revised(problem, this.active.rule));
         check.findings.add();
         if (++this.reports === MOST_FINDINGS_COUNTED && check.mayStop()) throw ENOUGH;
       },
@@ -42,11 +41,8 @@ export class RuleRunner {
     };
   }
 
-  private withFixesRated(problem: Problem, rule: Rule): Problem {
-    if (!problem.fix) return problem;
-    const rated = (fix: Fix): Fix =>
-      !fix.only && rule.isAggressive?.(fix, this.context) ? { ...fix, only: 'aggressive' } : fix;
-    return { ...problem, fix: fixesOf(problem).map(rated) };
+  private revised(problem: Problem, { revisions = [] }: Rule): Problem {
+    return revisions.reduce((latest, { revise }) => revise(latest, this.references), problem);
   }
 
   concerns({ when, rules }: RuleGroup): boolean {

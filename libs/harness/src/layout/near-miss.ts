@@ -12,7 +12,7 @@ export interface Missed extends ToolNearMiss {
   readonly onlyCase: boolean;
 }
 
-const missesByKind = ({ common }: Toolbox): ReadonlyMap<string, readonly ToolNearMiss[]> =>
+export const missesByKind = ({ common }: Toolbox): ReadonlyMap<string, readonly ToolNearMiss[]> =>
   groupBy(common.nearMisses, (miss) => miss.kind);
 
 /** How the file's path misses the one that a tool reads, if it does. */

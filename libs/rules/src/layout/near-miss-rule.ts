@@ -1,6 +1,6 @@
 import type { ExampleTree, RuleInfo } from '@agentlint/engine';
 import { defineRule, kindsWhere, type HarnessRule } from '@agentlint/harness';
-import { nearMiss } from '@agentlint/harness/layout/near-miss';
+import { missesByKind, nearMiss } from '@agentlint/harness/layout/near-miss';
 import type { Slip } from '@agentlint/harness/layout/near-misses';
 import { quote } from '@agentlint/syntax';
 import { firstLineOf } from '@agentlint/harness/checks/first-line';
@@ -17,7 +17,7 @@ export function nearMissRule(slip: Slip, { effect, ...info }: Wording): HarnessR
     ...info,
     severity: 'warning',
     kinds: kindsWhere(({ id, toolbox }) =>
-      toolbox.common.nearMisses.some((miss) => miss.kind === id && miss.slip === slip),
+      toolbox.derive(missesByKind).get(id)?.some((miss) => miss.slip === slip) === true,
     ),
     references: { miss: nearMiss },
     check({ file, references: { miss }, report }) {

@@ -3,9 +3,12 @@
 import {
   appliesTo,
   childOf,
+  fixesOf,
+  withRevision,
   type FileKind,
   type Fix,
   type Reference,
+  type Revision,
   type Rule,
   type SourceFile,
 } from '@agentlint/engine';
@@ -67,12 +70,13 @@ export function withoutArming(rules: readonly Rule[], kinds: readonly FileKind[]
 function disarmed(rule: Rule, manifests: readonly FileKind[]): Rule {
   const fixesManifests = rule.fixable && manifests.some(({ id }) => appliesTo(rule, id));
   const isExempt = REPAIRS_OF_LOADED_HOOKS[rule.id];
-  return {
-    ...rule,
-    ...(fixesManifests && { references: { ...rule.references, hasPluginConfigs } }),
-    isAggressive: (fix, { file, references }) =>
-      !isExempt?.(fix, file) && (references.hasPluginConfigs === true || mayArm(fix, file)),
+  const revise: Revision['revise'] = (problem, { file, resolve }) => {
+    const arms = (fix: Fix): boolean =>
+      !isExempt?.(fix, file) && ((fixesManifests && resolve(hasPluginConfigs)) || mayArm(fix, file));
+    const rated = (fix: Fix): Fix => (!fix.only && arms(fix) ? { ...fix, only: 'aggressive' } : fix);
+    return problem.fix ? { ...problem, fix: fixesOf(problem).map(rated) } : problem;
   };
+  return withRevision(rule, { references: fixesManifests ? [hasPluginConfigs] : [], revise });
 }
 
 function mayArm({ file: path, edits = [], saveAsUtf8 }: Fix, file: SourceFile): boolean {

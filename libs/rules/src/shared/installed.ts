@@ -1,4 +1,4 @@
-import { areaOf, type Problem, type Rule } from '@agentlint/engine';
+import { areaOf, withRevision, type Revision, type Rule } from '@agentlint/engine';
 import { isKeptByInstaller } from '@agentlint/harness/audience';
 
 /** What these rules warn of is the author's to fix. A danger is the team's concern, whoever wrote the file. */
@@ -17,16 +17,9 @@ const AUTHORS_CONCERNS = new Set([
 /** Makes the rule's warnings infos in a file that an installer keeps. */
 export function sparingInstalled(rule: Rule): Rule {
   if (!AUTHORS_CONCERNS.has(rule.id) && !AUTHORS_CONCERNS.has(areaOf(rule))) return rule;
-  const lowered = (problem: Problem): Problem =>
-    (problem.severity ?? rule.severity) === 'warning' ? { ...problem, severity: 'info' } : problem;
-  return {
-    ...rule,
-    references: { ...rule.references, isKeptByInstaller },
-    check: (context) =>
-      rule.check(
-        context.references.isKeptByInstaller
-          ? { ...context, report: (problem) => context.report(lowered(problem)) }
-          : context,
-      ),
-  };
+  const revise: Revision['revise'] = (problem, { resolve }) =>
+    (problem.severity ?? rule.severity) === 'warning' && resolve(isKeptByInstaller)
+      ? { ...problem, severity: 'info' }
+      : problem;
+  return withRevision(rule, { references: [isKeptByInstaller], revise });
 }
