@@ -4,7 +4,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
 import { importedDependencies } from './imported';
 import { lazyExamples } from './lazy-examples';
-import { childProcessOnDemand } from './on-demand';
+import { childProcessOnDemand, entitiesOnDemand } from './on-demand';
 import { standaloneValidator } from './validator';
 
 /** Installed beside the package, not bundled. */
@@ -37,6 +37,7 @@ export async function bundle(
     entryPoints: { ...entries },
     // Every run reads this text twice, to compare it with the saved bytecode's. Names stay, for stack traces.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 160,
     // `import()` becomes `require`, which spares every run the start of the ES module loader.
     supported: { 'dynamic-import': false },
@@ -47,9 +48,10 @@ export async function bundle(
       standaloneValidator,
       lazyExamples,
       childProcessOnDemand,
+      oneFileSystem,
     ],
   });
-  const vendor = await build({ ...COMMON, entryPoints: libraries, minify: true });
+  const vendor = await build({ ...COMMON, entryPoints: libraries, minify: true, plugins: [entitiesOnDemand] });
   return [own, vendor].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
@@ -63,6 +65,19 @@ function sharedEntries(shared: Readonly<Record<string, string>>): Plugin {
     },
   };
 }
+
+/** For each file's `import fs`, esbuild would copy the module's hundred members at the start of every run. */
+const oneFileSystem: Plugin = {
+  name: 'one-file-system',
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^node:fs$/, namespace: 'file' }, ({ path, kind, importer }) =>
+      kind === 'import-statement' && importer.endsWith('.ts') ? { path, namespace: 'once' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'once' }, ({ path }) => ({
+      contents: `export * from '${path}'; export default require('${path}');`,
+    }));
+  },
+};
 
 function lazyLibraries(libraries: Record<string, string>): Plugin {
   return {

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { Plugin } from 'esbuild';
 
 /**
@@ -12,6 +13,26 @@ export const childProcessOnDemand: Plugin = {
     );
     bundler.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
       contents: `module.exports = new Proxy({}, { get: (_, name) => require('${path}')[name] });`,
+    }));
+  },
+};
+
+/**
+ * markdown-it unpacks a table of every HTML entity as it loads, which few links need. Its ES module build takes the
+ * table from a package, which can wait for the first use.
+ */
+export const entitiesOnDemand: Plugin = {
+  name: 'entities-on-demand',
+  setup(bundler): void {
+    const resolveDir = process.cwd();
+    bundler.onLoad({ filter: /markdown-it\.cjs\.js$/ }, () => ({
+      contents: "import MarkdownIt from 'markdown-it'; module.exports = MarkdownIt;",
+      resolveDir,
+    }));
+    bundler.onResolve({ filter: /^entities$/, namespace: 'file' }, ({ path }) => ({ path, namespace: 'on-demand' }));
+    bundler.onLoad({ filter: /./, namespace: 'on-demand' }, () => ({
+      contents: "export const decodeHTMLStrict = (text) => require('entities/decode').decodeHTMLStrict(text);",
+      resolveDir: dirname(require.resolve('markdown-it')),
     }));
   },
 };

@@ -26,6 +26,7 @@ const READING_CUES = String.raw`run(?:s|ning)?|execut(?:e|es|ing)|read(?:s|ing)?
 const namedGroups = (cues: Readonly<Record<string, string>>): string[] =>
   Object.entries(cues).map(([name, pattern]) => `(?<${name}>${pattern})`);
 
+// It is for lower-cased text, since ignoring case makes it slow to compile.
 // At each place the first alternative that fits wins. A comma that only leads on to the next span ends no clause.
 const TOKEN = new RegExp(
   [
@@ -39,7 +40,7 @@ const TOKEN = new RegExp(
       asideEnd: String.raw`\)`,
     }),
   ].join('|'),
-  'gi',
+  'g',
 );
 const SENTENCE_CUE_NAMES = Object.keys(SENTENCE_CUES) as (keyof typeof SENTENCE_CUES)[];
 const CLAUSE_CUE_NAMES = Object.keys(CLAUSE_CUES) as (keyof typeof CLAUSE_CUES)[];
@@ -91,22 +92,27 @@ type Span = CodeInline | LinkInline;
 /** Reads a block's sentences in one pass. */
 export function readSentences(text: string, block: Range, spans: readonly Span[]): Reading {
   const prose = proseOf(text, block, spans);
-  const firstLetter = prose.search(/\p{L}/u);
   const firstGloss = prose.search(GLOSS);
+  let isAfterLetter = false;
   const spanUses: SpanUse[] = [];
   const outsideAside: Cues[] = [];
   let [cues, introduced]: [Cues, Cues] = [{}, {}];
   let settled = 0;
+  let afterSpan = 0;
+  // This is the one letter that grows longer in lower case.
+  const lowered = prose.replaceAll('İ', 'i').toLowerCase();
   // `matchAll` would copy the pattern, which at this size takes longer than the search.
-  for (let match = TOKEN.exec(prose); match; match = TOKEN.exec(prose)) {
+  for (let match = TOKEN.exec(lowered); match; match = TOKEN.exec(lowered)) {
     const { groups = {}, index, 0: token } = match;
     if (groups.span) {
       const [before, after] = [prose.slice(Math.max(0, index - NEAR), index), prose.slice(index + 1, index + NEAR)];
+      isAfterLetter ||= hasLetter(prose.slice(afterSpan, index));
+      afterSpan = index + 1;
       spanUses.push({
         certainty: IN_THE_PAST.test(after) ? 'denied' : certaintyOf(cues, before, spans[spanUses.length]),
         used: cues.used === true,
         illustrates: cues.illustrates === true,
-        leads: (firstLetter < 0 || index < firstLetter) && (firstGloss < 0 || index <= firstGloss),
+        leads: !isAfterLetter && (firstGloss < 0 || index <= firstGloss),
       });
     } else if (groups.later || groups.rejected) {
       for (const spanUse of spanUses.slice(settled)) spanUse.certainty = 'denied';
@@ -125,6 +131,11 @@ export function readSentences(text: string, block: Range, spans: readonly Span[]
   if (cues.sentence === 'illustration' || /\(examples?\)\W{1,4}$/i.test(prose.slice(-NEAR)))
     return { spanUses, introduces: 'illustrations' };
   return { spanUses, introduces: cues.sentence ? 'doubts' : cues.clause ? 'outputs' : undefined };
+}
+
+/** The class of all letters takes long to compile, and most text does without it. */
+function hasLetter(text: string): boolean {
+  return /[A-Za-z]/.test(text) || (/[^\0-\x7F]/.test(text) && /\p{L}/u.test(text));
 }
 
 /** A weaker cue does not undo a stronger one. */

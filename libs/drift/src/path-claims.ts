@@ -132,6 +132,7 @@ function madeBy(argument: string): string {
 }
 
 function redirectedIn(source: string): string[] {
+  if (!source.includes('>')) return [];
   return Array.from(source.matchAll(/> ?["']?([\w./-]+)/g), ([, path = '']) => bare(path));
 }
 

@@ -24,6 +24,8 @@ export type Syntax = 'markdown' | JsonDialect | 'toml' | 'yaml' | 'text' | 'scri
 
 /** A file as a rule sees it. Everything is parsed on first use, and once. */
 export class SourceFile {
+  readonly name: string;
+  readonly folder: string;
   readonly kind: string;
   readonly platform: string | undefined;
   readonly syntax: Syntax;
@@ -55,6 +57,8 @@ export class SourceFile {
     readonly toolVersions: ToolVersions = {},
   ) {
     this.#definition = kind;
+    this.name = nameOf(path);
+    this.folder = parentOf(path);
     this.kind = kind.id;
     this.platform = kind.platform;
     this.syntax = kind.syntax;
@@ -69,14 +73,6 @@ export class SourceFile {
   /** @internal All that the catalog knows of its kind. */
   get definition(): FileKind {
     return this.#definition;
-  }
-
-  get name(): string {
-    return nameOf(this.path);
-  }
-
-  get folder(): string {
-    return parentOf(this.path);
   }
 
   /** The whole of a JSON, TOML or YAML file, or the frontmatter as its tool reads it. Undefined where that fails. */

@@ -1,6 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { causeOf, InputError, type Severity } from '@agentlint/engine';
 import { maskSecrets } from '@agentlint/syntax';
+import { lazy } from '@agentlint/syntax';
+
+const childProcess = lazy(() => require('node:child_process') as typeof import('node:child_process'));
 
 /** Keeps a command line within Windows' limit. */
 const FILES_PER_CALL = 50;
@@ -24,7 +26,7 @@ export function shellCheck(root: string, paths: readonly string[]): Remark[] | u
   const remarks: Remark[] = [];
   for (let done = 0; done < paths.length; done += FILES_PER_CALL) {
     const args = ['--format=json1', '--', ...paths.slice(done, done + FILES_PER_CALL)];
-    const { error, status, stdout, stderr } = spawnSync('shellcheck', args, {
+    const { error, status, stdout, stderr } = childProcess().spawnSync('shellcheck', args, {
       cwd: root,
       encoding: 'utf8',
       maxBuffer: Infinity,

@@ -1,10 +1,15 @@
-import type { FileRole, Tool } from './tool';
+import type { FileRole, Tool, ToolId } from './tool';
 import type { HarnessKind, Toolbox } from './toolbox';
 
 /** The kinds with this role that a tool reads, its own first. Those with a `scope` count only inside that scope. */
 export function kindsReadBy(tool: Tool, role: FileRole, toolbox: Toolbox): HarnessKind[] {
-  const ids = [...tool.files.map(({ id }) => id), ...(tool.alsoReads ?? [])];
-  return ids.map((id) => toolbox.kind(id)).filter((kind) => kind.role === role && kind.precedence !== 'loose');
+  return toolbox.derive(kindsByReader).get(tool.id)?.filter((kind) => kind.role === role) ?? [];
+}
+
+function kindsByReader(toolbox: Toolbox): Map<ToolId, HarnessKind[]> {
+  const readBy = ({ files, alsoReads = [] }: Tool): HarnessKind[] =>
+    [...files.map(({ id }) => id), ...alsoReads].map((id) => toolbox.kind(id)).filter(({ precedence }) => precedence !== 'loose');
+  return new Map(toolbox.tools.map((tool) => [tool.id, readBy(tool)]));
 }
 
 /** The tools that read a kind which is not their own. */

@@ -111,9 +111,9 @@ function findInMap(map: MapNode, shape: MapShape, path: string, found: Mismatch[
     const inner = isListed ? keys[entry.key] : others;
     const at = found.length;
     if (inner) findMismatches(entry.value, inner, path ? `${path}.${entry.key}` : entry.key, found);
-    if (isListed) continue;
-    known ??= Object.keys(keys);
     const first = found[at];
+    if (isListed || (others && !partial && !first)) continue;
+    known ??= Object.keys(keys);
     if (first?.type === 'wrong-type' && first.node === entry.value)
       found[at] = { ...first, unlisted: { key: entry.key, known } };
     else if (!others || (partial && !first)) found.push({ type: 'unknown-key', path, entry, map, known, partial });

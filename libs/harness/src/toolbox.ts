@@ -52,8 +52,9 @@ export class Toolbox {
 
   /** A table over all tools, made once. Pass a function that is defined once. */
   derive<T>(table: (toolbox: Toolbox) => T): T {
-    if (!this.derived.has(table)) this.derived.set(table, table(this));
-    return this.derived.get(table) as T;
+    let known = this.derived.get(table) as T | undefined;
+    if (known === undefined) this.derived.set(table, (known = table(this)));
+    return known;
   }
 }
 
@@ -63,8 +64,8 @@ export function isHarnessKind(kind: FileKind): kind is HarnessKind {
 
 /** What is known of a harness file. Throws for a pack's. */
 export function kindOf({ definition }: SourceFile): HarnessKind {
-  if (!isHarnessKind(definition)) throw new Error(`No tool reads files of kind ${definition.id}.`);
-  return definition;
+  if ('toolbox' in definition) return definition as HarnessKind;
+  throw new Error(`No tool reads files of kind ${definition.id}.`);
 }
 
 /** Whether the file is known by its name alone, so that no tool reads it where it lies. */

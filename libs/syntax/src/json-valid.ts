@@ -1,8 +1,9 @@
 import { MAX_NESTING } from './limits';
 import { type Entry, type Node, scalarNode } from './tree';
 
-const [SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [0x20, 0x22, 0x2c, 0x3a, 0x5c];
+const QUOTE = 0x22;
 const [OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] = [0x5b, 0x5d, 0x7b, 0x7d];
+const SEPARATORS = /[\s,:]*/y;
 const BARE_VALUE = /[\w.+-]+/y;
 
 /**
@@ -55,25 +56,18 @@ class Locator {
 
   /** Passes over white space and separators, which are known to be in their places. */
   private peek(): number {
-    const { text } = this;
-    for (let { at } = this; ; at++) {
-      const code = text.charCodeAt(at);
-      if (code <= SPACE || code === COMMA || code === COLON) continue;
-      this.at = at;
-      return code;
-    }
+    SEPARATORS.lastIndex = this.at;
+    SEPARATORS.test(this.text);
+    return this.text.charCodeAt((this.at = SEPARATORS.lastIndex));
   }
 
   private string(): string {
     const { text, at: start } = this;
-    let escaped = false;
-    let at = start + 1;
-    for (let code = text.charCodeAt(at); code !== QUOTE; code = text.charCodeAt(++at)) {
-      if (code !== BACKSLASH) continue;
-      escaped = true;
-      at++;
-    }
-    this.at = at + 1;
-    return escaped ? (JSON.parse(text.slice(start, at + 1)) as string) : text.slice(start + 1, at);
+    let end = text.indexOf('"', start + 1);
+    const plain = text.slice(start + 1, end);
+    const isEscaped = plain.includes('\\');
+    if (isEscaped) for (end = start + 1; text[end] !== '"'; end++) if (text[end] === '\\') end++;
+    this.at = end + 1;
+    return isEscaped ? (JSON.parse(text.slice(start, this.at)) as string) : plain;
   }
 }

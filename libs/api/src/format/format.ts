@@ -8,7 +8,7 @@ import {
   type SkippedFile,
   type SourceFile,
 } from '@agentlint/engine';
-import type { Remark } from '@agentlint/format';
+import { Formatter, languageOf, shellCheck, type Remark } from '@agentlint/format';
 import { encode } from '@agentlint/syntax';
 import type { OpenOptions } from '../catalog';
 import { unifiedDiff } from '../lint/diff';
@@ -65,7 +65,6 @@ async function formatWorkspace(
   options: FormatFilesOptions,
   result: FormatResult,
 ): Promise<void> {
-  const { Formatter, languageOf, shellCheck } = await import('@agentlint/format');
   const { mode = 'write', onProgress } = options;
   const { root, display } = target;
   const shown = <T extends { readonly file?: string }>(one: T): T =>

@@ -79,6 +79,8 @@ export class PatternSet {
 export interface Step {
   /** Those that can match the name or something inside it, the best first. Between equals the innermost root wins. */
   readonly candidates: readonly ActivePattern[];
+  /** Whether one of those is for files that are judged together. */
+  readonly staysWithRoot: boolean;
   /** The position inside it, if it is a folder. */
   readonly below: Position;
 }
@@ -150,7 +152,8 @@ export class Position {
     candidates.sort((a, b) => a.pattern.rank - b.pattern.rank || a.depth - b.depth);
     const deeper = candidates.map(({ pattern, depth }) => ({ pattern, depth: depth + 1 }));
     const isUnchanged = this.active.length + deeper.length === 0 && this.sets.length === 1;
-    return { candidates, below: isUnchanged ? this : new Position(this.everywhere, deeper) };
+    const staysWithRoot = candidates.some(({ pattern }) => pattern.kind.staysWithRoot);
+    return { candidates, staysWithRoot, below: isUnchanged ? this : new Position(this.everywhere, deeper) };
   }
 }
 

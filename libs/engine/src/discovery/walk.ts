@@ -186,9 +186,7 @@ export class Walk {
       return void this.borders.reached.push(childOf(parent.folder.path, name));
     }
     const { places } = this.context;
-    const standsAlone = (): boolean =>
-      !places.candidates(parent, name).some(({ pattern }) => pattern.kind.staysWithRoot);
-    if (this.postponed && followed.length === 0 && standsAlone())
+    if (this.postponed && followed.length === 0 && !parent.position.step(name).staysWithRoot)
       this.postponed.push(childOf(parent.folder.path, name));
     else this.enter(places.enter(parent, name), followed);
   }

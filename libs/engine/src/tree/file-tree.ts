@@ -89,11 +89,11 @@ export class FileTree implements FolderOwner {
   }
 
   private follow(path: string, links: number, judgesMissing: boolean): Location {
-    if (path.length > LONGEST_PATH || leavesWorkspace(path)) {
+    let folder = path.length > LONGEST_PATH ? undefined : this.reachedAbove(path);
+    if (!folder || (!folder.parent && leavesWorkspace(path))) {
       return { type: 'unjudged', path, reason: 'outside the workspace' };
     }
     const trail = this.recorder.trail;
-    let folder = this.reachedAbove(path);
     for (let start = folder.parent ? folder.path.length + 1 : 0; start < path.length;) {
       const slash = path.indexOf('/', start);
       const end = slash < 0 ? path.length : slash;
@@ -110,8 +110,7 @@ export class FileTree implements FolderOwner {
           this.noteHidden(own, reason);
           return { type: 'unjudged', path, reason };
         }
-        const { sparse, git } = this.disk.git.setup;
-        if (!type && sparse && git !== 'answers') return { type: 'unjudged', path, reason: NOT_CHECKED_OUT };
+        if (!type && this.mayLackUnseen) return { type: 'unjudged', path, reason: NOT_CHECKED_OUT };
         if (type !== 'link') return type ? { type, path } : { type: 'missing', path, parent: folder };
         const target = this.disk.linkTarget(own);
         trail?.facts.push([`link:${own}`, target]);
@@ -131,6 +130,12 @@ export class FileTree implements FolderOwner {
     }
     trail?.aside.paths.add(path);
     return { type: 'folder', path, folder };
+  }
+
+  /** Whether a sparse checkout leaves files out, and git cannot say which. */
+  private get mayLackUnseen(): boolean {
+    const { sparse, git } = this.disk.git.setup;
+    return sparse && git !== 'answers';
   }
 
   private reachedAbove(path: string): Folder {

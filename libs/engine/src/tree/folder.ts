@@ -40,6 +40,8 @@ export class Folder {
   /** One that is not checked out is an empty folder, and must get the same answer as one that is. */
   private readonly submodules: readonly string[];
   private readonly skipping: IgnoreFiles;
+  /** No ignore file or submodule has a say in here. */
+  private readonly isOpen: boolean;
   private sortedNames: readonly string[] | undefined;
   /** The same few files are asked about again and again. */
   private visibleFiles: string[] | undefined;
@@ -69,6 +71,8 @@ export class Folder {
       const own = submodulePathsIn(this.textOf(SUBMODULES_FILE)).map((one) => resolvePath(path, one));
       this.submodules = [...this.submodules, ...own];
     }
+    this.isOpen =
+      !this.hidden && this.gitIgnores.isEmpty && this.nxIgnores === IgnoreFiles.NONE && this.submodules.length === 0;
   }
 
   get names(): readonly string[] {
@@ -95,10 +99,11 @@ export class Folder {
   }
 
   whyHidden(name: string, isFolder: boolean): string | undefined {
+    if (this.isOpen && !NEVER_ENTERED.has(name)) return undefined;
     if (!isFolder && this.visibleFiles?.includes(name)) return undefined;
     const reason =
       this.whyAlwaysHidden(name, isFolder) ?? this.unlessTracked(name, this.gitIgnores.ignoredBy(name, isFolder));
-    if (reason || isFolder || (this.gitIgnores.isEmpty && this.nxIgnores === IgnoreFiles.NONE)) return reason;
+    if (reason || isFolder) return reason;
     if ((this.visibleFiles ??= []).length < MOST_REMEMBERED) this.visibleFiles.push(name);
     return undefined;
   }

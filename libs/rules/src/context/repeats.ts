@@ -15,12 +15,13 @@ import { importWalk } from '@agentlint/harness/imports/faults';
 
 /** Shorter lines, such as headings and fences, are alike by chance. */
 const SHORTEST_LINE = 16;
+const LONG_LINE = new RegExp(String.raw`\S.{${SHORTEST_LINE - 2},}\S`, 'g');
 const FEWEST_LINES = 6;
 /** Of the shorter file's lines. */
 const LEAST_SHARE = 0.7;
 /** A line that more rules than this have is compared for the first of them only, which keeps the work linear. */
 const MOST_HOLDERS = 16;
-const MOST_SKETCH_PAIRS = 100_000;
+const MOST_LINE_PAIRS = 100_000;
 
 export interface Repeat {
   readonly other: string;
@@ -32,31 +33,21 @@ export interface Repeat {
 }
 
 /** Trimmed, and with repeats. */
-function longLinesOf(file: SourceFile): string[] {
-  const lines: string[] = [];
-  const body = file.text.slice(file.dialect ? file.frontmatter.bodyStart : 0);
-  body.split('\n').forEach((line) => {
-    const trimmed = line.length < SHORTEST_LINE ? '' : line.trim();
-    if (trimmed.length >= SHORTEST_LINE) lines.push(trimmed);
-  });
-  return lines;
+function longLinesOf(file: SourceFile): readonly string[] {
+  return file.text.slice(file.dialect ? file.frontmatter.bodyStart : 0).match(LONG_LINE) ?? [];
 }
 
 function linesOf(file: SourceFile): ReadonlySet<string> {
-  return new Set(longLinesOf(file));
+  return new Set(file.derive(longLinesOf));
 }
 
-/** For each line a number that equal lines share. */
-function sketchesOf(file: SourceFile): number[] {
-  return longLinesOf(file).map((line) => line.length * 128 + line.charCodeAt(line.length >> 1));
-}
-
-/** Rules out most pairs of files much sooner than a comparison of their lines would. */
+/** Rules out most pairs of files much sooner than their sets of lines are built. */
 function mayShareLines(file: SourceFile, other: SourceFile): boolean {
-  const mine = file.derive(sketchesOf);
-  const theirs = other.derive(sketchesOf);
-  if (mine.length * theirs.length > MOST_SKETCH_PAIRS) return true;
-  return mine.filter((sketch) => theirs.includes(sketch)).length >= FEWEST_LINES;
+  const mine = file.derive(longLinesOf);
+  const theirs = other.derive(longLinesOf);
+  if (mine.length * theirs.length > MOST_LINE_PAIRS) return true;
+  const isShorter = mine.length < theirs.length;
+  return (isShorter ? mine : theirs).filter((line) => (isShorter ? theirs : mine).includes(line)).length >= FEWEST_LINES;
 }
 
 /** An earlier file whose text this one repeats, where a tool in use loads both at the start. */
@@ -64,7 +55,7 @@ export const repeat: Reference<Repeat | undefined> = (context) => {
   const { file, workspace, resolve } = context;
   // No tool is started in a dot folder.
   if (file.text.length < FEWEST_LINES * SHORTEST_LINE || /(?:^|\/)\./.test(file.root)) return undefined;
-  if (file.derive(sketchesOf).length < FEWEST_LINES) return undefined;
+  if (file.derive(longLinesOf).length < FEWEST_LINES) return undefined;
   for (const [other, mayBeMeant] of candidates(context)) {
     if (!other || other.realPath === file.realPath || !mayShareLines(file, other)) continue;
     const [mine, theirs] = [file.derive(linesOf), other.derive(linesOf)];

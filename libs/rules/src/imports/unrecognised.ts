@@ -14,7 +14,7 @@ const SPEAKS_OF_IT =
 const LOOKED_AROUND = 200;
 
 const wrappedImports: Reference<(Range & { written: string; tool: string })[]> = ({ file, workspace, resolve }) => {
-  const matches = [...file.text.matchAll(WRAPPED)];
+  const matches = file.text.includes('@') ? [...file.text.matchAll(WRAPPED)] : [];
   const walk = matches.length > 0 ? resolve(importWalk) : undefined;
   if (!walk) return [];
   const imported = new Set(walk.imports.map(({ path }) => path));
