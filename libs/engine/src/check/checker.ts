@@ -226,6 +226,9 @@ export class Checker {
     const result = this.asLink(this.judge(one.subject.path, one.file), first);
     const imports = opened.defect ? NONE : this.importsIn(references);
     one.result = imports.length > 0 ? { ...result, imports } : result;
+    // What is let go before the batch ends is not copied by the next collection.
+    one.read = one.file = undefined;
+    this.context.views.release(first.path);
   };
 
   /** Inside a project, repeats are left out when the results are joined. Another project's task has a report of its own. */

@@ -111,6 +111,11 @@ export class Views {
     this.tree.disk.forget?.();
   }
 
+  /** Keeps the file's text for its neighbours, but not what was made of it. */
+  release(path: string): void {
+    this.recent.get(path)?.files.splice(0);
+  }
+
   keep(path: string, loaded: Loaded): Readings {
     const known = this.recent.get(path);
     if (known?.loaded.content.text === loaded.content.text) return known;
