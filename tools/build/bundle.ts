@@ -40,7 +40,8 @@ export async function bundle(
     minifySyntax: true,
     lineLimit: 160,
     // `import()` becomes `require`, which spares every run the start of the ES module loader.
-    supported: { 'dynamic-import': false },
+    // A pattern with `\p{…}` stays a literal, which is not built anew each time that it is met.
+    supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': true },
     plugins: [
       sharedEntries(shared),
       lazyLibraries(libraries),

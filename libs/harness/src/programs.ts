@@ -15,8 +15,11 @@ const RUNNERS = new Set(['npx', 'bunx', 'uv run', 'poetry run', 'pnpm exec']);
 const PLAIN_OPTION =
   /^(?:-[ABEIOSeluxqy]+|--|--(?:yes|quiet|script|frozen|bun|login|norc|noprofile)|--(?:no|allow|experimental|enable)-[\w-]+(?:=.*)?|--env-file=.*|-NoProfile|-NoLogo|-NonInteractive|-File)$/;
 
+const PLAIN_NAME = /^[a-z]*$/;
+
 /** `/usr/bin/Python3.exe` is `python3`. */
 export function programName(word: string): string {
+  if (PLAIN_NAME.test(word)) return word;
   const name = word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1).toLowerCase();
   return name.endsWith('.exe') ? name.slice(0, -4) : name;
 }

@@ -1,7 +1,7 @@
 import { foldersUp, nameOf, parentOf, resolvePath, testInputAround } from '@agentlint/engine';
 import { contextAtStart } from '@agentlint/harness/context/context';
 import { PROSE_KINDS } from '@agentlint/harness/audience';
-import { Lines, percentDecoded } from '@agentlint/syntax';
+import { lazy, Lines, percentDecoded } from '@agentlint/syntax';
 import { brokenTasksIn, lostTasks, type TasksIn } from './broken-tasks';
 import { renamed } from './moves';
 import type { Review } from './review';
@@ -14,7 +14,7 @@ const ADDRESS = /\b[a-z][\w+.-]*:\/\/\S+/gi;
 const WINDOWS_SEPARATOR = /(?<=[\w.])\\(?=[A-Za-z\d])/g;
 const VARIABLE = /\$\{?\w+\}?\//g;
 /** In ASCII alone too, since some scripts leave no space between a word and a path. */
-const PATHS = [/[\p{L}\d_.@%+/[\]()-]+/gu, /[\p{L}\d_.@%+/-]+/gu, /[\w.%+/-]+/g, /(?<=`)[^`\n]{1,200}(?=`)/g];
+const PATHS = lazy(() => [/[\p{L}\d_.@%+/[\]()-]+/gu, /[\p{L}\d_.@%+/-]+/gu, /[\w.%+/-]+/g, /(?<=`)[^`\n]{1,200}(?=`)/g]);
 
 /** Finds what the head's instructions name, and the branch takes away. The base is the evidence, so no wording is weighed. */
 export function findBroken(review: Review, tasksIn: TasksIn): void {
@@ -93,7 +93,7 @@ function proseFiles(
 /** Whatever may be a path: a word with a slash or an ending, or all of a code span. */
 function pathsIn(text: string): { written: string; start: number }[] {
   const plain = text.replace(WINDOWS_SEPARATOR, '/').replace(VARIABLE, (variable) => ' '.repeat(variable.length));
-  const all = PATHS.flatMap((pattern) => [...plain.matchAll(pattern)]).flatMap(({ 0: word, index: start }) => {
+  const all = PATHS().flatMap((pattern) => [...plain.matchAll(pattern)]).flatMap(({ 0: word, index: start }) => {
     if (plain[start - 1] !== '`' && !/[./]./.test(word) && !word.endsWith('/')) return [];
     const path = word.length > 1024 ? '' : percentDecoded(word).replace(/^@|(?<=[^./])\.+$/g, '');
     const isCode = plain[start - 1] === '`' && plain[start + word.length] === '`';

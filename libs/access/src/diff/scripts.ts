@@ -12,7 +12,7 @@ import { jsonAt } from '@agentlint/harness';
 import { scriptUsesOf } from '@agentlint/harness/hooks/script-uses';
 import { hooksOf } from '@agentlint/harness/hooks/view';
 import { serversOf } from '@agentlint/harness/mcp/view';
-import { entriesOf, stringAt, stringsIn, valueAt, type Node } from '@agentlint/syntax';
+import { lazy, entriesOf, stringAt, stringsIn, valueAt, type Node } from '@agentlint/syntax';
 import type { Review } from './review';
 import { cite, distinct, lineOf, type Finding } from './rows';
 import { settingsIn } from './setting-values';
@@ -30,7 +30,7 @@ interface Starter {
 
 const ENDINGS = ['', '.sh', '.js', '.ts', '.mjs', '.cjs', '.py'];
 const SCRIPT = /(?:^|\/)[^./]+$|\.(?:sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1|cmd|bat|lua|go|jq|awk)$/;
-const WORD = /[\p{L}\d_.@+/-]+/gu;
+const WORD = lazy(() => /[\p{L}\d_.@+/-]+/gu);
 /** What an interpreter is given is a script, whatever its name. */
 const INTERPRETED = /\b(?:(?:ba|z)?sh|source|node|python\d?|ruby|perl)\s+["'/]*(\.?[\w./-]+)/g;
 const PACKAGE_SCRIPT = /\b(?:npm|pnpm|yarn|bun)(?:\s+(?:run|run-script|-[\w-]+))*\s+([\w:.-]+)/g;
@@ -136,7 +136,7 @@ function programsOf(
   const paths = new Set(known);
   const packageScripts = new Map<string, [string, string]>();
   const scan = (text: string, folders: readonly string[], endings: readonly string[]): void => {
-    for (const word of new Set(withoutVariables(text).match(WORD))) {
+    for (const word of new Set(withoutVariables(text).match(WORD()))) {
       for (const folder of folders) {
         const path = resolvePath(folder, word.replace(/^\/+/, ''));
         for (const ending of endings)

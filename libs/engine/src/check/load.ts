@@ -94,6 +94,8 @@ interface Readings {
   readonly bytes: number;
   readonly loaded: Loaded;
   readonly files: SourceFile[];
+  /** A neighbour has opened it, so the next may too. */
+  isShared: boolean;
 }
 
 /** Makes source files. One that a neighbour has just opened as the same kind is not read or parsed again. */
@@ -111,32 +113,41 @@ export class Views {
     this.tree.disk.forget?.();
   }
 
-  /** Keeps the file's text for its neighbours, but not what was made of it. */
+  /** Keeps the file's text for its neighbours, but what was made of it only if one has asked already. */
   release(path: string): void {
-    this.recent.get(path)?.files.splice(0);
+    const known = this.recent.get(path);
+    if (known && !known.isShared) known.files.length = 0;
   }
 
   keep(path: string, loaded: Loaded): Readings {
     const known = this.recent.get(path);
     if (known?.loaded.content.text === loaded.content.text) return known;
     const files: SourceFile[] = [];
-    return this.recent.add(path, { bytes: loaded.content.bytes, loaded, files });
+    return this.recent.add(path, { bytes: loaded.content.bytes, loaded, files, isShared: false });
   }
 
   of(path: string, kind: FileKind, root: string, loaded: Loaded, versions: ToolVersions): SourceFile {
-    const { files } = this.keep(path, loaded);
-    const known = files.find((file) => file.definition === kind && file.root === root);
-    if (known) return known;
-    const file = new SourceFile(path, kind, root, loaded.content, loaded.realPath, versions);
-    files.push(file);
-    return file;
+    const readings = this.keep(path, loaded);
+    return viewIn(readings, kind, root) ?? addView(readings, path, kind, root, versions);
   }
 
   open(path: string, kind: FileKind, root: string): SourceFile | undefined {
     const realPath = this.tree.fileAt(path);
     if (realPath === undefined) return undefined;
-    const loaded = this.recent.get(path)?.loaded ?? { content: this.tree.disk.read(realPath), realPath };
-    const file = this.of(path, kind, root, loaded, this.versionsIn(parentOf(path)));
+    const readings = this.recent.get(path) ?? this.keep(path, { content: this.tree.disk.read(realPath), realPath });
+    readings.isShared = true;
+    const versions = this.versionsIn(parentOf(path));
+    const file = viewIn(readings, kind, root) ?? addView(readings, path, kind, root, versions);
     return file.derive(defectOf) ? undefined : file;
   }
+}
+
+function viewIn({ files }: Readings, kind: FileKind, root: string): SourceFile | undefined {
+  return files.find((file) => file.definition === kind && file.root === root);
+}
+
+function addView({ files, loaded }: Readings, path: string, kind: FileKind, root: string, versions: ToolVersions): SourceFile {
+  const file = new SourceFile(path, kind, root, loaded.content, loaded.realPath, versions);
+  files.push(file);
+  return file;
 }

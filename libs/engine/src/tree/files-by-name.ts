@@ -1,13 +1,14 @@
+import { lazy } from '@agentlint/syntax';
 import { addTo } from '../groups';
 
-const PLAIN_NAME = /^(?!\.+$)[\p{L}\p{N}_.-]+$/u;
+const PLAIN_NAME = lazy(() => /^(?!\.+$)[\p{L}\p{N}_.-]+$/u);
 
 /** The names that every match of a glob has somewhere in its path. */
 export function namesRequiredBy(pattern: string): string[] {
   const path = pattern.replace(/\{,\/\*\*\}$/, '');
   // Inside a group a slash may belong to one alternative alone.
   if (/[{([|"]|^!/.test(path.replace(/\\[^/]/g, ''))) return [];
-  return path.split('/').filter((name) => PLAIN_NAME.test(name));
+  return path.split('/').filter((name) => PLAIN_NAME().test(name));
 }
 
 /** Every file under each of the names in its path, so that a search for a stale path need not walk the tree again. */

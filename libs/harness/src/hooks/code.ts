@@ -96,12 +96,15 @@ function parsed(text: string): ShellCommand[] {
 
 /** The first problem of each piece of code. A script that several hooks start is one mistake. */
 export function problemsIn(code: readonly HookCode[], find: (code: HookCode) => Problem | undefined): Problem[] {
-  const reported = new Set<string | undefined>();
-  return code.flatMap((one) => {
-    const problem = one.script && reported.has(one.script.path) ? undefined : find(one);
-    if (problem) reported.add(one.script?.path);
-    return problem ?? [];
-  });
+  const problems: Problem[] = [];
+  let reported: Set<string | undefined> | undefined;
+  for (const one of code) {
+    const problem = one.script && reported?.has(one.script.path) ? undefined : find(one);
+    if (!problem) continue;
+    problems.push(problem);
+    (reported ??= new Set()).add(one.script?.path);
+  }
+  return problems;
 }
 
 export const nameOf = ({ words }: ShellCommand): string => programName(words[0]?.text ?? '');

@@ -1,5 +1,5 @@
 import type { Reference, SourceFile } from '@agentlint/engine';
-import { textOf, type Block, type Range } from '@agentlint/syntax';
+import { lazy, textOf, type Block, type Range } from '@agentlint/syntax';
 import type { FieldText } from '../fields';
 import { header } from './header';
 import { locate, type LocalTarget } from './targets';
@@ -13,8 +13,8 @@ export interface BarePath extends FieldText {
 const LONGEST_PATH = 1024;
 const URL_START = /:\/\/|^\W*(?:www\.|mailto:)/i;
 /** Includes what marks a glob, a variable or an address, so that the tail of one is not taken for a path. */
-const RUN = /[\p{L}\p{M}\p{N}_./\\@~*{}$<>%#+=-]+/gu;
-const PATH = /^([\p{L}\p{M}\p{N}_./+-]*[\p{L}\p{M}\p{N}_]\.md)(#[\p{L}\p{N}-]+)?[*_~.]*$/u;
+const RUN = lazy(() => /[\p{L}\p{M}\p{N}_./\\@~*{}$<>%#+=-]+/gu);
+const PATH = lazy(() => /^([\p{L}\p{M}\p{N}_./+-]*[\p{L}\p{M}\p{N}_]\.md)(#[\p{L}\p{N}-]+)?[*_~.]*$/u);
 const HOST = /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\//i;
 const LINKED_HTML = /^<(\/?)(?:a|code|pre|kbd)\b/i;
 
@@ -36,11 +36,11 @@ function* pathsIn(text: string, range: Range): Generator<BarePath> {
   const source = textOf(text, range).replace(/\[[^[\]]*\]/g, (label) => ' '.repeat(label.length));
   for (const { 0: word, index: wordStart } of source.matchAll(/\S+/g)) {
     if (!word.includes('.md') || URL_START.test(word)) continue;
-    for (const { 0: run, index } of word.matchAll(RUN)) {
+    for (const { 0: run, index } of word.matchAll(RUN())) {
       if (run.length > LONGEST_PATH) continue;
       // An underscore that nothing closes is part of the name, as in `_index.md`.
       const emphasis = (/_[*.]*$/.test(run) ? /^[*_]*/ : /^(?:\*|~~)*/).exec(run)?.[0].length ?? 0;
-      const [, value, fragment = ''] = PATH.exec(run.slice(emphasis)) ?? [];
+      const [, value, fragment = ''] = PATH().exec(run.slice(emphasis)) ?? [];
       if (value === undefined || value.startsWith('/')) continue;
       const start = range.start + wordStart + index + emphasis;
       yield { value, fragment, start, end: start + value.length + fragment.length };

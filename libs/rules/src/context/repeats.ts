@@ -1,6 +1,7 @@
 import {
   childOf,
   foldersUp,
+  nameOf,
   type Reference,
   type ReferenceContext,
   type SourceFile,
@@ -32,6 +33,10 @@ export interface Repeat {
   readonly mayBeMeant: boolean;
 }
 
+interface Candidate extends Pick<Repeat, 'mayBeMeant'> {
+  readonly other: SourceFile;
+}
+
 /** Trimmed, and with repeats. */
 function longLinesOf(file: SourceFile): readonly string[] {
   return file.text.slice(file.dialect ? file.frontmatter.bodyStart : 0).match(LONG_LINE) ?? [];
@@ -56,8 +61,8 @@ export const repeat: Reference<Repeat | undefined> = (context) => {
   // No tool is started in a dot folder.
   if (file.text.length < FEWEST_LINES * SHORTEST_LINE || /(?:^|\/)\./.test(file.root)) return undefined;
   if (file.derive(longLinesOf).length < FEWEST_LINES) return undefined;
-  for (const [other, mayBeMeant] of candidates(context)) {
-    if (!other || other.realPath === file.realPath || !mayShareLines(file, other)) continue;
+  for (const { other, mayBeMeant } of candidates(context)) {
+    if (other.realPath === file.realPath || !mayShareLines(file, other)) continue;
     const [mine, theirs] = [file.derive(linesOf), other.derive(linesOf)];
     const lines = [...mine].filter((line) => theirs.has(line));
     if (lines.length < Math.max(FEWEST_LINES, LEAST_SHARE * Math.min(mine.size, theirs.size))) continue;
@@ -91,26 +96,33 @@ function instructionFiles({ kinds }: Toolbox): { name: string; kind: string }[] 
 }
 
 /** Only one file of a pair looks at the other, and none lists a folder above, which would make all of it an input. */
-function* candidates({ file, workspace, resolve }: ReferenceContext): Generator<[SourceFile | undefined, boolean]> {
+function* candidates({ file, workspace, resolve }: ReferenceContext): Generator<Candidate> {
   const { role, toolbox } = kindOf(file);
+  const usual = toolbox.derive(instructionFiles);
   const imports = role === 'instructions' && file.text.includes('@') ? resolve(importWalk)?.imports : undefined;
   for (const { path, outcome } of imports ?? []) {
-    if (outcome === 'loaded' && path !== undefined) yield [workspace.open(path, file.kind), false];
+    if (outcome !== 'loaded' || path === undefined) continue;
+    const other = workspace.open(path, usual.find(({ name }) => name === nameOf(path))?.kind ?? file.kind);
+    if (other) yield { other, mayBeMeant: false };
   }
   if (role === 'rule' && workspace.filesOfKind(file.kind, file.root).some((path) => path < file.path)) {
     const holders = workspace.shared(rulesByLine, `${file.kind}\0${file.root}`);
     for (const path of new Set([...file.derive(linesOf)].flatMap((line) => holders.get(line) ?? []))) {
-      if (path < file.path) yield [workspace.open(path, file.kind, file.root), false];
+      const other = path < file.path && workspace.open(path, file.kind, file.root);
+      if (other) yield { other, mayBeMeant: false };
     }
   }
-  for (const { name, kind } of toolbox.derive(instructionFiles)) {
-    if (childOf(file.root, name) === file.path) break;
-    const other = workspace.open(childOf(file.root, name), kind, file.root);
-    yield [other, other?.platform !== file.platform];
+  for (const { name, kind } of usual) {
+    const path = childOf(file.root, name);
+    if (path === file.path) break;
+    const other = workspace.open(path, kind, file.root);
+    if (other) yield { other, mayBeMeant: other.platform !== file.platform };
   }
   if (role !== 'instructions' || file.folder !== file.root) return;
-  for (const folder of foldersUp(file.root).slice(1))
-    yield [workspace.open(childOf(folder, file.name), file.kind), true];
+  for (const folder of foldersUp(file.root).slice(1)) {
+    const other = workspace.open(childOf(folder, file.name), file.kind);
+    if (other) yield { other, mayBeMeant: true };
+  }
 }
 
 function rulesByLine(key: string, workspace: Workspace): Map<string, string[]> {

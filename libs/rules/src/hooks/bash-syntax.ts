@@ -53,7 +53,7 @@ function firstBashOnly({ inPlainShell, commands = [], text, script, place }: Hoo
   });
 }
 
-function bashOnlyIn({ words, assignments, redirections }: ShellCommand, text: string): BashOnly | undefined {
+function bashOnlyIn({ words, assignments, redirections, start, end }: ShellCommand, text: string): BashOnly | undefined {
   const [first] = words;
   const name = first?.text ?? '';
   if (first && COMMANDS.has(name)) return { ...rangeOf(first), written: name, instead: COMMANDS.get(name) };
@@ -71,6 +71,7 @@ function bashOnlyIn({ words, assignments, redirections }: ShellCommand, text: st
   }
   const array = assignments.find((word) => word.text.endsWith('=') && text[word.end] === '(');
   if (array) return { ...rangeOf(array), written: `${array.text}(…)` };
+  if (!/\$\{|[<>]\(/.test(text.slice(start, end))) return undefined;
   for (const part of [...assignments, ...words].flatMap(({ parts }) => parts)) {
     const written = part.type === 'substitution' ? text.slice(part.start, part.end) : '';
     if (EXPANSION.test(written)) return { ...rangeOf(part), written };

@@ -1,5 +1,5 @@
 import { childOf } from '@agentlint/engine';
-import { quote, rangeOf, type Range } from '@agentlint/syntax';
+import { lazy, quote, rangeOf, type Range } from '@agentlint/syntax';
 import { facadeOf } from '../facade';
 import type { ModuleContext } from './define';
 
@@ -11,7 +11,7 @@ export interface InternalImport {
 }
 
 const DECLARATION_MODULES = /schema|models|types|protocol|constants|enums/;
-const TYPE_OR_CONSTANT = /^(?:_*\p{Lu}|__\w+__$)/u;
+const TYPE_OR_CONSTANT = lazy(() => /^(?:_*\p{Lu}|__\w+__$)/u);
 
 /** What an interface file takes from behind the facade, other than types and constants. */
 export function internalImports({ whole, file, module }: ModuleContext): InternalImport[] {
@@ -26,7 +26,7 @@ export function internalImports({ whole, file, module }: ModuleContext): Interna
     if (target === undefined || isOpen(target)) return [];
     const isOpenModule = (name: string): boolean =>
       whole.fileFor(childOf(target, name)) !== undefined && isOpen(childOf(target, name));
-    const names = imported.names.filter((name) => !TYPE_OR_CONSTANT.test(name) && !isOpenModule(name));
+    const names = imported.names.filter((name) => !TYPE_OR_CONSTANT().test(name) && !isOpenModule(name));
     if (names.length === 0 && imported.names.length > 0) return [];
     const from = quote('.'.repeat(imported.level) + imported.module);
     const what = names.length > 0 ? `${names.map(quote).join(', ')} from ${from}` : from;
