@@ -1,5 +1,4 @@
 import {
-  childOf,
   foldersUp,
   type MissingTask,
   type Reference,
@@ -24,16 +23,20 @@ export interface StaleTask extends Stale {
 const INFERRED_TARGETS = new Set(['agentlint', 'nx-release-publish']);
 
 /** Nx projects, targets and configurations that a command names and the workspace lacks. */
-export const staleTasks: Reference<readonly StaleTask[]> = (context) => judgeCommands(context, ['nx', './nx'], judge);
+export const staleTasks: Reference<readonly StaleTask[]> = (context) => {
+  const { workspace } = context;
+  const mayJudge = workspace.hasGraph || (context.file.text.includes('nx') && workspace.shared(declaresAllTasks, ''));
+  return mayJudge ? judgeCommands(context, ['nx', './nx'], judge) : [];
+};
 
 function judge({ args, folders }: Invocation, { file, workspace }: ReferenceContext): StaleTask[] {
   const tasks = readNxCommand(args).filter(
     ({ project, target }) =>
       isLiteralName(target.text) && !INFERRED_TARGETS.has(target.text) && (!project || isLiteralName(project.text)),
   );
-  if (tasks.length === 0 || !(workspace.hasGraph || workspace.shared(declaresAllTasks, ''))) return [];
+  if (tasks.length === 0) return [];
   const inOtherWorkspace = foldersUp(folders?.[0] ?? file.root).some(
-    (folder) => folder !== '' && workspace.isFile(childOf(folder, 'nx.json')),
+    (folder) => folder !== '' && workspace.hasFile(folder, 'nx.json'),
   );
   return inOtherWorkspace ? [] : tasks.flatMap((task) => staleIn(task, workspace) ?? []);
 }

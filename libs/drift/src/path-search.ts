@@ -1,4 +1,4 @@
-import { childOf, escapeGlob, nameOf, parentOf, type Workspace } from '@agentlint/engine';
+import { escapeGlob, nameOf, parentOf, type Workspace } from '@agentlint/engine';
 
 /** A folder with one of these is a place that paths are written from. */
 const STARTING_POINTS = [
@@ -39,7 +39,7 @@ function search(path: string, workspace: Workspace): Elsewhere {
   const startOf = (match: string): string => match.slice(0, Math.max(0, `${match}/`.indexOf(`/${path}/`)));
   const isStart = (folder: string): boolean =>
     [folder, ...(nameOf(folder) === 'src' ? [parentOf(folder)] : [])].some((one) =>
-      STARTING_POINTS.some((name) => workspace.isFile(childOf(one, name))),
+      STARTING_POINTS.some((name) => workspace.hasFile(one, name)),
     );
   const first = workspace.firstMatch('', patterns);
   if (first === undefined || isStart(startOf(first))) return { resolves: first !== undefined, below: [] };

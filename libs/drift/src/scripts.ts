@@ -1,4 +1,4 @@
-import { childOf, foldersUp, parentOf, type Reference, type ReferenceContext, type Workspace } from '@agentlint/engine';
+import { foldersUp, parentOf, type Reference, type ReferenceContext, type Workspace } from '@agentlint/engine';
 import { rangeOf } from '@agentlint/syntax';
 import { foldersAt, homesOf, isIntroduced, judgeCommands, type Invocation, type Stale } from './invocations';
 import { MANAGERS, readPackageCommand, type PackageCommand } from './package-command';
@@ -96,7 +96,7 @@ export function missingScript(
   if (!script || !isLiteralName(script.text) || script.text === 'env') return [];
   const name = script.text;
   const hasDefault = (one: Package): boolean =>
-    name === 'start' && workspace.isFile(childOf(parentOf(one.path), 'server.js'));
+    name === 'start' && workspace.hasFile(parentOf(one.path), 'server.js');
   if (packages?.some((one) => one.unreadable || one.scripts.includes(name) || hasDefault(one))) return [];
   // Bun also runs files and any program on the PATH.
   if (

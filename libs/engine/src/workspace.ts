@@ -88,6 +88,11 @@ export class Workspace {
     return this.tree.fileAt(path) !== undefined;
   }
 
+  /** The same for a path from a folder. It is quicker where there is no such file. */
+  hasFile(folder: string, path: string): boolean {
+    return !this.tree.surelyLacks(folder, path) && this.tree.fileAt(childOf(folder, path)) !== undefined;
+  }
+
   /** The path after following symbolic links. */
   realPath(path: string): string {
     return this.tree.locate(path).path;

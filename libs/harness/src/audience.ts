@@ -60,7 +60,7 @@ export const isShipped: Reference<boolean> = ({ file, workspace, config }) =>
 function isPublished(file: SourceFile, workspace: Workspace): boolean {
   // Left out for deeper files, the workspace's manifest is no input of every task.
   const root = foldersUp(file.root).find(
-    (folder) => (folder !== '' || file.root === '') && workspace.isFile(childOf(folder, 'package.json')),
+    (folder) => (folder !== '' || file.root === '') && workspace.hasFile(folder, 'package.json'),
   );
   if (root === undefined) return false;
   const manifest = jsonAt(childOf(root, 'package.json'), workspace);
@@ -105,7 +105,7 @@ export function isPluginFile(file: SourceFile): boolean {
 
 function isInExtension(file: SourceFile, workspace: Workspace): boolean {
   const { shippedBeside } = kindOf(file);
-  return shippedBeside !== undefined && workspace.isFile(childOf(file.folder, shippedBeside));
+  return shippedBeside !== undefined && workspace.hasFile(file.folder, shippedBeside);
 }
 
 const HOME_FILES = ['.zshrc', '.bashrc', '.gitconfig'];

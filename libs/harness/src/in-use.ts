@@ -15,7 +15,7 @@ function hasSigns(key: string, workspace: Workspace): boolean {
   const here = tool.signs.some((sign) =>
     sign.endsWith('/')
       ? holdsOwnFile(childOf(folder, sign.slice(0, -1)), tool, workspace)
-      : workspace.isFile(childOf(folder, sign)),
+      : workspace.hasFile(folder, sign),
   );
   return here || (folder !== '' && workspace.shared(hasSigns, `${id}\0${parentOf(folder)}`));
 }

@@ -7,7 +7,7 @@ import { toolboxOf } from './toolbox';
 /** Whether the folder holds the manifest of a plugin whose files are linted. */
 export function isPluginRoot(folder: string, workspace: Workspace): boolean {
   return toolboxOf(workspace).tools.some(
-    ({ pluginManifest }) => pluginManifest !== undefined && workspace.isFile(childOf(folder, pluginManifest)),
+    ({ pluginManifest }) => pluginManifest !== undefined && workspace.hasFile(folder, pluginManifest),
   );
 }
 
@@ -23,7 +23,7 @@ export function isUnlintedPlugin(folder: string, workspace: Workspace): boolean 
 /** Whether the folder is a plugin of any tool but this one. */
 export function isPluginOfAnother(tool: ToolId, folder: string, workspace: Workspace): boolean {
   const isOwnedByOther = toolboxOf(workspace).tools.some(
-    ({ id, pluginManifest }) => id !== tool && pluginManifest && workspace.isFile(childOf(folder, pluginManifest)),
+    ({ id, pluginManifest }) => id !== tool && pluginManifest && workspace.hasFile(folder, pluginManifest),
   );
   return isOwnedByOther || isUnlintedPlugin(folder, workspace);
 }

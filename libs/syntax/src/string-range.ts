@@ -11,6 +11,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
   '0': '\0',
 };
 const [CARRIAGE_RETURN, SINGLE_QUOTE, BACKSLASH] = [0x0d, 0x27, 0x5c];
+const ONE_QUOTED_LINE = /^"(?!"").*"$/;
 const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
 
 /** Where a part of a string's value stands in the file; failing that, the whole string. */
@@ -22,6 +23,8 @@ export function rangeInString(text: string, node: StringNode, inner: Range): Ran
 export function exactRangeInString(text: string, node: StringNode, inner: Range): Range | undefined {
   const { value } = node;
   if (inner.start < 0 || inner.start > inner.end || inner.end > value.length) return undefined;
+  const isWhole = inner.start === 0 && inner.end === value.length;
+  if (isWhole && ONE_QUOTED_LINE.test(textOf(text, node))) return { start: node.start + 1, end: node.end - 1 };
   const { offset, spans } = placeOf(text, node);
   if (offset !== undefined) return { start: offset + inner.start, end: offset + inner.end };
   const start = spans?.starts[inner.start] ?? spans?.ends.at(-1);

@@ -68,17 +68,13 @@ export function entryOf(node: Node | undefined, key: string): Entry | undefined 
 }
 
 export function valueAt(node: Node | undefined, ...keys: readonly string[]): Node | undefined {
-  return valueUnder(node, keys);
-}
-
-function valueUnder(node: Node | undefined, keys: readonly string[]): Node | undefined {
   let current = node;
   for (let at = 0; current && at < keys.length; at++) current = entryOf(current, keys[at] as string)?.value;
   return current;
 }
 
 export function stringAt(node: Node | undefined, ...keys: readonly string[]): StringNode | undefined {
-  const value = valueUnder(node, keys);
+  const value = keys.length === 1 ? entryOf(node, keys[0] as string)?.value : valueAt(node, ...keys);
   return value?.type === 'string' ? value : undefined;
 }
 
@@ -99,7 +95,8 @@ export function itemsOf(node: Node | undefined): readonly Node[] {
 
 /** The node itself if it is a string, or the strings of a list. */
 export function stringsOf(node: Node | undefined): readonly StringNode[] {
-  return node?.type === 'string' ? [node] : itemsOf(node).filter((item) => item.type === 'string');
+  if (node?.type === 'list') return node.items.filter((item) => item.type === 'string');
+  return node?.type === 'string' ? [node] : NONE;
 }
 
 /** Every string value at any depth, in source order. */

@@ -45,7 +45,7 @@ export function instructionSearches(subjects: readonly Subject[], session: Sessi
 function sourceIn(folder: string, session: Session): ReferenceContext | undefined {
   const toolbox = toolboxOf(session.workspace);
   const open = ({ path, kind }: { path: string; kind: string }): ReferenceContext | undefined =>
-    session.workspace.isFile(childOf(folder, path))
+    session.workspace.hasFile(folder, path)
       ? session.contextFor(childOf(folder, path), { kind, root: folder })
       : undefined;
   const source =

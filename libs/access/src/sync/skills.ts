@@ -1,5 +1,4 @@
 import {
-  childOf,
   nameOf,
   type Role,
   type Session,
@@ -54,7 +53,7 @@ function gapOf(path: string, role: Role, tool: Tool, session: Session): Gap | un
   const [skill] = listedIn(file);
   if (!skill || isClosedIn(session) || !isToBeShared(context)) return undefined;
   // A skill inside a Python package is published with it, for its users.
-  if (role.root !== '' && workspace.isFile(childOf(role.root, '__init__.py'))) return undefined;
+  if (role.root !== '' && workspace.hasFile(role.root, '__init__.py')) return undefined;
 
   const gap = { source: path, tool, isClosedIn };
   const namesakes = skillsIn(workspace).filter(({ name }) => name === skill.name);

@@ -1,6 +1,6 @@
 import type { Diagnostic, FileResult } from '../finding';
 import { groupBy } from '../groups';
-import { childOf, compareText, foldersUp, isWithin, parentOf } from '../paths';
+import { compareText, foldersUp, isWithin, parentOf } from '../paths';
 import { MANIFESTS } from '../project-graph';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
@@ -30,7 +30,7 @@ export function leavesProject({ root, realPath }: SourceFile, workspace: Workspa
   const apart = [...foldersUp(root), ...foldersUp(target)].filter(
     (one) => !isWithin(root, one) || !isWithin(target, one),
   );
-  return apart.some((folder) => MANIFESTS.some((name) => workspace.isFile(childOf(folder, name))));
+  return apart.some((folder) => MANIFESTS.some((name) => workspace.hasFile(folder, name)));
 }
 
 /** Each mistake under one path: where it is gravest, else in the real file, else under the first link. */

@@ -90,9 +90,7 @@ export class Cascade {
   }
 
   private forListed(folder: Folder): FolderSettings {
-    let holder = folder;
-    while (holder.parent && !holder.entries.has(CONFIG_FILE)) holder = holder.parent;
-    return this.workspace.shared(this.load, holder.path);
+    return this.workspace.shared(this.load, folder.configured.path);
   }
 
   forFile(path: string): FileSettings {

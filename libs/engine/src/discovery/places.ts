@@ -128,8 +128,9 @@ export class Places {
   }
 
   private holdsTrigger({ entries }: Folder): boolean {
-    for (const name of entries.keys()) if (this.triggerNames.has(name)) return true;
-    return false;
+    let holds = false;
+    entries.forEach((_, name) => (holds ||= this.triggerNames.has(name)));
+    return holds;
   }
 
   private open(path: string, scopes: Places['triggers'], throughLink: boolean): ScopedArea[] {

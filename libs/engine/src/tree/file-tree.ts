@@ -1,7 +1,7 @@
 import type { Search } from '../consulted';
 import type { FolderGlob, Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
-import { childOf, isWithin, leavesWorkspace, nameOf, parentOf, relativePath, resolvePath } from '../paths';
+import { childOf, leavesWorkspace, nameOf, parentOf, relativePath, resolvePath } from '../paths';
 import { NOT_CHECKED_OUT } from './checkout';
 import type { Disk } from './disk';
 import { FilesByName, namesRequiredBy } from './files-by-name';
@@ -25,29 +25,25 @@ const LONGEST_PATH = 1024;
 export class FileTree implements FolderOwner {
   readonly excluded = new Set<string>();
   readonly root: Folder;
-  /** The plain folders that questions have led through, by path. The next question starts from the nearest. */
-  private readonly reached = new Map<string, Folder>();
-  /** The last of them to be started from. Questions come in runs about one project. */
-  private cursor: Folder;
+  /** A question starts from the nearest of these. */
+  readonly plainFolders = new Map<string, Folder>();
   private byName: FilesByName | undefined;
 
   constructor(
     readonly disk: Disk,
     private readonly recorder: Recorder,
   ) {
-    this.cursor = this.root = new Folder(this);
+    this.root = new Folder(this);
   }
 
   /** By name alone: it need not exist, and nothing is recorded. */
   folderAt(path: string): Folder {
-    let folder = this.reachedAbove(path);
-    for (let start = folder.parent ? folder.path.length + 1 : 0; start < path.length;) {
-      const slash = path.indexOf('/', start);
-      const end = slash < 0 ? path.length : slash;
-      folder = folder.child(path.slice(start, end));
-      start = end + 1;
-    }
-    return folder;
+    const known = this.plainFolders.get(path);
+    if (known) return known;
+    const above = this.reachedAbove(path);
+    return relativePath(above.path, path)
+      .split('/')
+      .reduce((folder, name) => folder.child(name), above);
   }
 
   locate(path: string): Location {
@@ -58,6 +54,13 @@ export class FileTree implements FolderOwner {
   fileAt(path: string): string | undefined {
     const location = this.follow(path, 0, false);
     return location.type === 'file' ? location.path : undefined;
+  }
+
+  /** Whether a folder is known to have nothing on the way to this path in it, as is so for most that are asked about. */
+  surelyLacks(folder: string, path: string): boolean {
+    const entries = this.recorder.trail ? undefined : this.plainFolders.get(folder)?.entries;
+    const slash = path.indexOf('/');
+    return entries?.has(slash < 0 ? path : path.slice(0, slash)) === false;
   }
 
   /** No link is followed, and no footprint has the path. An ignore file counts even where it ignores itself. */
@@ -125,7 +128,6 @@ export class FileTree implements FolderOwner {
         this.noteHidden(folder.path, folder.hidden);
         return { type: 'unjudged', path, reason: folder.hidden };
       }
-      if (folder.isPlain) this.reached.set(folder.path, folder);
       start = end + 1;
     }
     trail?.aside.paths.add(path);
@@ -139,11 +141,9 @@ export class FileTree implements FolderOwner {
   }
 
   private reachedAbove(path: string): Folder {
-    const { cursor } = this;
-    if (cursor.parent?.parent && isWithin(path, cursor.path)) return cursor;
     for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
-      const folder = this.reached.get(path.slice(0, end));
-      if (folder) return (this.cursor = folder);
+      const folder = this.plainFolders.get(path.slice(0, end));
+      if (folder) return folder;
     }
     return this.root;
   }

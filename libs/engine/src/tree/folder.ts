@@ -1,3 +1,4 @@
+import { CONFIG_FILE } from '../config/config';
 import { submodulePathsIn } from '../git/submodules';
 import { childOf, resolvePath } from '../paths';
 import { NotFetchedError } from './checkout';
@@ -22,6 +23,8 @@ export interface FolderOwner {
   readonly disk: Disk;
   /** Filled with what is on disk, and is hidden by patterns from outside the workspace. */
   readonly excluded: Set<string>;
+  /** Filled with each folder that `isPlain`, by path. */
+  readonly plainFolders: Map<string, Folder>;
   /** The folder that a symbolic link leads to. */
   folderBehind(link: string): string | undefined;
 }
@@ -35,6 +38,8 @@ export class Folder {
   readonly isPlain: boolean;
   /** Differs from `path` behind a symbolic link. */
   readonly realPath: string;
+  /** The nearest folder from here up that has a config file, or else the root. */
+  readonly configured: Folder;
   private readonly gitIgnores: GitIgnores;
   private readonly nxIgnores: IgnoreFiles;
   /** One that is not checked out is an empty folder, and must get the same answer as one that is. */
@@ -73,6 +78,8 @@ export class Folder {
     }
     this.isOpen =
       !this.hidden && this.gitIgnores.isEmpty && this.nxIgnores === IgnoreFiles.NONE && this.submodules.length === 0;
+    this.configured = parent && !this.entries.has(CONFIG_FILE) ? parent.configured : this;
+    if (this.isPlain) tree.plainFolders.set(path, this);
   }
 
   get names(): readonly string[] {

@@ -106,7 +106,7 @@ export function isReportedElsewhere(tool: ToolId, context: ReferenceContext): bo
     .slice(1)
     .some(
       (folder) =>
-        workspace.isFile(childOf(folder, file.name)) &&
+        workspace.hasFile(folder, file.name) &&
         isInUse(tool, folder, context) &&
         !readsSomethingIn(tool, folder, context),
     );

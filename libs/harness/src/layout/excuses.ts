@@ -12,7 +12,7 @@ export const isInsideSkill: Reference<boolean> = ({ file, workspace }) => {
   const above = foldersUp(parentOf(file.folder));
   const rootLength = isLoose(file) ? 0 : file.root.length;
   const top = above.findLastIndex((folder) => folder.length > rootLength && /(?:^|\/)skills?$/.test(folder));
-  return above.slice(0, Math.max(0, top)).some((folder) => workspace.isFile(childOf(folder, 'SKILL.md')));
+  return above.slice(0, Math.max(0, top)).some((folder) => workspace.hasFile(folder, 'SKILL.md'));
 };
 
 export const insideSkill: Excuse = (context) => context.resolve(isInsideSkill);

@@ -1,4 +1,4 @@
-import { childOf, foldersUp, nameOf, type Scope, type Workspace } from '@agentlint/engine';
+import { foldersUp, nameOf, type Scope, type Workspace } from '@agentlint/engine';
 import type { KindId } from '../tool';
 
 export const PROJECT_MANIFESTS = ['project.json', 'package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod'];
@@ -11,7 +11,7 @@ export const projectScope = (kind: KindId, markers: readonly string[]): Scope =>
   markers,
   open(folder, workspace) {
     if (PROSE_FOLDER.test(folder)) return [];
-    if (folder === '' || PROJECT_MANIFESTS.some((name) => workspace.isFile(childOf(folder, name))))
+    if (folder === '' || PROJECT_MANIFESTS.some((name) => workspace.hasFile(folder, name)))
       return [{ root: folder }];
     const patterns = PROMPT_FOLDER.test(folder) ? [] : markers.filter((name) => isMiscased(name, folder, workspace));
     return patterns.length > 0 ? [{ root: folder, kind, patterns }] : [];
@@ -21,8 +21,8 @@ export const projectScope = (kind: KindId, markers: readonly string[]): Scope =>
 /** It is the only page among code that is not about agents, below a file that has the same name in capitals. */
 function isMiscased(name: string, folder: string, workspace: Workspace): boolean {
   const [, stem] = /^([a-z]+)\.md$/i.exec(name) ?? [];
-  if (!stem || !workspace.isFile(childOf(folder, name))) return false;
-  if (!foldersUp(folder).some((above) => workspace.isFile(childOf(above, `${stem.toUpperCase()}.md`)))) return false;
+  if (!stem || !workspace.hasFile(folder, name)) return false;
+  if (!foldersUp(folder).some((above) => workspace.hasFile(above, `${stem.toUpperCase()}.md`))) return false;
   const others = workspace
     .allMatches(folder, ['*'])
     .map(nameOf)

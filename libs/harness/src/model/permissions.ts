@@ -8,7 +8,8 @@ export function modesAt(
   lifting: Readonly<Record<string, ModePermission['lifts']>> = {},
 ): ModePermission[] {
   const written = valueAt(data, ...setting.split('.'));
-  const nodes = written?.type === 'boolean' ? [{ ...written, value: String(written.value) }] : stringsOf(written);
+  if (!written) return [];
+  const nodes = written.type === 'boolean' ? [{ ...written, value: String(written.value) }] : stringsOf(written);
   return nodes.map((node) => ({
     type: 'mode',
     setting,

@@ -1,5 +1,5 @@
-import type { SourceFile } from '@agentlint/engine';
-import { entryOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
+import { groupBy, type SourceFile } from '@agentlint/engine';
+import { entriesInForce, entryOf, valueAt, type Entry, type Node } from '@agentlint/syntax';
 import { withoutEchoes } from '../checks/mismatches';
 import { consequenceIn, type Consequence } from '../fact';
 import { findMismatches, type Mismatch } from '../shape';
@@ -20,7 +20,7 @@ export function allMismatches(file: SourceFile): Mismatch[] {
   const format = formatOf(file);
   const found = findMismatches(data, format.shape);
   if (found.length === 0) return found;
-  const remarks = remarksIn(file, [...(format.ineffective ?? []), ...(format.deprecated ?? [])]);
+  const remarks = [...remarksIn(file, format.ineffective), ...remarksIn(file, format.deprecated)];
   const explained = new Set(remarks.map(({ remark, entry }) => (remark.value === undefined ? entry : entry.value)));
   return withoutEchoes(found).filter((one) => {
     if (one.type === 'unknown-key') return !explained.has(one.entry);
@@ -47,34 +47,27 @@ export interface Remarked {
 }
 
 /** By the first key of each path, so that a file costs one look-up for each of its keys. */
-const indexes = new WeakMap<Remark, ReadonlyMap<string, readonly string[]>>();
+const indexes = new WeakMap<readonly Remark[], ReadonlyMap<string, readonly Omit<Remarked, 'entry'>[]>>();
 
-function pathsUnder(remark: Remark, key: string): readonly string[] {
-  let index = indexes.get(remark);
+function byFirstKey(remarks: readonly Remark[]): ReadonlyMap<string, readonly Omit<Remarked, 'entry'>[]> {
+  let index = indexes.get(remarks);
   if (!index) {
-    const built = new Map<string, string[]>();
-    for (const path of remark.paths) {
-      const [first = ''] = path.split('.');
-      built.set(first, [...(built.get(first) ?? []), path]);
-    }
-    indexes.set(remark, (index = built));
+    const all = remarks.flatMap((remark) => remark.paths.map((path) => ({ remark, path })));
+    indexes.set(remarks, (index = groupBy(all, ({ path }) => path.split('.')[0] ?? '')));
   }
-  return index.get(key) ?? [];
+  return index;
 }
 
-export function remarksIn(file: SourceFile, remarks: readonly Remark[] = []): Remarked[] {
+export function remarksIn(file: SourceFile, remarks: readonly Remark[] | undefined): Remarked[] {
   const { data } = parsedConfig(file);
-  if (data?.type !== 'map') return [];
-  const keys = new Set(data.entries.map((entry) => entry.key));
+  if (!data || !remarks) return [];
+  const index = byFirstKey(remarks);
   const found: Remarked[] = [];
-  for (const remark of remarks) {
-    if (remark.exceptIn === file.name) continue;
-    for (const key of keys) {
-      for (const path of pathsUnder(remark, key)) {
-        const entry = entryAt(data, path);
-        if (entry && hasValue(entry, remark.value)) found.push({ remark, path, entry });
-      }
-    }
+  for (const { key } of entriesInForce(data)) {
+    index.get(key)?.forEach(({ remark, path }) => {
+      const entry = remark.exceptIn === file.name ? undefined : entryAt(data, path);
+      if (entry && hasValue(entry, remark.value)) found.push({ remark, path, entry });
+    });
   }
   return found;
 }

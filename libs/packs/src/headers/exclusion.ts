@@ -1,5 +1,4 @@
 import {
-  childOf,
   foldersUp,
   isWithin,
   matchesGlobs,
@@ -33,7 +32,7 @@ export function exclusionBeside(toolKinds: readonly FileKind[]): Reference<Exclu
       folders.some((name) => toolFolders.has(name)) ||
       (folders.includes('skills') &&
         foldersUp(file.folder).some(
-          (folder) => isWithin(folder, file.root) && workspace.isFile(childOf(folder, 'SKILL.md')),
+          (folder) => isWithin(folder, file.root) && workspace.hasFile(folder, 'SKILL.md'),
         ));
     return supportsAgent ? { reason: "an agent's support file, which needs no planning header" } : undefined;
   };

@@ -18,7 +18,7 @@ export function locatePackage(root: string, optIn: OptIn, workspace: Workspace):
     )
     .filter(({ folder }) => folder !== root && isWithin(folder, root) && !folder.startsWith('..'));
   const found =
-    candidates.find(({ folder }) => workspace.isFile(childOf(folder, INIT_FILE))) ??
+    candidates.find(({ folder }) => workspace.hasFile(folder, INIT_FILE)) ??
     candidates.find(({ folder }) => workspace.firstMatch(folder, ['**/*.py']) !== undefined);
   if (found) return { status: 'found', ...found };
   const isUnjudged = candidates.some(({ folder }) => workspace.status(folder) === 'unjudged');

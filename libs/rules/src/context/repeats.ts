@@ -113,9 +113,8 @@ function* candidates({ file, workspace, resolve }: ReferenceContext): Generator<
     }
   }
   for (const { name, kind } of usual) {
-    const path = childOf(file.root, name);
-    if (path === file.path) break;
-    const other = workspace.open(path, kind, file.root);
+    if (role === 'instructions' && childOf(file.root, name) === file.path) break;
+    const other = workspace.hasFile(file.root, name) && workspace.open(childOf(file.root, name), kind, file.root);
     if (other) yield { other, mayBeMeant: other.platform !== file.platform };
   }
   if (role !== 'instructions' || file.folder !== file.root) return;

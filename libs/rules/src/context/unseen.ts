@@ -64,7 +64,7 @@ function unseenSharedFile(context: ReferenceContext): (Unseen | undefined)[] {
 }
 
 function overriddenBy(name: string, context: ReferenceContext): Unseen | undefined {
-  if (!context.workspace.isFile(childOf(context.file.root, name))) return undefined;
+  if (!context.workspace.hasFile(context.file.root, name)) return undefined;
   const missed = missedBy(({ instructions }) => instructions?.override === name, context);
   return (
     missed && {
@@ -92,12 +92,12 @@ function unseenToolFile(owner: Tool, context: ReferenceContext): (Unseen | undef
   const { file, workspace, config } = context;
   const all = toolboxOf(workspace).derive(speakers);
   const place = all.findIndex(({ name }) => childOf(file.root, name) === file.path);
-  if (all.slice(0, place).some(({ name, isPersonal }) => !isPersonal && workspace.isFile(childOf(file.root, name))))
+  if (all.slice(0, place).some(({ name, isPersonal }) => !isPersonal && workspace.hasFile(file.root, name)))
     return [];
 
   const hides = owner.instructions?.hidesShared?.(context);
   if (all[place]?.isPersonal) return [hides];
-  if (!workspace.isFile(childOf(file.root, SHARED_NAME))) {
+  if (!workspace.hasFile(file.root, SHARED_NAME)) {
     const hasNothing = ({ id }: Tool): boolean =>
       id !== owner.id &&
       isInUse(id, file.root, context) &&

@@ -2,7 +2,7 @@ import type { SourceFile } from '@agentlint/engine';
 import { defineRule, kindOf, outcomeOf, toolNameOf, type Toolbox } from '@agentlint/harness';
 import { parsedConfig } from '@agentlint/harness/settings/parsed';
 import { COMMENT_KEY, JSON_KINDS } from '@agentlint/harness/settings/reading';
-import { entryOf, itemsOf, quote, type Entry, type Node } from '@agentlint/syntax';
+import { entryOf, quote, type Entry, type Node } from '@agentlint/syntax';
 
 export default defineRule({
   id: 'syntax/duplicate-key',
@@ -18,12 +18,12 @@ export default defineRule({
     const { data } = parsedConfig(file);
     const wrappers = kindOf(file).toolbox.derive(serverWrappers);
     const visit = (node: Node | undefined, namesServers: boolean): void => {
-      for (const item of itemsOf(node)) visit(item, namesServers);
+      if (node?.type === 'list') node.items.forEach((item) => visit(item, namesServers));
       if (node?.type !== 'map') return;
-      const seen = new Map<string, Entry>();
+      const seen = node.entries.length > 1 ? new Map<string, Entry>() : undefined;
       for (const entry of node.entries) {
-        const earlier = seen.get(entry.key);
-        seen.set(entry.key, entry);
+        const earlier = seen?.get(entry.key);
+        seen?.set(entry.key, entry);
         if (earlier && !namesServers && !COMMENT_KEY.test(entry.key)) {
           const { line } = file.lines.positionOf(earlier.keyRange.start);
           const refusal = outcomeOf(file, 'duplicate-key');

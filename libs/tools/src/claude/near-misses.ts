@@ -18,11 +18,11 @@ const notForClaude: Excuse = ({ file, workspace }) => {
   const has = (name: string): boolean => workspace.status(childOf(file.folder, name)) === 'folder';
   const isClaudes =
     /"(?:mcpServers|hooks)"/.test(file.text) &&
-    (has('.claude') || has('.claude-plugin') || workspace.isFile(childOf(file.folder, 'CLAUDE.md')));
+    (has('.claude') || has('.claude-plugin') || workspace.hasFile(file.folder, 'CLAUDE.md'));
   return (
     !isClaudes ||
     isPluginOfAnother('claude', file.folder, workspace) ||
-    workspace.isFile(childOf(file.folder, 'plugin.json'))
+    workspace.hasFile(file.folder, 'plugin.json')
   );
 };
 

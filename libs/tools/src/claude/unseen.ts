@@ -33,7 +33,7 @@ export function withoutFallback(context: ReferenceContext): Unseen | undefined {
   const { file, workspace } = context;
   if (
     CLAUDE_NAMES.some(
-      (name) => workspace.isFile(childOf(file.root, name)) && hasText(childOf(file.root, name), workspace),
+      (name) => workspace.hasFile(file.root, name) && hasText(childOf(file.root, name), workspace),
     )
   )
     return undefined;
@@ -111,7 +111,7 @@ function displacedBy({ file, workspace }: ReferenceContext): string[] {
   if ((above.length === 0 && !isLocal) || !fallsBack(file)) return beside;
   if (
     foldersAbove.some((folder) =>
-      CLAUDE_NAMES.some((name) => workspace.isFile(childOf(folder, name)) && hasText(childOf(folder, name), workspace)),
+      CLAUDE_NAMES.some((name) => workspace.hasFile(folder, name) && hasText(childOf(folder, name), workspace)),
     )
   )
     return beside;

@@ -1,4 +1,4 @@
-import { childOf, parentOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
+import { parentOf, type Reference, type SourceFile, type Workspace } from '@agentlint/engine';
 import { usesTool } from '@agentlint/harness';
 import { isShipped } from '@agentlint/harness/audience';
 import { contextAtStart } from '@agentlint/harness/context/context';
@@ -32,7 +32,7 @@ function fitsBelowParent(file: SourceFile, workspace: Workspace): boolean {
 export const codexCut: Reference<CodexCut | undefined> = ({ file, workspace, config, resolve }) => {
   // AGENTS.md is Codex's own file, so only the config can say that the team does without Codex.
   if (config.platforms?.includes('codex') === false || file.root !== file.folder) return undefined;
-  if (file.kind !== 'agents-md' && workspace.isFile(childOf(file.root, 'AGENTS.md'))) return undefined;
+  if (file.kind !== 'agents-md' && workspace.hasFile(file.root, 'AGENTS.md')) return undefined;
   if (fitsBelowParent(file, workspace)) return undefined;
 
   const { files, shadowed, limit = 0 } = contextAtStart('codex', file.root, workspace);

@@ -1,4 +1,3 @@
-import { childOf } from '@agentlint/engine';
 import { fact, type Faults, type ToolFile } from '@agentlint/harness';
 import { packaged } from '@agentlint/harness/sources';
 import { grantsIn } from './decide';
@@ -20,7 +19,7 @@ export const CONFIG_FILES: readonly ToolFile<'copilot-settings' | 'copilot-mcp'>
     syntax: 'json',
     patterns: ['.github/mcp.json'],
     // With both, it reads the other alone.
-    isSwitchedOn: ({ root }, workspace) => !workspace.isFile(childOf(root, '.mcp.json')),
+    isSwitchedOn: ({ root }, workspace) => !workspace.hasFile(root, '.mcp.json'),
     mcp: CLI_MCP,
     onFault: MARK_BREAKS,
   },

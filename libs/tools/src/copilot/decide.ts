@@ -31,7 +31,7 @@ export function decide({ call, folder, permissions, workspace }: Attempt): Rulin
   const [sure, doubted] = [true, undefined].map((fit) => rules.find(({ text }) => fits(text, call) === fit));
   if (sure) return byRule(sure, 'a setting of its CLI denies it');
   if (doubted) return unknown('it is not known whether this pattern matches', doubted);
-  const isAbove = (one: string): boolean => workspace.isFile(childOf(one, '.github/copilot/settings.json'));
+  const isAbove = (one: string): boolean => workspace.hasFile(one, '.github/copilot/settings.json');
   if ((call.action === 'fetch' || call.action === 'call') && foldersUp(folder).slice(1).some(isAbove))
     return unknown('it is not known whether it takes settings from a folder above');
   const inEditor = /"chat\.(?:tools|agent)\.[\w.]*(?:[aA]utoApprove|[aA]llowList|[dD]enyList|sandbox)/;

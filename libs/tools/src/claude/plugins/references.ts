@@ -13,7 +13,7 @@ export const conflictingEntries: Reference<{ strict: Node; key: string }[]> = ({
     const strict = valueAt(node, 'strict');
     if (strict?.type !== 'boolean' || strict.value || root === undefined) return [];
     const key = COMPONENT_KEYS.find((one) => entryOf(node, one));
-    return key !== undefined && workspace.isFile(childOf(root, MANIFEST)) ? { strict, key } : [];
+    return key !== undefined && workspace.hasFile(root, MANIFEST) ? { strict, key } : [];
   });
 
 /** What is found without a manifest. */
@@ -46,7 +46,7 @@ function entryFor({ root }: SourceFile, workspace: Workspace): Node | undefined 
 /** Defined for a plugin.json at the plugin's root, with none where Claude Code looks. `lost` is a key that it needed. */
 export const onlyManifest: Reference<{ lost?: Entry } | undefined> = ({ file, workspace, config }) => {
   const { root, data } = file;
-  if (file.folder !== root || data?.type !== 'map' || workspace.isFile(childOf(root, MANIFEST))) return undefined;
+  if (file.folder !== root || data?.type !== 'map' || workspace.hasFile(root, MANIFEST)) return undefined;
   const declared = data.entries.filter(declaresMore);
   const entry = declared.length > 0 ? entryFor(file, workspace) : undefined;
   if (entry) return { lost: declared.find(({ key }) => !entryOf(entry, key)) };

@@ -48,7 +48,7 @@ export const pluginScope: Scope = {
 };
 
 function manifestIn(folder: string, workspace: Workspace): string | undefined {
-  if (workspace.isFile(childOf(folder, MANIFEST))) return childOf(folder, MANIFEST);
+  if (workspace.hasFile(folder, MANIFEST)) return childOf(folder, MANIFEST);
   if (MANIFEST_FOLDER.test(folder)) return undefined;
   const older = childOf(folder, ROOT_MANIFEST);
   return workspace.isFile(older) && workspace.firstMatch(folder, COMPONENTS) !== undefined ? older : undefined;

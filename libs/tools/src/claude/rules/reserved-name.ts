@@ -1,6 +1,7 @@
 import { defineRule } from '@agentlint/harness';
 import { LOCAL, withServer } from '@agentlint/harness/mcp/examples';
 import { readingInUse } from '@agentlint/harness/mcp/reading';
+import { mayHaveServers } from '@agentlint/harness/mcp/view';
 import { claudeDocs } from '../sources';
 
 export default defineRule({
@@ -11,6 +12,7 @@ export default defineRule({
   description: 'An MCP server has a name that Claude Code keeps for a server of its own.',
   source: claudeDocs('mcp'),
   examples: { wrong: { files: { '.mcp.json': { mcpServers: { workspace: LOCAL } } } }, right: withServer(LOCAL) },
+  when: mayHaveServers,
   references: { reading: readingInUse },
   check({ references: { reading }, report }) {
     for (const { name, entry } of reading.servers) {

@@ -16,7 +16,7 @@ const unseen: Reference<Severity | undefined> = ({ file, workspace, config, reso
   if (workspace.status(childOf(file.root, `.claude/skills/${nameOf(file.folder)}/SKILL.md`)) !== 'missing')
     return undefined;
   // Codex leaves no trace of its own but an AGENTS.md.
-  const mayUseCodex = !config.platforms && [file.root, ''].some((root) => workspace.isFile(childOf(root, 'AGENTS.md')));
+  const mayUseCodex = !config.platforms && [file.root, ''].some((root) => workspace.hasFile(root, 'AGENTS.md'));
   return mayUseCodex || otherReadersOf(kindOf(file)).some(({ id }) => uses(id)) ? 'info' : 'warning';
 };
 
