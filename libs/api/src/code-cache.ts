@@ -45,5 +45,7 @@ export function bytecodeFor(source: Buffer, path: string): Buffer | undefined {
 
 /** Releases of Node patch V8 without changing the version that V8 compares. */
 function headerFor(source: Buffer): Buffer {
-  return Buffer.from(`${process.version} ${process.platform} ${process.arch} ${source.length}\n`);
+  const header = `${process.version} ${process.platform} ${process.arch} ${source.length}\n`;
+  // V8 copies bytecode that does not start at a multiple of eight bytes.
+  return Buffer.from(' '.repeat(8 - ((header.length + source.length) % 8)) + header);
 }

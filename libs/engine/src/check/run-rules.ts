@@ -18,6 +18,8 @@ export class RuleRunner {
   /** Rules run one at a time, so one context serves them all. */
   private readonly context: Writable<RuleContext>;
   private active: ActiveRule | undefined = undefined;
+  /** The rule that reported last, and how often. */
+  private reporter: ActiveRule | undefined = undefined;
   private reports = 0;
 
   constructor(
@@ -35,6 +37,7 @@ export class RuleRunner {
         refuseMalformed(problem, file, workspace);
         if (this.active) check.add(this.active.rule, this.active.level, file, this.revised(problem, this.active.rule));
         check.findings.add();
+        if (this.reporter !== this.active) [this.reporter, this.reports] = [this.active, 0];
         if (++this.reports === MOST_FINDINGS_COUNTED && check.mayStop()) throw ENOUGH;
       },
       count: (label, amount) => check.count(label, amount),
@@ -54,23 +57,27 @@ export class RuleRunner {
     }
   }
 
-  run(active: ActiveRule): void {
-    if (this.check.limit) return;
-    const { wanted, resolved } = (this.active = active);
-    const { context } = this;
-    this.reports = 0;
-    try {
-      // A large run comes here a few hundred thousand times, most of them before V8 has optimised an iterator away.
-      for (let at = 0; at < wanted.length; at++) {
-        const { name, reference } = wanted[at] as Wanted;
-        resolved[name] = this.references.resolve(reference);
+  /** A large run does this for a few hundred thousand pairs of a rule and a file, so it takes few steps. */
+  static runOnEach(active: ActiveRule, runners: readonly RuleRunner[]): void {
+    const { wanted, resolved, options, check } = active;
+    const needed = wanted.length;
+    for (let at = 0, count = runners.length; at < count; at++) {
+      const runner = runners[at] as RuleRunner;
+      if (runner.check.limit) continue;
+      const { context } = runner;
+      runner.active = active;
+      try {
+        for (let index = 0; index < needed; index++) {
+          const { name, reference } = wanted[index] as Wanted;
+          resolved[name] = runner.references.resolve(reference);
+        }
+        context.references = resolved;
+        context.options = options;
+        const outcome: unknown = check(context);
+        if (outcome !== undefined) refuseAsync(outcome);
+      } catch (error) {
+        if (error !== ENOUGH) runner.check.fail(active.rule, runner.file, error);
       }
-      context.references = resolved;
-      context.options = active.options;
-      const outcome: unknown = active.check(context);
-      if (outcome !== undefined) refuseAsync(outcome);
-    } catch (error) {
-      if (error !== ENOUGH) this.check.fail(active.rule, this.file, error);
     }
   }
 }
@@ -79,9 +86,7 @@ export class RuleRunner {
 export function runRules(groups: readonly RuleGroup[], files: readonly RuleRunner[]): void {
   for (const group of groups) {
     const concerned = group.when ? files.filter((file) => file.concerns(group)) : files;
-    for (const active of concerned.length > 0 ? group.rules : []) {
-      for (let at = 0; at < concerned.length; at++) concerned[at]?.run(active);
-    }
+    if (concerned.length > 0) group.rules.forEach((active) => RuleRunner.runOnEach(active, concerned));
   }
 }
 

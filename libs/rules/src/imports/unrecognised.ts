@@ -8,13 +8,15 @@ import { mention } from './problems';
 
 const WRAPPED =
   /[`("']@([\w./-]{1,1024}\.\w{1,8})[`)"']|^@(?:import|include) ["']?([\w./-]{1,1024}\.mdc?)\b["']?|(?<=^|\s)@([^\s./~@A-Za-z][^\s@]{0,255}\.[A-Za-z]\w{0,7})/gm;
+/** Many times faster, since it looks only where an `@` stands. */
+const MAY_BE_WRAPPED = /@(?:(?<=[`("']@)|import |include |[^\s./~@A-Za-z])/;
 /** Backticks are also the documented way to speak of an import without making one. */
 const SPEAKS_OF_IT =
   /\b(?:syntax|mention\w*|literal\w*|imports?|importing|example|e\.g|such as|not|never|writ(?:e|ing)|typ(?:e|ing))\b|n't\b/i;
 const LOOKED_AROUND = 200;
 
 const wrappedImports: Reference<(Range & { written: string; tool: string })[]> = ({ file, workspace, resolve }) => {
-  const matches = file.text.includes('@') ? [...file.text.matchAll(WRAPPED)] : [];
+  const matches = MAY_BE_WRAPPED.test(file.text) ? [...file.text.matchAll(WRAPPED)] : [];
   const walk = matches.length > 0 ? resolve(importWalk) : undefined;
   if (!walk) return [];
   const imported = new Set(walk.imports.map(({ path }) => path));
