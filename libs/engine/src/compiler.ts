@@ -18,7 +18,7 @@ export function mayTuneCompiler(): boolean {
  * spare, its slowest optimiser is switched off. A flag belongs here only if it gains on every supported Node.
  */
 export function compilerFlagsFor(threads: number, cores: number): string[] {
-  return ownsProcess && cores < 2 * threads ? ['--no-opt', '--no-regexp-tier-up', '--semi-space-growth-factor=16'] : [];
+  return ownsProcess && cores < 2 * threads ? ['--no-opt'] : [];
 }
 
 /** Call it once the thread's code is loaded: V8 refuses bytecode that was saved under other flags. */
