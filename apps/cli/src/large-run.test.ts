@@ -10,6 +10,7 @@ it.each([
   ['--format json --workers=0', false],
   ['check packages/a', false],
   ['hook', false],
+  ['--format json diff', false],
   ['--version', false],
 ])("takes 'agentlint %s' for a run on the whole folder: %s", (line, expected) => {
   expect(mayLintCurrentFolder(line.split(' ').filter(Boolean))).toBe(expected);

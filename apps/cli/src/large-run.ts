@@ -1,5 +1,6 @@
 // Guesses made before anything else is loaded. A wrong one costs time, and changes no result.
 import fs from 'node:fs';
+import { SUBCOMMANDS } from './commands';
 
 const MANY_FOLDERS = 600;
 const MOST_LISTED = 40;
@@ -8,7 +9,8 @@ const MOST_LISTED = 40;
 export function mayLintCurrentFolder(args: readonly string[]): boolean {
   const [first] = args[0] === 'check' ? args.slice(1) : args;
   const isForAll = first === undefined || first === '.' || first.startsWith('-');
-  return isForAll && !args.some((arg) => /^(?:--workers|--help|--version|-h$|-v$)/.test(arg));
+  const isOther = (arg: string): boolean => SUBCOMMANDS.some(({ name }) => name === arg && name !== 'check');
+  return isForAll && !args.some((arg) => isOther(arg) || /^(?:--workers|--help|--version|-h$|-v$)/.test(arg));
 }
 
 /** Whether hundreds of folders lie near the top, as the projects of a large monorepo do. */

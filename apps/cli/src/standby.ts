@@ -1,20 +1,7 @@
-// A thread takes as long to load the engine as the command does. Where one is likely to be wanted, the two load at once.
 import { join } from 'node:path';
-import type { Piscina } from 'piscina';
+import { startStandby } from '@agentlint/thread';
 import { holdsManyProjects, mayLintCurrentFolder } from './large-run';
 
-function start(): Piscina | undefined {
-  if (!mayLintCurrentFolder(process.argv.slice(2)) || !holdsManyProjects('.')) return undefined;
-  if ((require('node:os') as typeof import('node:os')).availableParallelism() < 2) return undefined;
-  const { Piscina } = require('piscina') as typeof import('piscina');
-  const pool = new Piscina({
-    filename: join(__dirname, 'worker.js'),
-    minThreads: 1,
-    maxThreads: 1,
-    recordTiming: false,
-  });
-  // Until it has work, its failure costs nothing.
-  return pool.on('error', () => {});
-}
+const isWanted = mayLintCurrentFolder(process.argv.slice(2)) && holdsManyProjects('.');
 
-export const standby = start();
+export const standby = isWanted ? startStandby(join(__dirname, 'worker.js')) : undefined;

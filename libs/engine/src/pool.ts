@@ -2,8 +2,8 @@ import { lazy } from '@agentlint/syntax';
 import { compilerFlagsFor, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
 import { progressOf, workOn, type Checked, type Finished, type ThreadSession, type Job, type Progress } from './job';
+import { startThread, type Assignment, type Pool } from './thread';
 
-const piscina = lazy(() => require('piscina') as typeof import('piscina'));
 const cores = lazy(() => (require('node:os') as typeof import('node:os')).availableParallelism());
 
 /** A thread must load and warm up its own copy of everything, which fewer files than this do not pay for. */
@@ -11,7 +11,7 @@ const FILES_PER_THREAD = 3000;
 /** Left alone, V8 compiles on the second core, so there a thread only pays on a run long enough to outlast that. */
 const FILES_FOR_TWO_BUSY_CORES = 16_000;
 /** One that has loaded already joins without waiting for an estimate of the files. */
-const CHUNKS_FOR_LOADED_THREAD = 32;
+const CHUNKS_FOR_LOADED_THREAD = 6;
 const MOST_AUTOMATIC_THREADS = 7;
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -20,20 +20,6 @@ export interface PoolOptions {
   readonly workers?: 'auto' | number;
   /** In a large tree `total` is an estimate until the last folder has been searched. */
   onProgress?(done: number, total: number): void;
-}
-
-/** The one task that a thread gets. It sends a message for each chunk that it has `Finished`. */
-export interface Assignment<O> {
-  readonly job: Job<O>;
-  readonly compilerFlags: readonly string[];
-}
-
-/** What is used of a `Piscina`, whose own types the published declarations must not need. */
-interface Pool {
-  on(event: 'message', listener: (finished: Finished) => void): this;
-  on(event: 'error', listener: (error: Error) => void): this;
-  run(assignment: Assignment<unknown>): Promise<unknown>;
-  destroy(): Promise<void>;
 }
 
 let standby: Pool | undefined;
@@ -114,7 +100,7 @@ class WorkerThreads {
     const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
     while (this.pools.length < threads) {
       const pool =
-        takeStandby() ?? new (piscina().Piscina)({ filename, minThreads: 1, maxThreads: 1, recordTiming: false });
+        takeStandby() ?? startThread(filename);
       pool.on('message', this.receive).on('error', this.fail);
       pool.run(assignment).catch(this.fail);
       this.pools.push(pool);
