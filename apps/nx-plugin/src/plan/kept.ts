@@ -18,7 +18,7 @@ export interface Question {
 /** What an answer can be built on. */
 export interface Earlier<T> {
   readonly value: T;
-  /** What its maker noted of how it came about. */
+  /** What its maker noted of how it came about, as JSON keeps it. */
   readonly notes: unknown;
   readonly changes: readonly Change[];
 }
@@ -39,8 +39,8 @@ interface Stored<T> {
   /** Git's answers, and the state of its index when they were last confirmed. */
   readonly git: { readonly answers: ReadonlyMap<string, string>; readonly index: string };
   readonly value: T;
-  /** Serialized again, since most runs need not read them. */
-  readonly notes: Uint8Array;
+  /** As JSON, since most runs need not read them. */
+  readonly notes: string;
 }
 
 /**
@@ -98,10 +98,10 @@ export class Kept<T> {
         ...this.foldersAfter(observed, stampNow),
         git: { answers, index: this.index },
         value,
-        notes: serialize(notes),
+        notes: JSON.stringify(notes ?? null),
       });
     };
-    const earlier = stored && { value: stored.value, notes: deserialize(stored.notes), changes };
+    const earlier = stored && { value: stored.value, notes: JSON.parse(stored.notes) ?? undefined, changes };
     return { observed, earlier, keep };
   }
 
