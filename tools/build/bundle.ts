@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
 import { importedDependencies } from './imported';
-import { lazyExamples } from './lazy-examples';
+import { librarySources } from './library-sources';
 import { childProcessOnDemand, entitiesOnDemand } from './on-demand';
 import { standaloneValidator } from './validator';
 
@@ -47,7 +47,7 @@ export async function bundle(
       lazyLibraries(libraries),
       importedDependencies,
       standaloneValidator,
-      lazyExamples,
+      librarySources('libs/api/src/index.ts'),
       childProcessOnDemand,
       oneFileSystem,
     ],

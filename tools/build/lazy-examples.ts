@@ -1,20 +1,9 @@
-import fs from 'node:fs';
-import type { Plugin } from 'esbuild';
 import ts from 'typescript';
 import { applyEdits, type TextEdit } from '../../libs/syntax/src/edits';
 
 /** Every run would build the example trees of every rule, and only `explain` reads any. This makes them getters. */
-export const lazyExamples: Plugin = {
-  name: 'lazy-examples',
-  setup(bundler): void {
-    bundler.onLoad({ filter: /[\\/]libs[\\/][^\\/]+[\\/]src[\\/].*\.ts$/ }, ({ path }) => {
-      const text = fs.readFileSync(path, 'utf8');
-      return text.includes('examples: {') ? { contents: withLazyExamples(text), loader: 'ts' } : undefined;
-    });
-  },
-};
-
 export function withLazyExamples(text: string): string {
+  if (!text.includes('examples: {')) return text;
   const source = ts.createSourceFile('rule.ts', text, ts.ScriptTarget.Latest);
   const edits: TextEdit[] = [];
   const visit = (node: ts.Node): void => {
