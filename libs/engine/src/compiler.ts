@@ -1,4 +1,4 @@
-import { lazy } from '@agentlint/syntax';
+import { lazy, loadMarkdownParser } from '@agentlint/syntax';
 
 const v8 = lazy(() => require('node:v8') as typeof import('node:v8'));
 
@@ -15,13 +15,19 @@ export function mayTuneCompiler(): boolean {
 
 /**
  * V8 optimises each thread's code anew, in the background, which takes most of a core for each. Where there is none to
- * spare, its slowest optimiser is switched off. A flag belongs here only if it gains on every supported Node.
+ * spare, its slowest optimiser is switched off. A flag belongs here only if it gains on every supported Node, and
+ * may change while code runs: V8 crashes on some, such as `--no-regexp-tier-up`.
  */
 export function compilerFlagsFor(threads: number, cores: number): string[] {
   return ownsProcess && cores < 2 * threads ? ['--no-opt'] : [];
 }
 
-/** Call it once the thread's code is loaded: V8 refuses bytecode that was saved under other flags. */
+/** V8 refuses bytecode that was saved under other flags, so each thread loads what it will need before they change. */
+export function loadAheadOf(flags: readonly string[]): void {
+  if (flags.length > 0) loadMarkdownParser();
+}
+
 export function setCompilerFlags(flags: readonly string[]): void {
+  loadAheadOf(flags);
   for (const flag of flags) v8().setFlagsFromString(flag);
 }

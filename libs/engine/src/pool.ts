@@ -1,5 +1,5 @@
 import { lazy } from '@agentlint/syntax';
-import { compilerFlagsFor, mayTuneCompiler } from './compiler';
+import { compilerFlagsFor, loadAheadOf, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
 import { progressOf, workOn, type Checked, type Finished, type ThreadSession, type Job, type Progress } from './job';
 import { startThread, type Assignment, type Pool } from './thread';
@@ -98,6 +98,7 @@ class WorkerThreads {
     const { job, filename } = this;
     if (threads <= this.pools.length || filename === undefined) return;
     const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
+    loadAheadOf(assignment.compilerFlags);
     while (this.pools.length < threads) {
       const pool =
         takeStandby() ?? startThread(filename);

@@ -30,8 +30,12 @@ export interface Importer extends ImportDialect {
   readonly toolName: string;
 }
 
-export function importerOf({ imports, name }: Tool): Importer | undefined {
-  return typeof imports === 'object' ? { toolName: name, ...imports } : undefined;
+const importers = new WeakMap<Tool, Importer>();
+
+export function importerOf(tool: Tool): Importer | undefined {
+  const { imports, name } = tool;
+  if (typeof imports === 'object' && !importers.has(tool)) importers.set(tool, { toolName: name, ...imports });
+  return importers.get(tool);
 }
 
 export function extensionOf(path: string): string {

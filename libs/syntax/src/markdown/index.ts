@@ -1,4 +1,5 @@
 export { parseMarkdown } from './blocks';
+export { markdownIt as loadMarkdownParser } from './library';
 export { percentDecoded } from './destination';
 export { exceedsMarkdownNesting } from './nesting';
 export { limitMarkdownSize } from './size';

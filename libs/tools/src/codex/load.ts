@@ -12,10 +12,12 @@ export interface CodexSettings {
   readonly fallbacks: readonly string[];
 }
 
+const CONFIG = '.codex/config.toml';
+
 /** Each `.codex/config.toml` from the root down is laid over those above it. */
 export function codexSettings(folder: string, workspace: Workspace): CodexSettings {
   const above = folder === '' ? DEFAULTS : workspace.shared(codexSettings, parentOf(folder));
-  const config = settingsAt(childOf(folder, '.codex/config.toml'), 'codex-config', workspace);
+  const config = workspace.hasFile(folder, CONFIG) && settingsAt(childOf(folder, CONFIG), 'codex-config', workspace);
   if (!config) return above;
   const maxBytes = valueAt(config, 'project_doc_max_bytes');
   const names = valueAt(config, 'project_doc_fallback_filenames');
