@@ -1,15 +1,9 @@
 import { fileChunks, folderChunks, type Chunk } from './chunks';
-import type { Discovery } from './discovery/walk';
+import type { TopSearch } from './discovery/finder';
 import type { FileResult } from './finding';
 import { jobOf, type Checked, type ThreadSession } from './job';
 import type { FileKind, Subject } from './kind';
 import { fanOut, type PoolOptions } from './pool';
-
-/** What a search found at the top of a tree, and the folders that it left below. */
-export interface TopSearch {
-  readonly found: Discovery;
-  readonly folders: readonly string[];
-}
 
 export type CheckedTree = Omit<Checked, 'unchecked'>;
 

@@ -5,22 +5,23 @@ import { referenceContext } from './check/references';
 import { Cascade, type CascadeOptions } from './config/cascade';
 import { CONFIG_FILE, type FileConfig, type ToolVersions } from './config/config';
 import { consultedIn, type Consulted } from './consulted';
-import { byImportedPath, type Imported } from './discovery/imported';
+import { Finder, WHOLE_WORKSPACE, type FindOptions, type Selection } from './discovery/finder';
+import type { Imported } from './discovery/imported';
+import { KindLists } from './discovery/kind-lists';
 import { Places } from './discovery/places';
-import { testInputAround } from './discovery/test-input';
 import { topFolders } from './discovery/top-folders';
-import { Walk, type Discovery, type PartialDiscovery, type WalkContext } from './discovery/walk';
+import type { Discovery } from './discovery/walk';
 import { InputError, type Failure } from './failure';
 import type { FileResult } from './finding';
 import { Recorder, Trail, type Footprint } from './footprint';
 import type { SetupReading } from './git/setup';
 import type { ThreadSession } from './job';
 import type { FileKind, Role, Subject } from './kind';
-import { childOf, compareText, foldersUp, isWithin, nameOf, parentOf } from './paths';
+import { childOf, foldersUp, parentOf } from './paths';
 import type { PoolOptions } from './pool';
 import type { OptionValue } from './config/setting-values';
 import type { ReferenceContext, Rule } from './rule';
-import { Scheduler, type CheckedTree, type TopSearch } from './scheduler';
+import { Scheduler, type CheckedTree } from './scheduler';
 import type { SourceFile } from './source-file';
 import { Checkout } from './tree/checkout';
 import { withCloneFacts } from './tree/clone-facts';
@@ -32,15 +33,9 @@ import { SKIPPING_FILES } from './tree/ignore-files';
 import { Workspace, type KindLookup, type Surroundings } from './workspace';
 
 /** Plain data, since each worker opens its own session with it. */
-export interface SessionOptions extends CascadeOptions, CheckOptions, Surroundings {
+export interface SessionOptions extends CascadeOptions, CheckOptions, FindOptions, Surroundings {
   /** Absolute. */
   readonly root: string;
-  /** Lints the ignored personal files too. */
-  readonly local?: boolean;
-  /** Skips an ignored file even when the selection names it. */
-  readonly respectIgnores?: boolean;
-  /** Looks for what imports a selected file only in the folders above it, which spares a search of the workspace. */
-  readonly importersAbove?: boolean;
   readonly overlay?: Overlay;
   /** Needed for `trace`. */
   readonly record?: boolean;
@@ -52,13 +47,6 @@ export interface SessionOptions extends CascadeOptions, CheckOptions, Surroundin
 
 /** Those that hold for any `Disk`. */
 export type DiskSessionOptions = Omit<SessionOptions, 'root' | 'overlay' | 'observed' | 'gitSetup' | 'customRules'>;
-
-/** What to lint, from the workspace root. */
-export interface Selection {
-  readonly folders?: readonly string[];
-  /** Linted even when ignored. */
-  readonly files?: readonly string[];
-}
 
 export interface Traced {
   readonly footprint: Footprint;
@@ -75,6 +63,7 @@ export function controlFilesOf(catalog: Pick<Catalog, 'scopes'>): string[] {
 /** One look at a workspace. It remembers what it has read, so after a change open another. */
 export class Session implements KindLookup, ThreadSession {
   readonly workspace: Workspace;
+  readonly finder: Finder;
   readonly validateConfig: Catalog['validateConfig'];
   readonly allKinds: Catalog['kinds'];
   private readonly kinds: ReadonlyMap<string, FileKind>;
@@ -83,6 +72,7 @@ export class Session implements KindLookup, ThreadSession {
   private readonly views: Views;
   private readonly cascade: Cascade;
   private readonly places: Places;
+  private readonly kindLists: KindLists;
   private readonly checker: Checker;
   private readonly scheduler: Scheduler;
 
@@ -100,12 +90,18 @@ export class Session implements KindLookup, ThreadSession {
     const tree = (this.tree = new FileTree(disk, recorder));
     const workspace = (this.workspace = new Workspace(tree, recorder, options, this));
     const cascade = (this.cascade = new Cascade(catalog, tree, workspace, options));
-    this.places = new Places(catalog, tree, recorder, workspace, cascade);
+    const places = (this.places = new Places(catalog, tree, recorder, workspace, cascade));
+    const importsOf = (subject: Subject): readonly Imported[] => this.checker.importsOf(subject);
+    const apart = (): Finder =>
+      new Session(catalog, { ...options, customRules: false, record: false }, undefined, disk).finder;
+    const finder = new Finder({ catalog, kinds, tree, places, cascade, recorder, importsOf, apart }, options);
+    this.finder = finder;
+    this.kindLists = new KindLists({ kinds, tree, places, recorder, finder });
     const subjectAt = (path: string): Subject | undefined => {
       this.recordPlace(path);
-      return this.subjectAt(path);
+      return finder.subjectAt(path);
     };
-    const isHarnessFile = (path: string): boolean => this.isHarnessFile(path);
+    const isHarnessFile = (path: string): boolean => finder.isHarnessFile(path);
     const views = (this.views = new Views(tree, (folder) => this.toolVersionsIn(folder)));
     this.checker = new Checker({ catalog, kinds, tree, views, workspace, cascade, subjectAt, isHarnessFile }, options);
     const gitSetup = disk instanceof Checkout ? disk.git.reading : undefined;
@@ -122,57 +118,13 @@ export class Session implements KindLookup, ThreadSession {
   }
 
   /** Subjects come sorted by path. Nothing that the workspace holds makes this throw. */
-  discover(selection: Selection = { folders: [''] }): Discovery {
-    const found = this.discoverByPlace(selection);
-    return this.withImported(found, this.importsOf(found.subjects), selection);
-  }
-
-  /** The part of the workspace's search from this folder down to the borders. `withImported` completes the whole. */
-  discoverUpTo(folder: string, borders: ReadonlySet<string>): PartialDiscovery {
-    let reached: string[] = [];
-    const found = this.search((walk) => (reached = walk.upTo(folder, borders)));
-    const imports = this.importsOf(found.subjects);
-    this.addGitFailure(found);
-    return { ...found, imports, reached };
-  }
-
-  /** Adds the files that count for being imported. Subjects come sorted by path. */
-  withImported(found: Discovery, imports: readonly Imported[], selection: Selection = { folders: [''] }): Discovery {
-    const { late, isKept } = this.searchImported(selection, imports);
-    const subjects = [...found.subjects.filter(({ path }) => isKept(path)), ...late.subjects];
-    return {
-      ...found,
-      subjects: subjects.sort((a, b) => compareText(a.path, b.path)),
-      skipped: [...found.skipped.filter(({ file }) => isKept(file)), ...late.skipped],
-    };
+  discover(selection = WHOLE_WORKSPACE): Discovery {
+    return this.finder.all(selection);
   }
 
   /** Without the files that count only for being imported, so that no instructions need be read. */
-  discoverByPlace({ folders = [], files = [] }: Selection = { folders: [''] }): Discovery {
-    const found = this.search((walk) => {
-      for (const folder of folders) walk.folder(folder);
-      for (const file of files) walk.namedFile(file, this.options.respectIgnores);
-    });
-    this.addGitFailure(found);
-    if (folders.length + files.length === 1) return found;
-    const subjects = new Map(found.subjects.map((subject) => [subject.path, subject]));
-    const skipped = new Map(found.skipped.filter(({ file }) => !subjects.has(file)).map((one) => [one.file, one]));
-    return { ...found, subjects: [...subjects.values()], skipped: [...skipped.values()] };
-  }
-
-  /**
-   * These files, the tools' files of each folder in or above `folders`, and what any of those import. It takes no
-   * longer in a large workspace, since no other folder is searched.
-   */
-  discoverAround(files: readonly string[], folders: readonly string[]): Discovery {
-    const found = this.search((walk) => {
-      for (const file of files) walk.namedFile(file, this.options.respectIgnores);
-      for (const folder of new Set(folders.flatMap(foldersUp))) walk.ownFiles(folder);
-    });
-    const imported = byImportedPath(this.importsOf(found.subjects));
-    const late = this.search((walk) => imported.forEach(({ path }) => walk.fileBelow('', path)), imported);
-    const subjects = new Map([...found.subjects, ...late.subjects].map((subject) => [subject.path, subject]));
-    return { ...found, subjects: [...subjects.values()] };
+  discoverByPlace(selection = WHOLE_WORKSPACE): Discovery {
+    return this.finder.byPlace(selection);
   }
 
   /** Up to this many folders, from the root down. In a small workspace that is all of them. */
@@ -201,16 +153,6 @@ export class Session implements KindLookup, ThreadSession {
     return this.tree.holdsFile(path);
   }
 
-  /** The subject that discovery would make of this file by its place, if any. */
-  subjectAt(path: string): Subject | undefined {
-    return this.search((walk) => walk.fileBelow('', path)).subjects[0];
-  }
-
-  /** What a file at this path would be, ignored or not. */
-  rolesAt(path: string): readonly Role[] {
-    return this.places.rolesOf(this.places.at(parentOf(path)), nameOf(path));
-  }
-
   /** The results come in the order of the subjects. */
   check(subjects: readonly Subject[], pool: PoolOptions = {}): Promise<FileResult[]> {
     return this.scheduler.checkFiles(subjects, pool);
@@ -218,9 +160,9 @@ export class Session implements KindLookup, ThreadSession {
 
   /** `discover` and `check` in one, so that the threads share the search as well. The results are not sorted. */
   async discoverAndCheck(selection: Selection, pool: PoolOptions = {}): Promise<CheckedTree> {
-    const { results, skipped, failures } = await this.scheduler.checkTree(this.searchTop(selection), pool);
+    const { results, skipped, failures } = await this.scheduler.checkTree(this.finder.top(selection), pool);
     const imports = results.flatMap((result) => result.imports ?? []);
-    const { late, isKept } = this.searchImported(selection, imports);
+    const { late, isKept } = this.finder.imported(selection, imports);
     if (late.subjects.length + late.skipped.length === 0) return { results, skipped, failures };
     return {
       results: [
@@ -234,8 +176,9 @@ export class Session implements KindLookup, ThreadSession {
 
   /** Folders that the search of the top left for later, on this thread. */
   searchHere(folders: readonly string[]): Discovery {
-    for (const folder of folders) this.tree.folderAt(parentOf(folder)).listAhead(nameOf(folder));
-    return this.search((walk) => folders.forEach((folder) => walk.subfolder(folder)));
+    const found = this.finder.below(folders);
+    this.kindLists.learn(folders, found.subjects);
+    return found;
   }
 
   /** On this thread. */
@@ -304,7 +247,7 @@ export class Session implements KindLookup, ThreadSession {
       return fileKind && this.views.open(path, fileKind, root);
     } catch (error) {
       // A linted file that cannot be read fails in its own right, and must not silence the rules of its neighbours.
-      if (error instanceof InputError && this.subjectAt(path)) return undefined;
+      if (error instanceof InputError && this.finder.subjectAt(path)) return undefined;
       throw error;
     }
   }
@@ -328,82 +271,7 @@ export class Session implements KindLookup, ThreadSession {
   }
 
   filesOfKind(kind: string, root: string): readonly string[] {
-    return this.workspace.shared(this.listKind, `${kind}\0${root}`);
-  }
-
-  private readonly listKind = (key: string): readonly string[] => {
-    const [kind = '', root = ''] = key.split('\0');
-    const place = this.places.at(root);
-    const declared = place.areas.filter((area) => area.kind === kind).flatMap((area) => area.patterns);
-    const patterns = declared.length > 0 ? declared : (this.kinds.get(kind)?.patterns ?? []);
-    const found = this.search((walk) => walk.matching(root, patterns)).subjects.filter(
-      ({ roles, hidden, onlyLocked }) =>
-        !hidden && !onlyLocked && roles.some((role) => role.kind === kind && role.root === root),
-    );
-    const paths = [...new Set(found.map((subject) => subject.path))];
-
-    const trail = this.recorder.trail;
-    if (place.trail) trail?.parts.add(place.trail);
-    for (const pattern of patterns) trail?.globs.push({ folder: root, pattern });
-    for (const path of trail ? paths : []) this.tree.locate(path);
-    return paths;
-  };
-
-  /** Adds nothing to a footprint. Subjects come sorted by path. */
-  private search(steps: (walk: Walk) => void, imported?: WalkContext['imported']): Discovery {
-    const { tree, places, cascade, kinds } = this;
-    const walk = new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false, imported });
-    this.recorder.aside(() => steps(walk));
-    walk.found.subjects.sort((a, b) => compareText(a.path, b.path));
-    return walk.found;
-  }
-
-  private importsOf(subjects: readonly Subject[]): Imported[] {
-    return this.recorder.aside(() => subjects.flatMap((subject) => this.checker.importsOf(subject)));
-  }
-
-  /** The selected files that are imported. What a search by place made of them is not kept, since it lacks that role. */
-  private searchImported(
-    selection: Selection,
-    inside: readonly Imported[],
-  ): { late: Discovery; isKept(path: string): boolean } {
-    const { folders = [], files = [] } = selection;
-    const imported = byImportedPath([...inside, ...this.importsAround(selection)]);
-    const late = this.search((walk) => {
-      for (const path of imported.keys()) {
-        const around = folders
-          .filter((folder) => isWithin(path, folder))
-          .sort()
-          .at(-1);
-        if (files.includes(path)) walk.namedFile(path, this.options.respectIgnores);
-        else if (around !== undefined) walk.fileBelow(around, path);
-      }
-    }, imported);
-    return { late, isKept: (path) => !imported.has(path) };
-  }
-
-  /** The imports of files that are not selected, where they can matter. */
-  private importsAround({ folders = [], files = [] }: Selection): Imported[] {
-    const { imports } = this.catalog;
-    const unknown = [...folders, ...files.filter((path) => !this.isHarnessFile(path)).map(parentOf)];
-    if (!imports || folders.includes('') || unknown.length === 0) return [];
-    // A session of its own, so that the rest of the workspace loads no custom rule and fails no run.
-    const other = new Session(
-      this.catalog,
-      { ...this.options, customRules: false, record: false },
-      undefined,
-      this.tree.disk,
-    );
-    if (!this.options.importersAbove) return other.importsOf(other.discoverByPlace().subjects);
-    const patterns = this.allKinds.flatMap(({ id, patterns, scope }) =>
-      imports.kinds.has(id) && !scope ? patterns : [],
-    );
-    const above = new Set(unknown.flatMap(foldersUp));
-    return other.importsOf(other.search((walk) => above.forEach((folder) => walk.matching(folder, patterns))).subjects);
-  }
-
-  private isHarnessFile(path: string): boolean {
-    return this.rolesAt(path).some(({ kind }) => !this.kinds.get(kind)?.pack && !this.kinds.get(kind)?.mistaken);
+    return this.kindLists.filesOf(kind, root);
   }
 
   /** Records what decides whether another file is linted, and as what. */
@@ -415,24 +283,6 @@ export class Session implements KindLookup, ThreadSession {
     for (const name of controlFilesOf(this.catalog)) {
       for (const folder of foldersUp(parentOf(path))) trail.paths.add(childOf(folder, name));
     }
-  }
-
-  /** The top of a single folder, and the folders left below it. Several paths may overlap, so they are searched whole. */
-  private searchTop(selection: Selection): TopSearch {
-    const [top, ...others] = selection.folders ?? [];
-    // Other threads would not know that this test input was asked for.
-    if (top === undefined || others.length > 0 || selection.files?.length || testInputAround(top) !== undefined) {
-      return { found: this.discoverByPlace(selection), folders: [] };
-    }
-    let folders: readonly string[] = [];
-    const found = this.search((walk) => (folders = walk.topOf(top)));
-    this.addGitFailure(found);
-    return { found, folders };
-  }
-
-  private addGitFailure({ failures }: Discovery): void {
-    const { failure } = this.tree.disk.git;
-    if (failure) failures.push(failure);
   }
 
   /** Loads the parsers that these subjects need. */

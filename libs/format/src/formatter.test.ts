@@ -10,7 +10,7 @@ const WRAP = { '.prettierrc': { proseWrap: 'always', printWidth: 20 } };
 function outcomeOf(text, files = {}, path = COMMAND) {
   return withTree({ files: { ...files, [path]: text } }, async (root) => {
     const session = openSession({ root });
-    const file = session.open(path, session.rolesAt(path)[0].kind, '');
+    const file = session.open(path, session.finder.rolesAt(path)[0].kind, '');
     return (await Formatter.open(root)).format(file, path.includes('.json') ? 'json' : 'markdown');
   });
 }

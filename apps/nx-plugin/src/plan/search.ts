@@ -22,7 +22,7 @@ export function searchByProject(session: Session, nested: ReadonlyMap<string, re
     ignoredFolders: all.flatMap((one) => one.ignoredFolders),
   };
   const imports = all.flatMap((one) => one.imports);
-  return { ...session.withImported(byPlace, imports), excluded: all.flatMap((one) => one.excluded) };
+  return { ...session.finder.withImported(byPlace, imports), excluded: all.flatMap((one) => one.excluded) };
 }
 
 function searchOf(folder: string, session: Session, nested: readonly string[], parts: Parts): FoundInProject {
@@ -30,11 +30,11 @@ function searchOf(folder: string, session: Session, nested: readonly string[], p
   const known = parts.reuse<FoundInProject>(name, key)?.value;
   if (known) return known;
   const { value, consulted } = session.consulting(() => {
-    const found = session.discoverUpTo(folder, new Set(nested));
+    const found = session.finder.upTo(folder, new Set(nested));
     // The session may have met others as well, which depends on what else it was asked.
     const wasMet = (path: string): boolean =>
       found.ignoredFolders.some(({ file }) => file === path) ||
-      (isWithin(path, folder) && !found.reached.some((one) => isWithin(path, one)) && session.rolesAt(path).length > 0);
+      (isWithin(path, folder) && !found.reached.some((one) => isWithin(path, one)) && session.finder.rolesAt(path).length > 0);
     return { ...found, excluded: session.excluded.filter(wasMet) };
   });
   parts.add(name, { key, region: { folder, except: value.reached }, consulted, value });

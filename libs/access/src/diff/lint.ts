@@ -219,7 +219,7 @@ function compareComments(path: string, { base, head }: Review, say: Say): void {
   if (!/\.mdc?$/.test(path) || !head.text(path).includes('agentlint-disable')) return;
   // A pack's files, and those that are imported, take the comments too.
   const open = (side: Side): SourceFile | undefined => {
-    const [role] = side.linted.rolesAt(path);
+    const [role] = side.linted.finder.rolesAt(path);
     return side.open(path) ?? (role && side.entry(path) && side.workspace.open(path, role.kind, role.root));
   };
   const [old, now] = [open(base), open(head)];

@@ -55,7 +55,7 @@ export class Side {
 
   /** What a tool would take a file at this path for. */
   placeOf(path: string): Placed | undefined {
-    for (const { kind: id, root } of this.session.rolesAt(path)) {
+    for (const { kind: id, root } of this.session.finder.rolesAt(path)) {
       const kind = this.kinds.get(id);
       if (kind && kind.role !== 'near-miss') return { kind, root };
     }

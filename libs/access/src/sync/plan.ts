@@ -130,7 +130,7 @@ class Planner {
 async function problemsIn(paths: readonly string[], session: Session): Promise<Diagnostic[]> {
   const subjects = paths
     .filter((path) => session.workspace.isFile(path))
-    .flatMap((path): Subject | [] => session.subjectAt(path) ?? []);
+    .flatMap((path): Subject | [] => session.finder.subjectAt(path) ?? []);
   return (await session.checkHere(subjects))
     .flatMap(({ diagnostics }) => diagnostics)
     .filter(

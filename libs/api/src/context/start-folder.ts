@@ -40,7 +40,7 @@ export function startFolderOf(given: string, options: Pick<LintOptions, 'cwd' | 
 /** The folders with a manifest, without ignored ones and test data. */
 export function projectFolders(session: Session): string[] {
   const isLinted = (folder: string): boolean =>
-    !/(?:^|\/)\./.test(folder) && session.subjectAt(childOf(folder, 'AGENTS.md')) !== undefined;
+    !/(?:^|\/)\./.test(folder) && session.finder.subjectAt(childOf(folder, 'AGENTS.md')) !== undefined;
   return [...new Set(session.workspace.allMatches('', ['**/{project,package}.json']).map(parentOf))].filter(isLinted);
 }
 

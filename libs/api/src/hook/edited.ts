@@ -32,7 +32,7 @@ const MOST_OTHER_FOLDERS = 150;
 export async function lintEdited(root: string, edited: readonly string[], agentFolder = ''): Promise<ReportParts> {
   const session = openSession({ root, record: true, local: true, respectIgnores: true });
   const paths = [...new Set(edited.flatMap((path) => [path, session.workspace.realPath(path)]))];
-  const { subjects, failures } = session.discoverAround(
+  const { subjects, failures } = session.finder.around(
     paths.filter((path) => fs.lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory() === false),
     [...paths.map(parentOf), agentFolder, ...session.topFolders(MOST_OTHER_FOLDERS)],
   );

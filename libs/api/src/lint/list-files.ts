@@ -44,5 +44,5 @@ function harnessFilesIn({ file: folder, reason }: SkippedFile, session: Session)
   return fastGlob()
     .sync('**', { cwd, ignore, dot: true, followSymbolicLinks: false, suppressErrors: true })
     .map((path) => ({ file: childOf(folder, path), reason }))
-    .filter(({ file }) => session.rolesAt(file).some((role) => harness.has(role.kind)));
+    .filter(({ file }) => session.finder.rolesAt(file).some((role) => harness.has(role.kind)));
 }

@@ -62,8 +62,9 @@ export function parseFrontmatter(text: string, dialect: FrontmatterDialect): Fro
   }
   if (fences.bodyStart === 0) return { status: 'unclosed', ...fences, repaired: [] };
   limitYamlLength(fences.content.start, fences.content.end);
-  const reading = read(text, fences.content, dialect);
-  return { status: reading.data ? 'parsed' : 'invalid', ...fences, ...reading };
+  const { opening, content, bodyStart, cutShort } = fences;
+  const { data, problem, repaired } = read(text, content, dialect);
+  return { status: data ? 'parsed' : 'invalid', opening, content, bodyStart, cutShort, data, problem, repaired };
 }
 
 function read(text: string, content: Range, dialect: FrontmatterDialect): Reading {

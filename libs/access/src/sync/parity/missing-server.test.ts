@@ -34,7 +34,7 @@ it("neither reports nor reads another tool's files without a sync section", asyn
   const readsCodex = (tree) =>
     withTree(tree, async (root) => {
       const session = openSession({ root, record: true });
-      const { footprint } = await session.trace([session.subjectAt('.mcp.json')]);
+      const { footprint } = await session.trace([session.finder.subjectAt('.mcp.json')]);
       return [...footprint.paths].includes('.codex/config.toml');
     });
   expect(await tester.findings(off)).toEqual([]);
