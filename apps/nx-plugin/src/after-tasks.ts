@@ -11,7 +11,7 @@ const COUNTS_WARNINGS = /\b[1-9]\d* warnings?\b/;
 const LISTS_WRITTEN = /^Changed [\d,]+ files?:/m;
 
 /** Nx hides what a passing task prints, cached or not, so its warnings and changed files are repeated after the run. */
-export async function hiddenWarnings({ workspaceRoot, taskResults }: PostTasksExecutionContext): Promise<string> {
+export async function hiddenOutput({ workspaceRoot, taskResults }: PostTasksExecutionContext): Promise<string> {
   const reportsOf = (results: readonly TaskResult[], sign: RegExp): TaskReport[] =>
     results
       .filter(({ terminalOutput = '' }) => sign.test(terminalOutput))

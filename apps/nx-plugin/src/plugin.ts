@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { CreateNodes, PostTasksExecution, PreTasksExecution } from '@nx/devkit';
-import { hiddenWarnings, printThroughNx } from './after-tasks';
+import { hiddenOutput, printThroughNx } from './after-tasks';
 import { hashVariables } from './before-tasks';
 import { DAEMON_VARIABLE, IS_UNDER_DAEMON } from './environment';
 import { inferProjects } from './infer';
@@ -43,10 +43,10 @@ export const preTasksExecution: PreTasksExecution<PluginOptions> = async (_, con
   Object.assign(process.env, variables, IS_UNDER_DAEMON && { [DAEMON_VARIABLE]: 'true' });
 };
 
-const printWarnings: PostTasksExecution<PluginOptions> = async (_, context) => {
-  const text = await hiddenWarnings(context).catch(() => '');
+const printHidden: PostTasksExecution<PluginOptions> = async (_, context) => {
+  const text = await hiddenOutput(context).catch(() => '');
   if (text) printThroughNx(text.trimEnd());
 };
 
 // Nx sends the hook every task's details, which takes long and is of no use where what it prints is lost.
-export const postTasksExecution = IS_UNDER_DAEMON ? undefined : printWarnings;
+export const postTasksExecution = IS_UNDER_DAEMON ? undefined : printHidden;

@@ -30,6 +30,7 @@ export {
   nameOf,
   OWN_RULES,
   parentOf,
+  partsOf,
   relativePath,
   resolvePath,
   Session,
@@ -99,7 +100,6 @@ export { idlePackHints } from './lint/idle-packs';
 export { lint, type LintResult } from './lint/lint';
 export { listFiles } from './lint/list-files';
 export type { LintOptions } from './lint/options';
-export { partsOf } from './lint/parts';
 export type { Declaration, ToolHarness } from './public-model';
 export { references, type ImportedFile, type MissingPath, type StartedScript } from './public-references';
 export { recordBaseline } from './lint/record-baseline';

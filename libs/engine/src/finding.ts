@@ -17,6 +17,8 @@ export interface Finding {
   readonly endColumn: number;
   /** Whether `--fix` repairs it. */
   readonly fixable: boolean;
+  /** Only `--fix-aggressive` does. */
+  readonly fixableAggressively?: true;
   /** The same for the same mistake in this file, however lines move. Repeats of one mistake share it. */
   readonly fingerprint: string;
 }

@@ -4,7 +4,7 @@ export { formatDiff } from './diff';
 export { formatJson, plain, plainLine } from './escape';
 export { formatReport, REPORT_FORMATS, type ReportFormat } from './format-report';
 export type { FormatOptions } from './options';
-export { formatSummary, type ReportedFinding } from './summary';
+export { formatSummary } from './summary';
 export { formatFailures } from './text';
 export { placeOf } from './words';
 export { formatWritten } from './written';

@@ -6,11 +6,6 @@ import type { FormatOptions } from './options';
 
 const MOST_REASONS = 3;
 
-export interface ReportedFinding extends Finding {
-  /** Present where `--fix-aggressive` repairs it and `--fix` does not. */
-  readonly fixableAggressively?: true;
-}
-
 /** The lines that end a text report. */
 export function formatSummary(report: Report, options: FormatOptions = {}): string {
   const palette = paletteOf(options.color);
@@ -34,7 +29,7 @@ export function formatSummary(report: Report, options: FormatOptions = {}): stri
 }
 
 function fixNotes(
-  findings: readonly ReportedFinding[],
+  findings: readonly Finding[],
   { aggressiveFix = '--fix-aggressive' }: FormatOptions,
 ): string[] {
   const safe = findings.filter((finding) => finding.fixable).length;

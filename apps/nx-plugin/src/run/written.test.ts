@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { afterEach, expect, it, vi } from 'vitest';
 import { withTree } from '@agentlint/api';
-import { hiddenWarnings } from '../after-tasks';
+import { hiddenOutput } from '../after-tasks';
 import { DAEMON_VARIABLE } from '../environment';
 import { INPUTS_PROJECT } from '../own-projects';
 import { REPORTS_FOLDER } from '../plan/types';
@@ -42,7 +42,7 @@ it('repeats them after the run, since Nx hides what a passing task prints', () =
     const outcomes = Object.values(await stageRun(root, FIXING));
     const task = { outputs: reportsIn(root) };
     const taskResults = outcomes.map(({ output }) => ({ status: 'success', terminalOutput: output, task }));
-    expect(await hiddenWarnings({ workspaceRoot: root, taskResults })).toBe(ALL);
+    expect(await hiddenOutput({ workspaceRoot: root, taskResults })).toBe(ALL);
 
     const context = { root, taskGraph: { tasks: { task } } };
     expect(writtenUnderDaemon(outcomes, context)).toBe('');

@@ -3,6 +3,7 @@ import {
   InputError,
   isNamed,
   OWN_RULES,
+  partsOf,
   unknownRule,
   withPaths,
   type Failure,
@@ -11,17 +12,14 @@ import {
   type RuleInfo,
   type Session,
 } from '@agentlint/engine';
-import type { ReportedFinding } from '@agentlint/report';
 import { CATALOG, openSession, type OpenOptions } from '../catalog';
 import { unifiedDiff } from './diff';
 import { fixFiles } from './fix';
 import { planRuns, type LintOptions } from './options';
-import { partsOf } from './parts';
 import { writeState } from './state';
 import type { Target } from '../targets/targets';
 
 export interface LintResult extends Report {
-  readonly findings: readonly ReportedFinding[];
   /** What a dry run would change, with secrets masked. */
   readonly diff?: string;
   /** The files that fixes or state updates wrote. */

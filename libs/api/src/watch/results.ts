@@ -1,6 +1,7 @@
 import {
   buildReport,
   concerns,
+  partsOf,
   withPaths,
   type FileResult,
   type Footprint,
@@ -11,7 +12,6 @@ import {
   type Subject,
 } from '@agentlint/engine';
 import { KINDS } from '../built-ins';
-import { partsOf } from '../lint/parts';
 import type { Target } from '../targets/targets';
 
 /** Files that are relinted together, and what their results depend on. */

@@ -61,6 +61,7 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
   const end = file.lines.positionOf(problem.end);
   const message = maskMessage(problem.message, file);
   const fixes = fixesOf(problem).flatMap((fix) => bind(fix, file, workspace));
+  const fixable = fixes.some((fix) => !fix.only);
   return {
     rule: rule.id,
     ...(rule.alias && { alias: rule.alias }),
@@ -72,7 +73,8 @@ export function toDiagnostic(reported: Reported, workspace: Workspace): Diagnost
     column: start.column,
     endLine: end.line,
     endColumn: end.column,
-    fixable: fixes.some((fix) => !fix.only),
+    fixable,
+    ...(!fixable && fixes.some(({ only }) => only === 'aggressive') && { fixableAggressively: true }),
     fingerprint: fingerprintOf(rule, file, problem),
     fixes,
   };
