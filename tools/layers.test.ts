@@ -17,8 +17,8 @@ const MAY_IMPORT = {
   'libs/report': ['syntax', 'engine', 'harness'],
   'libs/format': ['syntax', 'engine', 'harness'],
   'libs/api': ['syntax', 'engine', 'harness', 'tools', 'rules', 'drift', 'access', 'packs', 'report', 'format', 'api'],
-  'apps/nx-plugin': ['api', 'engine'],
-  'apps/cli': ['api', 'nx-command', 'language-server'],
+  'apps/nx-plugin': ['api', 'engine', 'thread'],
+  'apps/cli': ['api', 'thread', 'nx-command', 'language-server'],
   'apps/language-server': ['api'],
   'apps/vscode': [],
 };

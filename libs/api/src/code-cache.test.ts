@@ -25,6 +25,7 @@ const afterBuild = (use) =>
 it('hands V8 bytecode that it accepts', () =>
   afterBuild(({ run, bytecode }) => {
     expect(new Script(code('old'), { cachedData: bytecode() }).cachedDataRejected).toBe(false);
+    expect(bytecode().byteOffset % 8).toBe(0);
     expect(run()).toBe('old');
   }));
 

@@ -137,7 +137,7 @@ export interface Rule<R extends References = References, O extends Options = Opt
   when?(file: SourceFile): boolean;
   check(context: RuleContext<R, O>): void;
   /** @internal Each problem that it reports goes through these in turn. */
-  readonly revisions?: readonly Revision[];
+  readonly problemRevisions?: readonly Revision[];
 }
 
 /** Changes what rules report, for a reason that many of them share. It costs nothing until one reports. */
@@ -147,13 +147,13 @@ export interface Revision {
   revise(problem: Problem, context: Pick<ReferenceContext, 'file' | 'resolve'>): Problem;
 }
 
-export function withRevision<R extends Pick<Rule, 'revisions'>>(rule: R, revision: Revision): R {
-  return { ...rule, revisions: [...(rule.revisions ?? []), revision] };
+export function withRevision<R extends Pick<Rule, 'problemRevisions'>>(rule: R, revision: Revision): R {
+  return { ...rule, problemRevisions: [...(rule.problemRevisions ?? []), revision] };
 }
 
 /** Those of the rule and of its revisions. */
-export function referencesOf({ references = {}, revisions = [] }: Rule): Reference<unknown>[] {
-  return [...Object.values(references), ...revisions.flatMap((revision) => revision.references ?? [])];
+export function referencesOf({ references = {}, problemRevisions = [] }: Rule): Reference<unknown>[] {
+  return [...Object.values(references), ...problemRevisions.flatMap((revision) => revision.references ?? [])];
 }
 
 export function defineRule<R extends References = Record<never, never>, O extends Options = Record<never, never>>(

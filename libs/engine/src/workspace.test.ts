@@ -19,6 +19,25 @@ function ask(tree, question, options = {}) {
   });
 }
 
+describe('hasFile', () => {
+  const tree = { files: { 'a/b/c': '', 'a/d': '', 'a/e.log': '', '.gitignore': '*.log\n' }, symlinks: { 'a/link': 'b' } };
+  const paths = ['d', 'b/c', 'link/c', 'b', 'D', 'e.log', 'gone', 'gone/c'];
+
+  it('answers as isFile does, whether or not the folder has been listed', () =>
+    withTree(tree, (root) => {
+      const catalog = { kinds: [KIND], scopes: [], rules: [], stateWriters: [], validateConfig: () => [] };
+      const { workspace } = new Session(catalog, { root, today: '2026-01-02' }, '');
+      for (const _ of ['unlisted', 'listed']) {
+        expect(paths.filter((path) => workspace.hasFile('a', path))).toEqual(['d', 'b/c', 'link/c']);
+      }
+    }));
+
+  it('records a missing file', async () => {
+    const asked = await ask(tree, (workspace) => workspace.isFile('a/d') && workspace.hasFile('a', 'gone'));
+    expect(asked).toMatchObject({ answer: false, paths: ['a/d', 'a/gone'] });
+  });
+});
+
 describe('status', () => {
   it('tells files, folders and missing paths apart, by exact letter case', async () => {
     const paths = ['src/a.ts', 'src', 'SRC/a.ts', 'src/b.ts', 'src/a.ts/x', ''];

@@ -7,6 +7,8 @@ test.each([
   ['json', '{"a":"run x.sh"}', 'x.sh', 'x.sh'],
   ['json', '{"a":"\\"\\u00e9\\"\\n\\ud83d\\ude00 b\\/x.sh \\\\"}', 'b/x.sh', 'b\\/x.sh'],
   ['json', '{"a":"run \\"$DIR\\"/x"}', '"$DIR"', '\\"$DIR\\"'],
+  ['json', '{"a":"\\"$DIR\\"/x"}', '"$DIR"/x', '\\"$DIR\\"/x'],
+  ['toml', 'a = """x.sh"""', 'x.sh', 'x.sh'],
   ['toml', "a = 'C:\\x.sh'", 'x.sh', 'x.sh'],
   ['toml', 'a = """\r\none \\\r\n   \\U0001F600 x.sh"""', 'x.sh', 'x.sh'],
   ['yaml', 'a: run x.sh', 'x.sh', 'x.sh'],

@@ -24,3 +24,32 @@ it('finds the same when it searches chunk by chunk as when it searches first', (
     expect(checked.failures).toEqual(found.failures);
     expect([found.skipped.length, found.failures.length]).toEqual([2, 1]);
   }));
+
+it("lists a root's files from the search of its folder as a search for them alone does", () => {
+  const agent = '---\nname: same\ndescription: Reviews\n---\n';
+  const inProject = {
+    '.claude/agents/a.md': agent,
+    '.claude/agents/deep/b.md': agent,
+    '.claude/agents/ignored.md': agent,
+    '.claude/agents/skipped.md': agent,
+    '.claude/agents/fixtures/c.md': agent,
+    'inner/.claude/agents/d.md': agent,
+    'fixtures/.claude/agents/e.md': agent,
+    'shared/f.md': agent,
+    '.gitignore': 'ignored.md\n',
+    '.agentlintignore': 'skipped.md\n',
+  };
+  const files = Object.fromEntries(Object.entries(inProject).map(([path, text]) => [`p/${path}`, text]));
+  return withTree({ files, symlinks: { 'p/.claude/agents/linked': '../../shared' } }, (root) => {
+    const [searched, fresh] = [openSession({ root }), openSession({ root })];
+    searched.searchHere(['p']);
+    const listed = (session) => ['p', 'p/inner', 'p/fixtures'].map((one) => session.filesOfKind('claude-agent', one));
+    expect(listed(searched)).toEqual(listed(fresh));
+    expect(listed(fresh).map((paths) => paths.length)).toEqual([4, 1, 1]);
+
+    // A search that began below the root has seen only some of its files.
+    const below = openSession({ root });
+    below.searchHere(['p/.claude/agents/deep']);
+    expect(listed(below)).toEqual(listed(fresh));
+  });
+});

@@ -44,8 +44,8 @@ export class RuleRunner {
     };
   }
 
-  private revised(problem: Problem, { revisions = [] }: Rule): Problem {
-    return revisions.reduce((latest, { revise }) => revise(latest, this.references), problem);
+  private revised(problem: Problem, { problemRevisions = [] }: Rule): Problem {
+    return problemRevisions.reduce((latest, { revise }) => revise(latest, this.references), problem);
   }
 
   concerns({ when, rules }: RuleGroup): boolean {

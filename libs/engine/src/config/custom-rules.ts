@@ -42,7 +42,6 @@ export function adopted(rule: Rule, catalog: Catalog): Rule {
   const guarded: Rule = {
     ...rule,
     references: Object.fromEntries(references) as Rule['references'],
-    revisions: undefined,
     check: (context) => withoutExit(() => rule.check(context)),
     when: rule.when && ((file) => withoutExit(() => rule.when?.(file) ?? true)),
   };

@@ -43,9 +43,10 @@ function suspectWordsOf(text: string): Range[] {
   let digit = nextDigitAfterLetter(text, 0);
   let letters = nextRunOfLetters(text, 0);
   while (Math.min(digit, letters) < text.length) {
-    const inside = (WORD_AROUND.lastIndex = Math.min(digit, letters));
-    let start = inside - (WORD_AROUND.exec(text)?.[1]?.length ?? 0);
-    const end = WORD_AROUND.lastIndex;
+    let start = Math.min(digit, letters);
+    let end = start;
+    while (start > 0 && isWordCharacter(text.charCodeAt(start - 1))) start--;
+    while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
     // The pieces of a cut word overlap, so that the cut hides no secret.
     for (; end - start > LONGEST_WORD; start += LONGEST_WORD - OVERLAP)
       words.push({ start, end: start + LONGEST_WORD });
@@ -57,13 +58,17 @@ function suspectWordsOf(text: string): Range[] {
 }
 
 const DIGIT_AFTER_LETTER = /\d(?<=[A-Za-z]\d)/g;
-/** Printable ASCII without quotes, and the ellipsis. */
-const WORD_AROUND = /(?<=([!#-&(-_a-~…]*))[!#-&(-_a-~…]+/y;
+const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
 const nextRunOfLetters = runFinder('A-Za-z', SHORTEST_WITHOUT_DIGITS);
 
 function nextDigitAfterLetter(text: string, from: number): number {
   DIGIT_AFTER_LETTER.lastIndex = from;
   return DIGIT_AFTER_LETTER.test(text) ? DIGIT_AFTER_LETTER.lastIndex - 1 : text.length;
+}
+
+function isWordCharacter(code: number): boolean {
+  if (code >= DELETE) return code === ELLIPSIS;
+  return code > SPACE && code !== DOUBLE_QUOTE && code !== SINGLE_QUOTE && code !== BACKTICK;
 }
 
 /** Of two that overlap, the first grows to cover both. */
