@@ -7,8 +7,16 @@ import { FLAT_MAP, plainLoopsIn, rewritten } from './plain-loops';
 /** Each is the body of a function, and says whether the build should rewrite it. */
 const CASES = [
   ['a loop', 'let sum = 0; for (const n of [1, 2, 3]) sum += n; return sum;', true],
-  ['a list that grows meanwhile', 'const all = [1]; for (const n of all) if (n < 4) all.push(n + 1); return all;', true],
-  ['a list that is made once', 'let made = 0; const make = () => [++made, 0]; for (const _ of make()); return made;', true],
+  [
+    'a list that grows meanwhile',
+    'const all = [1]; for (const n of all) if (n < 4) all.push(n + 1); return all;',
+    true,
+  ],
+  [
+    'a list that is made once',
+    'let made = 0; const make = () => [++made, 0]; for (const _ of make()); return made;',
+    true,
+  ],
   ['closures', 'const all = []; for (const n of [1, 2]) all.push(() => n); return all.map((one) => one());', true],
   [
     'labels and nested loops',
@@ -17,20 +25,33 @@ const CASES = [
   ],
   ['an else after a loop', "if (Date.now() < 0) for (const n of [1]) return n; else return 'other';", true],
   ['a name that the body declares again', 'for (const n of [1]) { const n = 2; return n; }', true],
-  ['a pattern in a loop', 'for (const [a, [b, c = 3] = [9]] of [[1, [2]]] as [number, number[]?][]) return [a, b, c];', true],
+  [
+    'a pattern in a loop',
+    'for (const [a, [b, c = 3] = [9]] of [[1, [2]]] as [number, number[]?][]) return [a, b, c];',
+    true,
+  ],
   ['a match', "const [whole, part = 'none'] = /a(b)?/.exec('a') ?? []; return [whole, part];", true],
   ['a parameter', 'return [[1, 2]].map(([a, b]) => [b, a]);', true],
   ['flatMap', '[1, 2].forEach(String); return [1, 2, 3].flatMap((n, at) => (n > 2 ? n : [[n], at]) as unknown);', true],
   ['flatMap in a chain', 'return [[1], [2]].flatMap((n) => n).flatMap((n) => [n, n].flatMap((m) => m * 2));', true],
-  ['a set', 'let sum = 0; for (const n of new Set([1, 2])) sum += n; const [first] = new Set([4]); return sum + first!;', false],
-  ['a string', "const [first] = '😀a'; const all = []; for (const one of '😀') all.push(one); return [first, all];", false],
+  [
+    'a set',
+    'let sum = 0; for (const n of new Set([1, 2])) sum += n; const [first] = new Set([4]); return sum + first!;',
+    false,
+  ],
+  [
+    'a string',
+    "const [first] = '😀a'; const all = []; for (const one of '😀') all.push(one); return [first, all];",
+    false,
+  ],
   ['a list or a set', 'const all = new Set([1]) as Set<number> | number[]; for (const n of all) return n;', false],
   ['a value of any type', 'for (const n of new Set([1]) as any) return n;', false],
   ['a rest and a hole', 'const [a, ...rest] = [1, 2, 3]; const [, b] = rest; return [a, b];', false],
   ['an optional flatMap', 'const all = undefined as number[] | undefined; return all?.flatMap((n) => n);', false],
 ];
 
-const run = (code) => new Function(`${FLAT_MAP.replace('export ', '')} ${ts.transpile(code, { target: 'esnext' })}; return run();`)();
+const run = (code) =>
+  new Function(`${FLAT_MAP.replace('export ', '')} ${ts.transpile(code, { target: 'esnext' })}; return run();`)();
 const codeOf = (body) => `function run() { ${body} }`;
 const built = new Map();
 

@@ -36,7 +36,11 @@ export function plainLoopsIn(source: ts.SourceFile, checker: ts.TypeChecker): Te
     const item = rewritten(source.text, edits.splice(from), initializer.getStart(), initializer.end);
     put(initializer.getStart(), expression.getStart(), `let ${list} = (`);
     visit(expression);
-    put(expression.end, statement.getStart(), `), ${at} = 0; ${at} < ${list}.length; ${at}++) { ${item} = ${list}[${at}]; `);
+    put(
+      expression.end,
+      statement.getStart(),
+      `), ${at} = 0; ${at} < ${list}.length; ${at}++) { ${item} = ${list}[${at}]; `,
+    );
     visit(statement);
     put(end, end, '}');
   }

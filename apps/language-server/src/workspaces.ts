@@ -52,7 +52,8 @@ export class Workspaces {
     const known = this.byOptions.get(key);
     if (known) return known;
     // A stray file, such as a library's source, is worth a process only if it is one of ours.
-    if (folder === undefined && openSession({ root, customRules: false }).finder.rolesAt(path).length === 0) return undefined;
+    if (folder === undefined && openSession({ root, customRules: false }).finder.rolesAt(path).length === 0)
+      return undefined;
 
     const workspace = new OpenWorkspace(options, this.setup, () => {
       if (workspace.documents.size === 0) {

@@ -1,10 +1,4 @@
-import {
-  foldersUp,
-  type MissingTask,
-  type Reference,
-  type ReferenceContext,
-  type Workspace,
-} from '@agentlint/engine';
+import { foldersUp, type MissingTask, type Reference, type ReferenceContext, type Workspace } from '@agentlint/engine';
 import { rangeOf } from '@agentlint/syntax';
 import { partOf } from './arguments';
 import { judgeCommands, type Invocation, type Stale } from './invocations';

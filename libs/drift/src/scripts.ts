@@ -95,8 +95,7 @@ export function missingScript(
 ): StaleScript[] {
   if (!script || !isLiteralName(script.text) || script.text === 'env') return [];
   const name = script.text;
-  const hasDefault = (one: Package): boolean =>
-    name === 'start' && workspace.hasFile(parentOf(one.path), 'server.js');
+  const hasDefault = (one: Package): boolean => name === 'start' && workspace.hasFile(parentOf(one.path), 'server.js');
   if (packages?.some((one) => one.unreadable || one.scripts.includes(name) || hasDefault(one))) return [];
   // Bun also runs files and any program on the PATH.
   if (

@@ -100,8 +100,7 @@ class WorkerThreads {
     const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
     loadAheadOf(assignment.compilerFlags);
     while (this.pools.length < threads) {
-      const pool =
-        takeStandby() ?? startThread(filename);
+      const pool = takeStandby() ?? startThread(filename);
       pool.on('message', this.receive).on('error', this.fail);
       pool.run(assignment).catch(this.fail);
       this.pools.push(pool);

@@ -20,7 +20,10 @@ function ask(tree, question, options = {}) {
 }
 
 describe('hasFile', () => {
-  const tree = { files: { 'a/b/c': '', 'a/d': '', 'a/e.log': '', '.gitignore': '*.log\n' }, symlinks: { 'a/link': 'b' } };
+  const tree = {
+    files: { 'a/b/c': '', 'a/d': '', 'a/e.log': '', '.gitignore': '*.log\n' },
+    symlinks: { 'a/link': 'b' },
+  };
   const paths = ['d', 'b/c', 'link/c', 'b', 'D', 'e.log', 'gone', 'gone/c'];
 
   it('answers as isFile does, whether or not the folder has been listed', () =>

@@ -3,12 +3,19 @@ import type { HarnessKind, Toolbox } from './toolbox';
 
 /** The kinds with this role that a tool reads, its own first. Those with a `scope` count only inside that scope. */
 export function kindsReadBy(tool: Tool, role: FileRole, toolbox: Toolbox): HarnessKind[] {
-  return toolbox.derive(kindsByReader).get(tool.id)?.filter((kind) => kind.role === role) ?? [];
+  return (
+    toolbox
+      .derive(kindsByReader)
+      .get(tool.id)
+      ?.filter((kind) => kind.role === role) ?? []
+  );
 }
 
 function kindsByReader(toolbox: Toolbox): Map<ToolId, HarnessKind[]> {
   const readBy = ({ files, alsoReads = [] }: Tool): HarnessKind[] =>
-    [...files.map(({ id }) => id), ...alsoReads].map((id) => toolbox.kind(id)).filter(({ precedence }) => precedence !== 'loose');
+    [...files.map(({ id }) => id), ...alsoReads]
+      .map((id) => toolbox.kind(id))
+      .filter(({ precedence }) => precedence !== 'loose');
   return new Map(toolbox.tools.map((tool) => [tool.id, readBy(tool)]));
 }
 

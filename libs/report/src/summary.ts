@@ -28,10 +28,7 @@ export function formatSummary(report: Report, options: FormatOptions = {}): stri
   return [headline, ...notes.map((note) => palette.faint(note)), ''].join('\n');
 }
 
-function fixNotes(
-  findings: readonly Finding[],
-  { aggressiveFix = '--fix-aggressive' }: FormatOptions,
-): string[] {
+function fixNotes(findings: readonly Finding[], { aggressiveFix = '--fix-aggressive' }: FormatOptions): string[] {
   const safe = findings.filter((finding) => finding.fixable).length;
   const aggressive = findings.filter((finding) => finding.fixableAggressively).length;
   const notes = safe > 0 ? [`${counted(safe, 'finding')} can be fixed with --fix`] : [];

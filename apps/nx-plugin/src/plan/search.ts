@@ -34,7 +34,9 @@ function searchOf(folder: string, session: Session, nested: readonly string[], p
     // The session may have met others as well, which depends on what else it was asked.
     const wasMet = (path: string): boolean =>
       found.ignoredFolders.some(({ file }) => file === path) ||
-      (isWithin(path, folder) && !found.reached.some((one) => isWithin(path, one)) && session.finder.rolesAt(path).length > 0);
+      (isWithin(path, folder) &&
+        !found.reached.some((one) => isWithin(path, one)) &&
+        session.finder.rolesAt(path).length > 0);
     return { ...found, excluded: session.excluded.filter(wasMet) };
   });
   parts.add(name, { key, region: { folder, except: value.reached }, consulted, value });

@@ -14,7 +14,12 @@ const ADDRESS = /\b[a-z][\w+.-]*:\/\/\S+/gi;
 const WINDOWS_SEPARATOR = /(?<=[\w.])\\(?=[A-Za-z\d])/g;
 const VARIABLE = /\$\{?\w+\}?\//g;
 /** In ASCII alone too, since some scripts leave no space between a word and a path. */
-const PATHS = lazy(() => [/[\p{L}\d_.@%+/[\]()-]+/gu, /[\p{L}\d_.@%+/-]+/gu, /[\w.%+/-]+/g, /(?<=`)[^`\n]{1,200}(?=`)/g]);
+const PATHS = lazy(() => [
+  /[\p{L}\d_.@%+/[\]()-]+/gu,
+  /[\p{L}\d_.@%+/-]+/gu,
+  /[\w.%+/-]+/g,
+  /(?<=`)[^`\n]{1,200}(?=`)/g,
+]);
 
 /** Finds what the head's instructions name, and the branch takes away. The base is the evidence, so no wording is weighed. */
 export function findBroken(review: Review, tasksIn: TasksIn): void {
@@ -93,13 +98,17 @@ function proseFiles(
 /** Whatever may be a path: a word with a slash or an ending, or all of a code span. */
 function pathsIn(text: string): { written: string; start: number }[] {
   const plain = text.replace(WINDOWS_SEPARATOR, '/').replace(VARIABLE, (variable) => ' '.repeat(variable.length));
-  const all = PATHS().flatMap((pattern) => [...plain.matchAll(pattern)]).flatMap(({ 0: word, index: start }) => {
-    if (plain[start - 1] !== '`' && !/[./]./.test(word) && !word.endsWith('/')) return [];
-    const path = word.length > 1024 ? '' : percentDecoded(word).replace(/^@|(?<=[^./])\.+$/g, '');
-    const isCode = plain[start - 1] === '`' && plain[start + word.length] === '`';
-    // What follows a wildcard or a stand-in is no path of its own.
-    const isPart = /[*>}~\])]/.test(plain[start - 1] ?? '') && /^[/.]/.test(path);
-    return (isCode || /\/|.\.\w|^\.\w/.test(path)) && !isPart ? { written: path.replace(/^\/|\/+$/g, ''), start } : [];
-  });
+  const all = PATHS()
+    .flatMap((pattern) => [...plain.matchAll(pattern)])
+    .flatMap(({ 0: word, index: start }) => {
+      if (plain[start - 1] !== '`' && !/[./]./.test(word) && !word.endsWith('/')) return [];
+      const path = word.length > 1024 ? '' : percentDecoded(word).replace(/^@|(?<=[^./])\.+$/g, '');
+      const isCode = plain[start - 1] === '`' && plain[start + word.length] === '`';
+      // What follows a wildcard or a stand-in is no path of its own.
+      const isPart = /[*>}~\])]/.test(plain[start - 1] ?? '') && /^[/.]/.test(path);
+      return (isCode || /\/|.\.\w|^\.\w/.test(path)) && !isPart
+        ? { written: path.replace(/^\/|\/+$/g, ''), start }
+        : [];
+    });
   return all.sort((a, b) => a.start - b.start);
 }

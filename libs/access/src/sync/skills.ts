@@ -1,11 +1,4 @@
-import {
-  nameOf,
-  type Role,
-  type Session,
-  type SourceFile,
-  type Subject,
-  type Workspace,
-} from '@agentlint/engine';
+import { nameOf, type Role, type Session, type SourceFile, type Subject, type Workspace } from '@agentlint/engine';
 import { harnessOf, toolboxOf, usesTool, type Tool, type ToolId } from '@agentlint/harness';
 import { skillBridge } from '@agentlint/harness/bridges/skills';
 import { isInsideSkill } from '@agentlint/harness/layout/excuses';

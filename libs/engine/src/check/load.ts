@@ -146,7 +146,13 @@ function viewIn({ files }: Readings, kind: FileKind, root: string): SourceFile |
   return files.find((file) => file.definition === kind && file.root === root);
 }
 
-function addView({ files, loaded }: Readings, path: string, kind: FileKind, root: string, versions: ToolVersions): SourceFile {
+function addView(
+  { files, loaded }: Readings,
+  path: string,
+  kind: FileKind,
+  root: string,
+  versions: ToolVersions,
+): SourceFile {
   const file = new SourceFile(path, kind, root, loaded.content, loaded.realPath, versions);
   files.push(file);
   return file;

@@ -12,7 +12,9 @@ const RULE = {
 
 function withProbe(text, use) {
   const note = vi.fn(({ workspace }) => workspace.read('NOTE'));
-  const adding = (words) => (problem, { resolve }) => ({ ...problem, message: `${problem.message} ${words(resolve)}` });
+  const adding =
+    (words) =>
+    (problem, { resolve }) => ({ ...problem, message: `${problem.message} ${words(resolve)}` });
   const noting = withRevision(RULE, { references: [note], revise: adding((resolve) => resolve(note)) });
   const rules = [withRevision(noting, { revise: adding(() => 'last') })];
   const catalog = { kinds: [KIND], scopes: [], rules, views: [], stateWriters: [], validateConfig: () => [] };

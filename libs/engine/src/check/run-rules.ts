@@ -16,7 +16,7 @@ const NOTHING = {};
 /** Runs rules, one at a time, on one view of a file. */
 export class RuleRunner {
   /** Rules run one at a time, so one context serves them all. */
-  private readonly context: Writable<RuleContext>;
+  readonly context: Writable<RuleContext>;
   private active: ActiveRule | undefined = undefined;
   /** The rule that reported last, and how often. */
   private reporter: ActiveRule | undefined = undefined;

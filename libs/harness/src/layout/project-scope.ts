@@ -11,8 +11,7 @@ export const projectScope = (kind: KindId, markers: readonly string[]): Scope =>
   markers,
   open(folder, workspace) {
     if (PROSE_FOLDER.test(folder)) return [];
-    if (folder === '' || PROJECT_MANIFESTS.some((name) => workspace.hasFile(folder, name)))
-      return [{ root: folder }];
+    if (folder === '' || PROJECT_MANIFESTS.some((name) => workspace.hasFile(folder, name))) return [{ root: folder }];
     const patterns = PROMPT_FOLDER.test(folder) ? [] : markers.filter((name) => isMiscased(name, folder, workspace));
     return patterns.length > 0 ? [{ root: folder, kind, patterns }] : [];
   },

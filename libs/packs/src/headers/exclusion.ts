@@ -31,9 +31,7 @@ export function exclusionBeside(toolKinds: readonly FileKind[]): Reference<Exclu
     const supportsAgent =
       folders.some((name) => toolFolders.has(name)) ||
       (folders.includes('skills') &&
-        foldersUp(file.folder).some(
-          (folder) => isWithin(folder, file.root) && workspace.hasFile(folder, 'SKILL.md'),
-        ));
+        foldersUp(file.folder).some((folder) => isWithin(folder, file.root) && workspace.hasFile(folder, 'SKILL.md')));
     return supportsAgent ? { reason: "an agent's support file, which needs no planning header" } : undefined;
   };
 }

@@ -53,7 +53,9 @@ function mayShareLines(file: SourceFile, other: SourceFile): boolean {
   const theirs = other.derive(longLinesOf);
   if (mine.length * theirs.length > MOST_LINE_PAIRS) return true;
   const isShorter = mine.length < theirs.length;
-  return (isShorter ? mine : theirs).filter((line) => (isShorter ? theirs : mine).includes(line)).length >= FEWEST_LINES;
+  return (
+    (isShorter ? mine : theirs).filter((line) => (isShorter ? theirs : mine).includes(line)).length >= FEWEST_LINES
+  );
 }
 
 /** An earlier file whose text this one repeats, where a tool in use loads both at the start. */

@@ -92,8 +92,7 @@ function unseenToolFile(owner: Tool, context: ReferenceContext): (Unseen | undef
   const { file, workspace, config } = context;
   const all = toolboxOf(workspace).derive(speakers);
   const place = all.findIndex(({ name }) => childOf(file.root, name) === file.path);
-  if (all.slice(0, place).some(({ name, isPersonal }) => !isPersonal && workspace.hasFile(file.root, name)))
-    return [];
+  if (all.slice(0, place).some(({ name, isPersonal }) => !isPersonal && workspace.hasFile(file.root, name))) return [];
 
   const hides = owner.instructions?.hidesShared?.(context);
   if (all[place]?.isPersonal) return [hides];

@@ -53,7 +53,10 @@ function firstBashOnly({ inPlainShell, commands = [], text, script, place }: Hoo
   });
 }
 
-function bashOnlyIn({ words, assignments, redirections, start, end }: ShellCommand, text: string): BashOnly | undefined {
+function bashOnlyIn(
+  { words, assignments, redirections, start, end }: ShellCommand,
+  text: string,
+): BashOnly | undefined {
   const [first] = words;
   const name = first?.text ?? '';
   if (first && COMMANDS.has(name)) return { ...rangeOf(first), written: name, instead: COMMANDS.get(name) };

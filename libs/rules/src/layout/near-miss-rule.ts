@@ -16,8 +16,12 @@ export function nearMissRule(slip: Slip, { effect, ...info }: Wording): HarnessR
   return defineRule({
     ...info,
     severity: 'warning',
-    kinds: kindsWhere(({ id, toolbox }) =>
-      toolbox.derive(missesByKind).get(id)?.some((miss) => miss.slip === slip) === true,
+    kinds: kindsWhere(
+      ({ id, toolbox }) =>
+        toolbox
+          .derive(missesByKind)
+          .get(id)
+          ?.some((miss) => miss.slip === slip) === true,
     ),
     references: { miss: nearMiss },
     check({ file, references: { miss }, report }) {

@@ -57,8 +57,7 @@ const REPAIRS_OF_LOADED_HOOKS: Readonly<Record<string, (fix: Fix, file: SourceFi
 
 /** A plugin whose manifest is refused loads none of its hooks and servers. */
 const hasPluginConfigs: Reference<boolean> = ({ file, workspace }) =>
-  isPluginManifest(file.definition) &&
-  configsBeside(kindOf(file)).some((path) => workspace.hasFile(file.root, path));
+  isPluginManifest(file.definition) && configsBeside(kindOf(file)).some((path) => workspace.hasFile(file.root, path));
 
 /** Makes each fix of a rule that could start a command or put a permission in force need `--fix-aggressive`. */
 export function withoutArming(rules: readonly Rule[], kinds: readonly FileKind[]): Rule[] {

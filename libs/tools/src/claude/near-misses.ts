@@ -20,9 +20,7 @@ const notForClaude: Excuse = ({ file, workspace }) => {
     /"(?:mcpServers|hooks)"/.test(file.text) &&
     (has('.claude') || has('.claude-plugin') || workspace.hasFile(file.folder, 'CLAUDE.md'));
   return (
-    !isClaudes ||
-    isPluginOfAnother('claude', file.folder, workspace) ||
-    workspace.hasFile(file.folder, 'plugin.json')
+    !isClaudes || isPluginOfAnother('claude', file.folder, workspace) || workspace.hasFile(file.folder, 'plugin.json')
   );
 };
 

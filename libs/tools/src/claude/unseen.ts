@@ -31,11 +31,7 @@ const fallsBack = (file: SourceFile): boolean => current(FALLS_BACK_TO_AGENTS_MD
 /** An AGENTS.md below a CLAUDE.md, or in a version that reads none. A CLAUDE.md beside it speaks for the two of them. */
 export function withoutFallback(context: ReferenceContext): Unseen | undefined {
   const { file, workspace } = context;
-  if (
-    CLAUDE_NAMES.some(
-      (name) => workspace.hasFile(file.root, name) && hasText(childOf(file.root, name), workspace),
-    )
-  )
+  if (CLAUDE_NAMES.some((name) => workspace.hasFile(file.root, name) && hasText(childOf(file.root, name), workspace)))
     return undefined;
   const hider = foldersUp(file.root)
     .flatMap((folder) => CLAUDE_SHARED_NAMES.map((name) => childOf(folder, name)))
