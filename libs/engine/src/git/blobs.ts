@@ -24,7 +24,7 @@ export class Blobs {
 
   constructor(
     private readonly folders: GitFolders,
-    /** In git's order. */
+    /** Mostly in git's order. */
     private readonly all: readonly Blob[],
   ) {}
 

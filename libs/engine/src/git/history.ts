@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES, quote } from '@agentlint/syntax';
 import { causeOf, InputError } from '../failure';
 import type { SnapshotEntry } from '../tree/snapshot';
 import { Blobs, pastLimit, type Blob } from './blobs';
+import { ABSENT_MODE, filesByIndex, filesInTree } from './commit-files';
 import { gitFoldersOf, type GitFolders } from './folders';
 import { recordsOf, runGit, startGit, type GitOutput } from './run';
 
@@ -28,7 +29,7 @@ export interface Comparison {
 }
 
 const TYPES: Readonly<Record<string, TreeEntry['type']>> = { '120000': 'link', '100755': 'executable' };
-const [SUBMODULE, ABSENT] = ['160000', '000000'];
+const SUBMODULE = '160000';
 const DIFF = ['diff', '-z', '--relative', '--no-abbrev', '--no-ext-diff', '--no-textconv', '--ignore-submodules=dirty'];
 const FETCH_MORE = "This clone is shallow: run 'git fetch --unshallow', or in GitHub Actions set 'fetch-depth: 0'.";
 
@@ -94,14 +95,15 @@ export class History {
     const all: StoredEntry[] = [];
     const blobs = new Blobs(this.folders, all);
     const before = new Map<string, TreeEntry>();
-    for (const record of this.records(runGit(this.folders, ['ls-tree', '-r', '-z', base]))) {
-      if (record.startsWith(SUBMODULE)) continue;
-      const tab = record.indexOf('\t');
-      const [path, id] = [record.slice(tab + 1), record.slice('100644 blob '.length, tab)];
-      const entry = new StoredEntry(TYPES[record.slice(0, 6)] ?? 'file', path, id, blobs);
+    const files =
+      (head ? undefined : filesByIndex(this.folders, base)) ??
+      filesInTree(this.records(runGit(this.folders, ['ls-tree', '-r', '-z', base])));
+    files.forEach(({ mode, id }, path) => {
+      if (mode === SUBMODULE) return;
+      const entry = new StoredEntry(TYPES[mode] ?? 'file', path, id, blobs);
       all.push(entry);
       before.set(path, entry);
-    }
+    });
 
     const after = new Map(before);
     const [changed, submodules] = [new Set<string>(), [] as string[]];
@@ -111,7 +113,7 @@ export class History {
       const type = TYPES[mode] ?? 'file';
       changed.add(path);
       if (mode === SUBMODULE) submodules.push(path);
-      if (mode === ABSENT || mode === SUBMODULE) after.delete(path);
+      if (mode === ABSENT_MODE || mode === SUBMODULE) after.delete(path);
       else after.set(path, /^0+$/.test(id) ? this.onDisk(path, type) : new StoredEntry(type, path, id, blobs));
     }
     for (const path of untracked ? this.records(await untracked) : []) {
