@@ -100,7 +100,7 @@ export function readSentences(text: string, block: Range, spans: readonly Span[]
   let settled = 0;
   let afterSpan = 0;
   // This is the one letter that grows longer in lower case.
-  const lowered = prose.replaceAll('İ', 'i').toLowerCase();
+  const lowered = prose.replaceAll('İ', 'ı').toLowerCase();
   // `matchAll` would copy the pattern, which at this size takes longer than the search.
   for (let match = TOKEN.exec(lowered); match; match = TOKEN.exec(lowered)) {
     const { groups = {}, index, 0: token } = match;

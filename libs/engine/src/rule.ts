@@ -162,7 +162,7 @@ export function defineRule<R extends References = Record<never, never>, O extend
   return rule as unknown as Rule;
 }
 
-/** Lets one test stand for rules that have nothing to say of most files. It must never hide a finding. */
+/** Lets one test stand for a run of rules that have nothing to say of most files. It must never hide a finding. */
 export function onlyWhere<R extends Pick<Rule, 'when'>>(when: (file: SourceFile) => boolean, rules: readonly R[]): R[] {
   return rules.map((rule) => ({ ...rule, when }));
 }

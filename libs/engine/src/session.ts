@@ -176,8 +176,8 @@ export class Session implements KindLookup, ThreadSession {
 
   /** Folders that the search of the top left for later, on this thread. */
   searchHere(folders: readonly string[]): Discovery {
-    const found = this.finder.below(folders);
-    this.kindLists.learn(folders, found.subjects);
+    const { found, isPlain } = this.finder.below(folders);
+    if (isPlain) this.kindLists.learn(folders, found.subjects);
     return found;
   }
 

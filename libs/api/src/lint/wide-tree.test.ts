@@ -25,31 +25,30 @@ it('finds the same when it searches chunk by chunk as when it searches first', (
     expect([found.skipped.length, found.failures.length]).toEqual([2, 1]);
   }));
 
-it("lists a root's files from the search of its folder as a search for them alone does", () => {
-  const agent = '---\nname: same\ndescription: Reviews\n---\n';
-  const inProject = {
-    '.claude/agents/a.md': agent,
-    '.claude/agents/deep/b.md': agent,
-    '.claude/agents/ignored.md': agent,
-    '.claude/agents/skipped.md': agent,
-    '.claude/agents/fixtures/c.md': agent,
-    'inner/.claude/agents/d.md': agent,
-    'fixtures/.claude/agents/e.md': agent,
-    'shared/f.md': agent,
-    '.gitignore': 'ignored.md\n',
-    '.agentlintignore': 'skipped.md\n',
-  };
-  const files = Object.fromEntries(Object.entries(inProject).map(([path, text]) => [`p/${path}`, text]));
-  return withTree({ files, symlinks: { 'p/.claude/agents/linked': '../../shared' } }, (root) => {
-    const [searched, fresh] = [openSession({ root }), openSession({ root })];
-    searched.searchHere(['p']);
-    const listed = (session) => ['p', 'p/inner', 'p/fixtures'].map((one) => session.filesOfKind('claude-agent', one));
-    expect(listed(searched)).toEqual(listed(fresh));
-    expect(listed(fresh).map((paths) => paths.length)).toEqual([4, 1, 1]);
+const AGENT = '---\nname: same\ndescription: Reviews\n---\n';
+const PROJECT = {
+  'p/.claude/agents/a.md': AGENT,
+  'p/.claude/agents/deep/b.md': AGENT,
+  'p/.claude/agents/ignored.md': AGENT,
+  'p/.claude/agents/skipped.md': AGENT,
+  'p/inner/.claude/agents/d.md': AGENT,
+  'p/shared/SKILL.md': AGENT,
+  'p/.gitignore': 'ignored.md\n',
+  'p/.agentlintignore': 'skipped.md\n',
+};
 
-    // A search that began below the root has seen only some of its files.
-    const below = openSession({ root });
-    below.searchHere(['p/.claude/agents/deep']);
-    expect(listed(below)).toEqual(listed(fresh));
-  });
-});
+it.each([
+  ['a plain project', {}, 'p', 'claude-agent', 'p', 2],
+  ['a project inside it', {}, 'p', 'claude-agent', 'p/inner', 1],
+  ['a root above the folder', {}, 'p/.claude/agents/deep', 'claude-agent', 'p', 2],
+  ['test input', { files: { 'p/fixtures/.claude/agents/e.md': AGENT } }, 'p', 'claude-agent', 'p/fixtures', 1],
+  ['a link to a folder', { symlinks: { 'p/.claude/agents/linked': '../../shared' } }, 'p', 'claude-agent', 'p', 3],
+  ['a link back to the project', { symlinks: { 'p/.claude/skills': '..' } }, 'p', 'claude-skill', 'p', 1],
+])("lists a root's files alike before and after the search of a folder: %s", (_, tree, folder, kind, of, count) =>
+  withTree({ ...tree, files: { ...PROJECT, ...tree.files } }, (root) => {
+    const [searched, fresh] = [openSession({ root }), openSession({ root })];
+    searched.searchHere([folder]);
+    expect(searched.filesOfKind(kind, of)).toEqual(fresh.filesOfKind(kind, of));
+    expect(fresh.filesOfKind(kind, of)).toHaveLength(count);
+  }),
+);

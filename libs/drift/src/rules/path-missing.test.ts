@@ -19,6 +19,7 @@ it.each([
   ['Prices are in `src/price.ts:12`.', 'src/price.ts'],
   ['| Folder |\n|---|\n| `src/price/` |', 'src/price/'],
   ['If it fails, read\n`src/price.ts`.', 'src/price.ts'],
+  ['İf prices are in `src/price.ts` then stop.', 'src/price.ts'],
   ['Never guess. Prices are in `src/price.ts`.', 'src/price.ts'],
   ['Define new prices in `src/price.ts`.', 'src/price.ts'],
   ['See `apps/web/src/[id]/edit.ts`.', 'apps/web/src/[id]/edit.ts'],

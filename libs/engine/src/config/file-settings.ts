@@ -39,7 +39,7 @@ export interface ActiveRule extends Setting {
   readonly resolved: Record<string, unknown>;
 }
 
-/** Rules that one test switches on. */
+/** Neighbouring rules that one test switches on. They keep their order, since the first of two fixes for one place wins. */
 export interface RuleGroup {
   readonly when: Rule['when'];
   readonly rules: ActiveRule[];
@@ -144,8 +144,8 @@ export class FileSettings implements FileConfig {
     for (const rule of this.rules) {
       const setting = appliesTo(rule, kind) ? this.settingOf(rule, kind) : undefined;
       if (!setting) continue;
-      const group = groups.find(({ when }) => when === rule.when);
-      if (group) group.rules.push(activate(rule, setting));
+      const last = groups.at(-1);
+      if (last && last.when === rule.when) last.rules.push(activate(rule, setting));
       else groups.push({ when: rule.when, rules: [activate(rule, setting)] });
     }
     this.activeByKind.set(kind, groups);

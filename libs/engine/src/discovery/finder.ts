@@ -119,9 +119,9 @@ export class Finder {
   }
 
   /** Folders that `top` left for later. */
-  below(folders: readonly string[]): Discovery {
+  below(folders: readonly string[]): Pick<Walk, 'found' | 'isPlain'> {
     for (const folder of folders) this.context.tree.folderAt(parentOf(folder)).listAhead(nameOf(folder));
-    return this.search((walk) => folders.forEach((folder) => walk.subfolder(folder)));
+    return this.walked((walk) => folders.forEach((folder) => walk.subfolder(folder)));
   }
 
   /** `inside` are the imports of the selected files. */
@@ -159,11 +159,15 @@ export class Finder {
 
   /** Adds nothing to a footprint. */
   search(steps: (walk: Walk) => void, imported?: WalkContext['imported']): Discovery {
+    return this.walked(steps, imported).found;
+  }
+
+  private walked(steps: (walk: Walk) => void, imported?: WalkContext['imported']): Walk {
     const { tree, places, cascade, kinds, recorder } = this.context;
     const walk = new Walk({ tree, places, cascade, kinds, local: this.options.local ?? false, imported });
     recorder.aside(() => steps(walk));
     walk.found.subjects.sort((a, b) => compareText(a.path, b.path));
-    return walk.found;
+    return walk;
   }
 
   private importsOf(subjects: readonly Subject[]): Imported[] {

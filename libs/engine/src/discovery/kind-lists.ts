@@ -24,8 +24,6 @@ export class KindLists {
   /** Spares searching these folders again. `subjects` are all that they hold, sorted. */
   learn(folders: readonly string[], subjects: readonly Subject[]): void {
     this.found = new Map();
-    // What a sparse checkout leaves out is not linted, but is listed.
-    if (this.context.tree.disk.git.setup.sparse) return;
     for (const subject of subjects) for (const { root } of subject.roles) addTo(this.found, root, subject);
     const whole = new Set(folders);
     for (const root of this.found.keys()) {

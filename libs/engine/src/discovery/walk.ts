@@ -53,6 +53,8 @@ const isListed = (kind: FileKind): boolean => !kind.accepts || !kind.pack;
 /** One search for files to lint. */
 export class Walk {
   readonly found: Discovery = { subjects: [], skipped: [], failures: [], areas: [], ignoredFolders: [] };
+  /** False once it has met a link, test input or a file that is not checked out, which `matching` treats otherwise. */
+  isPlain = true;
   /** While set, subfolders are put here and not entered. */
   private postponed: string[] | undefined;
   /** The folders that `upTo` does not enter, and those of them that it has come to. */
@@ -244,6 +246,7 @@ export class Walk {
   /** Tools follow links among their own folders, such as a shared `skills`. Returns whether it led to a folder. */
   private followLink(place: Place, name: string, followed: readonly string[]): boolean {
     const { tree, places } = this.context;
+    this.isPlain = false;
     if (place.folder.whyHidden(name, false) || this.isLeftOut(place, name)) return false;
     if (!places.candidates(place, name).some(({ pattern }) => !pattern.kind.pack)) return false;
     const file = childOf(place.folder.path, name);
@@ -277,6 +280,7 @@ export class Walk {
     const hidden = place.folder.whyHidden(name, false);
     // A tool's folder may have one called `fixtures` inside, so it is the root that counts.
     const isTestInput = roles.every(({ root }) => this.isTestInput(root));
+    if (isTestInput) this.isPlain = false;
     if (!hidden && isTestInput) {
       if (this.some(roles, isListed)) this.found.skipped.push({ file: path, reason: TEST_INPUT });
       return;
@@ -298,7 +302,9 @@ export class Walk {
   }
 
   private isLeftOut({ folder }: Place, name: string): boolean {
-    return !this.findsAbsent && folder.lacks(name);
+    const isLeftOut = !this.findsAbsent && folder.lacks(name);
+    if (isLeftOut) this.isPlain = false;
+    return isLeftOut;
   }
 
   private ignoredByConfig(path: string, place: Place, upFrom?: string): string | undefined {

@@ -25,6 +25,11 @@ it.each([
     { 'AGENTS.md': WORKFLOW, '.cursor/rules/a.mdc': cursor(WORKFLOW) },
     '.cursor/rules/a.mdc info',
   ],
+  [
+    'lines that end in a lone CR',
+    { 'CLAUDE.md': `@a.md\n\n${WORKFLOW.replaceAll('\n', '\r')}`, 'a.md': WORKFLOW },
+    'CLAUDE.md warning',
+  ],
   ['a package and the root', { 'AGENTS.md': WORKFLOW, 'a/AGENTS.md': WORKFLOW }, 'a/AGENTS.md info'],
 ])('reports %s once', async (_, files, start) => {
   expect((await found(files)).map((line) => line.slice(0, start.length))).toEqual([start]);

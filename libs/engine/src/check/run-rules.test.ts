@@ -36,3 +36,17 @@ it("resolves nothing for a clean file, and yet has the revision's files in its f
     expect(note).not.toHaveBeenCalled();
     expect((await session.trace(subjects)).footprint.paths).toContain('NOTE');
   }));
+
+it("keeps the rules' order at one place, whatever switches them on, since the first fix there wins", () => {
+  const when = () => true;
+  const rules = [{ id: 'a/first', when }, { id: 'a/second' }, { id: 'a/third', when }].map((one) => ({
+    ...RULE,
+    ...one,
+  }));
+  const catalog = { kinds: [KIND], scopes: [], rules, views: [], stateWriters: [], validateConfig: () => [] };
+  return withTree({ files: { PROBE: 'bad' } }, async (root) => {
+    const session = new Session(catalog, { root, today: '2026-01-02' }, undefined);
+    const [{ diagnostics }] = await session.checkHere(session.discover().subjects);
+    expect(diagnostics.map(({ rule }) => rule)).toEqual(['a/first', 'a/second', 'a/third']);
+  });
+});
