@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import ts from 'typescript';
+import { applyEdits } from '../../libs/syntax/src/edits';
 import { withLazyExamples } from './lazy-examples';
-import { FLAT_MAP, plainLoopsIn, rewritten } from './plain-loops';
+import { FLAT_MAP, plainLoopsIn } from './plain-loops';
 
 const IN_LIBRARY = /[\\/]libs[\\/][^\\/]+[\\/]src[\\/].*\.ts$/;
 /** The code that runs for every file. The others take values from callers, for which no type vouches. */
@@ -16,7 +17,7 @@ export function librarySources(entry: string): Plugin {
   const withPlainLoops = (path: string): string => {
     const source = RUNS_OFTEN.test(path) ? program.getSourceFile(path) : undefined;
     if (!source) return fs.readFileSync(path, 'utf8');
-    const text = rewritten(source.text, plainLoopsIn(source, program.getTypeChecker()));
+    const text = applyEdits(source.text, plainLoopsIn(source, program.getTypeChecker()));
     return text.includes('flatMapOf(') ? `import { flatMapOf } from 'flat-map'; ${text}` : text;
   };
   return {

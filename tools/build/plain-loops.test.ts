@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { withTree } from '@agentlint/testing';
 import ts from 'typescript';
 import { beforeAll, expect, it } from 'vitest';
-import { FLAT_MAP, plainLoopsIn, rewritten } from './plain-loops';
+import { applyEdits } from '../../libs/syntax/src/edits';
+import { FLAT_MAP, plainLoopsIn } from './plain-loops';
 
 /** Each is the body of a function, and says whether the build should rewrite it. */
 const CASES = [
@@ -61,7 +62,7 @@ beforeAll(() => {
     const paths = Object.keys(files).map((name) => join(root, name));
     const program = ts.createProgram(paths, { strict: true, lib: ['lib.es2023.d.ts'], types: [] });
     for (const source of paths.map((path) => program.getSourceFile(path))) {
-      built.set(source.text, rewritten(source.text, plainLoopsIn(source, program.getTypeChecker())));
+      built.set(source.text, applyEdits(source.text, plainLoopsIn(source, program.getTypeChecker())));
     }
   });
 });

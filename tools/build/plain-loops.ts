@@ -1,7 +1,7 @@
 // Most of a run's code is never optimised by V8, and until then a step of an iterator or a `flatMap` costs several
 // times what a plain loop does. So the source stays idiomatic, and the build spells out the loops over arrays.
 import ts from 'typescript';
-import type { TextEdit } from '../../libs/syntax/src/edits';
+import { applyEdits, type TextEdit } from '../../libs/syntax/src/edits';
 
 /** What the rewritten code calls in place of the method. */
 export const FLAT_MAP = `export function flatMapOf(items, expand) {
@@ -33,7 +33,7 @@ export function plainLoopsIn(source: ts.SourceFile, checker: ts.TypeChecker): Te
     const [list, at] = [`list$${pos}`, `at$${pos}`];
     const from = edits.length;
     visit(initializer);
-    const item = rewritten(source.text, edits.splice(from), initializer.getStart(), initializer.end);
+    const item = applyEdits(source.text.slice(0, initializer.end), edits.splice(from)).slice(initializer.getStart());
     put(initializer.getStart(), expression.getStart(), `let ${list} = (`);
     visit(expression);
     put(
@@ -63,11 +63,6 @@ export function plainLoopsIn(source: ts.SourceFile, checker: ts.TypeChecker): Te
 
   visit(source);
   return edits;
-}
-
-export function rewritten(text: string, edits: readonly TextEdit[], from = 0, to = text.length): string {
-  const pieces = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? from, edit.start) + edit.text);
-  return pieces.join('') + text.slice(edits.at(-1)?.end ?? from, to);
 }
 
 type FlatMapCall = ts.CallExpression & { readonly expression: ts.PropertyAccessExpression };

@@ -127,8 +127,12 @@ export class Views {
   }
 
   of(path: string, kind: FileKind, root: string, loaded: Loaded, versions: ToolVersions): SourceFile {
-    const readings = this.keep(path, loaded);
-    return viewIn(readings, kind, root) ?? addView(readings, path, kind, root, versions);
+    const { files } = this.keep(path, loaded);
+    const known = files.find((file) => file.definition === kind && file.root === root);
+    if (known) return known;
+    const file = new SourceFile(path, kind, root, loaded.content, loaded.realPath, versions);
+    files.push(file);
+    return file;
   }
 
   open(path: string, kind: FileKind, root: string): SourceFile | undefined {
@@ -136,24 +140,7 @@ export class Views {
     if (realPath === undefined) return undefined;
     const readings = this.recent.get(path) ?? this.keep(path, { content: this.tree.disk.read(realPath), realPath });
     readings.isShared = true;
-    const versions = this.versionsIn(parentOf(path));
-    const file = viewIn(readings, kind, root) ?? addView(readings, path, kind, root, versions);
+    const file = this.of(path, kind, root, readings.loaded, this.versionsIn(parentOf(path)));
     return file.derive(defectOf) ? undefined : file;
   }
-}
-
-function viewIn({ files }: Readings, kind: FileKind, root: string): SourceFile | undefined {
-  return files.find((file) => file.definition === kind && file.root === root);
-}
-
-function addView(
-  { files, loaded }: Readings,
-  path: string,
-  kind: FileKind,
-  root: string,
-  versions: ToolVersions,
-): SourceFile {
-  const file = new SourceFile(path, kind, root, loaded.content, loaded.realPath, versions);
-  files.push(file);
-  return file;
 }

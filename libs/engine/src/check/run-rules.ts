@@ -1,4 +1,4 @@
-import type { ActiveRule, RuleGroup, Wanted } from '../config/file-settings';
+import type { ActiveRule, RuleGroup } from '../config/file-settings';
 import type { Problem, ReferenceContext, Rule, RuleContext } from '../rule';
 import type { SourceFile } from '../source-file';
 import type { Workspace } from '../workspace';
@@ -60,17 +60,12 @@ export class RuleRunner {
   /** A large run does this for a few hundred thousand pairs of a rule and a file, so it takes few steps. */
   static runOnEach(active: ActiveRule, runners: readonly RuleRunner[]): void {
     const { wanted, resolved, options, check } = active;
-    const needed = wanted.length;
-    for (let at = 0, count = runners.length; at < count; at++) {
-      const runner = runners[at] as RuleRunner;
+    for (const runner of runners) {
       if (runner.check.limit) continue;
       const { context } = runner;
       runner.active = active;
       try {
-        for (let index = 0; index < needed; index++) {
-          const { name, reference } = wanted[index] as Wanted;
-          resolved[name] = runner.references.resolve(reference);
-        }
+        for (const { name, reference } of wanted) resolved[name] = runner.references.resolve(reference);
         context.references = resolved;
         context.options = options;
         const outcome: unknown = check(context);

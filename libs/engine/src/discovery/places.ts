@@ -128,9 +128,8 @@ export class Places {
   }
 
   private holdsTrigger({ entries }: Folder): boolean {
-    let holds = false;
-    entries.forEach((_, name) => (holds ||= this.triggerNames.has(name)));
-    return holds;
+    for (const name of entries.keys()) if (this.triggerNames.has(name)) return true;
+    return false;
   }
 
   private open(path: string, scopes: Places['triggers'], throughLink: boolean): ScopedArea[] {

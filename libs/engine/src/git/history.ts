@@ -6,6 +6,7 @@ import type { SnapshotEntry } from '../tree/snapshot';
 import { Blobs, pastLimit, type Blob } from './blobs';
 import { ABSENT_MODE, filesByIndex, filesInTree } from './commit-files';
 import { gitFoldersOf, type GitFolders } from './folders';
+import { MODES } from './git-index';
 import { recordsOf, runGit, startGit, type GitOutput } from './run';
 
 export interface TreeEntry extends SnapshotEntry {
@@ -28,8 +29,7 @@ export interface Comparison {
   renames(): ReadonlyMap<string, string>;
 }
 
-const TYPES: Readonly<Record<string, TreeEntry['type']>> = { '120000': 'link', '100755': 'executable' };
-const SUBMODULE = '160000';
+const TYPES: Readonly<Record<string, TreeEntry['type']>> = { [MODES.link]: 'link', [MODES.executable]: 'executable' };
 const DIFF = ['diff', '-z', '--relative', '--no-abbrev', '--no-ext-diff', '--no-textconv', '--ignore-submodules=dirty'];
 const FETCH_MORE = "This clone is shallow: run 'git fetch --unshallow', or in GitHub Actions set 'fetch-depth: 0'.";
 
@@ -99,7 +99,7 @@ export class History {
       (head ? undefined : filesByIndex(this.folders, base)) ??
       filesInTree(this.records(runGit(this.folders, ['ls-tree', '-r', '-z', base])));
     files.forEach(({ mode, id }, path) => {
-      if (mode === SUBMODULE) return;
+      if (mode === MODES.submodule) return;
       const entry = new StoredEntry(TYPES[mode] ?? 'file', path, id, blobs);
       all.push(entry);
       before.set(path, entry);
@@ -112,8 +112,8 @@ export class History {
       const [[, mode = '', , id = ''], path = ''] = [(raw[at] ?? '').split(' '), raw[at + 1]];
       const type = TYPES[mode] ?? 'file';
       changed.add(path);
-      if (mode === SUBMODULE) submodules.push(path);
-      if (mode === ABSENT_MODE || mode === SUBMODULE) after.delete(path);
+      if (mode === MODES.submodule) submodules.push(path);
+      if (mode === ABSENT_MODE || mode === MODES.submodule) after.delete(path);
       else after.set(path, /^0+$/.test(id) ? this.onDisk(path, type) : new StoredEntry(type, path, id, blobs));
     }
     for (const path of untracked ? this.records(await untracked) : []) {
