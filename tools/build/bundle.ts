@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
 import { importedDependencies } from './imported';
@@ -9,6 +9,11 @@ import { standaloneValidator } from './validator';
 
 /** Installed beside the package, not bundled. */
 const EXTERNAL = Object.keys(manifest.dependencies);
+
+/** piscina starts each thread from the `worker.js` beside it. */
+const PISCINA_WORKER = { 'vendor/worker': join(dirname(require.resolve('piscina')), 'worker.js') };
+/** A native module that it loads only to lower a thread's priority, which we never ask for. */
+const PISCINA_PRIORITIES = '@napi-rs/nice';
 
 const COMMON = {
   bundle: true,
@@ -52,7 +57,13 @@ export async function bundle(
       oneFileSystem,
     ],
   });
-  const vendor = await build({ ...COMMON, entryPoints: libraries, minify: true, plugins: [entitiesOnDemand] });
+  const vendor = await build({
+    ...COMMON,
+    entryPoints: { ...libraries, ...PISCINA_WORKER },
+    external: [...EXTERNAL, PISCINA_PRIORITIES],
+    minify: true,
+    plugins: [entitiesOnDemand],
+  });
   return [own, vendor].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
