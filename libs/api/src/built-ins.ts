@@ -1,6 +1,6 @@
 import { PARITY_RULES, POLICY_KINDS, POLICY_RULES, POLICY_SCOPE } from '@agentlint/access';
 import { DRIFT_RULES } from '@agentlint/drift';
-import { areaOf, compareText, type FileKind, type Rule, type Scope } from '@agentlint/engine';
+import { areaOf, compareText, groupBy, type FileKind, type Rule, type Scope } from '@agentlint/engine';
 import { packsBeside } from '@agentlint/packs';
 import { withKinds } from '@agentlint/harness';
 import { SHARED_RULES, sparingInstalled, withoutArming } from '@agentlint/rules';
@@ -15,8 +15,8 @@ export const SCOPES: readonly Scope[] = [...TOOLBOX.scopes, ...PACKS.flatMap((pa
 /** Rules run, and stand in the config schema, area by area: these first, then the others by name. */
 const FIRST_AREAS = ['docs', 'headers', 'permissions', 'mcp', 'hooks'];
 
-function rankOf(rule: Rule): number {
-  const rank = FIRST_AREAS.indexOf(areaOf(rule));
+function rankOf(area: string): number {
+  const rank = FIRST_AREAS.indexOf(area);
   return rank < 0 ? FIRST_AREAS.length : rank;
 }
 
@@ -28,11 +28,18 @@ const HARNESS_RULES = [
   ...POLICY_RULES,
 ];
 
-const IN_ORDER = [
-  ...withKinds(HARNESS_RULES, KINDS)
-    .map(sparingInstalled)
-    .sort((a, b) => compareText(a.id, b.id)),
-  ...PACKS.flatMap((pack) => pack.rules),
-].sort((a, b) => rankOf(a) - rankOf(b) || compareText(areaOf(a), areaOf(b)));
+const BY_AREA = groupBy(
+  [
+    ...withKinds(HARNESS_RULES, KINDS)
+      .map(sparingInstalled)
+      .sort((a, b) => compareText(a.id, b.id)),
+    ...PACKS.flatMap((pack) => pack.rules),
+  ],
+  areaOf,
+);
+
+const IN_ORDER = [...BY_AREA]
+  .sort(([a], [b]) => rankOf(a) - rankOf(b) || compareText(a, b))
+  .flatMap(([, rules]) => rules);
 
 export const RULES: readonly Rule[] = withoutArming(IN_ORDER, KINDS);

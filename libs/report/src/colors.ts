@@ -1,11 +1,14 @@
 import type { Severity } from '@agentlint/engine';
-import picocolors from 'picocolors';
+import { lazy } from '@agentlint/syntax';
+
+// It sets up standard output as it loads, which a thread has no use for.
+const picocolors = lazy(() => require('picocolors') as typeof import('picocolors'));
 
 export type Paint = (text: string) => string;
 export type Palette = Readonly<Record<Severity | 'strong' | 'faint' | 'good' | 'accent', Paint>>;
 
 export function paletteOf(color = false): Palette {
-  const { red, yellow, blue, bold, dim, green, cyan } = picocolors.createColors(color);
+  const { red, yellow, blue, bold, dim, green, cyan } = picocolors().createColors(color);
   return { error: red, warning: yellow, info: blue, strong: bold, faint: dim, good: green, accent: cyan };
 }
 
