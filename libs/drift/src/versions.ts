@@ -7,7 +7,7 @@ import {
   type Workspace,
 } from '@agentlint/engine';
 import { isMarkdown, isShipped } from '@agentlint/harness/audience';
-import { lazy, type Block, type Range } from '@agentlint/syntax';
+import { digitFinder, lazy, type Block, type Range } from '@agentlint/syntax';
 import { Outline } from './outline';
 import { compareLines, declaredIn, lineOf, PRODUCTS, type Declared, type Line, type Product } from './products';
 
@@ -35,8 +35,7 @@ const beforeNumber = lazy(() => {
 });
 const NUMBER = String.raw`(\d{1,2}(?:\.\d+){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%-]|\.\d)`;
 const statement = lazy(() => new RegExp(beforeNumber() + NUMBER, 'gi'));
-/** Prose has few digits, so it is quicker to look back from each. */
-const anyStatement = lazy(() => new RegExp(String.raw`\d(?<=${beforeNumber()}\d)`, 'i'));
+const numberFinder = lazy(() => digitFinder(beforeNumber(), 'i'));
 
 /** The sentence is about what the project is made with. A list item or a table cell needs no such words. */
 const STACK =
@@ -50,7 +49,7 @@ const REACH = 300;
 
 function statementsIn(file: SourceFile): readonly Stated[] {
   const found: Stated[] = [];
-  if (!anyStatement().test(file.text)) return found;
+  if (numberFinder()(file.text, 0) === file.text.length) return found;
   const pattern = statement();
   for (let match = pattern.exec(file.text); match; match = pattern.exec(file.text)) {
     const [whole, name = '', atLeast, version = '', later] = match;

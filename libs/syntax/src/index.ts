@@ -21,6 +21,7 @@ export { Trie } from './trie';
 export { parseStarlark, type Starlark, type StarlarkCall } from './starlark';
 export { exactRangeInString, rangeInString } from './string-range';
 export * from './toml';
+export { digitFinder } from './runs';
 export * from './tree';
 export * from './words';
 export { parseYaml } from './yaml';

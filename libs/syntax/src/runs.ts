@@ -12,3 +12,26 @@ export function runFinder(characters: string, length: number): (text: string, fr
     return upToRun.test(text) && upToRun.lastIndex + length <= text.length ? upToRun.lastIndex : text.length;
   };
 }
+
+/** More would fill the pattern's stack on a large file. */
+const DIGITS_AT_A_TIME = 1000;
+
+/**
+ * Returns a search for the next digit that follows `before`, a pattern. It gives the text's length where there is
+ * none. Prose has few digits, so it strides from one to the next and looks back from there.
+ */
+export function digitFinder(before: string, flags = ''): (text: string, from: number) => number {
+  const upToDigit = String.raw`(?:${String.raw`\D`.repeat(8)})*\D*`;
+  const stride = new RegExp(
+    String.raw`${upToDigit}(?:\d(?<!${before}\d)${upToDigit}){0,${DIGITS_AT_A_TIME}}`,
+    `y${flags}`,
+  );
+  return (text, from) => {
+    for (let at = from; at < text.length; at = stride.lastIndex) {
+      stride.lastIndex = at;
+      stride.test(text);
+      if (stride.lastIndex === at) return at;
+    }
+    return text.length;
+  };
+}

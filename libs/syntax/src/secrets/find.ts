@@ -1,5 +1,5 @@
 import { type Range, textOf } from '../range';
-import { runFinder } from '../runs';
+import { digitFinder, runFinder } from '../runs';
 import { assignedSecretsIn, quotedPassword, SHORTEST_PASSWORD, urlPasswordsIn } from './assigned';
 import { privateKeysIn } from './private-keys';
 import { shapedTokensIn } from './shapes';
@@ -43,10 +43,9 @@ function suspectWordsOf(text: string): Range[] {
   let digit = nextDigitAfterLetter(text, 0);
   let letters = nextRunOfLetters(text, 0);
   while (Math.min(digit, letters) < text.length) {
-    let start = Math.min(digit, letters);
-    let end = start;
-    while (start > 0 && isWordCharacter(text.charCodeAt(start - 1))) start--;
-    while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
+    const found = Math.min(digit, letters);
+    let start = startOfWord(text, found);
+    const end = endOfWord(text, found);
     // The pieces of a cut word overlap, so that the cut hides no secret.
     for (; end - start > LONGEST_WORD; start += LONGEST_WORD - OVERLAP)
       words.push({ start, end: start + LONGEST_WORD });
@@ -57,18 +56,22 @@ function suspectWordsOf(text: string): Range[] {
   return words;
 }
 
-const DIGIT_AFTER_LETTER = /\d(?<=[A-Za-z]\d)/g;
-const [SPACE, DOUBLE_QUOTE, SINGLE_QUOTE, BACKTICK, DELETE, ELLIPSIS] = [0x20, 0x22, 0x27, 0x60, 0x7f, 0x2026];
+/** Printable ASCII but for spaces and quotes, and an ellipsis. */
+const WORD_CHARACTER = '[!#-&(-_a-~…]';
+const BACK_TO_START = new RegExp(`(?<=(${WORD_CHARACTER}*))`, 'y');
+const UP_TO_END = new RegExp(`${WORD_CHARACTER}*`, 'y');
 const nextRunOfLetters = runFinder('A-Za-z', SHORTEST_WITHOUT_DIGITS);
+const nextDigitAfterLetter = digitFinder('[A-Za-z]');
 
-function nextDigitAfterLetter(text: string, from: number): number {
-  DIGIT_AFTER_LETTER.lastIndex = from;
-  return DIGIT_AFTER_LETTER.test(text) ? DIGIT_AFTER_LETTER.lastIndex - 1 : text.length;
+function startOfWord(text: string, inside: number): number {
+  BACK_TO_START.lastIndex = inside;
+  return inside - (BACK_TO_START.exec(text)?.[1]?.length ?? 0);
 }
 
-function isWordCharacter(code: number): boolean {
-  if (code >= DELETE) return code === ELLIPSIS;
-  return code > SPACE && code !== DOUBLE_QUOTE && code !== SINGLE_QUOTE && code !== BACKTICK;
+function endOfWord(text: string, inside: number): number {
+  UP_TO_END.lastIndex = inside;
+  UP_TO_END.test(text);
+  return UP_TO_END.lastIndex;
 }
 
 /** Of two that overlap, the first grows to cover both. */
