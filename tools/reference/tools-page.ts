@@ -47,7 +47,7 @@ function pluginsOf(tool: Tool, read: readonly HarnessKind[]): string[] {
 
 function tableOf(kinds: readonly HarnessKind[]): string {
   const rows = kinds.map((kind) => {
-    const parts = Object.entries(PARTS).flatMap(([part, name]) => (part in kind ? name : []));
+    const parts = Object.entries(PARTS).flatMap(([part, name]) => (kind[part as keyof typeof PARTS] ? name : []));
     const paths = kind.patterns.map(code).join(', ') + (kind.precedence === 'loose' ? ', anywhere else' : '');
     const files = paths || (kind.role === 'imported' ? 'What instructions import' : 'What the manifest names');
     return `| ${files} | ${code(kind.id)} | ${parts.join(', ')} |`;

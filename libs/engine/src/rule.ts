@@ -1,4 +1,4 @@
-import type { Range, TextEdit } from '@agentlint/syntax';
+import { withKeys, type Range, type TextEdit } from '@agentlint/syntax';
 import type { FileConfig } from './config/config';
 import type { Level, OptionValue, Severity } from './config/setting-values';
 import type { SourceFile } from './source-file';
@@ -148,7 +148,7 @@ export interface Revision {
 }
 
 export function withRevision<R extends Pick<Rule, 'problemRevisions'>>(rule: R, revision: Revision): R {
-  return { ...rule, problemRevisions: [...(rule.problemRevisions ?? []), revision] };
+  return withKeys(rule, { problemRevisions: [...(rule.problemRevisions ?? []), revision] });
 }
 
 /** Those of the rule and of its revisions. */
@@ -164,7 +164,7 @@ export function defineRule<R extends References = Record<never, never>, O extend
 
 /** Lets one test stand for a run of rules that have nothing to say of most files. It must never hide a finding. */
 export function onlyWhere<R extends Pick<Rule, 'when'>>(when: (file: SourceFile) => boolean, rules: readonly R[]): R[] {
-  return rules.map((rule) => ({ ...rule, when }));
+  return rules.map((rule) => withKeys(rule, { when }));
 }
 
 /** The areas whose rules say nothing of a file whose data cannot be read. */

@@ -1,4 +1,5 @@
 import type { Severity, Source, SourceFile } from '@agentlint/engine';
+import { withKeys } from '@agentlint/syntax';
 import { kindOf, toolNameOf } from './toolbox';
 import { compareVersions, versionOf } from './versions';
 
@@ -120,5 +121,5 @@ export function outcomeOf(file: SourceFile, fault: Fault, noun = 'entry'): Outco
 export function describe(consequence: Consequence, toolName: string, noun: string): Outcome {
   const { cost, unconfirmed, does = WORDS[cost](noun)[unconfirmed ? 1 : 0] } = consequence;
   const severity = unconfirmed || cost === 'value-ignored' ? 'warning' : 'error';
-  return { ...consequence, severity, effect: `${toolName} ${does}` };
+  return withKeys(consequence, { severity, effect: `${toolName} ${does}` } as const);
 }

@@ -31,8 +31,8 @@ export class Toolbox {
     readonly common: CommonFiles,
   ) {
     const rank = ({ precedence = 'usual' }: ToolFile): number => PRECEDENCE.indexOf(precedence);
-    const owned = tools.flatMap((tool) => tool.files.map((file) => ({ ...file, tool, platform: tool.id })));
-    const kinds = [...common.files, ...owned].map((file) => ({ ...file, toolbox: this }));
+    const owned = tools.flatMap((tool) => tool.files.map((file) => ({ tool, platform: tool.id, ...file })));
+    const kinds = ofOneShape([...common.files, ...owned].map((file) => ({ toolbox: this, ...file })));
     this.kinds = kinds.sort((a, b) => rank(a) - rank(b));
     this.kindsById = new Map(this.kinds.map((kind) => [kind.id, kind]));
     this.scopes = [...tools.flatMap((tool) => tool.scopes ?? []), ...common.scopes];
@@ -56,6 +56,12 @@ export class Toolbox {
     if (known === undefined) this.derived.set(table, (known = table(this)));
     return known;
   }
+}
+
+/** Copies that all have every key. V8 reads a property far sooner where it has met only one shape of object. */
+function ofOneShape<T extends object>(objects: readonly T[]): T[] {
+  const blank = Object.fromEntries(objects.flatMap(Object.keys).map((key) => [key, undefined]));
+  return objects.map((one) => Object.assign({ ...blank }, one));
 }
 
 export function isHarnessKind(kind: FileKind): kind is HarnessKind {

@@ -25,3 +25,4 @@ export { digitFinder } from './runs';
 export * from './tree';
 export * from './words';
 export { parseYaml } from './yaml';
+export { withKeys } from './with-keys';
