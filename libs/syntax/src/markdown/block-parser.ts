@@ -1,4 +1,4 @@
-import type { StateBlock } from 'markdown-it';
+import type { StateBlock, Token } from 'markdown-it';
 import { lazy } from '../lazy';
 import { markdownIt } from './library';
 
@@ -6,15 +6,18 @@ export interface BlockListener {
   startBlock(line: number): void;
   mayBeBreak(line: number): boolean;
   addDefinition(): void;
+  addToken(type: string, tag: string): void;
+  addVerbatimLines(begin: number, end: number, indent: number): void;
 }
 
 type BlockRule = (state: StateBlock, line: number, end: number, silent: boolean) => boolean;
 
+const listenerOf = (state: StateBlock): BlockListener => state.env.listener as BlockListener;
+
 /** markdown-it's block parser, made to tell the `listener` in its environment what its tokens leave out. */
-export const blockParser = lazy(() => {
+const blockParser = lazy(() => {
   const parser = markdownIt();
   const { ruler } = parser.block;
-  const listenerOf = (state: StateBlock): BlockListener => state.env.listener as BlockListener;
   ruler.before('table', 'start', (state, line) => {
     listenerOf(state).startBlock(line);
     return false;
@@ -46,3 +49,26 @@ export const blockParser = lazy(() => {
   });
   return parser;
 });
+
+/** It keeps no tokens and no copy of any line. */
+const listeningState = lazy(
+  () =>
+    class extends blockParser().block.State {
+      private scratch: Token | undefined;
+
+      override push(type: string, tag: string, nesting: number): Token {
+        this.level += nesting;
+        listenerOf(this).addToken(type, tag);
+        return (this.scratch ??= new this.Token('', '', 0));
+      }
+
+      override getLines(begin: number, end: number, indent: number): string {
+        listenerOf(this).addVerbatimLines(begin, end, indent);
+        return '';
+      }
+    },
+);
+
+export function blockState(source: string, listener: BlockListener): StateBlock {
+  return new (listeningState())(source, blockParser(), { listener }, []);
+}

@@ -1,7 +1,7 @@
-import type { StateBlock, Token } from 'markdown-it';
+import type { StateBlock } from 'markdown-it';
 import { MAX_NESTING } from '../limits';
 import { type Range, textOf, trimRange } from '../range';
-import { blockParser, type BlockListener } from './block-parser';
+import { blockState, type BlockListener } from './block-parser';
 import { Leaf } from './leaf';
 import { limitMarkdownSize } from './size';
 import type { Block, Markdown } from './types';
@@ -31,22 +31,9 @@ class Recorder implements BlockListener {
     private readonly text: string,
     private readonly offset: number,
   ) {
-    const parser = blockParser();
     // A space for each CR keeps the offsets; `line` takes it off again.
-    const source = text.slice(offset).replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
-    const state = new parser.block.State(source, parser, { listener: this }, []);
-    const scratch = new state.Token('', '', 0);
-    state.push = (type, tag, nesting): Token => {
-      state.level += nesting;
-      this.record(type, tag);
-      if (this.quotes + this.items > MAX_NESTING) this.tooDeepAt ??= this.line(this.firstLine).start;
-      return scratch;
-    };
-    state.getLines = (begin, end, indent): string => {
-      this.recordVerbatim(begin, end, indent);
-      return '';
-    };
-    this.state = state;
+    const source = text.includes('\r', offset) ? text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n') : text;
+    this.state = blockState(source.slice(offset), this);
   }
 
   run(): Markdown {
@@ -71,6 +58,11 @@ class Recorder implements BlockListener {
 
   addDefinition(): void {
     this.addUpToHere('definition').lines = this.lines(this.firstLine, this.state.line);
+  }
+
+  addToken(type: string, tag: string): void {
+    this.record(type, tag);
+    if (this.quotes + this.items > MAX_NESTING) this.tooDeepAt ??= this.line(this.firstLine).start;
   }
 
   private record(token: string, tag: string): void {
@@ -142,7 +134,7 @@ class Recorder implements BlockListener {
     for (const cell of cells.slice(0, this.columns)) if (cell.end > cell.start) this.add('cell', cell).lines = [cell];
   }
 
-  private recordVerbatim(begin: number, end: number, indent: number): void {
+  addVerbatimLines(begin: number, end: number, indent: number): void {
     if (!this.verbatim) return;
     const { bMarks, tShift, sCount } = this.state;
     const lines: Range[] = [];
