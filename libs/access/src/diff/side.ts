@@ -1,5 +1,5 @@
 import { decode, MAX_FILE_BYTES } from '@agentlint/syntax';
-import { parentOf, type Session, type SourceFile, type Tree, type TreeEntry, type Workspace } from '@agentlint/engine';
+import type { Session, Snapshot, SourceFile, Tree, TreeEntry, Workspace } from '@agentlint/engine';
 import { isHarnessKind, type HarnessKind } from '@agentlint/harness';
 import { maskedText } from '@agentlint/harness/model/masking';
 
@@ -12,10 +12,10 @@ export interface Placed {
 export class Side {
   readonly workspace: Workspace;
   private readonly kinds: ReadonlyMap<string, HarnessKind>;
-  private knownFolders: Set<string> | undefined;
 
   constructor(
     readonly tree: Tree,
+    private readonly snapshot: Snapshot,
     /** As the tools see the tree: no config or ignore file of agentlint's hides anything. */
     readonly session: Session,
     /** As a lint run sees it. */
@@ -33,12 +33,7 @@ export class Side {
 
   /** Whether there is a file or a folder. */
   has(path: string): boolean {
-    if (!this.knownFolders) {
-      const folders = (this.knownFolders = new Set(['']));
-      for (const file of this.tree.keys())
-        for (let folder = parentOf(file); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
-    }
-    return this.tree.has(path) || this.knownFolders.has(path);
+    return path === '' || this.tree.has(path) || this.snapshot.git.tracksFileIn(path);
   }
 
   /** Empty for a file that is missing or past the limit. */

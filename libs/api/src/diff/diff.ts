@@ -37,6 +37,7 @@ const PACK_CONFIGS = ['hdlinter.conf.json', '.toolint.toml', 'pyproject.toml'];
 export async function diff(options: DiffOptions = {}): Promise<DiffReport> {
   const { root, display } = targetsOf(options.cwd ?? process.cwd(), [])[0] as Target;
   const history = new History(root);
+  if (options.head === undefined) void history.findUntracked();
   const tip = history.commit(options.head ?? 'HEAD');
   const named = options.base ?? (process.env.NX_BASE || defaultBase(history, tip));
   const [base, head] = [history.mergeBase(history.commit(named), tip), options.head === undefined ? undefined : tip];
@@ -58,19 +59,20 @@ export async function diff(options: DiffOptions = {}): Promise<DiffReport> {
 export function compareTrees(root: string, comparison: Comparison): Pick<DiffReport, 'changes' | 'tokens'> {
   const options = { today: today() };
   const hiding = [CONFIG_FILE, ...SKIPPING_FILES, ...VISIBILITY_FILES.filter((name) => name !== '.gitignore')];
-  const opened = (tree: Tree): ((versions?: ToolVersions) => { side: Side; own: ToolVersions }) => {
-    const whole = new Snapshot(root, tree);
+  const opened = (tree: Tree, whole: Snapshot): ((versions?: ToolVersions) => { side: Side; own: ToolVersions }) => {
     const linted = Session.on(whole, CATALOG, options);
     // Without the files by which a branch could keep a path from the review. A .gitignore hides nothing that is committed.
     const bare = whole.without(hiding);
     const own = linted.toolVersionsIn('');
     return (versions = own) => {
       const session = Session.on(bare, { ...CATALOG, pinnedVersions: () => versions }, options);
-      return { side: new Side(tree, session, linted), own };
+      return { side: new Side(tree, whole, session, linted), own };
     };
   };
-  const base = opened(comparison.before)();
-  const openHead = opened(comparison.after);
+  const { before, after, changed } = comparison;
+  const snapshot = new Snapshot(root, before);
+  const base = opened(before, snapshot)();
+  const openHead = opened(after, snapshot.changedTo(after, changed));
   const head = openHead(base.own);
   return compareSides({
     comparison,

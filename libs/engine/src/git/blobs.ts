@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from '@agentlint/syntax';
 import { InputError } from '../failure';
 import { groupBy } from '../groups';
 import type { GitFolders } from './folders';
-import { readObjects } from './objects';
+import { readObjects, readSmallObjects } from './objects';
 import { runGit } from './run';
 
 export interface Blob {
@@ -31,15 +31,22 @@ export class Blobs {
   load(ids: readonly string[]): void {
     const wanted = [...new Set(ids)].filter((id) => !this.contents.has(id));
     if (wanted.length === 0) return;
-    const sizes = runGit(this.folders, ['cat-file', '--batch-check', '--buffer'], `${wanted.join('\n')}\n`);
+    const contents = readSmallObjects(this.folders, wanted, MAX_FILE_BYTES) ?? this.readWithinLimit(wanted);
+    for (const [id, content] of contents) this.contents.set(id, content);
+  }
+
+  /** Asks for the sizes first, which starts git once more. */
+  private readWithinLimit(ids: readonly string[]): Map<string, Buffer> {
+    const sizes = runGit(this.folders, ['cat-file', '--batch-check', '--buffer'], `${ids.join('\n')}\n`);
+    const large = new Map<string, Buffer>();
     const small: string[] = [];
     for (const line of String(sizes?.stdout).split('\n')) {
       const [id = '', type, size] = line.split(' ');
       if (type !== 'blob') continue;
-      if (Number(size) > MAX_FILE_BYTES) this.contents.set(id, pastLimit());
+      if (Number(size) > MAX_FILE_BYTES) large.set(id, pastLimit());
       else small.push(id);
     }
-    for (const [id, content] of readObjects(this.folders, small)) this.contents.set(id, content);
+    return new Map([...large, ...readObjects(this.folders, small)]);
   }
 
   read({ path, id }: Blob): Buffer {

@@ -49,6 +49,7 @@ class StoredEntry implements TreeEntry, Blob {
 /** A repository's commits, read from git's objects. Nothing is checked out or written. */
 export class History {
   private readonly folders: GitFolders;
+  private untracked: Promise<GitOutput | undefined> | undefined;
 
   constructor(root: string) {
     const folders = gitFoldersOf(root);
@@ -84,12 +85,16 @@ export class History {
     return String(runGit(this.folders, ['cat-file', 'blob', `${commit}:./${path}`])?.stdout ?? '');
   }
 
+  /** The slowest part of a comparison with the working tree. It needs no commit, so it may be started early. */
+  findUntracked(): Promise<GitOutput | undefined> {
+    return (this.untracked ??= startGit(this.folders, ['ls-files', '-z', '--others', '--exclude-standard']));
+  }
+
   /** Without `head`, the other side is the working tree, with the untracked files that git does not ignore. */
   async compare(base: string, head: string | undefined): Promise<Comparison> {
     const diff = [...(head ? [] : this.withoutFilters()), ...DIFF];
     const range = [base, ...(head ? [head] : []), '--'];
-    // These two go through the whole working tree, and do so while the base is read.
-    const untracked = head ? undefined : startGit(this.folders, ['ls-files', '-z', '--others', '--exclude-standard']);
+    // It goes through the whole working tree, and does so while the base is read.
     const differences = startGit(this.folders, [...diff, '--raw', '--no-renames', ...range]);
 
     const all: StoredEntry[] = [];
@@ -116,7 +121,7 @@ export class History {
       if (mode === ABSENT_MODE || mode === MODES.submodule) after.delete(path);
       else after.set(path, /^0+$/.test(id) ? this.onDisk(path, type) : new StoredEntry(type, path, id, blobs));
     }
-    for (const path of untracked ? this.records(await untracked) : []) {
+    for (const path of head ? [] : this.records(await this.findUntracked())) {
       // A name that ends in a slash is a repository of its own.
       if (path.endsWith('/')) continue;
       changed.add(path);

@@ -11,18 +11,26 @@ const HARMLESS_VARIABLES = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none',
 /** A git hook is started with some of these, and they may speak of another repository or folder. */
 const MISLEADING_VARIABLES = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|CONFIG|INDEX_FILE|\w+_PATHSPECS)$/;
 
+const MOST_BYTES = 1 << 30;
+
 export interface GitOutput {
   readonly stdout: Buffer;
   /** Git's own words, where it failed. */
   readonly complaint: string | undefined;
 }
 
-/** Runs in the workspace's root. Undefined where git is not installed. */
-export function runGit(folders: GitFolders, args: readonly string[], input?: string): GitOutput | undefined {
-  const options = { ...optionsFor(folders), input };
+/** Runs in the workspace's root, and fails once it has written too much. Undefined where git is not installed. */
+export function runGit(
+  folders: GitFolders,
+  args: readonly string[],
+  input?: string,
+  mostBytes = MOST_BYTES,
+): GitOutput | undefined {
+  const options = { ...optionsFor(folders), input, maxBuffer: mostBytes };
   const { status, stdout, stderr, error } = childProcess().spawnSync('git', argumentsFor(folders, args), options);
-  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') return undefined;
-  if (!stdout) return { stdout: Buffer.alloc(0), complaint: error?.message };
+  const code = (error as NodeJS.ErrnoException | undefined)?.code;
+  if (code === 'ENOENT') return undefined;
+  if (!stdout || code === 'ENOBUFS') return { stdout: Buffer.alloc(0), complaint: error?.message };
   return { stdout, complaint: status === 0 ? undefined : complaintIn(stderr) };
 }
 
@@ -46,7 +54,7 @@ function optionsFor(folders: GitFolders): Pick<SpawnSyncOptions, 'cwd' | 'env' |
     // Windows looks for a program in the current folder first.
     cwd: dirname(process.execPath),
     env: { ...Object.fromEntries(inherited), ...HARMLESS_VARIABLES, GIT_INDEX_FILE: indexFileOf(folders) },
-    maxBuffer: 1 << 30,
+    maxBuffer: MOST_BYTES,
     windowsHide: true,
   };
 }

@@ -4,7 +4,7 @@ import { leavesWorkspace } from '../paths';
 import { Recent } from '../recent';
 import { contentWithinLimit, type Content, type Disk, type EntryType, type GitFacts } from './disk';
 import { FileSystem } from './file-system';
-import { listingsOf, type Listings } from './listings';
+import { changedListings, listingsOf, type Listings } from './listings';
 
 /** A file or a symbolic link, as a git tree has them. */
 export interface SnapshotEntry {
@@ -12,6 +12,8 @@ export interface SnapshotEntry {
   /** For a link, its target. Called only for what is read. */
   bytes(): Buffer;
 }
+
+const entryTypeOf = ({ type }: SnapshotEntry): EntryType => (type === 'link' ? type : 'file');
 
 /** A tree that is not checked out, such as a commit's. It tracks all that it holds, so no .gitignore hides any of that. */
 export class Snapshot implements Disk {
@@ -23,7 +25,7 @@ export class Snapshot implements Disk {
   constructor(
     readonly root: string,
     private readonly entries: ReadonlyMap<string, SnapshotEntry>,
-    private readonly listings: Listings = listingsOf(entries, ({ type }) => (type === 'link' ? type : 'file')),
+    private readonly listings: Listings = listingsOf(entries, entryTypeOf),
     private readonly unlisted: readonly string[] = [],
   ) {
     this.installed = new FileSystem(root);
@@ -35,6 +37,16 @@ export class Snapshot implements Disk {
       tracksFileIn: (folder) => this.listings.has(folder),
       crlfCause: () => 'file',
     };
+  }
+
+  /** Another tree, which differs from this one at most in these paths. */
+  changedTo(entries: ReadonlyMap<string, SnapshotEntry>, changed: readonly string[]): Snapshot {
+    const types = new Map<string, EntryType | undefined>();
+    for (const path of changed) {
+      const entry = entries.get(path);
+      if (entry || this.entries.has(path)) types.set(path, entry && entryTypeOf(entry));
+    }
+    return new Snapshot(this.root, entries, changedListings(this.listings, types));
   }
 
   /** The same tree, in which no folder lists a file of these names. */
