@@ -88,9 +88,14 @@ export class Workspace {
     return this.tree.fileAt(path) !== undefined;
   }
 
-  /** The same for a path from a folder. It is quicker where there is no such file. */
+  /** The same for a path from a folder. It is quicker, above all where there is no such file. */
   hasFile(folder: string, path: string): boolean {
-    return !this.tree.surelyLacks(folder, path) && this.tree.fileAt(childOf(folder, path)) !== undefined;
+    return this.tree.hasFile(folder, path);
+  }
+
+  /** A quick way out of a longer question, which must still be asked where this says no. It records nothing. */
+  surelyLacks(folder: string, path: string): boolean {
+    return this.tree.surelyLacks(folder, path);
   }
 
   /** The path after following symbolic links. */

@@ -14,7 +14,7 @@ function hasSigns(key: string, workspace: Workspace): boolean {
   const tool = toolboxOf(workspace).tool(id);
   const here = tool.signs.some((sign) =>
     sign.endsWith('/')
-      ? holdsOwnFile(childOf(folder, sign.slice(0, -1)), tool, workspace)
+      ? !workspace.surelyLacks(folder, sign) && holdsOwnFile(childOf(folder, sign.slice(0, -1)), tool, workspace)
       : workspace.hasFile(folder, sign),
   );
   return here || (folder !== '' && workspace.shared(hasSigns, `${id}\0${parentOf(folder)}`));

@@ -265,7 +265,8 @@ export class Checker {
     }
 
     if (check.reported.length === 0 && !check.counts) {
-      return { path, checked: { file: path, kind: first.kind }, diagnostics: NONE, failures: check.failures };
+      const checked = { file: path, kind: first.kind };
+      return { path, checked, diagnostics: NONE, failures: check.failures };
     }
     const all = check.reported.sort((a, b) => a.problem.start - b.problem.start);
     const fresh = accepted ? beyondBaseline(all, accepted) : all;

@@ -127,20 +127,31 @@ export class Views {
   }
 
   of(path: string, kind: FileKind, root: string, loaded: Loaded, versions: ToolVersions): SourceFile {
-    const { files } = this.keep(path, loaded);
-    const known = files.find((file) => file.definition === kind && file.root === root);
+    const readings = this.keep(path, loaded);
+    const known = readingAs(readings, kind, root);
     if (known) return known;
     const file = new SourceFile(path, kind, root, loaded.content, loaded.realPath, versions);
-    files.push(file);
+    readings.files.push(file);
     return file;
   }
 
   open(path: string, kind: FileKind, root: string): SourceFile | undefined {
+    const known = this.recent.get(path);
+    // Only a footprint needs to be told again how the file was found.
+    const again = known?.isShared && !this.tree.isRecording ? readingAs(known, kind, root) : undefined;
+    const file = again ?? this.find(path, kind, root, known);
+    return file?.derive(defectOf) ? undefined : file;
+  }
+
+  private find(path: string, kind: FileKind, root: string, known: Readings | undefined): SourceFile | undefined {
     const realPath = this.tree.fileAt(path);
     if (realPath === undefined) return undefined;
-    const readings = this.recent.get(path) ?? this.keep(path, { content: this.tree.disk.read(realPath), realPath });
+    const readings = known ?? this.keep(path, { content: this.tree.disk.read(realPath), realPath });
     readings.isShared = true;
-    const file = this.of(path, kind, root, readings.loaded, this.versionsIn(parentOf(path)));
-    return file.derive(defectOf) ? undefined : file;
+    return this.of(path, kind, root, readings.loaded, this.versionsIn(parentOf(path)));
   }
+}
+
+function readingAs({ files }: Readings, kind: FileKind, root: string): SourceFile | undefined {
+  return files.find((file) => file.definition === kind && file.root === root);
 }

@@ -36,6 +36,10 @@ export class FileTree implements FolderOwner {
     this.root = new Folder(this);
   }
 
+  get isRecording(): boolean {
+    return this.recorder.trail !== undefined;
+  }
+
   /** By name alone: it need not exist, and nothing is recorded. */
   folderAt(path: string): Folder {
     const known = this.plainFolders.get(path);
@@ -56,11 +60,20 @@ export class FileTree implements FolderOwner {
     return location.type === 'file' ? location.path : undefined;
   }
 
-  /** Whether a folder is known to have nothing on the way to this path in it, as is so for most that are asked about. */
+  /** The same as `fileAt` for a path from a folder, but most are answered from its listing. */
+  hasFile(folder: string, path: string): boolean {
+    const listed = this.listed(folder);
+    if (listed?.entries.get(path) === 'file' && !listed.whyHidden(path, false)) return true;
+    return !listed?.lacksStartOf(path) && this.fileAt(childOf(folder, path)) !== undefined;
+  }
+
   surelyLacks(folder: string, path: string): boolean {
-    const entries = this.recorder.trail ? undefined : this.plainFolders.get(folder)?.entries;
-    const slash = path.indexOf('/');
-    return entries?.has(slash < 0 ? path : path.slice(0, slash)) === false;
+    return this.listed(folder)?.lacksStartOf(path) === true;
+  }
+
+  /** Undefined while a trail is written, which needs each step of the way. */
+  private listed(folder: string): Folder | undefined {
+    return this.recorder.trail ? undefined : this.plainFolders.get(folder);
   }
 
   /** No link is followed, and no footprint has the path. An ignore file counts even where it ignores itself. */
@@ -150,14 +163,12 @@ export class FileTree implements FolderOwner {
 
   /** Real paths, shallow ones first and otherwise by name. Only the part of the tree that the pattern can reach is walked. */
   matches(folder: string, pattern: string, most = Infinity): string[] {
-    const base = globBase(pattern);
+    const { base, rest, depth } = reachOf(pattern);
     const top = this.locate(resolvePath(folder, base));
     if (top.type !== 'folder') return [];
-    const rest = pattern.slice(base ? base.length + 1 : 0);
     const regExp = globToRegExp(rest);
-    const depth = rest.includes('**') || rest.startsWith('!') ? Infinity : rest.split('/').length;
     const found: string[] = [];
-    const isEnough = (path: string): boolean => regExp.test(relativePath(top.path, path)) && found.push(path) >= most;
+    const isEnough = (within: string): boolean => regExp.test(within) && found.push(childOf(top.path, within)) >= most;
     const names = top.folder === this.root && depth === Infinity ? namesRequiredBy(rest) : [];
     if (names.length > 0) this.filesByName().candidates(names).some(isEnough);
     else someFile(top.folder, depth, isEnough);
@@ -191,20 +202,27 @@ function walkWhole(key: string, tree: FileTree): void {
   }
 }
 
-/** Tries each visible file below a folder until one passes. Links count as files. */
-function someFile(top: Folder, depth: number, test: (path: string) => unknown): boolean {
+/** The folder that a pattern spells out, the rest of it, and how many levels down that can match. */
+function reachOf(pattern: string): { base: string; rest: string; depth: number } {
+  const base = globBase(pattern);
+  const rest = pattern.slice(base ? base.length + 1 : 0);
+  return { base, rest, depth: rest.includes('**') || rest.startsWith('!') ? Infinity : rest.split('/').length };
+}
+
+/** Tries the path from `top` of each visible file below it, until one passes. Links count as files. */
+function someFile(top: Folder, depth: number, test: (within: string) => unknown): boolean {
   let level = [top];
   for (let remaining = depth; level.length > 0; remaining--) {
-    const passes = (folder: Folder, name: string): unknown => {
-      const type = folder.entries.get(name);
-      return (type === 'file' || type === 'link') && !folder.whyHidden(name, false) && test(childOf(folder.path, name));
-    };
-    if (level.some((folder) => folder.names.some((name) => passes(folder, name)))) return true;
-    const below: Folder[] = [];
-    for (const folder of remaining > 1 ? level : []) {
-      for (const name of folder.names) if (folder.entries.get(name) === 'folder') below.push(folder.child(name));
+    const below: [parent: Folder, name: string][] = [];
+    for (const folder of level) {
+      const within = relativePath(top.path, folder.path);
+      for (const name of folder.names) {
+        const type = folder.entries.get(name);
+        if (type === 'folder') below.push([folder, name]);
+        else if (type !== 'special' && !folder.whyHidden(name, false) && test(childOf(within, name))) return true;
+      }
     }
-    level = below.filter((folder) => !folder.hidden);
+    level = remaining > 1 ? below.map(([parent, name]) => parent.child(name)).filter(({ hidden }) => !hidden) : [];
   }
   return false;
 }

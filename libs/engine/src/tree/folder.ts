@@ -115,6 +115,12 @@ export class Folder {
     return undefined;
   }
 
+  /** Whether nothing in here is on the way to this path. */
+  lacksStartOf(path: string): boolean {
+    const slash = path.indexOf('/');
+    return !this.entries.has(slash < 0 ? path : path.slice(0, slash));
+  }
+
   /** Whether a sparse checkout leaves this entry out, so that it is in git alone. */
   lacks(name: string): boolean {
     return this.tree.disk.git.setup.sparse && this.tree.disk.isAbsent(childOf(this.realPath, name));

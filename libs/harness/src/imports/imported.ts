@@ -10,7 +10,8 @@ export function importsAmong(kinds: readonly FileKind[], kindFor: (path: string)
       // The import rules speak of what cannot be read.
       if (path === undefined || outcome !== 'loaded' || overLimit) return [];
       if (workspace.content(path)?.encoding === 'binary') return [];
-      return { path: workspace.realPath(path), kind: kindFor(workspace.realPath(path)) };
+      const realPath = workspace.realPath(path);
+      return { path: realPath, kind: kindFor(realPath) };
     });
   return { kinds: new Set(kinds.filter(IMPORTING_KINDS).map(({ id }) => id)), of };
 }

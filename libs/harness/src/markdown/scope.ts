@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { splitGlobs, stringsOf, valueAt, type StringNode } from '@agentlint/syntax';
+import { entryOf, splitGlobs, stringsOf, valueAt, type StringNode } from '@agentlint/syntax';
 import type { PatternFlaw } from '../repository-facts';
 import { kindOf } from '../toolbox';
 
@@ -13,7 +13,7 @@ export interface ScopePattern {
 /** The patterns that tie a rule or skill to files, as its tool splits them. None where other fields overrule them. */
 export function scopePatterns(file: SourceFile): ScopePattern[] {
   const { scoping } = kindOf(file);
-  if (!scoping || !file.text.includes(scoping.key) || scoping.applies?.(file.data) === false) return [];
+  if (!scoping || !entryOf(file.data, scoping.key) || scoping.applies?.(file.data) === false) return [];
   return stringsOf(valueAt(file.data, scoping.key)).flatMap((node) =>
     (scoping.keepsCommas ? [node.value.trim()].filter(Boolean) : splitGlobs(node.value)).map((pattern) => ({
       pattern,

@@ -23,7 +23,6 @@ const FEWEST_LINES = 6;
 const LEAST_SHARE = 0.7;
 /** A line that more rules than this have is compared for the first of them only, which keeps the work linear. */
 const MOST_HOLDERS = 16;
-const MOST_LINE_PAIRS = 100_000;
 
 export interface Repeat {
   readonly other: string;
@@ -47,15 +46,19 @@ function linesOf(file: SourceFile): ReadonlySet<string> {
   return new Set(file.derive(longLinesOf));
 }
 
+/** A number for each line, the same for equal lines and seldom for others. It is far quicker than a hash. */
+function sketchesOf(file: SourceFile): readonly number[] {
+  return file
+    .derive(longLinesOf)
+    .map((line) => line.length ^ (line.charCodeAt(line.length >> 1) << 7) ^ (line.charCodeAt(line.length - 3) << 14));
+}
+
+const sketchSetOf = (file: SourceFile): ReadonlySet<number> => new Set(file.derive(sketchesOf));
+
 /** Rules out most pairs of files much sooner than their sets of lines are built. */
 function mayShareLines(file: SourceFile, other: SourceFile): boolean {
-  const mine = file.derive(longLinesOf);
-  const theirs = other.derive(longLinesOf);
-  if (mine.length * theirs.length > MOST_LINE_PAIRS) return true;
-  const isShorter = mine.length < theirs.length;
-  return (
-    (isShorter ? mine : theirs).filter((line) => (isShorter ? theirs : mine).includes(line)).length >= FEWEST_LINES
-  );
+  const theirs = other.derive(sketchSetOf);
+  return file.derive(sketchesOf).filter((sketch) => theirs.has(sketch)).length >= FEWEST_LINES;
 }
 
 /** An earlier file whose text this one repeats, where a tool in use loads both at the start. */

@@ -6,6 +6,7 @@ import {
   relativePath,
   type ReferenceContext,
   type SourceFile,
+  type Workspace,
 } from '@agentlint/engine';
 import { current, toolboxOf, versionOf } from '@agentlint/harness';
 import { contextOf } from '@agentlint/harness/context/context';
@@ -31,8 +32,7 @@ const fallsBack = (file: SourceFile): boolean => current(FALLS_BACK_TO_AGENTS_MD
 /** An AGENTS.md below a CLAUDE.md, or in a version that reads none. A CLAUDE.md beside it speaks for the two of them. */
 export function withoutFallback(context: ReferenceContext): Unseen | undefined {
   const { file, workspace } = context;
-  if (CLAUDE_NAMES.some((name) => workspace.hasFile(file.root, name) && hasText(childOf(file.root, name), workspace)))
-    return undefined;
+  if (hasClaudeMdIn(file.root, workspace)) return undefined;
   const hider = foldersUp(file.root)
     .flatMap((folder) => CLAUDE_SHARED_NAMES.map((name) => childOf(folder, name)))
     .find((path) => hasText(path, workspace));
@@ -99,22 +99,33 @@ export function hiddenAgentsMd(context: ReferenceContext): Unseen | undefined {
 
 /** The AGENTS.md files that answer to this file: those beside it, and those that would load but for it. */
 function displacedBy({ file, workspace }: ReferenceContext): string[] {
-  const existing = (paths: string[]): string[] => paths.filter((path) => workspace.isFile(path));
-  const beside = existing(CLAUDE_FALLBACK_NAMES.map((name) => childOf(file.root, name)));
-  const foldersAbove = foldersUp(file.root).slice(1).reverse();
-  const above = existing(foldersAbove.map((folder) => childOf(folder, 'AGENTS.md')));
+  const beside = CLAUDE_FALLBACK_NAMES.filter((name) => workspace.hasFile(file.root, name)).map((name) =>
+    childOf(file.root, name),
+  );
+  const parent = file.root === '' ? undefined : parentOf(file.root);
+  const above = parent === undefined ? [] : workspace.shared(agentsMdDownTo, parent);
   const isLocal = file.name === CLAUDE_LOCAL_NAME;
   if ((above.length === 0 && !isLocal) || !fallsBack(file)) return beside;
-  if (
-    foldersAbove.some((folder) =>
-      CLAUDE_NAMES.some((name) => workspace.hasFile(folder, name) && hasText(childOf(folder, name), workspace)),
-    )
-  )
-    return beside;
+  if (parent !== undefined && workspace.shared(hasClaudeMdDownTo, parent)) return beside;
 
   // Those below a shared CLAUDE.md each need a CLAUDE.md of their own, and say so themselves.
   const below = isLocal ? workspace.allMatches(file.root, ['*/**/AGENTS.md']) : [];
   const isAlone = (path: string): boolean =>
     !CLAUDE_NAMES.some((name) => workspace.isFile(path.replace(/AGENTS\.md$/, name)));
   return [...beside, ...above, ...below.filter(isAlone)];
+}
+
+function agentsMdDownTo(folder: string, workspace: Workspace): readonly string[] {
+  const paths = foldersUp(folder).map((one) => childOf(one, 'AGENTS.md'));
+  return paths.reverse().filter((path) => workspace.isFile(path));
+}
+
+function hasClaudeMdDownTo(folder: string, workspace: Workspace): boolean {
+  return foldersUp(folder)
+    .reverse()
+    .some((one) => hasClaudeMdIn(one, workspace));
+}
+
+function hasClaudeMdIn(folder: string, workspace: Workspace): boolean {
+  return CLAUDE_NAMES.some((name) => workspace.hasFile(folder, name) && hasText(childOf(folder, name), workspace));
 }
