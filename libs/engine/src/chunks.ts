@@ -5,7 +5,7 @@ import { isWithin } from './paths';
 const FILES_PER_CHUNK = 256;
 const [FEWEST_FOLDERS, MOST_FOLDERS] = [4, 32];
 /** Of the folders that are left. */
-const LARGEST_SHARE = 1 / 4;
+const LARGEST_SHARE = 1 / 3;
 
 /** What a thread takes at a time: files to check, or folders to search and then check. */
 export interface Chunk {

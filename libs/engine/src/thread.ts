@@ -15,10 +15,13 @@ export interface Pool {
   destroy(): Promise<void>;
 }
 
+/** Half of V8's own, which is a little faster and spares each thread 16 MB. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
+
 /** A pool of one thread, which starts to load the worker's file at once. */
 export function startThread(filename: string): Pool {
   const { Piscina } = require('piscina') as typeof import('piscina');
-  return new Piscina({ filename, minThreads: 1, maxThreads: 1, recordTiming: false });
+  return new Piscina({ filename, minThreads: 1, maxThreads: 1, recordTiming: false, resourceLimits });
 }
 
 /**
