@@ -1,4 +1,4 @@
-import type { CodeInline, LinkInline, Range } from '@agentlint/syntax';
+import { lazy, type CodeInline, type LinkInline, type Range } from '@agentlint/syntax';
 
 /** Stands for a code span or link, so that what it holds is not read as prose. */
 const SPAN = '\uE000';
@@ -42,6 +42,11 @@ const TOKEN = new RegExp(
   ].join('|'),
   'g',
 );
+/** V8 compiles a pattern twice, first to bytecode, unless the first text that it searches is long. */
+const compiledToken = lazy(() => {
+  SPAN.padStart(1000, '\0').search(TOKEN);
+  return TOKEN;
+});
 const SENTENCE_CUE_NAMES = Object.keys(SENTENCE_CUES) as (keyof typeof SENTENCE_CUES)[];
 const CLAUSE_CUE_NAMES = Object.keys(CLAUSE_CUES) as (keyof typeof CLAUSE_CUES)[];
 
@@ -101,8 +106,9 @@ export function readSentences(text: string, block: Range, spans: readonly Span[]
   let afterSpan = 0;
   // This is the one letter that grows longer in lower case.
   const lowered = prose.replaceAll('İ', 'ı').toLowerCase();
+  const pattern = compiledToken();
   // `matchAll` would copy the pattern, which at this size takes longer than the search.
-  for (let match = TOKEN.exec(lowered); match; match = TOKEN.exec(lowered)) {
+  for (let match = pattern.exec(lowered); match; match = pattern.exec(lowered)) {
     const { groups = {}, index, 0: token } = match;
     if (groups.span) {
       const [before, after] = [prose.slice(Math.max(0, index - NEAR), index), prose.slice(index + 1, index + NEAR)];

@@ -44,8 +44,7 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
   const patterns = written.map(({ pattern }) => pattern).filter((pattern) => !pattern.startsWith('!'));
   const [first] = patterns;
   if (!value || first === undefined) return undefined;
-  const tried = patterns.filter(isCheap).slice(0, MOST_PATTERNS);
-  const readings = workspace.shared(allReadings, JSON.stringify(tried));
+  const { tried, readings } = workspace.shared(readPatterns, JSON.stringify(patterns));
   if (!readings || workspace.firstMatch(file.root, readings) !== undefined) return undefined;
   if (scoping.isLoose && workspace.firstMatch(file.root, looseReadings(tried)) !== undefined) return undefined;
   if (context.resolve(isShipped) || tried.some((pattern) => reachesIgnored(plain(pattern), file.root, workspace)))
@@ -61,10 +60,10 @@ export const deadScope: Reference<DeadScope | undefined> = (context) => {
   };
 };
 
-/** Undefined where a pattern is not judged. Projects often have the same patterns. */
-function allReadings(key: string): string[] | undefined {
-  const patterns = JSON.parse(key) as string[];
-  return patterns.every(isJudged) ? patterns.flatMap(readingsOf) : undefined;
+/** There are no readings where a pattern is not judged. Projects often have the same patterns. */
+function readPatterns(key: string): { tried: string[]; readings: string[] | undefined } {
+  const tried = (JSON.parse(key) as string[]).filter(isCheap).slice(0, MOST_PATTERNS);
+  return { tried, readings: tried.every(isJudged) ? tried.flatMap(readingsOf) : undefined };
 }
 
 function looseReadings(patterns: readonly string[]): string[] {

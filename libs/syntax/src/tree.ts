@@ -59,7 +59,10 @@ export function entryOf(node: Node | undefined, key: string): Entry | undefined 
   if (node?.type !== 'map') return undefined;
   const { entries } = node;
   if (entries.length <= MOST_KEYS_SCANNED) {
-    for (let at = entries.length - 1; at >= 0; at--) if (entries[at]?.key === key) return entries[at];
+    for (let at = entries.length - 1; at >= 0; at--) {
+      const entry = entries[at] as Entry;
+      if (entry.key === key) return entry;
+    }
     return undefined;
   }
   let index = indexes.get(node);
