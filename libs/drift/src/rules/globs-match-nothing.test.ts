@@ -18,6 +18,7 @@ const [CLAUDE, CURSOR, COPILOT] = [
 it.each([
   [CLAUDE, 'paths:\n  - "lib/**"', '"lib/**"'],
   [CLAUDE, 'paths: ["lib/**", "!src/**"]', '["lib/**", "!src/**"]'],
+  [CLAUDE, '"p\\x61ths": ["lib/**"]', '"lib/**"'],
   [CURSOR, 'globs: *.py, *.go', '*.py, *.go'],
   ['.claude/skills/a/SKILL.md', 'paths: lib/**', 'lib/**'],
   ['.clinerules/a.md', 'paths: [lib/**]', 'lib/**'],
