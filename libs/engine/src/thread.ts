@@ -15,7 +15,7 @@ export interface Pool {
   destroy(): Promise<void>;
 }
 
-/** Half of V8's own, which is a little faster and spares each thread 16 MB. */
+/** Half the usual room for new objects is a little faster, and spares each thread memory. */
 const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 
 /** A pool of one thread, which starts to load the worker's file at once. */

@@ -93,7 +93,7 @@ export class Workspace {
     return this.tree.hasFile(folder, path);
   }
 
-  /** A quick way out of a longer question, which must still be asked where this says no. It records nothing. */
+  /** True spares a longer question about what lies at this path. It is never true while a footprint is recorded. */
   surelyLacks(folder: string, path: string): boolean {
     return this.tree.surelyLacks(folder, path);
   }

@@ -58,7 +58,10 @@ export class Toolbox {
   }
 }
 
-/** Copies that all have every key. V8 reads a property far sooner where it has met only one shape of object. */
+/**
+ * V8 reads a property far sooner where it has met only one shape of object. So each copy has every key, and a part is
+ * absent where its value is undefined.
+ */
 function ofOneShape<T extends object>(objects: readonly T[]): T[] {
   const blank = Object.fromEntries(objects.flatMap(Object.keys).map((key) => [key, undefined]));
   return objects.map((one) => Object.assign({ ...blank }, one));

@@ -9,7 +9,7 @@ it.each([
   ['small files', [1, 0, 300]],
   ['files that pass the limit only together', [MAX_FILE_BYTES, 5]],
   ['small files beside one past the limit', [3, 2 * MAX_FILE_BYTES, 4]],
-])('reads %s in one batch', (_, sizes) =>
+])('reads %s', (_, sizes) =>
   withTree({ files: {} }, (cwd) => {
     execFileSync('git', ['init', '-q'], { cwd });
     const stored = (input) => execFileSync('git', ['hash-object', '-w', '--stdin'], { cwd, input }).toString().trim();

@@ -8,7 +8,7 @@ export function readObjects(folders: GitFolders, ids: readonly string[]): Map<st
   return objectsIn(runGit(folders, BATCH, `${ids.join('\n')}\n`)?.stdout ?? Buffer.alloc(0));
 }
 
-/** The same, or undefined where git fails or they take more than so many bytes together. */
+/** The same, or undefined where git fails or its whole answer is longer than `mostBytes`. */
 export function readSmallObjects(
   folders: GitFolders,
   ids: readonly string[],

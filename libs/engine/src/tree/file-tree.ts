@@ -63,10 +63,12 @@ export class FileTree implements FolderOwner {
   /** The same as `fileAt` for a path from a folder, but most are answered from its listing. */
   hasFile(folder: string, path: string): boolean {
     const listed = this.listed(folder);
-    if (listed?.entries.get(path) === 'file' && !listed.whyHidden(path, false)) return true;
+    const isListed = listed?.entries.get(path) === 'file' && folder.length + path.length < LONGEST_PATH;
+    if (isListed && !listed.whyHidden(path, false)) return true;
     return !listed?.lacksStartOf(path) && this.fileAt(childOf(folder, path)) !== undefined;
   }
 
+  /** Whether a folder's listing is at hand, and has nothing on the way to this path. */
   surelyLacks(folder: string, path: string): boolean {
     return this.listed(folder)?.lacksStartOf(path) === true;
   }

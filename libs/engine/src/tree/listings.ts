@@ -33,7 +33,8 @@ export function changedListings(before: Listings, types: ReadonlyMap<string, Ent
     else listing.delete(nameOf(path));
     if (listing.size > 0) listings.set(folder, listing);
     else listings.delete(folder);
-    if (folder !== '') put(folder, listing.size > 0 ? 'folder' : undefined);
+    // A link on disk may stand where git still has a folder, and it is what the tools see.
+    if (folder !== '' && !types.get(folder)) put(folder, listing.size > 0 ? 'folder' : undefined);
   };
   // A file may take the name of a folder that has gone, or the other way round.
   for (const [path, type] of types) if (!type) put(path, undefined);

@@ -23,3 +23,9 @@ it('lists a changed tree as it would list it from nothing, and leaves the first 
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+it('lists a link that has taken the place of a folder whose files git still holds', () => {
+  const before = new Map([['a/x', { type: 'file' }]]);
+  const after = new Map([...before, ['a', { type: 'link' }]]);
+  expect(new Snapshot('/w', before).changedTo(after, ['a', 'a/x']).list('')).toEqual(new Map([['a', 'link']]));
+});
