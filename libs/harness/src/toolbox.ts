@@ -31,8 +31,8 @@ export class Toolbox {
     readonly common: CommonFiles,
   ) {
     const rank = ({ precedence = 'usual' }: ToolFile): number => PRECEDENCE.indexOf(precedence);
-    const owned = tools.flatMap((tool) => tool.files.map((file) => ({ tool, platform: tool.id, ...file })));
-    const kinds = ofOneShape([...common.files, ...owned].map((file) => ({ toolbox: this, ...file })));
+    const owned = tools.flatMap((tool) => tool.files.map((file) => ({ ...file, tool, platform: tool.id })));
+    const kinds = ofOneShape([...common.files, ...owned].map((file) => ({ ...file, toolbox: this })));
     this.kinds = kinds.sort((a, b) => rank(a) - rank(b));
     this.kindsById = new Map(this.kinds.map((kind) => [kind.id, kind]));
     this.scopes = [...tools.flatMap((tool) => tool.scopes ?? []), ...common.scopes];

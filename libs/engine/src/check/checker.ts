@@ -265,8 +265,7 @@ export class Checker {
     }
 
     if (check.reported.length === 0 && !check.counts) {
-      const checked = { file: path, kind: first.kind };
-      return { path, checked, diagnostics: NONE, failures: check.failures };
+      return { path, checked: { file: path, kind: first.kind }, diagnostics: NONE, failures: check.failures };
     }
     const all = check.reported.sort((a, b) => a.problem.start - b.problem.start);
     const fresh = accepted ? beyondBaseline(all, accepted) : all;

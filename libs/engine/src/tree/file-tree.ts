@@ -75,7 +75,7 @@ export class FileTree implements FolderOwner {
 
   /** Undefined while a trail is written, which needs each step of the way. */
   private listed(folder: string): Folder | undefined {
-    return this.recorder.trail ? undefined : this.plainFolders.get(folder);
+    return this.isRecording ? undefined : this.plainFolders.get(folder);
   }
 
   /** No link is followed, and no footprint has the path. An ignore file counts even where it ignores itself. */

@@ -37,9 +37,10 @@ export function distinctScripts(
 ): Extract<HookScript, { status: 'file' }>[] {
   const seen = new Set<string>();
   const weight = (script: HookScript): number => Number(script.guarded) + Number(script.interpreter !== undefined);
-  const files = scripts.filter((script) => script.status === 'file');
-  if (files.length > 1) files.sort((a, b) => weight(a) - weight(b));
-  return files.filter((script) => wanted(script) && !seen.has(script.path) && seen.add(script.path));
+  return scripts
+    .filter((script) => script.status === 'file')
+    .toSorted((a, b) => weight(a) - weight(b))
+    .filter((script) => wanted(script) && !seen.has(script.path) && seen.add(script.path));
 }
 
 export const isStartedDirectly = (script: HookScript): boolean => script.interpreter === undefined;

@@ -1,5 +1,5 @@
 import type { SourceFile } from '@agentlint/engine';
-import { entryOf, splitGlobs, stringsOf, valueAt, type StringNode } from '@agentlint/syntax';
+import { splitGlobs, stringsOf, valueAt, type StringNode } from '@agentlint/syntax';
 import type { PatternFlaw } from '../repository-facts';
 import { kindOf } from '../toolbox';
 
@@ -13,8 +13,9 @@ export interface ScopePattern {
 /** The patterns that tie a rule or skill to files, as its tool splits them. None where other fields overrule them. */
 export function scopePatterns(file: SourceFile): ScopePattern[] {
   const { scoping } = kindOf(file);
-  if (!scoping || !entryOf(file.data, scoping.key) || scoping.applies?.(file.data) === false) return [];
-  return stringsOf(valueAt(file.data, scoping.key)).flatMap((node) =>
+  const value = scoping && valueAt(file.data, scoping.key);
+  if (!scoping || !value || scoping.applies?.(file.data) === false) return [];
+  return stringsOf(value).flatMap((node) =>
     (scoping.keepsCommas ? [node.value.trim()].filter(Boolean) : splitGlobs(node.value)).map((pattern) => ({
       pattern,
       node,

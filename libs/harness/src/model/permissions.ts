@@ -7,7 +7,7 @@ export function modesAt(
   setting: string,
   lifting: Readonly<Record<string, ModePermission['lifts']>> = {},
 ): ModePermission[] {
-  const written = valueAtDotted(data, setting);
+  const written = valueAt(data, ...setting.split('.'));
   if (!written) return [];
   const nodes = written.type === 'boolean' ? [{ ...written, value: String(written.value) }] : stringsOf(written);
   return nodes.map((node) => ({
@@ -17,11 +17,4 @@ export function modesAt(
     lifts: Object.hasOwn(lifting, node.value) ? lifting[node.value] : undefined,
     ...rangeOf(node),
   }));
-}
-
-/** Few files have a given setting, so its name is cut only as far as it leads. */
-function valueAtDotted(node: Node | undefined, setting: string): Node | undefined {
-  const dot = setting.indexOf('.');
-  if (!node || dot < 0) return valueAt(node, setting);
-  return valueAtDotted(valueAt(node, setting.slice(0, dot)), setting.slice(dot + 1));
 }

@@ -32,8 +32,7 @@ class Recorder implements BlockListener {
     private readonly offset: number,
   ) {
     // A space for each CR keeps the offsets; `line` takes it off again.
-    const source = text.includes('\r', offset) ? text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n') : text;
-    this.state = blockState(source.slice(offset), this);
+    this.state = blockState(text.slice(offset).replaceAll('\r\n', ' \n').replaceAll('\r', '\n'), this);
   }
 
   run(): Markdown {

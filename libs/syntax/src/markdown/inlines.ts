@@ -1,4 +1,4 @@
-import { textOf, type Range } from '../range';
+import type { Range } from '../range';
 import { markdownIt } from './library';
 import type { Block, Inline, LinkInline } from './types';
 
@@ -24,7 +24,6 @@ export function scanInlines(text: string, type: Block['type'], lines: readonly R
 
 /** Blanks out the container prefixes between the lines, so that offsets stay as they are in the file. */
 function joinLines(text: string, lines: readonly Range[]): string {
-  if (lines.length === 1 && lines[0]) return textOf(text, lines[0]);
   return lines
     .map(
       ({ start, end }, index) =>
@@ -170,16 +169,10 @@ class Scanner {
     const end = target ? this.afterTitle(target.end) : from;
     if (this.source[end] !== ')') return undefined;
     if (!isImage) this.lastLinkStart = start;
-    const { destination, destinationRange } = target?.link ?? {
-      destination: '',
-      destinationRange: this.range(from, from),
-    };
     this.found.push({
       type: isImage ? 'image' : 'link',
-      start: this.offset + start,
-      end: this.offset + end + 1,
-      destination,
-      destinationRange,
+      ...this.range(start, end + 1),
+      ...(target?.link ?? { destination: '', destinationRange: this.range(from, from) }),
       labelRange: this.range(start + (isImage ? 2 : 1), close),
     });
     return end + 1;
