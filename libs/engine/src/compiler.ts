@@ -14,12 +14,20 @@ export function mayTuneCompiler(): boolean {
 }
 
 /**
- * V8 optimises each thread's code anew, in the background, which takes most of a core for each. Where there is none to
- * spare, its slowest optimiser is switched off. A flag belongs here only if it gains on every supported Node, and
- * may change while code runs: V8 crashes on some, such as `--no-regexp-tier-up`.
+ * A flag belongs here only if it gains on every supported Node, and may change while code runs: V8 crashes on some,
+ * such as `--no-regexp-tier-up`.
  */
-export function compilerFlagsFor(threads: number, cores: number): string[] {
-  return ownsProcess && cores < 2 * threads ? ['--no-opt'] : [];
+const WITHOUT_SPARE_CORES = [
+  // V8 optimises each thread's code anew, in the background, which takes most of a core for each.
+  '--no-opt',
+  // A thread that collects its new objects would wait for helpers that have no core to run on.
+  '--no-parallel-scavenge',
+  // A pattern's bytecode runs once, and is then compiled to machine code.
+  '--no-regexp-peephole-optimization',
+];
+
+export function compilerFlagsFor(threads: number, cores: number): readonly string[] {
+  return ownsProcess && cores < 2 * threads ? WITHOUT_SPARE_CORES : [];
 }
 
 /** V8 refuses bytecode that was saved under other flags, so each thread loads what it will need before they change. */
