@@ -311,7 +311,7 @@ export class Checker {
     try {
       return this.context.workspace.shared(readBaseline, BASELINE_FILE).get(path);
     } catch (error) {
-      check.failures.push(...failuresOf(error, BASELINE_FILE));
+      check.addFailures(failuresOf(error, BASELINE_FILE));
       return undefined;
     }
   }

@@ -11,7 +11,7 @@ import { maskMessage } from './masking';
 /** What the rules have said of one file. */
 export class FileCheck {
   reported: Reported[] = [];
-  readonly failures: Failure[];
+  failures: readonly Failure[];
   counts: Record<string, number> | undefined = undefined;
   /** An input limit that a rule met, which ends the whole check. */
   limit: LimitError | undefined = undefined;
@@ -23,7 +23,7 @@ export class FileCheck {
     /** Whether a rule may be ended once it has said far more than is shown. */
     readonly mayStop: () => boolean,
   ) {
-    this.failures = [...settings.failures];
+    this.failures = settings.failures;
   }
 
   /** For the engine's own findings, which the config sets like any rule's. */
@@ -44,14 +44,18 @@ export class FileCheck {
     if (amount > 0) (this.counts ??= {})[label] = (this.counts[label] ?? 0) + amount;
   }
 
+  addFailures(failures: readonly Failure[]): void {
+    this.failures = [...this.failures, ...failures];
+  }
+
   /** A rule that throws is a failure of its own, and the other rules still run. */
   fail(rule: RuleInfo, file: SourceFile, error: unknown): void {
     if (error instanceof NotFetchedError) return;
     if (error instanceof LimitError) this.limit ??= error;
-    else if (error instanceof InputError) this.failures.push(...error.failures);
+    else if (error instanceof InputError) this.addFailures(error.failures);
     else {
       const message = maskMessage(`the rule ${rule.id} crashed: ${causeOf(error)}`, file);
-      this.failures.push({ file: file.path, message });
+      this.addFailures([{ file: file.path, message }]);
     }
   }
 }

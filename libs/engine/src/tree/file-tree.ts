@@ -65,12 +65,12 @@ export class FileTree implements FolderOwner {
     const listed = this.listed(folder);
     const isListed = listed?.entries.get(path) === 'file' && folder.length + path.length < LONGEST_PATH;
     if (isListed && !listed.whyHidden(path, false)) return true;
-    return !listed?.lacksStartOf(path) && this.fileAt(childOf(folder, path)) !== undefined;
+    return !listed?.surelyLacks(path) && this.fileAt(childOf(folder, path)) !== undefined;
   }
 
   /** Whether a folder's listing is at hand, and has nothing on the way to this path. */
   surelyLacks(folder: string, path: string): boolean {
-    return this.listed(folder)?.lacksStartOf(path) === true;
+    return this.listed(folder)?.surelyLacks(path) === true;
   }
 
   /** Undefined while a trail is written, which needs each step of the way. */

@@ -59,7 +59,7 @@ export class Folder {
     name = '',
   ) {
     const type = parent ? parent.entries.get(name) : 'folder';
-    const gitIgnores = parent ? parent.gitIgnores.entering(name) : GitIgnores.around(tree.disk.git);
+    const gitIgnores = parent ? parent.gitIgnores.entering(path) : GitIgnores.around(tree.disk.git);
     const hidden =
       parent && (parent.whyAlwaysHidden(name, true) ?? parent.unlessTracked(name, gitIgnores.whollyIgnoredBy));
     const below = !parent || parent.realPath === parent.path ? path : childOf(parent.realPath, name);
@@ -68,7 +68,7 @@ export class Folder {
     this.entries = !hidden && (type === 'folder' || type === 'link') ? tree.disk.list(this.realPath) : NO_ENTRIES;
     this.hidden = hidden ?? (parent && this.entries.has('.git') ? NESTED_REPOSITORY : undefined);
     this.isPlain = type === 'folder' && !this.hidden && (parent?.isPlain ?? true);
-    this.gitIgnores = this.holds(GIT_IGNORE_FILE) ? gitIgnores.with(this.textOf(GIT_IGNORE_FILE)) : gitIgnores;
+    this.gitIgnores = this.holds(GIT_IGNORE_FILE) ? gitIgnores.with(path, this.textOf(GIT_IGNORE_FILE)) : gitIgnores;
     this.nxIgnores = this.withOwn(parent?.nxIgnores, NX_IGNORE_FILES);
     this.skipping = this.withOwn(parent?.skipping, SKIPPING_FILES);
     this.submodules = parent?.submodules ?? NO_SUBMODULES;
@@ -76,8 +76,7 @@ export class Folder {
       const own = submodulePathsIn(this.textOf(SUBMODULES_FILE)).map((one) => resolvePath(path, one));
       this.submodules = [...this.submodules, ...own];
     }
-    this.isOpen =
-      !this.hidden && this.gitIgnores.isEmpty && this.nxIgnores === IgnoreFiles.NONE && this.submodules.length === 0;
+    this.isOpen = !this.hidden && this.gitIgnores.isEmpty && this.nxIgnores.isEmpty && this.submodules.length === 0;
     this.configured = parent && !this.entries.has(CONFIG_FILE) ? parent.configured : this;
     if (this.isPlain) tree.plainFolders.set(path, this);
   }
@@ -109,16 +108,21 @@ export class Folder {
     if (this.isOpen && !NEVER_ENTERED.has(name)) return undefined;
     if (!isFolder && this.visibleFiles?.includes(name)) return undefined;
     const reason =
-      this.whyAlwaysHidden(name, isFolder) ?? this.unlessTracked(name, this.gitIgnores.ignoredBy(name, isFolder));
+      this.whyAlwaysHidden(name, isFolder) ?? this.unlessTracked(name, this.ignoredBy(this.gitIgnores, name, isFolder));
     if (reason || isFolder) return reason;
     if ((this.visibleFiles ??= []).length < MOST_REMEMBERED) this.visibleFiles.push(name);
     return undefined;
   }
 
-  /** Whether nothing in here is on the way to this path. */
-  lacksStartOf(path: string): boolean {
+  /** Whether the listings made so far show that nothing lies at this path. */
+  surelyLacks(path: string): boolean {
     const slash = path.indexOf('/');
-    return !this.entries.has(slash < 0 ? path : path.slice(0, slash));
+    if (slash < 0) return !this.entries.has(path);
+    const name = path.slice(0, slash);
+    const child = this.children?.get(name);
+    return child?.isPlain && slash + 1 < path.length
+      ? child.surelyLacks(path.slice(slash + 1))
+      : !this.entries.has(name);
   }
 
   /** Whether a sparse checkout leaves this entry out, so that it is in git alone. */
@@ -135,7 +139,7 @@ export class Folder {
   isIgnoredFrom(top: string, name: string): boolean {
     const path = childOf(this.path, name);
     if ([this.skipping, this.nxIgnores].some((files) => files.upFrom(top).ignoredBy(path))) return true;
-    return this.gitIgnores.ignoredBy(name, false) !== undefined && !this.tree.disk.git.tracks(path);
+    return this.gitIgnores.ignoredBy(path) !== undefined && !this.tree.disk.git.tracks(path);
   }
 
   /** The same for this folder. */
@@ -168,8 +172,8 @@ export class Folder {
     return !this.hidden && this.entries.get(file) === 'file';
   }
 
-  private ignoredBy(files: IgnoreFiles, name: string, isFolder: boolean): string | undefined {
-    return files === IgnoreFiles.NONE ? undefined : files.ignoredBy(childOf(this.path, isFolder ? `${name}/` : name));
+  private ignoredBy(files: IgnoreFiles | GitIgnores, name: string, isFolder: boolean): string | undefined {
+    return files.isEmpty ? undefined : files.ignoredBy(childOf(this.path, isFolder ? `${name}/` : name));
   }
 
   private withOwn(inherited: IgnoreFiles | undefined, names: readonly string[]): IgnoreFiles {

@@ -1,13 +1,16 @@
-import { childOf, foldersUp, nameOf } from '../paths';
+import { childOf, foldersUp } from '../paths';
 import type { GitFacts } from './disk';
 import { GIT_IGNORE_FILE, IgnoreFiles } from './ignore-files';
 
-/** What git's patterns say of the names in one folder. Whether a file is tracked all the same is not asked here. */
+/**
+ * What git's patterns say in a folder, and in those below it that add nothing. Paths are from the workspace's root.
+ * Whether a file is tracked all the same is not asked here.
+ */
 export class GitIgnores {
   private constructor(
     private readonly files: IgnoreFiles,
-    /** From the top of the working tree. */
-    private readonly path: string,
+    /** The workspace's root, from the top of the working tree. */
+    private readonly prefix: string,
     /** The file that ignores this folder or one above it. No pattern further down can bring anything back. */
     readonly whollyIgnoredBy?: string,
   ) {}
@@ -15,33 +18,40 @@ export class GitIgnores {
   /** At the workspace's root, before its own .gitignore. */
   static around(git: GitFacts): GitIgnores {
     const { excludes, prefix } = git.setup;
-    let ignores = new GitIgnores(IgnoreFiles.NONE, '');
+    const none = new GitIgnores(IgnoreFiles.NONE, '');
+    let ignores = none;
     for (const folder of foldersUp(prefix).reverse()) {
-      if (folder !== '') ignores = ignores.entering(nameOf(folder));
+      if (folder !== '') ignores = ignores.entering(folder);
       for (const { label, text } of excludes.filter((one) => one.folder === folder))
-        ignores = ignores.with(text, label);
+        ignores = ignores.with(folder, text, label);
     }
     // A scratch copy in an ignored folder is no part of the repository around it.
-    const isStranger = prefix !== '' && ignores.ignoredBy('any-file', false) && !git.tracks('nx.json');
-    return isStranger ? new GitIgnores(IgnoreFiles.NONE, '') : ignores;
+    const isStranger = prefix !== '' && ignores.ignoredBy(`${prefix}/any-file`) && !git.tracks('nx.json');
+    return isStranger ? none : new GitIgnores(ignores.files, prefix, ignores.whollyIgnoredBy);
   }
 
   get isEmpty(): boolean {
-    return this.files === IgnoreFiles.NONE;
+    return this.files.isEmpty;
   }
 
-  with(text: string, label = GIT_IGNORE_FILE): GitIgnores {
-    return new GitIgnores(this.files.with(GIT_IGNORE_FILE, this.path, text, label), this.path, this.whollyIgnoredBy);
+  with(folder: string, text: string, label = GIT_IGNORE_FILE): GitIgnores {
+    const files = this.files.with(GIT_IGNORE_FILE, this.fromTop(folder), text, label);
+    return new GitIgnores(files, this.prefix, this.whollyIgnoredBy);
   }
 
-  entering(name: string): GitIgnores {
-    const ignoredBy = this.ignoredBy(name, true);
-    const path = childOf(this.path, name);
-    return ignoredBy ? new GitIgnores(this.files, path, ignoredBy) : new GitIgnores(this.files.entering(path), path);
+  entering(folder: string): GitIgnores {
+    if (this.isEmpty || this.whollyIgnoredBy) return this;
+    const ignoredBy = this.ignoredBy(`${folder}/`);
+    const files = ignoredBy ? this.files : this.files.entering(this.fromTop(folder));
+    return ignoredBy || files !== this.files ? new GitIgnores(files, this.prefix, ignoredBy) : this;
   }
 
-  ignoredBy(name: string, isFolder: boolean): string | undefined {
-    if (this.isEmpty) return undefined;
-    return this.whollyIgnoredBy ?? this.files.ignoredBy(childOf(this.path, isFolder ? `${name}/` : name));
+  /** A folder's path ends in `/`. */
+  ignoredBy(path: string): string | undefined {
+    return this.whollyIgnoredBy ?? this.files.ignoredBy(this.fromTop(path));
+  }
+
+  private fromTop(path: string): string {
+    return path === '' ? this.prefix : childOf(this.prefix, path);
   }
 }

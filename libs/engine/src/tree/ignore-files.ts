@@ -23,6 +23,10 @@ export class IgnoreFiles {
   /** The deepest first. */
   private constructor(private readonly layers: readonly Layer[]) {}
 
+  get isEmpty(): boolean {
+    return this.layers.length === 0;
+  }
+
   with(name: string, folder: string, text: string, label = name): IgnoreFiles {
     const patterns = IgnorePatterns.parse(text);
     return new IgnoreFiles([{ name, label, folder, patterns }, ...this.layers]);
