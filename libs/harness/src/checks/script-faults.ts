@@ -39,8 +39,9 @@ export function distinctScripts(
   const weight = (script: HookScript): number => Number(script.guarded) + Number(script.interpreter !== undefined);
   return scripts
     .filter((script) => script.status === 'file')
-    .toSorted((a, b) => weight(a) - weight(b))
-    .filter((script) => wanted(script) && !seen.has(script.path) && seen.add(script.path));
+    .filter(wanted)
+    .sort((a, b) => weight(a) - weight(b))
+    .filter(({ path }) => !seen.has(path) && seen.add(path));
 }
 
 export const isStartedDirectly = (script: HookScript): boolean => script.interpreter === undefined;

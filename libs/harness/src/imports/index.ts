@@ -41,9 +41,12 @@ export function followImports(file: SourceFile, dialect: ImportDialect, workspac
 
   const outcomeOf = (path: string, hop: number, from: SourceFile): ImportOutcome => {
     if (!workspace.isFile(path)) return 'no-file';
-    if (loaded.has(workspace.realPath(path))) return 'repeated';
+    const realPath = workspace.realPath(path);
+    if (loaded.has(realPath)) return 'repeated';
     if (loadsType?.(path, from) === false) return 'wrong-type';
-    return hop > hops ? 'too-deep' : 'loaded';
+    if (hop > hops) return 'too-deep';
+    loaded.add(realPath);
+    return 'loaded';
   };
   const visit = (from: SourceFile, hop: number, via?: Import): void => {
     for (const one of importsOf(from, dialect)) {
@@ -51,7 +54,6 @@ export function followImports(file: SourceFile, dialect: ImportDialect, workspac
       const entry = { from, via: via ?? one, hop, outcome, ...one };
       followed.push(entry);
       if (outcome !== 'loaded' || one.path === undefined) continue;
-      loaded.add(workspace.realPath(one.path));
       const next = workspace.open(one.path, kind);
       if (next) visit(next, hop + 1, via ?? one);
       else if (workspace.content(one.path)?.encoding !== 'binary')

@@ -22,15 +22,16 @@ export function findSecrets(text: string): Secret[] {
 }
 
 function secretsInWord(text: string, word: string, start: number): Secret[] {
-  const shaped = word.length < SHORTEST_SHAPED ? [] : shapedTokensIn(word, start);
-  const real = shaped.filter(({ isSample }) => !isSample).map(({ start, end, label }) => ({ start, end, label }));
-  const known = new Set(shaped.map((token) => token.start));
   const quoted = quotedPassword(text, word, start);
   const others = [
     ...(quoted ? [quoted] : []),
     ...(word.includes('@') ? urlPasswordsIn(word, start) : []),
     ...assignedSecretsIn(text, word, start),
   ];
+  if (word.length < SHORTEST_SHAPED) return others;
+  const shaped = shapedTokensIn(word, start);
+  const real = shaped.filter(({ isSample }) => !isSample).map(({ start, end, label }) => ({ start, end, label }));
+  const known = new Set(shaped.map((token) => token.start));
   return [...real, ...others.filter((secret) => !known.has(secret.start))];
 }
 

@@ -7,9 +7,9 @@ import { COMMAND_PATHS } from './settings';
 
 /** The scripts that Claude Code's status line and helper commands need. The `event` of each is its setting. */
 function helperScriptsOf(file: SourceFile): ScriptUse[] {
-  return COMMAND_PATHS.flatMap(([setting = '', ...rest]) => {
-    const command = stringAt(file.data, setting, ...rest);
-    return command ? scriptUsesIn(file, command, setting).filter((use) => !use.guarded) : [];
+  return COMMAND_PATHS.flatMap((keys) => {
+    const command = stringAt(file.data, ...keys);
+    return command ? scriptUsesIn(file, command, keys[0] ?? '').filter((use) => !use.guarded) : [];
   });
 }
 
