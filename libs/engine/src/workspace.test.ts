@@ -24,7 +24,7 @@ describe('hasFile', () => {
     files: { 'a/b/c': '', 'a/d': '', 'a/e.log': '', '.gitignore': '*.log\n' },
     symlinks: { 'a/link': 'b' },
   };
-  const paths = ['d', 'b/c', 'link/c', 'b', 'D', 'e.log', 'gone', 'gone/c'];
+  const paths = ['d', 'b/c', 'link/c', 'b', 'D', 'e.log', 'gone', 'gone/c', 'b/gone', 'b/c/d', 'link/gone'];
 
   it('answers as isFile does, whether or not the folder has been listed', () =>
     withTree(tree, (root) => {
