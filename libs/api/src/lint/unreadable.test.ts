@@ -69,3 +69,18 @@ it.each(['', 'facade_class = "Tides"\n'])(
     });
   },
 );
+
+it('compares two copies of a rule where a third links to a file that cannot be judged', () => {
+  const steps = ['Read', 'Test', 'Change', 'Check', 'Commit'].map((verb) => `- ${verb} with care.\n`).join('');
+  const files = {
+    'shared/.gitignore': '',
+    'shared/flow.md': steps,
+    '.cursor/rules/flow.mdc': `${steps}- Push.\n`,
+    '.kiro/steering/flow.md': steps,
+  };
+  return withTree({ files, symlinks: { '.claude/rules/flow.md': '../../shared/flow.md' } }, async (cwd) => {
+    lock('shared/.gitignore');
+    const { findings } = await lint({ cwd, select: ['context/diverged-rule'] });
+    expect(findings).toMatchObject([{ file: '.kiro/steering/flow.md' }]);
+  });
+});
