@@ -17,17 +17,17 @@ export function mayTuneCompiler(): boolean {
  * A flag belongs here only if it gains on every supported Node, and may change while code runs: V8 crashes on some,
  * such as `--no-regexp-tier-up`.
  */
-const WITHOUT_SPARE_CORES = [
+const FOR_BUSY_THREADS = [
   // V8 optimises each thread's code anew, in the background, which takes most of a core for each.
   '--no-opt',
   // A thread that collects its new objects would wait for helpers that have no core to run on.
   '--no-parallel-scavenge',
-  // A pattern's bytecode runs once, and is then compiled to machine code.
+  // A pattern's bytecode runs once before machine code replaces it, so optimising it never pays.
   '--no-regexp-peephole-optimization',
 ];
 
 export function compilerFlagsFor(threads: number, cores: number): readonly string[] {
-  return ownsProcess && cores < 2 * threads ? WITHOUT_SPARE_CORES : [];
+  return ownsProcess && cores < 2 * threads ? FOR_BUSY_THREADS : [];
 }
 
 /** V8 refuses bytecode that was saved under other flags, so each thread loads what it will need before they change. */

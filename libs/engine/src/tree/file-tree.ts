@@ -68,7 +68,7 @@ export class FileTree implements FolderOwner {
     return !listed?.surelyLacks(path) && this.fileAt(childOf(folder, path)) !== undefined;
   }
 
-  /** Whether a folder's listing is at hand, and has nothing on the way to this path. */
+  /** Whether the listings at hand show that nothing lies at this path from a folder. It lists no other. */
   surelyLacks(folder: string, path: string): boolean {
     return this.listed(folder)?.surelyLacks(path) === true;
   }

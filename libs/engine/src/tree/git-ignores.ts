@@ -18,6 +18,7 @@ export class GitIgnores {
   /** At the workspace's root, before its own .gitignore. */
   static around(git: GitFacts): GitIgnores {
     const { excludes, prefix } = git.setup;
+    // On the way down to the workspace there is no prefix yet, so these paths are from the top of the working tree.
     const none = new GitIgnores(IgnoreFiles.NONE, '');
     let ignores = none;
     for (const folder of foldersUp(prefix).reverse()) {

@@ -47,7 +47,9 @@ export const ruleDivergence: Reference<RuleDivergence | undefined> = ({ file, wo
   const name = within.slice(own.folder.length, -own.suffix.length);
   const differences = folders
     .slice(0, place)
-    .filter(({ folder, suffix, kind }) => kind !== own.kind && !workspace.surelyLacks(file.root, folder + name + suffix))
+    .filter(
+      ({ folder, suffix, kind }) => kind !== own.kind && !workspace.surelyLacks(file.root, folder + name + suffix),
+    )
     .flatMap(
       ({ folder, suffix, kind }) => workspace.open(childOf(file.root, folder + name + suffix), kind, file.root) ?? [],
     )
