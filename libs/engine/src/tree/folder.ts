@@ -179,7 +179,7 @@ export class Folder {
   private withOwn(inherited: IgnoreFiles | undefined, names: readonly string[]): IgnoreFiles {
     let files = inherited ?? IgnoreFiles.NONE;
     if (this.hidden) return files;
-    if (files !== IgnoreFiles.NONE) {
+    if (!files.isEmpty) {
       // Inside an ignored folder no deeper file can bring anything back.
       if (names === SKIPPING_FILES && files.ignoredBy(`${this.path}/`)) return files;
       files = files.entering(this.path);
