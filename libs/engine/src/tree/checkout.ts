@@ -5,7 +5,7 @@ import { Repository } from '../git/repository';
 import type { SetupReading } from '../git/setup';
 import { uncommittedFiles } from '../git/uncommitted';
 import { childOf } from '../paths';
-import { contentWithinLimit, type Content, type Disk, type EntryType } from './disk';
+import { contentWithinLimit, NO_ENTRIES, type Content, type Disk, type EntryType } from './disk';
 import { FileSystem, type Observed, type Overlay } from './file-system';
 import { listingsOf, type Listings } from './listings';
 
@@ -31,8 +31,8 @@ export class Checkout extends FileSystem implements Disk {
     this.git = new Repository(root, observed?.git, gitSetup);
   }
 
-  override list(folder: string): Map<string, EntryType> {
-    const onDisk = this.isAbsent(folder) ? new Map<string, EntryType>() : super.list(folder);
+  override list(folder: string): ReadonlyMap<string, EntryType> {
+    const onDisk = this.isAbsent(folder) ? NO_ENTRIES : super.list(folder);
     const { linksAsText, skipped } = this.git;
     if (linksAsText.size + skipped.size === 0) return onDisk;
     const entries = new Map(onDisk);

@@ -4,6 +4,8 @@ import type { Repository } from '../git/repository';
 /** `special` is a pipe, socket or device, which reading could block on. */
 export type EntryType = 'file' | 'folder' | 'link' | 'special';
 
+export const NO_ENTRIES: ReadonlyMap<string, EntryType> = new Map();
+
 export interface Content extends Decoded {
   /** On disk. Past the limit, the text is left empty. */
   readonly bytes: number;

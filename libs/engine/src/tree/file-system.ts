@@ -5,7 +5,8 @@ import { causeOf, InputError } from '../failure';
 import type { GitObserved } from '../git/repository';
 import { isWithin, relativePath } from '../paths';
 import { Recent } from '../recent';
-import { contentOf, tooLarge, type Content, type EntryType } from './disk';
+import { contentOf, NO_ENTRIES, tooLarge, type Content, type EntryType } from './disk';
+import { SharedListings } from './shared-listings';
 
 /** Changes that are not on disk: an editor's unsaved text, or fixes not yet written. By real path. */
 export type Overlay = Readonly<Record<string, Unsaved>>;
@@ -31,6 +32,7 @@ const scratch = Buffer.allocUnsafeSlow(256 * 1024);
 /** The only code that reads the workspace from the file system. */
 export class FileSystem {
   private readonly recent = new Recent<Content>();
+  private readonly listings = new SharedListings();
   private readonly executableBits = new Map<string, boolean | undefined>();
   private readonly overlay: ReadonlyMap<string, Unsaved>;
 
@@ -50,15 +52,26 @@ export class FileSystem {
     return relative(this.root, absolute).replaceAll(sep, '/');
   }
 
-  list(folder: string): Map<string, EntryType> {
-    const entries = new Map<string, EntryType>();
+  list(folder: string): ReadonlyMap<string, EntryType> {
+    // Even one that cannot be listed has been looked at.
+    this.observed?.folders.set(folder, NO_ENTRIES);
+    const saved = this.listSaved(folder);
+    const entries = this.overlay.size > 0 ? this.withUnsaved(folder, saved) : saved;
     this.observed?.folders.set(folder, entries);
+    return entries;
+  }
+
+  private listSaved(folder: string): ReadonlyMap<string, EntryType> {
     try {
-      const listed = fs.readdirSync(this.absolute(folder), { withFileTypes: true });
-      listed.forEach((entry) => entries.set(entry.name, typeOf(entry)));
+      return this.listings.of(fs.readdirSync(this.absolute(folder), { withFileTypes: true }));
     } catch (error) {
-      if (!ABSENT.has((error as NodeJS.ErrnoException).code ?? '')) throw unreadable(folder || '.', error);
+      if (ABSENT.has((error as NodeJS.ErrnoException).code ?? '')) return NO_ENTRIES;
+      throw unreadable(folder || '.', error);
     }
+  }
+
+  private withUnsaved(folder: string, saved: ReadonlyMap<string, EntryType>): ReadonlyMap<string, EntryType> {
+    const entries = new Map(saved);
     for (const path of this.overlay.keys()) {
       const [name, deeper] = isWithin(path, folder) ? relativePath(folder, path).split('/', 2) : [];
       if (name && !entries.has(name)) entries.set(name, deeper === undefined ? 'file' : 'folder');
@@ -137,12 +150,6 @@ function contentOfScratch(length: number): Content {
   const text = scratch.toString('utf8', 0, length);
   const isAscii = text.length === length && !text.includes('\0') && !text.includes('\uFFFD');
   return isAscii ? { text, encoding: 'utf-8', bom: false, bytes: length } : contentOf(scratch.subarray(0, length));
-}
-
-function typeOf(entry: fs.Dirent): EntryType {
-  if (entry.isFile()) return 'file';
-  if (entry.isDirectory()) return 'folder';
-  return entry.isSymbolicLink() ? 'link' : 'special';
 }
 
 function unreadable(file: string, error: unknown): InputError {

@@ -2,7 +2,7 @@ import { CONFIG_FILE } from '../config/config';
 import { submodulePathsIn } from '../git/submodules';
 import { childOf, resolvePath } from '../paths';
 import { NotFetchedError } from './checkout';
-import type { Disk, EntryType } from './disk';
+import { NO_ENTRIES, type Disk, type EntryType } from './disk';
 import { GitIgnores } from './git-ignores';
 import { GIT_IGNORE_FILE, HIDING_FILES, IgnoreFiles, NX_IGNORE_FILE, SKIPPING_FILES } from './ignore-files';
 
@@ -11,7 +11,6 @@ const SUBMODULES_FILE = '.gitmodules';
 const NX_IGNORE_FILES = [NX_IGNORE_FILE];
 const NO_SUBMODULES: readonly string[] = [];
 const MOST_REMEMBERED = 16;
-const NO_ENTRIES: ReadonlyMap<string, EntryType> = new Map();
 
 /** In any folder above a path, these decide whether the path is judged at all. */
 export const VISIBILITY_FILES: readonly string[] = [...HIDING_FILES, SUBMODULES_FILE];
@@ -47,10 +46,10 @@ export class Folder {
   private readonly skipping: IgnoreFiles;
   /** No ignore file or submodule has a say in here. */
   private readonly isOpen: boolean;
-  private sortedNames: readonly string[] | undefined;
+  private sortedNames: readonly string[] | undefined = undefined;
   /** The same few files are asked about again and again. */
-  private visibleFiles: string[] | undefined;
-  private children: Map<string, Folder> | undefined;
+  private visibleFiles: string[] | undefined = undefined;
+  private children: Map<string, Folder> | undefined = undefined;
 
   constructor(
     private readonly tree: FolderOwner,
