@@ -38,7 +38,7 @@ export class SourceFile {
   readonly bytes: number;
   // Out of sight of `JSON.stringify`, since a kind may refer to itself.
   readonly #definition: FileKind;
-  private parsed: Parsed | undefined;
+  private parsed: Parsed | undefined = undefined;
   // A file has a dozen views or so, which a list finds sooner than a map is built.
   private readonly viewKeys: unknown[] = [];
   private readonly views: unknown[] = [];
