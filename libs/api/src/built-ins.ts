@@ -30,16 +30,12 @@ const HARNESS_RULES = [
 
 const BY_AREA = groupBy(
   [
-    ...withKinds(HARNESS_RULES, KINDS)
-      .map(sparingInstalled)
-      .sort((a, b) => compareText(a.id, b.id)),
-    ...PACKS.flatMap((pack) => pack.rules),
+    ...withKinds(HARNESS_RULES.map(sparingInstalled).map(withoutArming), KINDS).sort((a, b) => compareText(a.id, b.id)),
+    ...PACKS.flatMap((pack) => pack.rules).map(withoutArming),
   ],
   areaOf,
 );
 
-const IN_ORDER = [...BY_AREA]
+export const RULES: readonly Rule[] = [...BY_AREA]
   .sort(([a], [b]) => rankOf(a) - rankOf(b) || compareText(a, b))
   .flatMap(([, rules]) => rules);
-
-export const RULES: readonly Rule[] = withoutArming(IN_ORDER, KINDS);

@@ -112,6 +112,8 @@ export interface RuleInfo<O extends Options = Options> {
   /** Under the strict preset, where that differs. */
   readonly strict?: Severity;
   readonly kinds: readonly string[] | 'all';
+  /** @internal Whether `kinds` has this one, without working out the others. No copy of the rule inherits it. */
+  selects?(kind: string): boolean;
   /** One sentence on what it catches. */
   readonly description: string;
   readonly source?: Source;
@@ -186,5 +188,6 @@ export function namesOf(rules: readonly RuleInfo[]): string[] {
 }
 
 export function appliesTo(rule: RuleInfo, kind: string): boolean {
+  if (rule.selects) return rule.selects(kind);
   return rule.kinds === 'all' || rule.kinds.includes(kind);
 }

@@ -1,4 +1,5 @@
 import type { FileKind, Options, References, Rule } from '@agentlint/engine';
+import { lazy } from '@agentlint/syntax';
 import type { KindId, Tool, ToolFile } from './tool';
 import { isHarnessKind, type HarnessKind } from './toolbox';
 
@@ -31,16 +32,18 @@ export function kindsWith(part: keyof ToolFile): KindSelector {
 
 /** The rules as the engine runs them. */
 export function withKinds(rules: readonly HarnessRule[], all: readonly FileKind[]): Rule[] {
-  const selected = new Map<KindSelector, string[]>();
-  const select = (selector: KindSelector): string[] => {
-    const ids = selected.get(selector) ?? all.filter(selector).map(({ id }) => id);
-    selected.set(selector, ids);
-    return ids;
-  };
-  return rules.map(({ optionsByTool, ...rule }) => {
+  const byId = new Map(all.map((kind) => [kind.id, kind]));
+  // A run meets a few of the kinds, so a selector is asked about those alone, until someone wants the whole list.
+  const selecting = (selector: KindSelector): PropertyDescriptorMap => ({
+    kinds: { enumerable: true, get: lazy(() => all.filter(selector).map(({ id }) => id)) },
+    selects: { value: (id: string): boolean => byId.has(id) && selector(byId.get(id) as FileKind) },
+  });
+  return rules.map(({ optionsByTool, kinds, ...rule }) => {
     const added = optionsByTool && all.find(isHarnessKind)?.toolbox.tools.map(optionsByTool);
     const options = added?.reduce((known, more) => ({ ...known, ...more }), rule.options ?? {});
-    const kinds = typeof rule.kinds === 'function' ? select(rule.kinds) : rule.kinds;
-    return Object.assign(rule, options && { options }, { kinds });
+    if (options) rule.options = options;
+    return typeof kinds === 'function'
+      ? (Object.defineProperties(rule, selecting(kinds)) as Rule)
+      : Object.assign(rule, { kinds });
   });
 }

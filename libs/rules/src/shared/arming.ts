@@ -1,7 +1,6 @@
 // A fix that makes a tool read something also puts into effect what that starts or permits. Any repair can do so, since
 // tools drop a whole file for one bad value. So the file decides whether plain `--fix` may apply a fix, not the rule.
 import {
-  appliesTo,
   fixesOf,
   withRevision,
   type FileKind,
@@ -59,22 +58,16 @@ const REPAIRS_OF_LOADED_HOOKS: Readonly<Record<string, (fix: Fix, file: SourceFi
 const hasPluginConfigs: Reference<boolean> = ({ file, workspace }) =>
   isPluginManifest(file.definition) && configsBeside(kindOf(file)).some((path) => workspace.hasFile(file.root, path));
 
-/** Makes each fix of a rule that could start a command or put a permission in force need `--fix-aggressive`. */
-export function withoutArming(rules: readonly Rule[], kinds: readonly FileKind[]): Rule[] {
-  const manifests = kinds.filter(isPluginManifest);
-  return rules.map((rule) => disarmed(rule, manifests));
-}
-
-function disarmed(rule: Rule, manifests: readonly FileKind[]): Rule {
-  const fixesManifests = rule.fixable && manifests.some(({ id }) => appliesTo(rule, id));
+/** Makes each fix of the rule that could start a command or put a permission in force need `--fix-aggressive`. */
+export function withoutArming<R extends Omit<Rule, 'kinds'>>(rule: R): R {
   const isExempt = REPAIRS_OF_LOADED_HOOKS[rule.id];
   const revise: Revision['revise'] = (problem, { file, resolve }) => {
     const arms = (fix: Fix): boolean =>
-      !isExempt?.(fix, file) && ((fixesManifests && resolve(hasPluginConfigs)) || mayArm(fix, file));
+      !isExempt?.(fix, file) && ((rule.fixable && resolve(hasPluginConfigs)) || mayArm(fix, file));
     const rated = (fix: Fix): Fix => (!fix.only && arms(fix) ? { ...fix, only: 'aggressive' } : fix);
     return problem.fix ? { ...problem, fix: fixesOf(problem).map(rated) } : problem;
   };
-  return withRevision(rule, { references: fixesManifests ? [hasPluginConfigs] : [], revise });
+  return withRevision(rule, { references: rule.fixable ? [hasPluginConfigs] : [], revise });
 }
 
 function mayArm({ file: path, edits = [], saveAsUtf8 }: Fix, file: SourceFile): boolean {

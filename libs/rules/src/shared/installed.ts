@@ -15,7 +15,7 @@ const AUTHORS_CONCERNS = new Set([
 ]);
 
 /** Makes the rule's warnings infos in a file that an installer keeps. */
-export function sparingInstalled(rule: Rule): Rule {
+export function sparingInstalled<R extends Omit<Rule, 'kinds'>>(rule: R): R {
   if (!AUTHORS_CONCERNS.has(rule.id) && !AUTHORS_CONCERNS.has(areaOf(rule))) return rule;
   const revise: Revision['revise'] = (problem, { resolve }) =>
     (problem.severity ?? rule.severity) === 'warning' && resolve(isKeptByInstaller)
