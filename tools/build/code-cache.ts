@@ -5,12 +5,14 @@ import { withTree, writeTree } from '../../libs/api/src/testing/temporary-tree';
 import { writeMonorepo } from '../bench/monorepo';
 
 /** What nearly every run loads. */
-const CACHED = ['dist/cli', 'dist/api', 'dist/vendor/markdown-it', 'dist/vendor/ignore'];
+const CACHED = ['dist/cli', 'dist/api', 'dist/vendor/markdown-it', 'dist/vendor/ignore', 'dist/vendor/piscina'];
 const SHEBANG = /^#!.*\n/;
 
 /** V8 compiles a function when it is first called, so the bytecode is taken after a run that calls the usual ones. */
 const SAMPLE_RUN = `
   process.on('exit', require(${JSON.stringify(resolve('dist/code-cache.js'))}).saveBytecode);
+  const { Piscina } = require(${JSON.stringify(resolve('dist/vendor/piscina.js'))});
+  new Piscina({ minThreads: 1, maxThreads: 1, recordTiming: false });
   process.argv = [process.execPath, 'agentlint', '--exit-zero'];
   require(${JSON.stringify(resolve('dist/cli.js'))});`;
 
@@ -34,6 +36,8 @@ export async function addCodeCache(): Promise<void> {
   await withTree({ files: { '.gitignore': 'dist\n.env*\n', 'agentlint.json': {} } }, (cwd) => {
     writeMonorepo(cwd, 1);
     writeTree(cwd, { files: { '.claude/agents/nameless.md': '---\ndescription: Reviews\n---\n' } });
+    // Nearly every workspace is a repository. Where git is missing, a little less is saved.
+    spawnSync('git', ['init', '-q'], { cwd, env: { PATH: process.env.PATH } });
     // Flags are part of what V8 compares before it accepts bytecode, and most runs have none.
     const { status, stderr } = spawnSync(process.execPath, ['-'], {
       cwd,

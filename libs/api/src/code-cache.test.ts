@@ -4,7 +4,8 @@ import { Script } from 'node:vm';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { withTree } from './testing/temporary-tree';
 
-const code = (answer) => `(function (exports) { exports.answer = '${answer}'; })`;
+/** Longer than the pieces in which it is compared. */
+const code = (answer) => `(function (exports) { ${' '.repeat(300_000)} exports.answer = '${answer}'; })`;
 
 /** Runs a module once and saves its bytecode, as the build does. */
 const afterBuild = (use) =>

@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 
 const loaded: { readonly path: string; readonly source: Buffer; readonly script: Script }[] = [];
+const piece = Buffer.allocUnsafeSlow(128 * 1024);
 
 /**
  * Runs the function in `NAME.code.js` in place of the module `NAME.js`, with the bytecode that the build saved beside
@@ -30,22 +31,27 @@ export function saveBytecode(): void {
  * loading a hash function.
  */
 export function bytecodeFor(source: Buffer, path: string): Buffer | undefined {
-  let saved: Buffer;
+  let saved: number | undefined;
   try {
-    saved = readFileSync(path);
+    saved = openSync(path, 'r');
+    return goesOnWith(saved, headerFor(source)) && goesOnWith(saved, source) ? readFileSync(saved) : undefined;
   } catch {
     return undefined;
+  } finally {
+    if (saved !== undefined) closeSync(saved);
   }
-  const header = headerFor(source);
-  const end = header.length + source.length;
-  const isCurrent =
-    header.equals(saved.subarray(0, header.length)) && source.equals(saved.subarray(header.length, end));
-  return isCurrent ? saved.subarray(end) : undefined;
+}
+
+/** Reads a piece at a time, since fresh memory costs more than the reading. */
+function goesOnWith(descriptor: number, expected: Buffer): boolean {
+  for (let start = 0; start < expected.length; start += piece.length) {
+    const part = expected.subarray(start, start + piece.length);
+    if (!part.equals(piece.subarray(0, readSync(descriptor, piece, 0, part.length, null)))) return false;
+  }
+  return true;
 }
 
 /** Releases of Node patch V8 without changing the version that V8 compares. */
 function headerFor(source: Buffer): Buffer {
-  const header = `${process.version} ${process.platform} ${process.arch} ${source.length}\n`;
-  // V8 copies bytecode that does not start at a multiple of eight bytes.
-  return Buffer.from(' '.repeat(8 - ((header.length + source.length) % 8)) + header);
+  return Buffer.from(`${process.version} ${process.platform} ${process.arch} ${source.length}\n`);
 }
