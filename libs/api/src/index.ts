@@ -7,6 +7,7 @@ export {
   Changes,
   childOf,
   claimProcess,
+  collectGarbageOf,
   compareText,
   concerns,
   CONFIG_FILE,

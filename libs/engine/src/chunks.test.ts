@@ -18,6 +18,6 @@ it('cuts chunks of one size, but never through files that are judged as a whole'
 it('puts each folder in one chunk, and the last ones in small chunks', () => {
   const folders = Array.from({ length: 500 }, (_, index) => `p${index}`);
   const sizes = folderChunks(folders).map((chunk) => chunk.folders.length);
-  expect([sizes[0], sizes.at(-2)]).toEqual([32, 4]);
+  expect([sizes[0], sizes.at(-2)]).toEqual([26, 4]);
   expect(folderChunks(folders).flatMap((chunk) => chunk.folders)).toEqual(folders);
 });

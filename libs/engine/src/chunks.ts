@@ -3,7 +3,8 @@ import { isWithin } from './paths';
 
 /** Neighbouring files share folders and references, so they go to one thread together. */
 const FILES_PER_CHUNK = 256;
-const [FEWEST_FOLDERS, MOST_FOLDERS] = [4, 32];
+/** The garbage of so many projects fits in a thread's room for new objects. */
+const [FEWEST_FOLDERS, MOST_FOLDERS] = [4, 26];
 /** Of the folders that are left. */
 const LARGEST_SHARE = 1 / 3;
 

@@ -1,4 +1,5 @@
 import { lazy, loadMarkdownParser } from '@agentlint/syntax';
+import { EXPOSE_COLLECTOR } from './garbage';
 
 const v8 = lazy(() => require('node:v8') as typeof import('node:v8'));
 
@@ -24,6 +25,7 @@ const FOR_BUSY_THREADS = [
   '--no-parallel-scavenge',
   // A pattern's bytecode runs once before machine code replaces it, so optimising it never pays.
   '--no-regexp-peephole-optimization',
+  EXPOSE_COLLECTOR,
 ];
 
 export function compilerFlagsFor(threads: number, cores: number): readonly string[] {

@@ -40,6 +40,7 @@ export type { CrlfCause } from './git/line-ends';
 export { Repository, type GitObserved } from './git/repository';
 export { addTo, groupBy } from './groups';
 export { claimProcess, setCompilerFlags } from './compiler';
+export { collectGarbageOf } from './garbage';
 export { workOn } from './job';
 export { adoptPool, type PoolOptions } from './pool';
 export type { Assignment } from './thread';

@@ -1,6 +1,7 @@
 import { lazy } from '@agentlint/syntax';
 import { compilerFlagsFor, loadAheadOf, mayTuneCompiler } from './compiler';
 import { causeOf, InputError } from './failure';
+import { collectGarbageOf } from './garbage';
 import { progressOf, workOn, type Checked, type Finished, type ThreadSession, type Job, type Progress } from './job';
 import { startThread, type Assignment, type Pool } from './thread';
 
@@ -56,10 +57,14 @@ export async function fanOut(
     if (workers === 'auto') threads.growTo(automaticThreads(progress()));
     return threads.started || timer ? new Promise((resume) => setImmediate(resume)) : undefined;
   };
+  const finish = (finished: Finished): void => {
+    collect(finished);
+    collectGarbageOf(finished[1], threads.compilerFlags);
+  };
   try {
     if (workers !== 'auto') threads.growTo(Math.min(workers, job.chunks.length));
     else if (standby && job.chunks.length >= CHUNKS_FOR_LOADED_THREAD) threads.growTo(1);
-    if (workers === 'auto' || !threads.started) await workOn(job, session, collect, pause);
+    if (workers === 'auto' || !threads.started) await workOn(job, session, finish, pause);
     // A thread that came too late to get a chunk is not waited for.
     while (outcomes.size < job.chunks.length) await threads.nextResult();
     return [...outcomes].sort(([a], [b]) => a - b).map(([, outcome]) => outcome);
@@ -80,6 +85,7 @@ function automaticThreads({ done, total, freeChunks }: Progress): number {
  * one only after it has loaded, by when this thread is busy.
  */
 class WorkerThreads {
+  compilerFlags: readonly string[] = [];
   private readonly pools: Pool[] = [];
   private failure: InputError | undefined;
   private wake: (() => void) | undefined;
@@ -97,8 +103,9 @@ class WorkerThreads {
   growTo(threads: number): void {
     const { job, filename } = this;
     if (threads <= this.pools.length || filename === undefined) return;
-    const assignment: Assignment<unknown> = { job, compilerFlags: compilerFlagsFor(threads + 1, cores()) };
-    loadAheadOf(assignment.compilerFlags);
+    this.compilerFlags = compilerFlagsFor(threads + 1, cores());
+    loadAheadOf(this.compilerFlags);
+    const assignment: Assignment<unknown> = { job, compilerFlags: this.compilerFlags };
     while (this.pools.length < threads) {
       const pool = takeStandby() ?? startThread(filename);
       pool.on('message', this.receive).on('error', this.fail);

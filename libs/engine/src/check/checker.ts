@@ -99,6 +99,7 @@ export class Checker {
         alike.forEach((one) => advance(one, this.finish));
       }
       batch.forEach(({ result }) => results.push(result as FileResult));
+      this.context.views.forget();
     }
     return results;
   }
@@ -156,7 +157,6 @@ export class Checker {
   private readBatch(subjects: readonly Subject[]): PendingFile[] {
     const batch: PendingFile[] = [];
     let bytes = 0;
-    this.context.views.forget();
     for (const subject of subjects) {
       const one: PendingFile = { subject, read: undefined, file: undefined, result: undefined };
       advance(one, this.read);
