@@ -1,24 +1,17 @@
+import { remembering } from '@agentlint/syntax';
 import picomatch from 'picomatch';
 
-const compiled = new Map<string, RegExp>();
 const NEVER = /(?!)/;
 const WILDCARD = /[*?[\]{}()!\\]/;
-const MOST_KEPT = 5000;
 
 /** Dot files match like any other. A pattern that cannot be compiled matches nothing. */
-export function globToRegExp(pattern: string): RegExp {
-  let regExp = compiled.get(pattern);
-  if (!regExp) {
-    try {
-      regExp = picomatch.makeRe(pattern, { dot: true, windows: false });
-    } catch {
-      regExp = NEVER;
-    }
-    if (compiled.size >= MOST_KEPT) compiled.clear();
-    compiled.set(pattern, regExp);
+export const globToRegExp = remembering(5000, (pattern): RegExp => {
+  try {
+    return picomatch.makeRe(pattern, { dot: true, windows: false });
+  } catch {
+    return NEVER;
   }
-  return regExp;
-}
+});
 
 /**
  * Matches as config globs do: a pattern that names a folder covers what is in it, and a later `!pattern` takes

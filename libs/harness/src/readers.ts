@@ -1,3 +1,4 @@
+import { addTo } from '@agentlint/engine';
 import type { FileRole, Tool, ToolId } from './tool';
 import type { HarnessKind, Toolbox } from './toolbox';
 
@@ -20,6 +21,12 @@ function kindsByReader(toolbox: Toolbox): Map<ToolId, HarnessKind[]> {
 }
 
 /** The tools that read a kind which is not their own. */
-export function otherReadersOf({ id, toolbox }: HarnessKind): Tool[] {
-  return toolbox.tools.filter((tool) => tool.alsoReads?.includes(id));
+export function otherReadersOf({ id, toolbox }: HarnessKind): readonly Tool[] {
+  return toolbox.derive(otherReaders).get(id) ?? [];
+}
+
+function otherReaders({ tools }: Toolbox): ReadonlyMap<string, readonly Tool[]> {
+  const readers = new Map<string, Tool[]>();
+  for (const tool of tools) for (const kind of tool.alsoReads ?? []) addTo(readers, kind, tool);
+  return readers;
 }

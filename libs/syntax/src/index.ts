@@ -14,6 +14,7 @@ export * from './markdown';
 export * from './python';
 export * from './range';
 export * from './record';
+export { remembering } from './remembering';
 export { digitFinder } from './runs';
 export * from './secrets';
 export * from './shell';

@@ -1,3 +1,4 @@
+import { remembering } from '@agentlint/syntax';
 import type { Search } from '../consulted';
 import type { FolderGlob, Recorder } from '../footprint';
 import { globBase, globToRegExp } from '../globs';
@@ -205,11 +206,11 @@ function walkWhole(key: string, tree: FileTree): void {
 }
 
 /** The folder that a pattern spells out, the rest of it, and how many levels down that can match. */
-function reachOf(pattern: string): { base: string; rest: string; depth: number } {
+const reachOf = remembering(500, (pattern): Readonly<{ base: string; rest: string; depth: number }> => {
   const base = globBase(pattern);
   const rest = pattern.slice(base ? base.length + 1 : 0);
   return { base, rest, depth: rest.includes('**') || rest.startsWith('!') ? Infinity : rest.split('/').length };
-}
+});
 
 /** Tries the path from `top` of each visible file below it, until one passes. Links count as files. */
 function someFile(top: Folder, depth: number, test: (within: string) => unknown): boolean {

@@ -3,6 +3,7 @@ import {
   NodeCounter,
   parseShell,
   rangeOf,
+  remembering,
   stringAt,
   valueAt,
   type Node,
@@ -19,6 +20,11 @@ export interface HookShellLine {
 }
 
 const NO_LINES: readonly HookShellLine[] = [];
+/** So small a file cannot reach the limit on shell code, so its nodes need no counting. */
+const SMALL_FILE_BYTES = 20_000;
+const SHORT_LINE = 500;
+/** The projects of a workspace tend to start their hooks alike. */
+const parseShortLine = remembering(100, (line): readonly ShellCommand[] => parseShell(line));
 
 export function shellLinesOf(file: SourceFile): readonly HookShellLine[] {
   return hooksOf(file).handlers.length === 0 ? NO_LINES : file.derive(readShellLines);
@@ -26,10 +32,12 @@ export function shellLinesOf(file: SourceFile): readonly HookShellLine[] {
 
 function readShellLines(file: SourceFile): HookShellLine[] {
   const counter = new NodeCounter('shell code');
+  const parse = (line: string): readonly ShellCommand[] =>
+    file.bytes <= SMALL_FILE_BYTES && line.length <= SHORT_LINE ? parseShortLine(line) : parseShell(line, counter);
   return hooksOf(file).handlers.flatMap((handler) => {
     const node = commandOf(file, handler);
     if (!node || argumentsOf(file, handler) || stringAt(handler.node, 'shell')?.value === 'powershell') return [];
-    return [{ handler, node, commands: parseShell(node.value, counter) }];
+    return [{ handler, node, commands: parse(node.value) }];
   });
 }
 

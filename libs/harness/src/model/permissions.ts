@@ -1,5 +1,7 @@
-import { rangeOf, stringsOf, valueAt, type Node } from '@agentlint/syntax';
+import { rangeOf, remembering, stringsOf, valueAt, type Node } from '@agentlint/syntax';
 import type { ModePermission } from './types';
+
+const keysOf = remembering(100, (setting): readonly string[] => setting.split('.'));
 
 /** The mode that a setting such as `a.b` chooses, or one for each item of its list. `lifting` has the values that take a safeguard away. */
 export function modesAt(
@@ -7,7 +9,7 @@ export function modesAt(
   setting: string,
   lifting: Readonly<Record<string, ModePermission['lifts']>> = {},
 ): ModePermission[] {
-  const written = valueAt(data, ...setting.split('.'));
+  const written = valueAt(data, ...keysOf(setting));
   if (!written) return [];
   const nodes = written.type === 'boolean' ? [{ ...written, value: String(written.value) }] : stringsOf(written);
   return nodes.map((node) => ({
