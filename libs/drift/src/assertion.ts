@@ -23,25 +23,25 @@ const CLAUSE_CUES = {
 const LATER_CUES = String.raw`(?:if|when|where) (?:it |one |they |that |the file |this file )?(?:exists?|(?:is |are )?(?:present|available|missing|absent|needed))|would|(?:was|were|been|is|are|gets?|will be) (?:\w+ly |auto-)?(?:removed|deleted|renamed|moved|replaced|split|generated|created|written|gone|deprecated|optional|gitignored)|(?:do|does|did|will|may|might)(?: not|n['’]t)(?: yet)? (?:exist|work)|no longer|not yet|planned|gitignored|in (?:that|their|(?:the )?\w+-[\w-]+) repo(?:sitory)?`;
 const READING_CUES = String.raw`run(?:s|ning)?|execut(?:e|es|ing)|read(?:s|ing)?|see|consult|refer|load|follow`;
 
-const namedGroups = (cues: Readonly<Record<string, string>>): string[] =>
-  Object.entries(cues).map(([name, pattern]) => `(?<${name}>${pattern})`);
+const WORDS = { later: LATER_CUES, ...SENTENCE_CUES, ...CLAUSE_CUES, reading: READING_CUES };
+const MARKS = {
+  rejected: '❌|✗|🚫',
+  sentenceEnd: String.raw`(?<!\bi\.e|\betc|\bvs)[.!?](?=[*_)"]{0,3} )|${ITEM}`,
+  // A comma that only leads on to the next span ends no clause.
+  clauseEnd: `;|,(?! (?:and |or )?${SPAN})`,
+  aside: String.raw`(?<= )\(`,
+  asideEnd: String.raw`\)`,
+};
+
+type TokenType = 'span' | keyof typeof WORDS | keyof typeof MARKS;
+
+/** By the number of their group, less one. Named groups would cost each match a table of them all. */
+const TOKEN_TYPES = ['span', ...Object.keys(WORDS), ...Object.keys(MARKS)] as TokenType[];
+const groupsOf = (patterns: Readonly<Record<string, string>>): string => `(${Object.values(patterns).join(')|(')})`;
 
 // It is for lower-cased text, since ignoring case makes it slow to compile.
-// At each place the first alternative that fits wins. A comma that only leads on to the next span ends no clause.
-const TOKEN = new RegExp(
-  [
-    `(?<span>${SPAN})`,
-    String.raw`\b(?:${namedGroups({ later: LATER_CUES, ...SENTENCE_CUES, ...CLAUSE_CUES, reading: READING_CUES }).join('|')})(?![\w-])`,
-    ...namedGroups({
-      rejected: '❌|✗|🚫',
-      sentenceEnd: String.raw`(?<!\bi\.e|\betc|\bvs)[.!?](?=[*_)"]{0,3} )|${ITEM}`,
-      clauseEnd: `;|,(?! (?:and |or )?${SPAN})`,
-      aside: String.raw`(?<= )\(`,
-      asideEnd: String.raw`\)`,
-    }),
-  ].join('|'),
-  'g',
-);
+// At each place the first alternative that fits wins.
+const TOKEN = new RegExp(String.raw`(${SPAN})|\b(?:${groupsOf(WORDS)})(?![\w-])|${groupsOf(MARKS)}`, 'g');
 /** V8 compiles a pattern twice, first to bytecode, unless the first text that it searches is long. */
 const compiledToken = lazy(() => {
   SPAN.padStart(1000, '\0').search(TOKEN);
@@ -109,8 +109,9 @@ export function readSentences(text: string, block: Range, spans: readonly Span[]
   const pattern = compiledToken();
   // `matchAll` would copy the pattern, which at this size takes longer than the search.
   for (let match = pattern.exec(lowered); match; match = pattern.exec(lowered)) {
-    const { groups = {}, index, 0: token } = match;
-    if (groups.span) {
+    const { index, 0: token } = match;
+    const type = TOKEN_TYPES[match.indexOf(token, 1) - 1];
+    if (type === 'span') {
       const [before, after] = [prose.slice(Math.max(0, index - NEAR), index), prose.slice(index + 1, index + NEAR)];
       isAfterLetter ||= hasLetter(prose.slice(afterSpan, index));
       afterSpan = index + 1;
@@ -120,17 +121,17 @@ export function readSentences(text: string, block: Range, spans: readonly Span[]
         illustrates: cues.illustrates === true,
         leads: !isAfterLetter && (firstGloss < 0 || index <= firstGloss),
       });
-    } else if (groups.later || groups.rejected) {
+    } else if (type === 'later' || type === 'rejected') {
       for (const spanUse of spanUses.slice(settled)) spanUse.certainty = 'denied';
       settled = spanUses.length;
-      const wide = groups.rejected || /^(?:do|no longer)/i.test(token);
+      const wide = type === 'rejected' || /^(?:do|no longer)/i.test(token);
       cues = wide ? { ...cues, sentence: 'history' } : { ...cues, clause: 'rejection' };
-    } else if (groups.sentenceEnd) {
+    } else if (type === 'sentenceEnd') {
       if (token === ITEM && /:[*_]{0,3} $/.test(prose.slice(Math.max(0, index - 5), index))) introduced = cues;
       [cues, settled, outsideAside.length] = [token === ITEM ? introduced : {}, spanUses.length, 0];
-    } else if (groups.aside) outsideAside.push(cues);
-    else if (groups.asideEnd) cues = outsideAside.pop() ?? cues;
-    else cues = withCue(cues, groups);
+    } else if (type === 'aside') outsideAside.push(cues);
+    else if (type === 'asideEnd') cues = outsideAside.pop() ?? cues;
+    else cues = withCue(cues, type);
   }
   if (!/:[*_]{0,3}$/.test(prose.slice(-4))) return { spanUses };
   // An aside at the end, as in "Templates (examples):", speaks for the list too.
@@ -145,14 +146,14 @@ function hasLetter(text: string): boolean {
 }
 
 /** A weaker cue does not undo a stronger one. */
-function withCue(cues: Cues, groups: Readonly<Record<string, string | undefined>>): Cues {
-  if (groups.clauseEnd) return { ...cues, clause: undefined };
-  if (groups.reading) return { ...cues, used: true, illustrates: false };
+function withCue(cues: Cues, type: TokenType | undefined): Cues {
+  if (type === 'clauseEnd') return { ...cues, clause: undefined };
+  if (type === 'reading') return { ...cues, used: true, illustrates: false };
   const isWeak = (name: string): boolean => name === 'adding' || name === 'condition';
-  const clause = CLAUSE_CUE_NAMES.find((name) => groups[name]);
+  const clause = CLAUSE_CUE_NAMES.find((name) => name === type);
   if (clause) return isWeak(clause) && cues.clause ? cues : { ...cues, clause };
-  const sentence = SENTENCE_CUE_NAMES.find((name) => groups[name] || name === cues.sentence);
-  return { ...cues, sentence, illustrates: cues.illustrates || groups.illustration !== undefined };
+  const sentence = SENTENCE_CUE_NAMES.find((name) => name === type || name === cues.sentence);
+  return { ...cues, sentence, illustrates: cues.illustrates || type === 'illustration' };
 }
 
 function certaintyOf({ sentence, clause }: Cues, before: string, span: Span | undefined): Certainty {
