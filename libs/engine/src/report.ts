@@ -35,7 +35,7 @@ export function partsOf(results: readonly FileResult[]): ReportParts {
   const skipped: SkippedFile[] = [];
   const failures: Failure[] = [];
   for (const result of results) {
-    result.failures.forEach((failure) => failures.push(failure));
+    for (const failure of result.failures) failures.push(failure);
     if (result.checked) files.push(result.checked);
     if (result.skipped) skipped.push(result.skipped);
   }

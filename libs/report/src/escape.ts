@@ -30,10 +30,8 @@ export function plainLine(text: string): string {
 
 /** Indented JSON that parses to the same value and is safe to print. */
 export function formatJson(value: unknown): string {
-  const json = JSON.stringify(value, null, 2)
-    .replace(/[^\n -~]+/g, (run) => run.replace(UNSAFE, codeUnits))
-    .replace(RUNNER_COMMAND, codeUnits);
-  return `${json}\n`;
+  const json = JSON.stringify(value, null, 2).replace(/[^\n -~]+/g, (run) => run.replace(UNSAFE, codeUnits));
+  return `${json.includes('##') ? json.replace(RUNNER_COMMAND, codeUnits) : json}\n`;
 }
 
 export function xml(text: string): string {
