@@ -39,7 +39,7 @@ export function followImports(file: SourceFile, dialect: ImportDialect, workspac
   const loaded = new Set([file.realPath]);
   const followed: FollowedImport[] = [];
 
-  const outcomeOf = (path: string, hop: number, from: SourceFile): ImportOutcome => {
+  const tryLoading = (path: string, hop: number, from: SourceFile): ImportOutcome => {
     if (!workspace.isFile(path)) return 'no-file';
     const realPath = workspace.realPath(path);
     if (loaded.has(realPath)) return 'repeated';
@@ -50,7 +50,7 @@ export function followImports(file: SourceFile, dialect: ImportDialect, workspac
   };
   const visit = (from: SourceFile, hop: number, via?: Import): void => {
     for (const one of importsOf(from, dialect)) {
-      const outcome = one.path === undefined ? 'no-file' : outcomeOf(one.path, hop, from);
+      const outcome = one.path === undefined ? 'no-file' : tryLoading(one.path, hop, from);
       const entry = { from, via: via ?? one, hop, outcome, ...one };
       followed.push(entry);
       if (outcome !== 'loaded' || one.path === undefined) continue;
