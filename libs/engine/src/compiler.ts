@@ -15,7 +15,7 @@ export function mayTuneCompiler(): boolean {
 }
 
 /**
- * A flag belongs here only if it gains on every supported Node, and may change while code runs: V8 crashes on some,
+ * A flag belongs here only if every supported Node knows it, and it may change while code runs: V8 crashes on some,
  * such as `--no-regexp-tier-up`.
  */
 const FOR_BUSY_THREADS = [
