@@ -45,6 +45,11 @@ describe('a file with too many nodes', () => {
     ['links', ['AGENTS.md', '[a](b.md)\n'.repeat(50_001)], '50,000 paths'],
     ['a hook script', ['.claude/hooks/a.sh', `curl a\n${'a;'.repeat(100_000)}`], '200,000 nodes'],
     ['hook commands together', ['.claude/settings.json', hooks(101, 'a;'.repeat(1000))], '200,000 nodes'],
+    [
+      'one hook command under many YAML aliases',
+      skill(`hooks:\n  Stop:\n    - hooks: [&h {type: command, command: "${'a;'.repeat(200)}"}${', *h'.repeat(600)}]`),
+      '200,000 nodes',
+    ],
     ['shell blocks together', ['AGENTS.md', `~~~sh\n${'a/;'.repeat(1000)}\n~~~\n`.repeat(101)], '200,000 nodes'],
   ])('gets one error that names the limit: %s', async (_, [file, content], limit) => {
     const { findings } = await withTree({ files: { [file]: content } }, (cwd) => lint({ cwd }));

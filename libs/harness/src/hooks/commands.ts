@@ -20,25 +20,28 @@ export interface HookShellLine {
 }
 
 const NO_LINES: readonly HookShellLine[] = [];
-/** So small a file cannot reach the limit on shell code, so its nodes need no counting. */
-const SMALL_FILE_BYTES = 20_000;
-const SHORT_LINE = 500;
+/** In all of a file's lines. So few cannot reach the limit on shell code, so their nodes need no counting. */
+const FEW_CHARACTERS = 2000;
 /** The projects of a workspace tend to start their hooks alike. */
-const parseShortLine = remembering(100, (line): readonly ShellCommand[] => parseShell(line));
+const parseUncounted = remembering(100, (line): readonly ShellCommand[] => parseShell(line));
 
 export function shellLinesOf(file: SourceFile): readonly HookShellLine[] {
   return hooksOf(file).handlers.length === 0 ? NO_LINES : file.derive(readShellLines);
 }
 
 function readShellLines(file: SourceFile): HookShellLine[] {
-  const counter = new NodeCounter('shell code');
-  const parse = (line: string): readonly ShellCommand[] =>
-    file.bytes <= SMALL_FILE_BYTES && line.length <= SHORT_LINE ? parseShortLine(line) : parseShell(line, counter);
-  return hooksOf(file).handlers.flatMap((handler) => {
+  const lines = hooksOf(file).handlers.flatMap((handler) => {
     const node = commandOf(file, handler);
     if (!node || argumentsOf(file, handler) || stringAt(handler.node, 'shell')?.value === 'powershell') return [];
-    return [{ handler, node, commands: parse(node.value) }];
+    return { handler, node };
   });
+  const characters = lines.reduce((sum, { node }) => sum + node.value.length, 0);
+  const counter = characters > FEW_CHARACTERS ? new NodeCounter('shell code') : undefined;
+  return lines.map(({ handler, node }) => ({
+    handler,
+    node,
+    commands: counter ? parseShell(node.value, counter) : parseUncounted(node.value),
+  }));
 }
 
 /** The command line, or the program that gets `argumentsOf`. */
