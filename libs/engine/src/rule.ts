@@ -1,4 +1,4 @@
-import { withKeys, type Range, type TextEdit } from '@agentlint/syntax';
+import { lazy, withKeys, type Range, type TextEdit } from '@agentlint/syntax';
 import type { FileConfig } from './config/config';
 import type { Level, OptionValue, Severity } from './config/setting-values';
 import type { SourceFile } from './source-file';
@@ -112,8 +112,6 @@ export interface RuleInfo<O extends Options = Options> {
   /** Under the strict preset, where that differs. */
   readonly strict?: Severity;
   readonly kinds: readonly string[] | 'all';
-  /** @internal Whether `kinds` has this one, without working out the others. No copy of the rule inherits it. */
-  selects?(kind: string): boolean;
   /** One sentence on what it catches. */
   readonly description: string;
   readonly source?: Source;
@@ -187,7 +185,20 @@ export function namesOf(rules: readonly RuleInfo[]): string[] {
   return [...new Set(rules.flatMap((rule) => [rule.id, areaOf(rule), ...(rule.alias ? [rule.alias] : [])]))];
 }
 
+const kindTests = new WeakMap<RuleInfo, (kind: string) => boolean>();
+
+/** A run meets a few of the kinds, so `appliesTo` tests only those, and the whole list waits until someone reads it. */
+export function giveKindsWhere<R extends Omit<RuleInfo, 'kinds'>>(
+  rule: R,
+  test: (kind: string) => boolean,
+  all: readonly string[],
+): R & RuleInfo {
+  const get = lazy(() => all.filter(test));
+  const completed = Object.defineProperty(rule, 'kinds', { enumerable: true, get }) as R & RuleInfo;
+  kindTests.set(completed, test);
+  return completed;
+}
+
 export function appliesTo(rule: RuleInfo, kind: string): boolean {
-  if (rule.selects) return rule.selects(kind);
-  return rule.kinds === 'all' || rule.kinds.includes(kind);
+  return kindTests.get(rule)?.(kind) ?? (rule.kinds === 'all' || rule.kinds.includes(kind));
 }

@@ -18,3 +18,7 @@ it('lets a copy of a rule have other kinds', () => {
   const copy = { ...rule, kinds: ['agent'] };
   expect(['agent', 'skill'].map((kind) => appliesTo(copy, kind))).toEqual([true, false]);
 });
+
+it("goes by a custom rule's kinds, whatever other members it has", () => {
+  expect(appliesTo({ id: 'a/b', kinds: 'all', selects: () => false }, 'agent')).toBe(true);
+});

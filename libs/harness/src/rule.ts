@@ -1,5 +1,4 @@
-import type { FileKind, Options, References, Rule } from '@agentlint/engine';
-import { lazy } from '@agentlint/syntax';
+import { giveKindsWhere, type FileKind, type Options, type References, type Rule } from '@agentlint/engine';
 import type { KindId, Tool, ToolFile } from './tool';
 import { isHarnessKind, type HarnessKind } from './toolbox';
 
@@ -30,20 +29,19 @@ export function kindsWith(part: keyof ToolFile): KindSelector {
   return (selectorsByPart[part] ??= kindsWhere((kind) => kind[part] !== undefined));
 }
 
-/** The rules as the engine runs them. */
+/** The rules as the engine runs them. Copying one works out all its kinds, so revise them first. */
 export function withKinds(rules: readonly HarnessRule[], all: readonly FileKind[]): Rule[] {
   const byId = new Map(all.map((kind) => [kind.id, kind]));
-  // A run meets a few of the kinds, so a selector is asked about those alone, until someone wants the whole list.
-  const selecting = (selector: KindSelector): PropertyDescriptorMap => ({
-    kinds: { enumerable: true, get: lazy(() => all.filter(selector).map(({ id }) => id)) },
-    selects: { value: (id: string): boolean => byId.has(id) && selector(byId.get(id) as FileKind) },
-  });
+  const ids = [...byId.keys()];
   return rules.map(({ optionsByTool, kinds, ...rule }) => {
     const added = optionsByTool && all.find(isHarnessKind)?.toolbox.tools.map(optionsByTool);
     const options = added?.reduce((known, more) => ({ ...known, ...more }), rule.options ?? {});
     if (options) rule.options = options;
-    return typeof kinds === 'function'
-      ? (Object.defineProperties(rule, selecting(kinds)) as Rule)
-      : Object.assign(rule, { kinds });
+    if (typeof kinds !== 'function') return Object.assign(rule, { kinds });
+    const isSelected = (id: string): boolean => {
+      const kind = byId.get(id);
+      return kind !== undefined && kinds(kind);
+    };
+    return giveKindsWhere(rule, isSelected, ids);
   });
 }
