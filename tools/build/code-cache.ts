@@ -4,11 +4,14 @@ import { dirname, posix, resolve } from 'node:path';
 import { withTree, writeTree } from '../../libs/api/src/testing/temporary-tree';
 import { writeMonorepo } from '../bench/monorepo';
 
-/** What nearly every run loads. */
+/** What nearly every run loads, and what a large one waits for before its first thread starts. */
 const CACHED = ['dist/cli', 'dist/api', 'dist/vendor/markdown-it', 'dist/vendor/ignore', 'dist/vendor/piscina'];
 const SHEBANG = /^#!.*\n/;
 
-/** V8 compiles a function when it is first called, so the bytecode is taken after a run that calls the usual ones. */
+/**
+ * V8 compiles a function when it is first called, so the bytecode is taken after a run that calls the usual ones. It is
+ * too small to need a thread, so it starts one by hand.
+ */
 const SAMPLE_RUN = `
   process.on('exit', require(${JSON.stringify(resolve('dist/code-cache.js'))}).saveBytecode);
   const { Piscina } = require(${JSON.stringify(resolve('dist/vendor/piscina.js'))});

@@ -34,7 +34,9 @@ export function bytecodeFor(source: Buffer, path: string): Buffer | undefined {
   let saved: number | undefined;
   try {
     saved = openSync(path, 'r');
-    return goesOnWith(saved, headerFor(source)) && goesOnWith(saved, source) ? readFileSync(saved) : undefined;
+    const isCurrent = nextBytesEqual(saved, headerFor(source)) && nextBytesEqual(saved, source);
+    // The bytecode is the rest of the file.
+    return isCurrent ? readFileSync(saved) : undefined;
   } catch {
     return undefined;
   } finally {
@@ -43,7 +45,7 @@ export function bytecodeFor(source: Buffer, path: string): Buffer | undefined {
 }
 
 /** Reads a piece at a time, since fresh memory costs more than the reading. */
-function goesOnWith(descriptor: number, expected: Buffer): boolean {
+function nextBytesEqual(descriptor: number, expected: Buffer): boolean {
   for (let start = 0; start < expected.length; start += piece.length) {
     const part = expected.subarray(start, start + piece.length);
     if (!part.equals(piece.subarray(0, readSync(descriptor, piece, 0, part.length, null)))) return false;

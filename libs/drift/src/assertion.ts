@@ -35,7 +35,10 @@ const MARKS = {
 
 type TokenType = 'span' | keyof typeof WORDS | keyof typeof MARKS;
 
-/** By the number of their group, less one. Named groups would cost each match a table of them all. */
+/**
+ * By the number of their group, less one, so no pattern above may capture. Named groups would cost each match a table
+ * of them all.
+ */
 const TOKEN_TYPES = ['span', ...Object.keys(WORDS), ...Object.keys(MARKS)] as TokenType[];
 const groupsOf = (patterns: Readonly<Record<string, string>>): string => `(${Object.values(patterns).join(')|(')})`;
 

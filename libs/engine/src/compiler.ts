@@ -25,6 +25,7 @@ const FOR_BUSY_THREADS = [
   '--no-parallel-scavenge',
   // A pattern's bytecode runs once before machine code replaces it, so optimising it never pays.
   '--no-regexp-peephole-optimization',
+  // Lets `collectGarbageOf` choose the moment.
   EXPOSE_COLLECTOR,
 ];
 

@@ -53,7 +53,7 @@ export class FileSystem {
   }
 
   list(folder: string): ReadonlyMap<string, EntryType> {
-    // Even one that cannot be listed has been looked at.
+    // Noted first, so that it is watched before it is read, and even where that fails.
     this.observed?.folders.set(folder, NO_ENTRIES);
     const saved = this.listSaved(folder);
     const entries = this.overlay.size > 0 ? this.withUnsaved(folder, saved) : saved;
