@@ -3,6 +3,7 @@ import { words, type Mismatch, type MismatchOf, type Shape } from '../shape';
 
 /** One tool's settings file. Paths are keys joined by dots. */
 export interface SettingsFormat {
+  /** A large one is a getter, since most runs meet few of the tools. */
   readonly shape: Shape;
   /** What the tool does with a value that does not fit the shape. */
   readonly onBadValue: Fact<Consequence>;

@@ -18,6 +18,7 @@ import {
   type MapShape,
   type Shape,
 } from '@agentlint/harness/shape';
+import { lazy } from '@agentlint/syntax';
 import { FEATURES } from './features';
 import { codexDocs } from './sources';
 
@@ -79,8 +80,8 @@ const MEMORIES = table({
 // Some features take a table of options.
 const FEATURE = either(BOOLEAN, OBJECT);
 
-export const CODEX_CONFIG: SettingsFormat = {
-  shape: object({
+const shape = lazy(() =>
+  object({
     ...each(`${TEXTS} ${FILE_KEYS}`, STRING),
     ...each(BOOLEANS, BOOLEAN),
     ...each(COUNTS, COUNT),
@@ -118,6 +119,12 @@ export const CODEX_CONFIG: SettingsFormat = {
     web_search: oneOf('disabled cached indexed live'),
     windows: table({ sandbox: oneOf('elevated unelevated mxc'), allow_mxc: BOOLEAN }),
   }),
+);
+
+export const CODEX_CONFIG: SettingsFormat = {
+  get shape() {
+    return shape();
+  },
   onBadValue: fact({ cost: 'tool-stops' }, codexDocs('config-reference')),
   ineffective: [
     remark(DROPPED, "is dropped from a project's config", MOVE),

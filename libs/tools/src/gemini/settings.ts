@@ -1,7 +1,7 @@
 import { fact } from '@agentlint/harness';
 import { remark, type SettingsFormat } from '@agentlint/harness/settings/format';
 import { object, STRING } from '@agentlint/harness/shape';
-import { SETTINGS_SHAPE } from './settings-shape';
+import { settingsShape } from './settings-shape';
 import { geminiPackage } from './sources';
 
 // Sources: docs/reference/configuration.md and docs/cli/custom-commands.md in @google/gemini-cli 0.72.0.
@@ -37,7 +37,9 @@ const FLAT_KEYS = {
 };
 
 export const GEMINI_SETTINGS: SettingsFormat = {
-  shape: SETTINGS_SHAPE,
+  get shape() {
+    return settingsShape();
+  },
   onBadValue: fact(
     { cost: 'value-ignored', does: 'warns when it starts' },
     geminiPackage('docs/reference/configuration.md'),

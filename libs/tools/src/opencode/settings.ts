@@ -15,6 +15,7 @@ import {
   STRINGS,
   wholeFrom,
 } from '@agentlint/harness/shape';
+import { lazy } from '@agentlint/syntax';
 import { opencodePackage } from './sources';
 
 // Sources: the `Config` type of @opencode-ai/sdk 1.19.6, and the config loader of OpenCode 1.19.6.
@@ -82,8 +83,8 @@ const EXPERIMENTAL = object(
 /** The maps whose values are agents. */
 export const AGENT_MAPS = ['agent', 'mode', 'agents'];
 
-export const OPENCODE_CONFIG: SettingsFormat = {
-  shape: object({
+const shape = lazy(() =>
+  object({
     ...each('$schema shell default_agent username small_model', STRING),
     ...each('instructions disabled_providers enabled_providers', STRINGS),
     ...each('snapshot autoshare', BOOLEAN),
@@ -114,6 +115,12 @@ export const OPENCODE_CONFIG: SettingsFormat = {
     permission: PERMISSION,
     command: mapOf(COMMAND),
   }),
+);
+
+export const OPENCODE_CONFIG: SettingsFormat = {
+  get shape() {
+    return shape();
+  },
   onBadValue: fact({ cost: 'tool-stops', does: 'stops with a config error' }, opencodePackage('config loader')),
   ineffective: [
     remark('theme keybinds tui', 'is removed when OpenCode loads this file', 'Remove it.'),

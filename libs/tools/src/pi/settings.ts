@@ -13,6 +13,7 @@ import {
   STRING,
   STRINGS,
 } from '@agentlint/harness/shape';
+import { lazy } from '@agentlint/syntax';
 import { piPackage } from './sources';
 
 // Sources: docs/settings.md and schemas/settings.schema.json in @earendil-works/pi-coding-agent 1.10.0.
@@ -25,8 +26,8 @@ const SPLITS_PATH = fact<Consequence>(
   piPackage('dist/core/package-manager.js'),
 );
 
-export const PI_SETTINGS: SettingsFormat = {
-  shape: object({
+const shape = lazy(() =>
+  object({
     ...each(
       `$schema defaultModel defaultProvider deviceId externalEditor lastChangelogVersion sessionDir
       shellCommandPrefix shellPath theme trackingId`,
@@ -84,6 +85,12 @@ export const PI_SETTINGS: SettingsFormat = {
     treeFilterMode: oneOf('default no-tools user-only labeled-only all'),
     tuiMode: oneOf('regular fullscreen'),
   }),
+);
+
+export const PI_SETTINGS: SettingsFormat = {
+  get shape() {
+    return shape();
+  },
   onBadValue: fact(
     { cost: 'value-ignored', unconfirmed: true, does: 'may ignore or misread it' },
     piPackage('docs/settings.md'),

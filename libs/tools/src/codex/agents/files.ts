@@ -14,6 +14,7 @@ import { settingsAt } from '@agentlint/harness/context/reading';
 import type { McpDialect } from '@agentlint/harness/mcp/dialects';
 import type { SettingsFormat } from '@agentlint/harness/settings/format';
 import { each, object, STRING, STRINGS } from '@agentlint/harness/shape';
+import { lazy } from '@agentlint/syntax';
 import { grantsIn } from '../grants';
 import { CODEX_HOOKS, CONFIG_HOOK_FAULTS } from '../hooks';
 import { CODEX_MCP } from '../mcp';
@@ -38,11 +39,16 @@ const MCP: McpDialect = {
 };
 
 /** A config of its own, with a few more keys. */
+const agentKeys = lazy(() => ({
+  ...CODEX_CONFIG.shape.map?.keys,
+  ...each('name description', STRING),
+  nickname_candidates: STRINGS,
+}));
+
 const format = (required: readonly string[]): SettingsFormat => ({
-  shape: object(
-    { ...CODEX_CONFIG.shape.map?.keys, ...each('name description', STRING), nickname_candidates: STRINGS },
-    { required },
-  ),
+  get shape() {
+    return object(agentKeys(), { required });
+  },
   onBadValue: DROPPED,
   onUnknownKey: ({ path }) => (path === '' ? DROPPED : undefined),
   meant: {
