@@ -14,8 +14,14 @@ export function mayTuneCompiler(): boolean {
   return ownsProcess;
 }
 
+/** Its V8 interprets a function for several calls before it starts to note its types. Later ones lack these flags. */
+const FOR_NODE_20 = [
+  '--interrupt-budget-factor-for-feedback-allocation=1',
+  '--interrupt-budget-for-feedback-allocation=300',
+];
+
 /**
- * A flag belongs here only if every supported Node knows it, and it may change while code runs: V8 crashes on some,
+ * A flag belongs here only if each Node that gets it knows it, and it may change while code runs: V8 crashes on some,
  * such as `--no-regexp-tier-up`.
  */
 const FOR_BUSY_THREADS = [
@@ -27,6 +33,7 @@ const FOR_BUSY_THREADS = [
   '--no-regexp-peephole-optimization',
   // Lets `collectGarbageOf` choose the moment.
   EXPOSE_COLLECTOR,
+  ...(process.versions.node.startsWith('20.') ? FOR_NODE_20 : []),
 ];
 
 export function compilerFlagsFor(threads: number, cores: number): readonly string[] {
