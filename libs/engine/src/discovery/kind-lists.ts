@@ -14,6 +14,9 @@ export interface KindListsContext {
   readonly finder: Finder;
 }
 
+/** Looking through so few again takes less than remembering the answer. */
+const FEW_FILES = 16;
+
 /** Lists the linted files of one kind that share a root, such as the agents of one tree. */
 export class KindLists {
   /** Of the roots that the latest search went through whole. */
@@ -33,7 +36,10 @@ export class KindLists {
 
   /** Sorted. */
   filesOf(kind: string, root: string): readonly string[] {
-    return this.context.recorder.shared(this.list, `${kind}\0${root}`, this);
+    const { recorder } = this.context;
+    const known = recorder.trail ? undefined : this.found.get(root);
+    if (known && known.length <= FEW_FILES) return pathsAmong(known, kind, root);
+    return recorder.shared(this.list, `${kind}\0${root}`, this);
   }
 
   private readonly list = (key: string): readonly string[] => {

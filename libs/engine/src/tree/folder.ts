@@ -17,6 +17,15 @@ export const VISIBILITY_FILES: readonly string[] = [...HIDING_FILES, SUBMODULES_
 export const HIDDEN_FROM_NX = `ignored by ${NX_IGNORE_FILE}`;
 export const NESTED_REPOSITORY = 'a nested repository';
 
+/** Many folders share a listing. */
+const sortedNames = new WeakMap<ReadonlyMap<string, EntryType>, readonly string[]>();
+
+function sortedNamesOf(entries: ReadonlyMap<string, EntryType>): readonly string[] {
+  let names = sortedNames.get(entries);
+  if (!names) sortedNames.set(entries, (names = [...entries.keys()].sort()));
+  return names;
+}
+
 /** The tree that a folder is part of. */
 export interface FolderOwner {
   readonly disk: Disk;
@@ -46,7 +55,6 @@ export class Folder {
   private readonly skipping: IgnoreFiles;
   /** No ignore file or submodule has a say in here. */
   private readonly isOpen: boolean;
-  private sortedNames: readonly string[] | undefined = undefined;
   /** The same few files are asked about again and again. */
   private visibleFiles: string[] | undefined = undefined;
   private children: Map<string, Folder> | undefined = undefined;
@@ -81,7 +89,7 @@ export class Folder {
   }
 
   get names(): readonly string[] {
-    return (this.sortedNames ??= [...this.entries.keys()].sort());
+    return sortedNamesOf(this.entries);
   }
 
   child(name: string): Folder {
