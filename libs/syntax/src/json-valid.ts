@@ -22,10 +22,13 @@ export function treeOfValidJson(text: string): Node | undefined {
 class Locator {
   private at = 0;
 
-  constructor(private readonly text: string) {}
+  private readonly hasEscapes: boolean;
 
-  value(depth: number): Node {
-    const first = this.peek();
+  constructor(private readonly text: string) {
+    this.hasEscapes = text.includes('\\');
+  }
+
+  value(depth: number, first = this.peek()): Node {
     const start = this.at;
     if (first === QUOTE) {
       const value = this.string();
@@ -41,7 +44,7 @@ class Locator {
     this.at++;
     if (first === OPEN_LIST) {
       const items: Node[] = [];
-      while (this.peek() !== CLOSE_LIST) items.push(this.value(depth + 1));
+      for (let next = this.peek(); next !== CLOSE_LIST; next = this.peek()) items.push(this.value(depth + 1, next));
       return { type: 'list', start, end: ++this.at, items };
     }
     const entries: Entry[] = [];
@@ -65,7 +68,7 @@ class Locator {
     const { text, at: start } = this;
     let end = text.indexOf('"', start + 1);
     const plain = text.slice(start + 1, end);
-    const isEscaped = plain.includes('\\');
+    const isEscaped = this.hasEscapes && plain.includes('\\');
     if (isEscaped) for (end = start + 1; text[end] !== '"'; end++) if (text[end] === '\\') end++;
     this.at = end + 1;
     return isEscaped ? (JSON.parse(text.slice(start, this.at)) as string) : plain;

@@ -35,13 +35,11 @@ export function distinctScripts(
   scripts: readonly HookScript[],
   wanted: (script: HookScript) => boolean,
 ): Extract<HookScript, { status: 'file' }>[] {
+  const found = scripts.filter((script) => script.status === 'file').filter(wanted);
+  if (found.length < 2) return found;
   const seen = new Set<string>();
   const weight = (script: HookScript): number => Number(script.guarded) + Number(script.interpreter !== undefined);
-  return scripts
-    .filter((script) => script.status === 'file')
-    .filter(wanted)
-    .sort((a, b) => weight(a) - weight(b))
-    .filter(({ path }) => !seen.has(path) && seen.add(path));
+  return found.sort((a, b) => weight(a) - weight(b)).filter(({ path }) => !seen.has(path) && seen.add(path));
 }
 
 export const isStartedDirectly = (script: HookScript): boolean => script.interpreter === undefined;

@@ -12,8 +12,6 @@ export function isTemplateFolder(folder: string): boolean {
 
 /** Whether a text in `folder` has blanks for a generator to fill, so that no tool reads it as it stands. */
 export function isUnfilled(text: string, folder: string, isLoose = false): boolean {
-  return (
-    ((isLoose || isTemplateFolder(folder)) && /\{\{|\{%|<%/.test(text)) ||
-    (isTemplateFolder(folder) && BLANK_NAME.test(text))
-  );
+  if (/\{\{|\{%|<%/.test(text)) return isLoose || isTemplateFolder(folder);
+  return BLANK_NAME.test(text) && isTemplateFolder(folder);
 }

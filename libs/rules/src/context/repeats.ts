@@ -16,8 +16,8 @@ import { importWalk } from '@agentlint/harness/imports/faults';
 
 /** Shorter lines, such as headings and fences, are alike by chance. */
 const SHORTEST_LINE = 16;
-/** A count without an upper bound would run out of stack on a line of megabytes. */
-const LONG_LINE = new RegExp(String.raw`\S.{${SHORTEST_LINE - 2}}.*\S`, 'g');
+/** The dots are written out: a count is slower, and without an upper bound runs out of stack on a line of megabytes. */
+const LONG_LINE = new RegExp(String.raw`\S${'.'.repeat(SHORTEST_LINE - 2)}.*\S`, 'g');
 const FEWEST_LINES = 6;
 /** Of the shorter file's lines. */
 const LEAST_SHARE = 0.7;

@@ -171,8 +171,10 @@ class Scanner {
     if (!isImage) this.lastLinkStart = start;
     this.found.push({
       type: isImage ? 'image' : 'link',
-      ...this.range(start, end + 1),
-      ...(target?.link ?? { destination: '', destinationRange: this.range(from, from) }),
+      start: this.offset + start,
+      end: this.offset + end + 1,
+      destination: target?.link.destination ?? '',
+      destinationRange: target?.link.destinationRange ?? this.range(from, from),
       labelRange: this.range(start + (isImage ? 2 : 1), close),
     });
     return end + 1;
