@@ -7,8 +7,8 @@ const FEWEST_FILES = 100;
 let collect: ((options: { readonly type: 'minor' }) => void) | undefined;
 
 /**
- * Collecting new objects costs as much as those that are still alive. After a chunk hardly any is, so it takes a third
- * of the time that it would inside the next one.
+ * Collecting new objects costs as much as those that are still alive. After a chunk hardly any is, so it takes about
+ * half the time that it would inside the next one.
  */
 export function collectGarbageOf({ results }: Checked, flags: readonly string[]): void {
   if (results.length < FEWEST_FILES || !flags.includes(EXPOSE_COLLECTOR)) return;
